@@ -1,0 +1,30 @@
+// swift-tools-version:6.2
+import PackageDescription
+
+let package = Package(
+  name: "DragKit",
+  products: [
+    .library(name: "DragKit", targets: ["DragKit"]),
+    .library(name: "DragKitTesting", targets: ["DragKitTesting"]),
+    .library(name: "DragKitItems", targets: ["DragKitItems"]),
+    // A product of its own because it turns `canImport(UIKit)` true for a whole build.
+    .library(name: "UIKit", targets: ["UIKit", "MobileCoreServices", "UniformTypeIdentifiers"]),
+  ],
+  targets: [
+    .systemLibrary(name: "DragKitCGIO", pkgConfig: "gio-unix-2.0", providers: [.apt(["libglib2.0-dev"])]),
+    .systemLibrary(name: "DragKitCGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
+    .systemLibrary(name: "DragKitCX11", pkgConfig: "xext", providers: [.apt(["libgtk-4-dev"])]),
+
+    .target(name: "DragKitItems", dependencies: ["DragKitCGIO"]),
+    .target(name: "DragKitWire", dependencies: ["DragKitItems", "DragKitCGIO"]),
+    .target(name: "DragKitViews", dependencies: ["DragKitItems", "DragKitCGTK"]),
+    .target(name: "DragKitSessions", dependencies: ["DragKitViews"]),
+    .target(name: "DragKitDesktop", dependencies: ["DragKitSessions", "DragKitWire", "DragKitCGTK", "DragKitCX11"]),
+    .target(name: "DragKitTesting", dependencies: ["DragKitSessions", "DragKitWire"]),
+
+    .target(name: "DragKit", dependencies: ["DragKitDesktop"]),
+    .target(name: "UIKit", dependencies: ["DragKit"]),
+    .target(name: "MobileCoreServices", dependencies: ["DragKitItems"]),
+    .target(name: "UniformTypeIdentifiers", dependencies: ["DragKitItems"]),
+  ]
+)

@@ -1,0 +1,23 @@
+#pragma once
+
+// Newer headers then neither offer calls that GTK 4.8 lacks nor warn of those deprecated since.
+#define GDK_VERSION_MIN_REQUIRED GDK_VERSION_4_8
+#define GDK_VERSION_MAX_ALLOWED GDK_VERSION_4_8
+
+#include <gio/gfiledescriptorbased.h>
+#include <glib-unix.h>
+#include <gtk/gtk.h>
+#include <pango/pangocairo.h>
+
+// Swift cannot call variadic functions.
+static inline void dragkit_drag_cancel(GdkDrag *drag) {
+  g_signal_emit_by_name(drag, "cancel", GDK_DRAG_CANCEL_USER_CANCELLED);
+}
+
+static inline void dragkit_task_fail(GTask *task, const char *message) {
+  g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", message);
+}
+
+// Dispatch exports these for Foundation's run loop, and declares them in no header that it installs.
+extern int _dispatch_get_main_queue_handle_4CF(void);
+extern void _dispatch_main_queue_callback_4CF(void *message);

@@ -1,0 +1,57 @@
+internal import DragKitCGTK
+
+/// The real platform: GTK, on X11 or Wayland.
+@MainActor
+package final class Desktop: DragPlatform {
+  private(set) static var running: Desktop?
+
+  package let machine = DragMachine()
+  let display: Object
+  let settings: DesktopSettings
+  private(set) var windows: [DesktopWindow] = []
+  private(set) var hasOpenedWindow = false
+  /// The drags that started here and that GDK has not finished with.
+  var drags: [DesktopDrag] = []
+
+  /// Connects to the display, unless that has been done. Returns `nil` if there is none.
+  static func start() -> Desktop? {
+    if let running { return running }
+    guard gtk_init_check() != 0, let display = Object(retaining: gdk_display_get_default()) else { return nil }
+    running = Desktop(display: display)
+    Platforms.installed = running
+    MainLoop.serveSwift()
+    return running
+  }
+
+  private init(display: Object) {
+    self.display = display
+    settings = DesktopSettings(display: display)
+    machine.platform = self
+    settings.onChange = { [weak self] in
+      for host in self?.windows ?? [] { host.window.hostTraitsDidChange() }
+    }
+    DropReceiver.removeThemeHighlight(on: display)
+  }
+
+  package var clock: any PlatformClock { MainLoopClock.shared }
+  package var reducesMotion: Bool { settings.reducesMotion }
+  package var dragThreshold: CGFloat { settings.dragThreshold }
+  package var application: UIResponder? { UIApplication.shared }
+
+  package func open(_ window: UIWindow) -> any WindowHost {
+    let host = DesktopWindow(showing: window, on: self)
+    windows.append(host)
+    hasOpenedWindow = true
+    return host
+  }
+
+  func forget(_ host: DesktopWindow) { windows.removeAll { $0 === host } }
+
+  package func startDrag(_ session: DragSession, from window: UIWindow) -> (any PlatformDrag)? {
+    guard let host = window.host as? DesktopWindow, let drag = DesktopDrag(session, from: host.input, on: self) else {
+      return nil
+    }
+    drags.append(drag)
+    return drag
+  }
+}

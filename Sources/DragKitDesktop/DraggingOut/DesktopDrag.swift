@@ -1,0 +1,127 @@
+internal import DragKitCGTK
+import DragKitWire
+
+/// One `GdkDrag`. It tells the session what GDK reports, and takes the first ending as the only one.
+final class DesktopDrag: PlatformDrag {
+  let session: DragSession
+  let drag: Object
+  /// The widget of ours that the pointer is over.
+  weak var host: WidgetInput?
+  private let desktop: Desktop
+  private let offer: OutgoingDrag
+  private let content: ContentProvider
+  private let icon: DragIcon
+  private var handlers: [SignalHandler?] = []
+  private var watchdog: Timeout?
+  private var isDropped = false
+  private var isOver = false
+
+  init?(_ session: DragSession, from input: WidgetInput, on desktop: Desktop) {
+    let scale = input.window.traits.displayScale
+    offer = OutgoingDrag(session.offeredProviders) { @MainActor [weak session] in
+      session?.thumbnails(scale: scale) ?? []
+    } onProposal: { [weak session] operation in
+      DispatchQueue.main.async { session?.send(.proposedElsewhere(UIDropOperation(rawValue: operation) ?? .cancel)) }
+    }
+    content = ContentProvider(offer)
+    let provider = content.makeGDKProvider()
+    // Other programs are offered copy alone: browsers report moves that they did not make.
+    guard let picture = session.picture, let surface = input.surface,
+      let drag = Object(owning: gdk_drag_begin(surface, input.device, provider.cast(), .copy, 0, 0))
+    else { return nil }
+    (self.session, self.drag, self.desktop, host) = (session, drag, desktop, input)
+    icon = DragIcon(showing: picture, traits: input.window.traits, for: drag, on: desktop.display)
+    input.surrenderPointer()
+
+    content.onActivity = { [weak self] in self?.resetWatchdog() }
+    handlers = [
+      drag.observe("drop-performed") { [self] _ in wasDropped() },
+      drag.observe("dnd-finished") { [self] _ in conclude(content.hasOnlyFailed ? .cancelled : .takenElsewhere) },
+      drag.observe("cancel") { [self] in wasCancelled(forLackOfTarget: $0.enumeration(0) == GDK_DRAG_CANCEL_NO_TARGET.rawValue) },
+      X11.observeEscape(on: desktop.display) { session.send(.cancelled) },
+    ]
+  }
+
+  var showsPictureEverywhere: Bool { icon.canBlend }
+
+  /// The action to accept the drag with over our own windows, where the session decides what happens.
+  ///
+  /// On X11 it picks the cursor, and a release with no action can be told from Escape. On Wayland it cannot.
+  var localAction: GdkDragAction { X11.isRunning(desktop.display) && session.operation != .copy ? .none : .copy }
+
+  func end(keepingPictureFor duration: TimeInterval) {
+    // After a drop on our own window, GDK is about to finish the drag itself.
+    if !isOver, !isDropped { dragkit_drag_cancel(drag.opaque) }
+    icon.hide(after: duration)
+  }
+
+  /// Is called when the button comes up over one of our own windows.
+  func wasDroppedHere(at place: Place) {
+    isDropped = true
+    release(at: place)
+  }
+
+  private func wasDropped() {
+    isDropped = true
+    offer.wasDropped()
+    resetWatchdog()
+    // Over our own window the drop's position is still on its way.
+    guard host == nil else { return }
+    icon.hide(after: 0)
+    session.send(.droppedElsewhere)
+  }
+
+  private func wasCancelled(forLackOfTarget: Bool) {
+    guard forLackOfTarget, !isDropped else { return conclude(.cancelled) }
+    // The last move may not have come back from the X server yet.
+    let place = host.flatMap { host in host.pointerLocation.map { Place($0, in: host.window) } }
+    finishWithGDK()
+    release(at: place.flatMap { $0.window.bounds.contains($0.point) ? $0 : nil })
+    close()
+  }
+
+  private func release(at place: Place?) {
+    if place?.window !== session.place?.window || place?.point != session.place?.point { session.send(.moved(to: place)) }
+    session.send(.released)
+  }
+
+  private func conclude(_ input: DragSession.Input) {
+    finishWithGDK()
+    session.send(input)
+    close()
+  }
+
+  private func finishWithGDK() {
+    (isOver, handlers) = (true, [])
+    watchdog.take()?.cancel()
+    desktop.drags.removeAll { $0 === self }
+    // Reporting success keeps GDK from sliding the icon home, which is the session's to animate.
+    gdk_drag_drop_done(drag.opaque, 1)
+    // GDK goes on using the drag after its signal returns.
+    DispatchQueue.main.async { [drag] in withExtendedLifetime(drag) {} }
+  }
+
+  private func close() {
+    let isElsewhere = session.wasHandedOver
+    offer.close { [session] in
+      if isElsewhere { DispatchQueue.main.async { session.send(.transferEnded) } }
+    }
+  }
+
+  /// On X11 a target that dies, or never finishes, sends nothing at all.
+  private func resetWatchdog() {
+    watchdog.take()?.cancel()
+    guard isDropped, !isOver, content.pendingCount == 0 else { return }
+    watchdog = desktop.clock.schedule(after: TransferLimits.current.silence / .seconds(1)) { [self] in
+      warn("the program that took the drop never finished it (TransferLimits.current.silence)")
+      conclude(.cancelled)
+    }
+  }
+}
+
+// Made from their numbers, because Swift imports GDK's flags under other names with newer headers.
+extension GdkDragAction {
+  static var none: GdkDragAction { GdkDragAction(rawValue: 0) }
+  static var copy: GdkDragAction { GdkDragAction(rawValue: 1) }
+  static var move: GdkDragAction { GdkDragAction(rawValue: 2) }
+}

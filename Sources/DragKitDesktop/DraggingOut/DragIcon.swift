@@ -1,0 +1,57 @@
+internal import DragKitCGTK
+
+/// The small window that the desktop moves with the pointer.
+@MainActor
+final class DragIcon {
+  /// Whether the icon's clear parts show what is behind. With no compositor they would be black, so the
+  /// window is cut to the picture's shape instead.
+  let canBlend: Bool
+  private let picture: DragPicture
+  private let traits: UITraitCollection
+  private let reach: CGRect
+  private let canvas: Canvas
+  private let icon: Object?
+  private let surface: Object?
+  private let display: Object
+
+  init(showing picture: DragPicture, traits: UITraitCollection, for drag: Object, on display: Object) {
+    (self.picture, self.traits, self.display, reach) = (picture, traits, display, picture.reach)
+    canBlend = gdk_display_is_composited(display.opaque) != 0
+    canvas = Canvas(naturalSize: reach.size)
+    surface = Object(retaining: gdk_drag_get_drag_surface(drag.opaque))
+    icon = Object(retaining: gtk_drag_icon_get_for_drag(drag.opaque))
+    canvas.render = { [weak self] in self?.render() ?? (nil, false) }
+    picture.onChange = { [weak canvas] in canvas?.setNeedsFrame() }
+
+    // An icon that took input would swallow a drag that is dropped on it while it fades.
+    let nothing = cairo_region_create()
+    defer { cairo_region_destroy(nothing) }
+    gdk_surface_set_input_region(surface?.opaque, nothing)
+    if !canBlend { cut(to: nil) }
+    gdk_drag_set_hotspot(drag.opaque, Int32(-reach.minX), Int32(-reach.minY))
+    gtk_drag_icon_set_child(icon?.opaque, canvas.widget.cast())
+  }
+
+  /// Takes the icon off the screen, after showing it for a while longer if it can fade there.
+  func hide(after delay: TimeInterval) {
+    gtk_widget_set_visible(icon?.cast(), 0)
+    guard delay > 0, canBlend, X11.isRunning(display) else { return }
+    // GDK hid the surface when it gave up the drag.
+    gtk_widget_set_visible(icon?.cast(), 1)
+    MainLoopClock.shared.schedule(after: delay) { self.hide(after: 0) }
+  }
+
+  private func render() -> (node: RenderNode?, isAnimating: Bool) {
+    var pass = RenderPass(traits: traits)
+    let node = picture.isOverlaid ? nil : picture.renderAtOrigin(in: &pass, canBlend: canBlend)
+    let placed = node?.transformed(by: CGAffineTransform(translationX: -reach.minX, y: -reach.minY))
+    if !canBlend { cut(to: placed) }
+    return (placed, pass.isAnimating)
+  }
+
+  private func cut(to node: RenderNode?) {
+    guard let surface else { return }
+    let pixels = node?.image(of: CGRect(origin: .zero, size: reach.size), scale: traits.displayScale)
+    X11.setShape(of: surface, on: display, to: pixels?.solidAreas ?? [])
+  }
+}

@@ -1,0 +1,67 @@
+internal import DragKitCGTK
+
+/// A GTK widget that shows a render node, and asks for a new one only when told or while it animates.
+@MainActor
+final class Canvas {
+  private struct Reference {
+    weak var canvas: Canvas?
+  }
+
+  private static let subclass = Subclass("DragKitCanvas", of: gtk_widget_get_type()) { widgetClass, _ in
+    guard let widgetClass = widgetClass?.assumingMemoryBound(to: GtkWidgetClass.self) else { return }
+    gtk_widget_class_set_css_name(widgetClass, "dragkit")
+    widgetClass.pointee.snapshot = { widget, snapshot in Canvas.of(widget)?.draw(in: snapshot) }
+    widgetClass.pointee.size_allocate = { widget, width, height, _ in
+      Canvas.of(widget)?.onResize?(CGSize(width: Int(width), height: Int(height)))
+    }
+    widgetClass.pointee.measure = { widget, orientation, _, minimum, natural, _, _ in
+      let size = Canvas.of(widget)?.naturalSize ?? .zero
+      minimum?.pointee = 0
+      natural?.pointee = Int32(min(orientation == GTK_ORIENTATION_HORIZONTAL ? size.width : size.height, 16384).rounded(.up))
+    }
+  }
+
+  let widget = subclass.makeInstance()
+  var render: (() -> (node: RenderNode?, isAnimating: Bool))?
+  var onResize: ((CGSize) -> Void)?
+  private let naturalSize: CGSize
+  private var isDrawing = false
+  private var isWaitingForTick = false
+
+  init(naturalSize: CGSize) {
+    self.naturalSize = naturalSize
+    Subclass.attach(Reference(canvas: self), to: widget)
+    gtk_widget_set_overflow(widget.cast(), GTK_OVERFLOW_HIDDEN)
+  }
+
+  var size: CGSize {
+    CGSize(width: Int(gtk_widget_get_width(widget.cast())), height: Int(gtk_widget_get_height(widget.cast())))
+  }
+
+  var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(widget.cast())) }
+
+  func setNeedsFrame() {
+    // GTK forgets a request that is made while it draws.
+    guard isDrawing else { return gtk_widget_queue_draw(widget.cast()) }
+    guard !exchange(&isWaitingForTick, with: true) else { return }
+    gtk_widget_add_tick_callback(
+      widget.cast(),
+      { widget, _, _ in
+        Canvas.of(widget)?.isWaitingForTick = false
+        gtk_widget_queue_draw(widget)
+        return 0
+      }, nil, nil)
+  }
+
+  private func draw(in snapshot: OpaquePointer?) {
+    isDrawing = true
+    defer { isDrawing = false }
+    guard let frame = render?() else { return }
+    if let node = frame.node { gtk_snapshot_append_node(snapshot, node.pointer) }
+    if frame.isAnimating { setNeedsFrame() }
+  }
+
+  private static func of(_ widget: UnsafeMutablePointer<GtkWidget>?) -> Canvas? {
+    Subclass.owner(Reference.self, of: widget)?.canvas
+  }
+}

@@ -1,0 +1,49 @@
+/// One path component that is safe to create, whoever suggested it.
+///
+/// It has no slash or control character, is neither `.` nor `..`, and fits the kernel's 255 bytes.
+package struct FileName: Hashable, Sendable {
+  /// Leaves room in 255 bytes for an extension and a number.
+  private static let stemLimit = 220
+  private static let extensionLimit = 16
+
+  private var stem: String
+  package private(set) var filenameExtension: String
+
+  package var text: String { filenameExtension.isEmpty ? stem : "\(stem).\(filenameExtension)" }
+
+  package init(_ suggestion: String) {
+    let scalars = suggestion.unicodeScalars.map { scalar -> Unicode.Scalar in
+      scalar == "/" || scalar.properties.generalCategory == .control ? "_" : scalar
+    }
+    let dot = scalars.lastIndex(of: ".") ?? 0
+    let suffix = String(String.UnicodeScalarView(scalars.dropFirst(dot + 1)))
+    let hasExtension = dot > 0 && (1...Self.extensionLimit).contains(suffix.utf8.count) && !suffix.contains(" ")
+    filenameExtension = hasExtension ? suffix : ""
+    var length = 0
+    let kept = scalars.prefix(hasExtension ? dot : scalars.count).prefix {
+      length += UTF8.width($0)
+      return length <= Self.stemLimit
+    }
+    stem = kept.allSatisfy { $0 == "." || $0 == " " } ? "Untitled" : String(String.UnicodeScalarView(kept))
+  }
+
+  /// Creates a name for a file of `type`, adding an extension unless the suggestion has one that suits.
+  package init(_ suggestion: String?, type: UTType) {
+    self.init(suggestion ?? (type.conforms(to: .image) ? "Image" : "Untitled"))
+    guard let usual = type.tags[.filenameExtension], let preferred = usual.first,
+      type != .data, !usual.contains(filenameExtension.lowercased())
+    else { return }
+    let named = UTType(filenameExtension: filenameExtension)
+    if named?.conforms(to: type.conforms(to: .plainText) ? .text : type) == true { return }
+    // "photo.jpg" as PNG becomes "photo.png", but "notes 1.2" keeps its number.
+    let base = named?.preferredMIMEType == nil ? text : stem
+    self.init("\(base).\(preferred)")
+  }
+
+  /// Returns the name with a number before its extension, as in "photo 2.png".
+  package func numbered(_ number: Int) -> FileName {
+    var name = self
+    name.stem += " \(number)"
+    return name
+  }
+}

@@ -1,0 +1,50 @@
+
+/// An absolute path as the kernel sees it.
+///
+/// It holds bytes because a Linux file name need not be UTF-8, and `URL.path` is empty for one that is not.
+package struct FilePath: Hashable, Sendable, CustomStringConvertible {
+  private static let slash = UInt8(ascii: "/")
+
+  package let bytes: [UInt8]
+
+  /// Returns `nil` unless the bytes are an absolute path.
+  package init?(bytes: some Sequence<UInt8>) {
+    var bytes = Array(bytes)
+    guard bytes.first == Self.slash, !bytes.contains(0) else { return nil }
+    while bytes.count > 1, bytes.last == Self.slash { bytes.removeLast() }
+    self.bytes = bytes
+  }
+
+  /// Returns `nil` unless the URL names a file.
+  package init?(_ url: URL) {
+    guard url.isFileURL else { return nil }
+    self.init(bytes: url.absoluteURL.path(percentEncoded: true).utf8.percentDecoded)
+  }
+
+  private init(unchecked bytes: [UInt8]) { self.bytes = bytes }
+
+  package var url: URL {
+    URL(string: "file://" + bytes.percentEncoded { $0.isUnreservedInURL || $0 == Self.slash })
+      ?? URL(fileURLWithPath: description)
+  }
+
+  /// The path as text, with a replacement character for bytes that are not UTF-8.
+  package var description: String { String(decoding: bytes, as: UTF8.self) }
+
+  /// Whether Foundation can open the file through ``url``.
+  package var isUTF8: Bool { description.utf8.elementsEqual(bytes) }
+
+  /// The last component, as text.
+  package var name: String { String(decoding: bytes.split(separator: Self.slash).last ?? [], as: UTF8.self) }
+
+  package var filenameExtension: String { FileName(name).filenameExtension }
+
+  package func appending(_ name: FileName) -> FilePath { appending(entry: name.text.utf8) }
+
+  func appending(entry: some Sequence<UInt8>) -> FilePath {
+    FilePath(unchecked: bytes + [Self.slash] + entry)
+  }
+
+  /// The path for a system call.
+  var cString: [CChar] { bytes.map(CChar.init(truncatingIfNeeded:)) + [0] }
+}

@@ -1,0 +1,29 @@
+internal import DragKitCGIO
+
+/// One reference to a `GBytes`. It is `Sendable` because the bytes never change.
+package final class Bytes: @unchecked Sendable {
+  package let pointer: OpaquePointer?
+
+  package init(owning pointer: OpaquePointer?) { self.pointer = pointer }
+
+  package convenience init(copying data: Data) {
+    self.init(owning: data.withUnsafeBytes { g_bytes_new($0.baseAddress, gsize($0.count)) })
+  }
+
+  /// Creates zeroed bytes that `fill` writes in place, or returns `nil` if there is no memory for them.
+  package convenience init?(count: Int, fill: (UnsafeMutablePointer<UInt8>) -> Void) {
+    guard count > 0, let memory = g_try_malloc0(gsize(count)) else { return nil }
+    fill(memory.assumingMemoryBound(to: UInt8.self))
+    self.init(owning: g_bytes_new_take(memory, gsize(count)))
+  }
+
+  deinit { g_bytes_unref(pointer) }
+
+  /// The bytes themselves, valid for as long as this is.
+  package var buffer: UnsafeRawBufferPointer {
+    var count: gsize = 0
+    return UnsafeRawBufferPointer(start: g_bytes_get_data(pointer, &count), count: Int(count))
+  }
+
+  package var data: Data { withExtendedLifetime(self) { Data(buffer) } }
+}

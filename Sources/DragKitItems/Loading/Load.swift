@@ -1,0 +1,126 @@
+import Synchronization
+
+/// One request for one representation. It ends exactly once, on a background thread.
+final class Load<Value>: Sendable {
+  typealias Conversion = @Sendable (Payload, _ meter: FileDescriptor.Meter) throws -> Value
+  typealias Completion = @Sendable (Result<Value, any Error>) -> Void
+
+  private struct State {
+    /// Is `nil` once the load has ended.
+    var completion: Completion?
+    var source: Progress?
+    var hasReply = false
+    var isCancelled = false
+    /// Weak, so that nothing is sampled for a caller who has let the progress go.
+    weak var progress: LoadProgress?
+  }
+
+  private let subject: @Sendable () -> String
+  private let state: Mutex<State>
+
+  /// Creates a load whose errors say that `subject` could not be loaded.
+  init(subject: @escaping @Sendable () -> String, completion: @escaping Completion) {
+    self.subject = subject
+    state = Mutex(State(completion: completion))
+  }
+
+  /// Makes the progress that the caller gets. Call it once, before the load starts.
+  func makeProgress() -> LoadProgress {
+    let progress = LoadProgress { self.cancel() }
+    state.withLock { $0.progress = progress }
+    return progress
+  }
+
+  func fail(_ error: any Error) { LoadQueue.run { self.end(.failure(error)) } }
+
+  func start(_ representation: Representation, _ request: Representation.Request, convert: @escaping Conversion) {
+    LoadQueue.run { [self] in
+      guard !hasEnded else { return }
+      let promise = Promise { self.receive(.failure(Failure("its provider never called back")), convert) }
+      let source = representation.produce(request) { result in
+        if !promise.keep() { return warn("the provider of \(self.subject()) called back twice") }
+        self.receive(result, convert)
+      }
+      if let source { follow(source) }
+    }
+  }
+
+  private var hasEnded: Bool { state.withLock { $0.completion == nil } }
+
+  private func follow(_ source: Progress) {
+    let (isCancelled, hasReply) = state.withLock {
+      if $0.completion != nil { $0.source = source }
+      return ($0.isCancelled, $0.hasReply)
+    }
+    if hasReply { return }
+    if isCancelled { return source.cancel() }
+    Sampler.repeating { [self] in
+      let (source, progress) = state.withLock { ($0.source, $0.progress) }
+      guard let source, let progress else { return false }
+      progress.advance(to: source.fractionCompleted)
+      return true
+    }
+  }
+
+  private func receive(_ result: Result<Payload, any Error>, _ convert: @escaping Conversion) {
+    state.withLock { $0.hasReply = true }
+    guard !hasEnded else { return }
+    let converted: @Sendable () -> Unchecked<Result<Value, any Error>> = { [self] in
+      Unchecked(Result { try convert(result.get(), meter(for: result.value)) })
+    }
+    if case .file = result.value {
+      // The provider may delete its file once this call returns.
+      let outcome = converted()
+      LoadQueue.run { self.end(outcome.value) }
+    } else {
+      LoadQueue.run { self.end(converted().value) }
+    }
+  }
+
+  /// Reports the reading or copying of a file, and stops it when the load is cancelled.
+  private func meter(for payload: Payload?) -> FileDescriptor.Meter {
+    var size = 0
+    if case .file(let path) = payload { size = (try? FileDescriptor(reading: path).size) ?? 0 }
+    return { [self] count in
+      if hasEnded { throw CancellationError() }
+      state.withLock { $0.progress }?.advance(to: Double(count) / Double(size))
+    }
+  }
+
+  private func cancel() {
+    let (completion, source) = state.withLock {
+      $0.isCancelled = true
+      return ($0.completion.take(), $0.hasReply ? nil : $0.source)
+    }
+    guard let completion else { return }
+    source?.cancel()
+    LoadQueue.run { self.deliver(.failure(LoadError.cancelled), to: completion) }
+  }
+
+  private func end(_ result: Result<Value, any Error>) {
+    guard let completion = state.withLock({ $0.completion.take() }) else { return }
+    deliver(result.mapError { LoadError.reporting($0, subject: subject()) }, to: completion)
+  }
+
+  private func deliver(_ result: Result<Value, any Error>, to completion: Completion) {
+    let progress = state.withLock {
+      $0.source = nil
+      return $0.progress
+    }
+    progress?.finish()
+    completion(result)
+  }
+}
+
+/// A provider's duty to call back. It notices a second call, and a completion handler that is thrown away.
+private final class Promise: Sendable {
+  private let isKept = Atomic(false)
+  private let onBreach: @Sendable () -> Void
+
+  init(onBreach: @escaping @Sendable () -> Void) { self.onBreach = onBreach }
+
+  deinit { if keep() { onBreach() } }
+
+  /// Returns whether this is the first call.
+  func keep() -> Bool { !isKept.exchange(true, ordering: .relaxed) }
+}

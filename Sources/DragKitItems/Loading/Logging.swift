@@ -1,0 +1,23 @@
+
+/// Tells the programmer, on standard error, about something that the program carries on from.
+package func warn(_ message: String) {
+  try? FileHandle.standardError.write(contentsOf: Data("DragKit: \(message)\n".utf8))
+}
+
+/// The log of offers, choices and loads that `DRAGKIT_DEBUG=1` turns on. Nothing dragged may go in it.
+package enum DebugLog {
+  private static let start: ContinuousClock.Instant? =
+    ProcessInfo.processInfo.environment["DRAGKIT_DEBUG"].flatMap { ["", "0"].contains($0) ? nil : .now }
+
+  package static func note(_ message: @autoclosure () -> String) {
+    guard let start else { return }
+    warn(String(format: "[%9.3f] ", (.now - start) / .seconds(1)) + message().withoutControlCharacters)
+  }
+}
+
+extension String {
+  /// The text with `?` for each character that a terminal would obey, since other programs choose some of it.
+  package var withoutControlCharacters: String {
+    String(UnicodeScalarView(unicodeScalars.map { $0.properties.generalCategory == .control ? "?" : $0 }))
+  }
+}

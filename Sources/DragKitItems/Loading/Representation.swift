@@ -1,0 +1,69 @@
+
+/// A promise of one item's contents in one type.
+package struct Representation: Sendable {
+  /// Hands over the result. Only the first call counts.
+  package typealias Reply = @Sendable (Result<Payload, any Error>) -> Void
+  /// Starts making the contents, and returns a progress that tracks and cancels the work.
+  package typealias Producer = @Sendable (Request, @escaping Reply) -> Progress?
+
+  /// What a consumer asked for.
+  package struct Request: Sendable {
+    package let form: Payload.Form
+    /// The options of a `loadItem` call.
+    var options = Unchecked<[AnyHashable: Any]?>(nil)
+  }
+
+  /// Where the contents come from. A file may be of any size.
+  package enum Storage: UInt32, Sendable {
+    case memory, file
+    /// A file whose original a consumer may be given.
+    case fileInPlace
+  }
+
+  package let type: UTType
+  package let visibility: NSItemProviderRepresentationVisibility
+  package let storage: Storage
+  /// An unchanging object that a load of its class in this process gets without encoding.
+  var object: (any ImmutableItem)?
+  let produce: Producer
+
+  package init(
+    type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, storage: Storage = .memory,
+    produce: @escaping Producer
+  ) {
+    (self.type, self.visibility, self.storage, self.produce) = (type, visibility, storage, produce)
+  }
+
+  /// Creates a representation whose contents are at hand.
+  package init(
+    type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, storage: Storage = .memory,
+    payload: Payload
+  ) {
+    self.init(type: type, visibility: visibility, storage: storage) { _, reply in
+      reply(.success(payload))
+      return nil
+    }
+  }
+
+  package var opensInPlace: Bool { storage == .fileInPlace }
+}
+
+/// A class whose instances never change, so that a load within the process may share one.
+package protocol ImmutableItem: NSItemProviderReading, Sendable {}
+
+extension Result where Failure == any Error {
+  /// Reads the value-and-error pair of a completion handler. An error wins over a value.
+  init(_ value: Success?, _ error: (any Error)?) {
+    switch (value, error) {
+    case (_, let error?): self = .failure(error)
+    case (let value?, nil): self = .success(value)
+    case (nil, nil): self = .failure(DragKitItems.Failure("its provider gave neither a value nor an error"))
+    }
+  }
+
+  var value: Success? { try? get() }
+
+  var error: (any Error)? {
+    if case .failure(let error) = self { error } else { nil }
+  }
+}

@@ -1,0 +1,123 @@
+
+extension NSItemProvider {
+  /// Creates a provider that offers every type that an object can write.
+  public convenience init(object: any NSItemProviderWriting) {
+    self.init()
+    registerObject(object, visibility: .all)
+  }
+
+  /// Promises each type that an object can write, leaving alone those already registered.
+  ///
+  /// A type is visible to other programs only if both `visibility` and the object allow it.
+  public func registerObject(_ object: any NSItemProviderWriting, visibility: NSItemProviderRepresentationVisibility) {
+    let writer = Unchecked(object)
+    for identifier in object.writableTypeIdentifiersForItemProvider {
+      let own = object.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier)
+      var representation = Representation(type: UTType(unchecked: identifier), visibility: visibility.narrowed(to: own)) {
+        _, reply in writer.value.write(identifier, to: reply)
+      }
+      representation.object = object as? any ImmutableItem
+      register(representation, replacing: false)
+    }
+    if let sized = object as? any UIItemProviderPresentationSizeProviding {
+      preferredPresentationSize = sized.preferredPresentationSizeForItemProvider
+    }
+  }
+
+  /// Promises each type that a class can write. `loadHandler` makes the object when a load needs it.
+  @preconcurrency
+  public func registerObject(
+    ofClass aClass: any NSItemProviderWriting.Type, visibility: NSItemProviderRepresentationVisibility,
+    loadHandler: @escaping @Sendable (@escaping @Sendable ((any NSItemProviderWriting)?, (any Error)?) -> Void) ->
+      Progress?
+  ) {
+    for identifier in aClass.writableTypeIdentifiersForItemProvider {
+      let own = aClass.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier)
+      let representation = Representation(type: UTType(unchecked: identifier), visibility: visibility.narrowed(to: own)) {
+        _, reply in
+        loadHandler { object, error in
+          switch Result(object, error).map(Unchecked.init) {
+          case .success(let writer): LoadQueue.run { _ = writer.value.write(identifier, to: reply) }
+          case .failure(let error): reply(.failure(error))
+          }
+        }
+      }
+      register(representation, replacing: false)
+    }
+  }
+
+  /// Promises a value such as a `String` or a `URL`, which `loadHandler` makes when a load needs it.
+  @preconcurrency
+  public func registerObject<Value: _ObjectiveCBridgeable & SendableMetatype>(
+    ofClass: Value.Type, visibility: NSItemProviderRepresentationVisibility,
+    loadHandler: @escaping @Sendable (@escaping @Sendable (Value?, (any Error)?) -> Void) -> Progress?
+  ) where Value._ObjectiveCType: NSItemProviderWriting {
+    registerObject(ofClass: Value._ObjectiveCType.self, visibility: visibility) { completion in
+      loadHandler { value, error in completion(value?._bridgeToObjectiveC(), error) }
+    }
+  }
+
+  /// Returns whether the item has a type that the class can read.
+  public func canLoadObject(ofClass aClass: any NSItemProviderReading.Type) -> Bool { match(for: aClass) != nil }
+
+  /// Returns whether the item can be loaded as a value such as a `String` or a `URL`.
+  public func canLoadObject<Value: _ObjectiveCBridgeable>(ofClass: Value.Type) -> Bool
+  where Value._ObjectiveCType: NSItemProviderReading {
+    canLoadObject(ofClass: Value._ObjectiveCType.self)
+  }
+
+  /// Loads an object of a class from the type that the class prefers.
+  @discardableResult @preconcurrency
+  public func loadObject(
+    ofClass aClass: any NSItemProviderReading.Type,
+    completionHandler: @escaping @Sendable ((any NSItemProviderReading)?, (any Error)?) -> Void
+  ) -> Progress {
+    loadObject(reading: aClass) { completionHandler($0.value, $0.error) }
+  }
+
+  /// Loads a value such as a `String` or a `URL`.
+  @discardableResult @preconcurrency
+  public func loadObject<Value: _ObjectiveCBridgeable & SendableMetatype>(
+    ofClass: Value.Type, completionHandler: @escaping @Sendable (Value?, (any Error)?) -> Void
+  ) -> Progress where Value._ObjectiveCType: NSItemProviderReading {
+    loadObject(reading: Value._ObjectiveCType.self) { completionHandler($0.value.flatMap(Value.init(loaded:)), $0.error) }
+  }
+
+  package func loadObject(
+    reading aClass: any NSItemProviderReading.Type, completion: @escaping Completion<any NSItemProviderReading>
+  ) -> Progress {
+    let match = match(for: aClass)
+    let shared = match?.source.object.flatMap { type(of: $0) == aClass ? $0 : nil }
+    let source = shared == nil ? match?.source : Representation(type: .data, payload: .data(Data()))
+    return load(
+      source, named: "\(aClass)", Representation.Request(form: .data), absence: .unavailableCoercionError,
+      convert: { [readable = match?.readable ?? ""] payload, source, meter in
+        try shared
+          ?? aClass.object(withItemProviderData: payload.data(of: source.type, meter: meter), typeIdentifier: readable)
+      }, completion: completion)
+  }
+
+  private func match(for aClass: any NSItemProviderReading.Type) -> (readable: String, source: Representation)? {
+    aClass.readableTypeIdentifiersForItemProvider.lazy.compactMap { readable in
+      self.representation(conformingTo: UTType(unchecked: readable)).map { (readable, $0) }
+    }.first
+  }
+}
+
+extension NSItemProviderWriting {
+  fileprivate func write(_ identifier: String, to reply: @escaping Representation.Reply) -> Progress? {
+    loadData(withTypeIdentifier: identifier) { data, error in reply(Result(data, error).map(Payload.data)) }
+  }
+}
+
+extension NSItemProviderRepresentationVisibility {
+  fileprivate func narrowed(to other: Self) -> Self { rawValue > other.rawValue ? self : other }
+}
+
+extension _ObjectiveCBridgeable {
+  /// Bridges an object that was loaded as this type's class.
+  package init?(loaded object: any NSItemProviderReading) {
+    guard let object = object as? _ObjectiveCType else { return nil }
+    self = Self._unconditionallyBridgeFromObjectiveC(object)
+  }
+}

@@ -1,0 +1,25 @@
+
+extension NSString: NSItemProviderReading, NSItemProviderWriting {
+  public static var readableTypeIdentifiersForItemProvider: [String] {
+    [UTType.utf8PlainText, .utf16ExternalPlainText, .utf16PlainText, .plainText].map(\.identifier)
+  }
+
+  public static var writableTypeIdentifiersForItemProvider: [String] { [UTType.utf8PlainText.identifier] }
+
+  public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
+    let isWide = [.utf16PlainText, .utf16ExternalPlainText].contains(UTType(unchecked: typeIdentifier))
+    let text = try TextEncoding.decode(data, assuming: isWide ? .utf16LittleEndian : .utf8)
+    guard let object = NSString(string: text) as? Self ?? NSMutableString(string: text) as? Self else {
+      throw LoadError(code: .unexpectedValueClassError, reason: "a subclass of NSString cannot be loaded")
+    }
+    return object
+  }
+
+  public func loadData(
+    withTypeIdentifier typeIdentifier: String,
+    forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+  ) -> Progress? {
+    completionHandler(TextEncoding.encode(self as String, as: UTType(unchecked: typeIdentifier)), nil)
+    return nil
+  }
+}

@@ -1,0 +1,54 @@
+/// A type that is nothing but a tag. Its identifier holds the tag, so it means the same in every process.
+struct DynamicType {
+  static let separator: Character = "|"
+  private static let mimePrefix = "dyn.mime:"
+  private static let extensionPrefix = "dyn.extension:"
+
+  let tag: TypeTag
+  let parent: String?
+
+  init(tag: TypeTag, parent: String?) {
+    self.tag = tag
+    self.parent = parent == UTType.data.identifier ? nil : parent
+  }
+
+  init?(identifier: String) {
+    guard identifier.hasPrefix("dyn.") else { return nil }
+    let parts = identifier.split(separator: Self.separator, maxSplits: 1).map(String.init)
+    if parts[0].hasPrefix(Self.mimePrefix) {
+      tag = .mimeType(String(parts[0].dropFirst(Self.mimePrefix.count)))
+    } else if parts[0].hasPrefix(Self.extensionPrefix) {
+      tag = .filenameExtension(String(parts[0].dropFirst(Self.extensionPrefix.count)))
+    } else {
+      return nil
+    }
+    parent = parts.dropFirst().first
+  }
+
+  var identifier: String {
+    let name =
+      switch tag {
+      case .mimeType(let name): Self.mimePrefix + name
+      case .filenameExtension(let name): Self.extensionPrefix + name
+      }
+    return parent.map { "\(name)\(Self.separator)\($0)" } ?? name
+  }
+
+  var declaration: TypeDeclaration {
+    let parents = [parent ?? UTType.data.identifier]
+    switch tag {
+    case .filenameExtension(let name):
+      return TypeDeclaration(identifier, parents, extensions: [name])
+    case .mimeType(let name):
+      return TypeDeclaration(identifier, parents + Self.parents(ofMIMEType: name), mimeTypes: [name])
+    }
+  }
+
+  private static func parents(ofMIMEType name: String) -> [String] {
+    let families: [Substring: UTType] = [
+      "image": .image, "audio": .audio, "video": .movie, "text": .text, "font": .font, "message": .message,
+    ]
+    let inherited = TypeDeclaration.standardByMIMEType.filter { MIMEDatabase.isSubclass(name, of: $0.key) }
+    return Array(inherited.values) + [families[name.prefix { $0 != "/" }]?.identifier].compactMap(\.self)
+  }
+}

@@ -1,0 +1,85 @@
+/// A kind of data, placed in a hierarchy of more general kinds.
+///
+///     UTType.png.conforms(to: .image)               // true
+///     UTType(filenameExtension: "jpg") == .jpeg     // true
+///     UTType(mimeType: "image/x-xcf")?.isDynamic    // true, and it conforms to .image
+///
+/// Identifiers are compared without regard to letter case.
+public struct UTType: Sendable {
+  /// The string that names the type, such as `public.png`.
+  public let identifier: String
+
+  /// Creates the type with this identifier, or returns `nil` if none is known.
+  public init?(_ identifier: String) {
+    guard let declaration = TypeRegistry.shared.declaration(of: identifier) else { return nil }
+    self.identifier = declaration.identifier
+  }
+
+  /// Declares a type that this program owns. It conforms to `parentType`, or else to ``data``.
+  public init(exportedAs identifier: String, conformingTo parentType: UTType? = nil) {
+    self.identifier = TypeRegistry.shared.declare(identifier, parent: (parentType ?? .data).identifier)
+  }
+
+  /// Declares a type that another program owns. A declaration that exists already is kept.
+  public init(importedAs identifier: String, conformingTo parentType: UTType? = nil) {
+    self = UTType(identifier) ?? UTType(exportedAs: identifier, conformingTo: parentType)
+  }
+
+  /// Wraps an identifier that may be unknown. An unknown type conforms to itself alone.
+  package init(unchecked identifier: String) { self.identifier = identifier }
+
+  var declaration: TypeDeclaration? { TypeRegistry.shared.declaration(of: identifier) }
+
+  /// Whether the type is built in or was declared by this program.
+  public var isDeclared: Bool { !isDynamic && declaration != nil }
+
+  /// Whether the type was made up for a tag that no declared type has.
+  public var isDynamic: Bool { DynamicType(identifier: identifier) != nil }
+
+  /// Whether the type is in the `public` domain.
+  public var isPublic: Bool { identifier.hasPrefix("public.") }
+
+  /// What the system's MIME database calls the type, in the user's language.
+  public var localizedDescription: String? { preferredMIMEType.flatMap(MIMEDatabase.description) }
+
+  /// Every type that this one conforms to, except itself.
+  public var supertypes: Set<UTType> {
+    Set(TypeRegistry.shared.lineage(of: identifier).compactMap(UTType.init)).subtracting([self])
+  }
+
+  /// Returns whether this type is `type` or descends from it.
+  public func conforms(to type: UTType) -> Bool {
+    identifier == type.identifier
+      || TypeRegistry.shared.lineage(of: identifier).contains(type.identifier.lowercased())
+  }
+
+  /// Returns whether this type descends from `type`.
+  public func isSubtype(of type: UTType) -> Bool { self != type && conforms(to: type) }
+
+  /// Returns whether `type` descends from this type.
+  public func isSupertype(of type: UTType) -> Bool { type.isSubtype(of: self) }
+}
+
+extension UTType: Hashable {
+  public static func == (lhs: UTType, rhs: UTType) -> Bool {
+    lhs.identifier == rhs.identifier || lhs.identifier.lowercased() == rhs.identifier.lowercased()
+  }
+
+  public func hash(into hasher: inout Hasher) { hasher.combine(identifier.lowercased()) }
+}
+
+extension UTType: Codable {
+  public init(from decoder: any Decoder) throws {
+    self.init(unchecked: try decoder.singleValueContainer().decode(String.self))
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    var container = encoder.singleValueContainer()
+    try container.encode(identifier)
+  }
+}
+
+extension UTType: CustomStringConvertible, CustomDebugStringConvertible {
+  public var description: String { identifier }
+  public var debugDescription: String { "UTType(\(identifier))" }
+}

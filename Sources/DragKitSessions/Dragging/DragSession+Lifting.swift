@@ -1,0 +1,118 @@
+extension DragSession {
+  private static let liftTiming = Timing(duration: 0.18, curve: .easeOut)
+  /// How many points a held card grows by along its longer side.
+  private static let swell: CGFloat = 10
+
+  /// Asks an interaction for the session's first items and lifts them. Returns whether there are any.
+  func lift(from interaction: UIDragInteraction) -> Bool {
+    let first = machine.call(.itemsForBeginning, interaction) { $0.dragInteraction(interaction, itemsForBeginning: self) }
+    guard let first, !first.isEmpty else { return false }
+    machine.drags.append(self)
+    items = first
+    let animator = DragAnimator(Self.liftTiming)
+    liftAnimator = animator
+    raise(first, from: interaction, with: animator.animation)
+    machine.call(.willAnimateLift, interaction) {
+      $0.dragInteraction(interaction, willAnimateLiftWith: animator, session: self)
+    }
+    animator.start(on: machine.platform)
+    // The view may have been removed by its own delegate, before there was a session to notice.
+    if interaction.view?.isInOpenWindow != true { machine.viewsDidLeave() }
+    return true
+  }
+
+  /// Asks an interaction for more items, and returns whether it gave any.
+  func add(from interaction: UIDragInteraction, at point: CGPoint) -> Bool {
+    let more = machine.call(.itemsForAddingTo, interaction) {
+      $0.dragInteraction(interaction, itemsForAddingTo: self, withTouchAt: point)
+    }
+    guard let more, !more.isEmpty else { return false }
+    let animation = Animation(Self.liftTiming)
+    raise(more, from: interaction, with: animation)
+    animation.run(on: machine.platform)
+    tellSources(.willAdd) { $0.dragInteraction($1, session: self, willAdd: more, for: interaction) }
+    items += more
+    guard let picture else { return true }
+    for (item, look) in takeHeldLooks(relativeTo: place) { picture.add(item, from: look) }
+    followPreviewProviders(of: more)
+    itemsDidJoin()
+    return true
+  }
+
+  /// Returns whether a place is on something that has been gathered.
+  func isHeld(at place: Place) -> Bool {
+    entries.contains { entry in
+      guard let home = entry.home else { return place.views.contains { $0 === entry.interaction.view } }
+      let frame = CGRect(center: .zero, size: home.size).applying(home.target.transformToWindow)
+      return home.target.container.window === place.window && frame.contains(place.point)
+    }
+  }
+
+  /// Freezes the held cards into the picture that will follow the pointer.
+  func makePicture(at origin: Place) -> DragPicture {
+    var looks = takeHeldLooks(relativeTo: origin)
+    // The card that the pointer took hold of goes on top.
+    if let grabbed = looks.firstIndex(where: { $0.look.face.frame(in: $0.look.pose).contains(CGPoint.zero) }) {
+      looks.insert(looks.remove(at: grabbed), at: 0)
+    }
+    return DragPicture(looks, platform: machine.platform)
+  }
+
+  /// Plays the lift backwards.
+  func animateLiftBack(then finish: @escaping () -> Void) {
+    let (lift, landing) = (liftAnimator.take(), Landing(duration: Self.liftTiming.duration, machine: machine))
+    for entry in entries {
+      guard let flight = entry.flight, let home = entry.home else { continue }
+      landing.adopt(flight, of: entry.item)
+      flight.land(as: home, with: landing.animator.animation)
+    }
+    landing.animator.addAnimations { lift?.animation.undoChanges() }
+    landing.start {
+      lift?.complete(at: .start)
+      finish()
+    }
+  }
+
+  private func raise(_ newItems: [UIDragItem], from interaction: UIDragInteraction, with animation: Animation) {
+    if !sources.contains(where: { $0.interaction === interaction }) { sources.append((interaction, interaction.view)) }
+    var shownCount = entries.count { $0.home != nil }
+    for item in newItems {
+      var entry = Entry(item: item, interaction: interaction)
+      let preview = machine.call(.previewForLifting, interaction) {
+        $0.dragInteraction(interaction, previewForLifting: item, session: self)
+      }
+      if let preview, let window = preview.target.container.window {
+        entry.home = preview
+        shownCount += 1
+        if phase == .lifted && newItems.count == 1 || shownCount <= Landing.previewLimit {
+          entry.flight = hold(preview, over: window, with: animation)
+        }
+      }
+      entries.append(entry)
+    }
+  }
+
+  private func hold(_ preview: UITargetedDragPreview, over window: UIWindow, with animation: Animation) -> Flight {
+    let flight = Flight(Card.Look(face: Face(preview), pose: Pose(transform: preview.target.transformToWindow)), over: window)
+    let scale = 1 + Self.swell / max(preview.size.width, preview.size.height, Self.swell * 5)
+    flight.clipper = preview.target.container
+    flight.card.move(with: animation) {
+      Pose(transform: preview.target.transformToWindow.scaledBy(x: scale, y: scale), elevation: 1)
+    }
+    return flight
+  }
+
+  /// Takes the held cards off their windows, and returns snapshots of them placed relative to the pointer.
+  private func takeHeldLooks(relativeTo pointer: Place?) -> [(item: UIDragItem, look: Card.Look)] {
+    entries.indices.compactMap { index in
+      guard let flight = entries[index].flight.take(), let window = flight.window else { return nil }
+      flight.remove()
+      let look = flight.card.look
+      let origin = pointer.flatMap { $0.window === window ? $0.point : nil } ?? look.pose.center
+      return (
+        entries[index].item,
+        Card.Look(face: look.face.frozen(traits: window.traits), pose: look.pose.offset(by: origin.scaled(by: -1)))
+      )
+    }
+  }
+}

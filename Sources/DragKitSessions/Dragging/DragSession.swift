@@ -1,0 +1,247 @@
+/// A drag that started in this process.
+///
+///     lifted ─▶ dragging ─▶ handedOver ─▶ ending ─▶ transferring ─▶ over
+///
+/// A lift that is put back skips to `ending`, a drop in this app skips `handedOver`, and a drag that
+/// is cancelled skips `transferring`.
+@MainActor
+package final class DragSession: NSObject, UIDragSession {
+  enum Phase {
+    /// The items are held above their places. No delegate has heard `sessionWillBegin`.
+    case lifted
+    case dragging
+    /// The button came up over another program, which has yet to say whether it took the items.
+    case handedOver
+    /// The outcome is settled and its animation is running.
+    case ending
+    /// The destination is still loading.
+    case transferring
+    case over
+  }
+
+  /// What the platform reports of a drag.
+  package enum Input {
+    /// The pointer moved over one of the app's windows, or left them for `nil`.
+    case moved(to: Place?)
+    /// The button came up over one of the app's windows, or over nothing that takes the items.
+    case released
+    case cancelled
+    /// The DragKit program under the pointer would do this.
+    case proposedElsewhere(UIDropOperation)
+    case droppedElsewhere
+    case takenElsewhere
+    /// The destination will ask for nothing more.
+    case transferEnded
+  }
+
+  /// An item, and where it came from.
+  struct Entry {
+    let item: UIDragItem
+    let interaction: UIDragInteraction
+    /// The preview that it lifted with.
+    var home: UITargetedDragPreview?
+    /// Its card, while it is held above its place.
+    var flight: Flight?
+  }
+
+  let machine: DragMachine
+  private(set) var phase = Phase.lifted
+  var entries: [Entry] = []
+  /// Each interaction that gave items, with its view, which is kept so that it can hear the end.
+  var sources: [(interaction: UIDragInteraction, view: UIView?)] = []
+  var liftAnimator: DragAnimator?
+  var trail = Trail()
+  /// Where the pointer is, or `nil` if it is outside the app's windows.
+  package private(set) var place: Place?
+  package private(set) var picture: DragPicture?
+  private var platformDrag: (any PlatformDrag)?
+  private var drop: DropSession?
+  private var prefersFullSize = false
+  private var proposalElsewhere = UIDropOperation.cancel
+  private var hasTransferEnded = false
+  /// Whether the drag was dropped on another program, whose loads the platform then reports the end of.
+  package private(set) var wasHandedOver = false
+
+  package internal(set) var items: [UIDragItem] = []
+  package var localContext: Any?
+  package private(set) var allowsMoveOperation = true
+  package private(set) var isRestrictedToDraggingApplication = false
+
+  init(machine: DragMachine, at place: Place) {
+    self.machine = machine
+    self.place = place
+    trail.note(place)
+  }
+
+  package func location(in view: UIView) -> CGPoint { trail.location(in: view) }
+
+  /// Whether the user still has the items, so that more can join them.
+  var isInHand: Bool { phase == .lifted || phase == .dragging }
+
+  var isTransferring: Bool { phase == .transferring }
+
+  /// What a drop would do now.
+  package var operation: UIDropOperation { place == nil ? proposalElsewhere : drop?.operation ?? .cancel }
+
+  package func send(_ input: Input) { machine.handle { self.handle(input) } }
+
+  private func handle(_ input: Input) {
+    switch (phase, input) {
+    case (.dragging, .moved(let place)):
+      move(to: place?.window.isInOpenWindow == true ? place : nil)
+    case (.dragging, .proposedElsewhere(let operation)):
+      proposalElsewhere = operation
+      updatePicture()
+    case (.dragging, .released) where place != nil && operation.isDrop:
+      dropInApp()
+    case (.dragging, .released):
+      cancel(as: operation == .forbidden ? .forbidden : .cancel)
+    case (.dragging, .droppedElsewhere), (.dragging, .takenElsewhere):
+      move(to: nil)
+      guard !offeredProviders.isEmpty else { return cancel(as: .cancel) }
+      (phase, wasHandedOver) = (.handedOver, true)
+      drop.take()?.end()
+      handle(input)
+    case (.handedOver, .takenElsewhere):
+      willEnd(with: .copy)
+      letGoOfPointer(keepingPictureFor: 0)
+      didEnd(with: .copy)
+    case (.lifted, .cancelled):
+      putDown()
+    case (.dragging, .cancelled), (.handedOver, .cancelled):
+      cancel(as: .cancel)
+    case (_, .transferEnded):
+      hasTransferEnded = true
+      if phase == .transferring { didTransfer() }
+    default:
+      break
+    }
+  }
+
+  /// Ends the session if every view that it came from has gone.
+  func checkViews() {
+    guard isInHand else { return }
+    if !sources.contains(where: { $0.view?.isInOpenWindow == true }) {
+      handle(.cancelled)
+    } else if phase == .dragging, place?.window.isInOpenWindow == false {
+      move(to: nil)
+    }
+  }
+
+  // MARK: Dragging
+
+  /// Turns the lift into a drag, which the pointer has taken from `origin` as far as `point`.
+  func begin(from origin: Place, to point: CGPoint) {
+    phase = .dragging
+    place = origin
+    trail.note(origin)
+    let picture = makePicture(at: origin)
+    self.picture = picture
+    liftAnimator.take()?.complete(at: .end)
+    tellSources(.sessionWillBegin) { $0.dragInteraction($1, sessionWillBegin: self) }
+    allowsMoveOperation = !tellSources(.sessionAllowsMoveOperation) {
+      $0.dragInteraction($1, sessionAllowsMoveOperation: self)
+    }.contains(false)
+    isRestrictedToDraggingApplication = tellSources(.sessionIsRestrictedToDraggingApplication) {
+      $0.dragInteraction($1, sessionIsRestrictedToDraggingApplication: self)
+    }.contains(true)
+    prefersFullSize = tellSources(.prefersFullSizePreviews) {
+      $0.dragInteraction($1, prefersFullSizePreviewsFor: self)
+    }.contains(true)
+    followPreviewProviders(of: items)
+
+    platformDrag = origin.window.isInOpenWindow ? machine.platform?.startDrag(self, from: origin.window) : nil
+    guard platformDrag != nil else { return cancel(as: .cancel) }
+    drop = DropSession(of: self)
+    drop?.onProposal = { [weak self] _ in self?.updatePicture() }
+    move(to: origin.window.bounds.contains(point) ? Place(point, in: origin.window) : nil)
+  }
+
+  private func move(to newPlace: Place?) {
+    if newPlace != nil { proposalElsewhere = .cancel }
+    place = newPlace
+    if let newPlace {
+      trail.note(newPlace)
+      tellSources(.sessionDidMove) { $0.dragInteraction($1, sessionDidMove: self) }
+    }
+    drop?.move(to: newPlace)
+    updatePicture()
+  }
+
+  func itemsDidJoin() {
+    drop?.itemsDidJoin()
+    updatePicture()
+  }
+
+  private func updatePicture() {
+    guard phase == .dragging, let picture else { return }
+    let isFullSizeWanted = prefersFullSize || drop?.proposal?.prefersFullSizePreview == true
+    if !isFullSizeWanted || items.count > 1 || place == nil { picture.shrink() }
+    picture.setBadge(Badge(count: items.count, operation: operation))
+    picture.show(at: platformDrag?.showsPictureEverywhere == true ? nil : place)
+  }
+
+  // MARK: Ending
+
+  /// Ends a lift that never became a drag.
+  func putDown() {
+    phase = .ending
+    animateLiftBack { self.finish() }
+  }
+
+  private func dropInApp() {
+    guard let drop = drop.take(), let picture else { return }
+    let operation = drop.operation
+    willEnd(with: operation)
+    letGoOfPointer(keepingPictureFor: 0)
+    drop.perform(
+      looks: picture.look(of:), afterLanding: { self.didEnd(with: operation) },
+      afterLoading: { self.handle(.transferEnded) })
+  }
+
+  private func cancel(as operation: UIDropOperation) {
+    let fades = phase == .dragging && place == nil
+    willEnd(with: operation)
+    drop.take()?.end()
+    if fades { picture?.fadeOut() }
+    letGoOfPointer(keepingPictureFor: fades ? DragPicture.fadeDuration : 0)
+    animateReturn { self.didEnd(with: operation) }
+  }
+
+  private func letGoOfPointer(keepingPictureFor duration: TimeInterval) {
+    platformDrag.take()?.end(keepingPictureFor: duration)
+    picture?.show(at: nil)
+    for item in items { item.shared.onPreviewChange = nil }
+  }
+
+  private func willEnd(with operation: UIDropOperation) {
+    phase = .ending
+    tellSources(.willEnd) { $0.dragInteraction($1, session: self, willEndWith: operation) }
+  }
+
+  private func didEnd(with operation: UIDropOperation) {
+    phase = .transferring
+    tellSources(.didEnd) { $0.dragInteraction($1, session: self, didEndWith: operation) }
+    if !operation.isDrop { finish() } else if hasTransferEnded { didTransfer() }
+  }
+
+  private func didTransfer() {
+    tellSources(.sessionDidTransferItems) { $0.dragInteraction($1, sessionDidTransferItems: self) }
+    finish()
+  }
+
+  /// Lets go of every view, since an app may keep the session.
+  private func finish() {
+    phase = .over
+    (entries, sources, place, picture) = ([], [], nil, nil)
+    machine.drags.removeAll { $0 === self }
+  }
+
+  /// Makes a call to each interaction that gave items, and returns the answers.
+  @discardableResult
+  func tellSources<Answer>(_ callback: Callback, _ body: (any UIDragInteractionDelegate, UIDragInteraction) -> Answer)
+    -> [Answer]
+  {
+    sources.compactMap { source in machine.call(callback, source.interaction) { body($0, source.interaction) } }
+  }
+}

@@ -1,0 +1,193 @@
+/// A drag over this process's windows, from here or from another program.
+///
+///     tracking ─▶ landing ─▶ loading ─▶ over
+///
+/// A drag that ends with no drop here goes straight to `over`.
+@MainActor
+package final class DropSession: NSObject, UIDropSession {
+  private enum Phase {
+    case tracking, landing, loading, over
+  }
+
+  /// What the platform reports of a drag from another program.
+  package enum Input {
+    case moved(to: Place)
+    /// The drag left the window or was cancelled: a desktop does not say which.
+    case left
+    /// The button came up. The closure is called once, when the source is no longer needed.
+    case released(onFinish: (_ wasTaken: Bool) -> Void)
+  }
+
+  let machine: DragMachine
+  nonisolated let transfer = Transfer()
+  /// Is called with what a drop would do, each time that the destination has been asked.
+  package var onProposal: ((UIDropOperation) -> Void)?
+  /// The interaction under the pointer that has taken an interest.
+  private(set) var target: UIDropInteraction?
+  private(set) var proposal: UIDropProposal?
+  private(set) var place: Place?
+  private let source: DragSession?
+  private let thumbnails: [Thumbnail]
+  private var phase = Phase.tracking
+  private var trail = Trail()
+  private var finder = TargetFinder()
+  /// Each interaction that was entered, with its view, which is kept so that it can hear the end.
+  private var entered: [(interaction: UIDropInteraction, view: UIView?)] = []
+  private let autoscroll = Autoscroll()
+  private var hasLoaded = false
+
+  package private(set) var items: [UIDragItem] = []
+  package var progressIndicatorStyle = UIDropSessionProgressIndicatorStyle.default
+
+  /// Creates a session for a drag from another program.
+  package convenience init(visiting providers: [NSItemProvider], thumbnails: [Thumbnail], machine: DragMachine) {
+    self.init(providers.map(UIDragItem.init), source: nil, thumbnails: thumbnails, machine: machine)
+    machine.handle(machine.finishLandings)
+  }
+
+  convenience init(of source: DragSession) { self.init(source.items, source: source, thumbnails: [], machine: source.machine) }
+
+  private init(_ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], machine: DragMachine) {
+    (self.source, self.thumbnails, self.machine) = (source, thumbnails, machine)
+    super.init()
+    items = originals.map { UIDragItem($0, loadingThrough: transfer) }
+    machine.drops.append(self)
+  }
+
+  package var localDragSession: (any UIDragSession)? { source }
+  package var allowsMoveOperation: Bool { source?.allowsMoveOperation ?? false }
+  package var isRestrictedToDraggingApplication: Bool { source?.isRestrictedToDraggingApplication ?? false }
+  nonisolated package var progress: Progress { transfer.progress }
+
+  package func location(in view: UIView) -> CGPoint { trail.location(in: view) }
+
+  /// What a drop would do now.
+  package var operation: UIDropOperation {
+    guard let operation = proposal?.operation, operation != .move || allowsMoveOperation else { return .cancel }
+    return operation
+  }
+
+  var isTransferring: Bool { phase == .loading }
+
+  /// Returns whether this session is over an interaction now.
+  func isTracking(_ interaction: UIDropInteraction) -> Bool { phase == .tracking && target === interaction }
+
+  package func send(_ input: Input) { machine.handle { self.handle(input) } }
+
+  private func handle(_ input: Input) {
+    switch (phase, input) {
+    case (.tracking, .moved(let place)):
+      move(to: place.window.isInOpenWindow ? place : nil)
+    case (.tracking, .left):
+      move(to: nil)
+      end()
+    case (.tracking, .released(let onFinish)) where operation.isDrop:
+      perform(looks: visitorLooks(from: thumbnails), afterLanding: {}, afterLoading: { onFinish(true) })
+    case (.tracking, .released(let onFinish)):
+      end()
+      onFinish(false)
+    case (_, .released(let onFinish)):
+      onFinish(false)
+    default:
+      break
+    }
+  }
+
+  // MARK: Tracking
+
+  func move(to newPlace: Place?) {
+    place = newPlace
+    newPlace.map { trail.note($0) }
+    retarget()
+    update()
+    autoscroll.follow(newPlace, on: machine.platform?.clock) { [weak self] in
+      self?.machine.handle { if self?.phase == .tracking { self?.move(to: self?.place) } }
+    }
+  }
+
+  func itemsDidJoin() {
+    items += (source?.items ?? []).dropFirst(items.count).map { UIDragItem($0, loadingThrough: transfer) }
+    finder.forgetRefusals()
+    move(to: place)
+  }
+
+  /// Leaves a destination that has gone, and ends a visit to a window that has closed.
+  func checkViews() {
+    guard phase == .tracking, let place else { return }
+    if !place.window.isInOpenWindow {
+      if source == nil { handle(.left) }
+    } else if retarget() {
+      update()
+    }
+  }
+
+  /// Moves to the destination under the pointer, and returns whether that is another one.
+  @discardableResult
+  private func retarget() -> Bool {
+    let found = finder.target(among: place?.views ?? [], for: self)
+    guard found !== target else { return false }
+    proposal = nil
+    if let old = exchange(&target, with: found) {
+      machine.call(.sessionDidExit, old) { $0.dropInteraction(old, sessionDidExit: self) }
+    }
+    guard let found else { return true }
+    if !entered.contains(where: { $0.interaction === found }) { entered.append((found, found.view)) }
+    machine.call(.sessionDidEnter, found) { $0.dropInteraction(found, sessionDidEnter: self) }
+    return true
+  }
+
+  private func update() {
+    proposal = target.flatMap { target in
+      machine.call(.sessionDidUpdate, target) { $0.dropInteraction(target, sessionDidUpdate: self) }
+    }
+    onProposal?(operation)
+  }
+
+  // MARK: Ending
+
+  /// Hands the items to the destination. `looks` gives each item's card, relative to the pointer.
+  func perform(
+    looks: (UIDragItem) -> Card.Look?, afterLanding: @escaping () -> Void, afterLoading: @escaping @MainActor () -> Void
+  ) {
+    guard let target, let place else { return }
+    phase = .landing
+    autoscroll.stop()
+    let sheet = ProgressSheet.Pending(for: self, in: place.window)
+    transfer.perform {
+      machine.call(.performDrop, target) { $0.dropInteraction(target, performDrop: self) }
+    } onFinish: {
+      // Through the main queue, so that this comes after whatever the loads' handlers sent there.
+      DispatchQueue.main.async {
+        self.machine.handle {
+          self.hasLoaded = true
+          sheet.dismiss()
+          if self.phase == .loading { self.finish() }
+          afterLoading()
+        }
+      }
+    }
+    animateLanding(on: target, at: place, looks: looks) { [self] in
+      machine.call(.concludeDrop, target) { $0.dropInteraction(target, concludeDrop: self) }
+      end()
+      afterLanding()
+    }
+  }
+
+  /// Tells each interaction that was entered that the session is over.
+  func end() {
+    let isLoading = phase == .landing && !hasLoaded
+    phase = .loading
+    autoscroll.stop()
+    for (interaction, _) in entered {
+      machine.call(.sessionDidEnd, interaction) { $0.dropInteraction(interaction, sessionDidEnd: self) }
+    }
+    // An app may keep the session, so it lets go of every view.
+    (entered, finder, target, place, onProposal) = ([], TargetFinder(), nil, nil, nil)
+    if !isLoading { finish() }
+  }
+
+  private func finish() {
+    phase = .over
+    machine.drops.removeAll { $0 === self }
+  }
+}

@@ -1,0 +1,28 @@
+/// Takes drops for a responder that has a paste configuration, and hands them to it as a paste.
+final class PasteDestination: NSObject, UIDropInteractionDelegate {
+  private let responder: UIResponder
+  private(set) lazy var interaction = UIDropInteraction(delegate: self)
+
+  init(_ responder: UIResponder, view: UIView) {
+    self.responder = responder
+    super.init()
+    interaction.didMove(to: view)
+  }
+
+  func dropInteraction(_ interaction: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
+    let providers = matchingProviders(of: session)
+    return !providers.isEmpty && responder.canPaste(providers)
+  }
+
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession) -> UIDropProposal {
+    UIDropProposal(operation: .copy)
+  }
+
+  func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
+    responder.paste(itemProviders: matchingProviders(of: session))
+  }
+
+  private func matchingProviders(of session: any UIDropSession) -> [NSItemProvider] {
+    session.items.map(\.itemProvider).filter { responder.pasteConfiguration?.accepts($0) == true }
+  }
+}

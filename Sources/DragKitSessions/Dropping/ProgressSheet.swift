@@ -1,0 +1,71 @@
+/// The progress of a slow drop, with a Cancel button, at the foot of its window.
+///
+/// It is not modal: the window stays usable, and each slow drop has a sheet of its own.
+final class ProgressSheet: UIView, PointerCapturing {
+  /// A sheet that appears only if its drop turns out to be slow.
+  @MainActor final class Pending {
+    private static let delay: TimeInterval = 0.5
+
+    private var timer: Timeout?
+    private var sheet: ProgressSheet?
+
+    init(for session: DropSession, in window: UIWindow) {
+      timer = session.machine.platform?.clock.schedule(after: Self.delay) { [weak self, weak window] in
+        guard session.progressIndicatorStyle == .default, session.transfer.counts.running > 0, let window else { return }
+        self?.sheet = ProgressSheet(for: session, in: window)
+      }
+    }
+
+    func dismiss() {
+      timer.take()?.cancel()
+      sheet.take()?.dismiss()
+    }
+  }
+
+  private static let size = CGSize(width: 360, height: 64)
+  private static let margin: CGFloat = 16
+
+  private init(for session: DropSession, in window: UIWindow) {
+    let width = min(Self.size.width, window.bounds.width - 2 * Self.margin)
+    let top = window.subviews.filter { $0 is ProgressSheet }.map(\.frame.minY).min() ?? window.bounds.maxY
+    super.init(
+      frame: CGRect(
+        x: ((window.bounds.width - width) / 2).rounded(), y: top - Self.margin - Self.size.height, width: width,
+        height: Self.size.height))
+    autoresizingMask = [.flexibleTopMargin, .flexibleLeftMargin, .flexibleRightMargin]
+    backgroundColor = .tertiarySystemBackground
+    (layer.cornerRadius, layer.borderWidth, layer.borderColor) = (12, 1, UIColor.separator.cgColor)
+    (layer.shadowOpacity, layer.shadowRadius, layer.shadowOffset) = (0.2, 9, CGSize(width: 0, height: 4))
+    addContents(for: session)
+    alpha = 0
+    window.addSubview(self)
+    UIView.animate(withDuration: 0.2) { alpha = 1 }
+  }
+
+  required init?(coder: NSCoder) { nil }
+
+  private func addContents(for session: DropSession) {
+    let progress = session.progress
+    let cancel = UIButton(primaryAction: UIAction(title: "Cancel") { _ in progress.cancel() })
+    let cancelWidth = cancel.intrinsicContentSize.width
+    cancel.frame = CGRect(x: bounds.width - cancelWidth - 4, y: 0, width: cancelWidth, height: bounds.height)
+
+    let label = UILabel(frame: CGRect(x: Self.margin, y: 12, width: cancel.frame.minX - Self.margin - 4, height: 22))
+    let name = session.items.first?.itemProvider.suggestedName.map { "“\($0)”" } ?? "1 item"
+    label.text = "Receiving \(session.items.count == 1 ? name : "\(session.items.count) items")"
+    (label.font, label.lineBreakMode) = (.systemFont(ofSize: 14, weight: .medium), .byTruncatingMiddle)
+
+    let bar = UIProgressView(frame: CGRect(x: Self.margin, y: 42, width: label.frame.width, height: 4))
+    bar.observedProgress = progress
+    [label, bar, cancel].forEach(addSubview)
+  }
+
+  private func dismiss() {
+    isUserInteractionEnabled = false
+    UIView.animate(withDuration: 0.2) {
+      alpha = 0
+    } completion: { _ in
+      self.removeFromSuperview()
+    }
+  }
+}

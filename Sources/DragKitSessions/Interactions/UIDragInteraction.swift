@@ -1,0 +1,24 @@
+/// Makes a view something that can be dragged.
+///
+///     imageView.isUserInteractionEnabled = true
+///     imageView.addInteraction(UIDragInteraction(delegate: self))
+@preconcurrency @MainActor
+open class UIDragInteraction: NSObject, UIInteraction {
+  /// What ``isEnabled`` starts as.
+  open class var isEnabledByDefault: Bool { true }
+
+  public private(set) weak var delegate: (any UIDragInteractionDelegate)?
+  public private(set) weak var view: UIView?
+  /// Whether the interaction starts drags and adds items to them.
+  open var isEnabled: Bool
+  /// Whether a Ctrl-click gathers items. A view for which Ctrl-click means something else says no.
+  package var gathers: () -> Bool = { true }
+
+  public init(delegate: any UIDragInteractionDelegate) {
+    self.delegate = delegate
+    isEnabled = Self.isEnabledByDefault
+  }
+
+  open func willMove(to view: UIView?) {}
+  open func didMove(to view: UIView?) { self.view = view }
+}

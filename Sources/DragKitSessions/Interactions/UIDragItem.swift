@@ -1,0 +1,52 @@
+/// One thing being dragged.
+///
+/// A drop session's items are equal to those of the drag session, but their providers can be loaded
+/// only when the drop is performed.
+@preconcurrency @MainActor
+open class UIDragItem: NSObject {
+  /// What the source's item and the destination's have in common.
+  @MainActor final class Shared {
+    var localObject: Any?
+    var previewProvider: (() -> UIDragPreview?)?
+    var onPreviewChange: (() -> Void)?
+    var onDropPreviewUpdate: (() -> Void)?
+  }
+
+  /// The item's data.
+  public let itemProvider: NSItemProvider
+  nonisolated let shared: Shared
+
+  public init(itemProvider: NSItemProvider) {
+    self.itemProvider = itemProvider
+    shared = Shared()
+  }
+
+  /// Creates the destination's side of an item.
+  init(_ item: UIDragItem, loadingThrough transfer: Transfer) {
+    itemProvider = transfer.guarding(item.itemProvider)
+    shared = item.shared
+  }
+
+  /// Anything that a destination in this process should have at once. It never leaves the process.
+  public var localObject: Any? {
+    get { shared.localObject }
+    set { shared.localObject = newValue }
+  }
+
+  /// Makes the picture that follows the pointer, in place of the lift's. It can be set in mid-drag.
+  ///
+  /// A closure that returns `nil` hides the item.
+  public var previewProvider: (() -> UIDragPreview?)? {
+    get { shared.previewProvider }
+    set {
+      shared.previewProvider = newValue
+      shared.onPreviewChange?()
+    }
+  }
+
+  /// Has the destination asked for this item's drop preview again, if the drop is still animating.
+  public func setNeedsDropPreviewUpdate() { shared.onDropPreviewUpdate?() }
+
+  nonisolated open override func isEqual(_ object: Any?) -> Bool { (object as? UIDragItem)?.shared === shared }
+  nonisolated open override var hash: Int { ObjectIdentifier(shared).hashValue }
+}

@@ -1,0 +1,48 @@
+/// Makes a view something that can be dropped on.
+///
+///     view.addInteraction(UIDropInteraction(delegate: self))
+@preconcurrency @MainActor
+open class UIDropInteraction: NSObject, UIInteraction {
+  public private(set) weak var delegate: (any UIDropInteractionDelegate)?
+  public private(set) weak var view: UIView?
+  /// Whether a second drag is noticed while another is over the view.
+  open var allowsSimultaneousDropSessions = false
+
+  public init(delegate: any UIDropInteractionDelegate) { self.delegate = delegate }
+
+  open func willMove(to view: UIView?) {}
+  open func didMove(to view: UIView?) { self.view = view }
+}
+
+/// What a drop does.
+public enum UIDropOperation: UInt, Sendable {
+  /// Nothing.
+  case cancel
+  /// Nothing, and the pointer shows that a drop is not allowed here.
+  case forbidden
+  case copy
+  /// The app moves its own data. It becomes `.cancel` unless the session allows a move.
+  case move
+
+  /// Whether the operation delivers the items.
+  package var isDrop: Bool { self == .copy || self == .move }
+}
+
+/// What a destination would do if the items were dropped now.
+@preconcurrency @MainActor
+open class UIDropProposal: NSObject, @preconcurrency NSCopying {
+  public let operation: UIDropOperation
+  /// Asks for an exact location. A pointer's always is, so this changes nothing.
+  open var isPrecise = false
+  /// Asks that one item keep its size, if it has not shrunk yet.
+  open var prefersFullSizePreview = false
+
+  public init(operation: UIDropOperation) { self.operation = operation }
+
+  open func copy(with zone: NSZone? = nil) -> Any { copyingSettings(to: UIDropProposal(operation: operation)) }
+
+  package func copyingSettings(to copy: UIDropProposal) -> UIDropProposal {
+    (copy.isPrecise, copy.prefersFullSizePreview) = (isPrecise, prefersFullSizePreview)
+    return copy
+  }
+}

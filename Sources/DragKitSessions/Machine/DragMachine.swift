@@ -1,0 +1,90 @@
+/// Owns every drag on one platform, and decides every delegate call.
+///
+/// Pointers, other programs and the test driver only feed it inputs. It takes them one at a time, so a
+/// delegate that closes a window in the middle of a call finds the machine in a settled state.
+@MainActor
+package final class DragMachine {
+  package weak var platform: (any DragPlatform)?
+  /// Is told of each delegate call, just before it is made.
+  package var onCallback: ((Callback) -> Void)?
+
+  var drags: [DragSession] = []
+  var drops: [DropSession] = []
+  var landings: [Landing] = []
+  private var inputs: [() -> Void] = []
+  private var isHandling = false
+  private var viewCheck: Timeout?
+
+  package init() {}
+
+  /// Whether every drag has ended and every load of a drop has finished.
+  package var isIdle: Bool { drags.isEmpty && drops.isEmpty && landings.isEmpty }
+
+  /// Whether the loads of a drop are all that some session is waiting for.
+  package var isTransferring: Bool { drags.contains(where: \.isTransferring) || drops.contains(where: \.isTransferring) }
+
+  /// The items that have been gathered and are waiting to be dragged.
+  var held: DragSession? { drags.first { $0.phase == .lifted } }
+
+  /// Handles an input now, or after the one that is being handled.
+  func handle(_ input: @escaping () -> Void) {
+    inputs.append(input)
+    guard !exchange(&isHandling, with: true) else { return }
+    Platforms.$scoped.withValue(platform) {
+      Animation.record(in: nil) {
+        while !inputs.isEmpty {
+          if viewCheck != nil { checkViews() }
+          inputs.removeFirst()()
+        }
+      }
+    }
+    isHandling = false
+  }
+
+  /// Handles a key, and returns whether the app had a use for it.
+  @discardableResult
+  package func keyPressed(_ key: UIKey, in window: UIWindow) -> Bool {
+    let underWay = drags.filter(\.isInHand)
+    guard key.keyCode == .keyboardEscape, !underWay.isEmpty else { return window.deliver(key) }
+    for session in underWay { session.send(.cancelled) }
+    return true
+  }
+
+  /// Has the sessions look at their views again, after the change that is under way. A view that is
+  /// only being moved elsewhere in its window is back by then.
+  func viewsDidLeave() {
+    guard viewCheck == nil, !drags.isEmpty || !drops.isEmpty else { return }
+    viewCheck = platform?.clock.schedule(after: 0) { self.handle {} }
+  }
+
+  /// Ends the last drags' animations at once, so that a new drag finds the views as they will be.
+  func finishLandings() {
+    while let landing = landings.first { landing.finish() }
+  }
+
+  private func checkViews() {
+    viewCheck.take()?.cancel()
+    for session in drags { session.checkViews() }
+    for session in drops { session.checkViews() }
+  }
+
+  /// Makes a call to a source's delegate, if it still has one.
+  @discardableResult
+  func call<Answer>(
+    _ callback: Callback, _ interaction: UIDragInteraction, _ body: (any UIDragInteractionDelegate) -> Answer?
+  ) -> Answer? {
+    guard let delegate = interaction.delegate else { return nil }
+    onCallback?(callback)
+    return body(delegate)
+  }
+
+  /// Makes a call to a destination's delegate, if it still has one.
+  @discardableResult
+  func call<Answer>(
+    _ callback: Callback, _ interaction: UIDropInteraction, _ body: (any UIDropInteractionDelegate) -> Answer?
+  ) -> Answer? {
+    guard let delegate = interaction.delegate else { return nil }
+    if !(delegate is PasteDestination) { onCallback?(callback) }
+    return body(delegate)
+  }
+}

@@ -1,0 +1,23 @@
+/// How an item looks while it follows the pointer.
+@preconcurrency @MainActor
+open class UIDragPreview: NSObject, @preconcurrency NSCopying {
+  /// The view, which need not be in a window. It is drawn once, when the preview is first shown.
+  public let view: UIView
+  let settings: UIDragPreviewParameters
+
+  public init(view: UIView, parameters: UIDragPreviewParameters) { (self.view, settings) = (view, parameters.duplicate()) }
+
+  public convenience init(view: UIView) { self.init(view: view, parameters: UIDragPreviewParameters()) }
+
+  /// Creates a preview of a link.
+  public convenience init(forURL url: URL, title: String?) { self.init(view: Platter(link: url, title: title)) }
+
+  /// Creates a preview of a link.
+  public convenience init(forURL url: URL) { self.init(forURL: url, title: nil) }
+
+  /// A copy of the parameters.
+  public var parameters: UIDragPreviewParameters { settings.duplicate() }
+
+  /// Returns the preview itself, which never changes.
+  public func copy(with zone: NSZone? = nil) -> Any { self }
+}

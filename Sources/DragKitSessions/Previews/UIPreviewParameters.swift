@@ -1,0 +1,55 @@
+/// The shape and background of a preview.
+@preconcurrency @MainActor
+open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
+  private static let textMargin = CGSize(width: 10, height: 6)
+
+  var outline: CGPath?
+  var shadowOutline: CGPath?
+
+  /// What shows where the view is clear. Setting `nil` restores the default, the window background.
+  public var backgroundColor: UIColor! = .systemBackground {
+    didSet { backgroundColor = backgroundColor ?? .systemBackground }
+  }
+
+  /// The part of the view to show, in its coordinates. It may reach past the view; `nil` shows it whole.
+  public var visiblePath: UIBezierPath? {
+    get { outline.map(UIBezierPath.init(cgPath:)) }
+    set { outline = newValue?.cgPath }
+  }
+
+  /// The shape that casts the shadow. With `nil`, the visible part does.
+  public var shadowPath: UIBezierPath? {
+    get { shadowOutline.map(UIBezierPath.init(cgPath:)) }
+    set { shadowOutline = newValue?.cgPath }
+  }
+
+  public override init() {}
+
+  /// Creates parameters that show these lines of text with a margin, or the whole view if there are none.
+  public convenience init(textLineRects: [NSValue]) {
+    self.init()
+    let path = UIBezierPath()
+    for line in textLineRects.map(\.cgRectValue) {
+      let padded = line.insetBy(dx: -Self.textMargin.width, dy: -Self.textMargin.height)
+      path.append(UIBezierPath(roundedRect: padded, cornerRadius: 8))
+    }
+    visiblePath = path.isEmpty ? nil : path
+  }
+
+  public func copy(with zone: NSZone? = nil) -> Any { self is UIDragPreviewParameters ? duplicate() : filling(UIPreviewParameters()) }
+
+  func duplicate() -> UIDragPreviewParameters { filling(UIDragPreviewParameters()) }
+
+  private func filling<Copy: UIPreviewParameters>(_ copy: Copy) -> Copy {
+    (copy.outline, copy.shadowOutline, copy.backgroundColor) = (outline, shadowOutline, backgroundColor)
+    return copy
+  }
+
+  /// Returns the shape that is shown of a view. The whole view keeps its rounded corners.
+  func outline(of view: UIView) -> CGPath {
+    outline.flatMap { $0.isEmpty ? nil : $0 } ?? CGPath(roundedRect: view.bounds, radius: view.layer.cornerRadius)
+  }
+}
+
+/// The shape and background of a drag's preview.
+open class UIDragPreviewParameters: UIPreviewParameters {}

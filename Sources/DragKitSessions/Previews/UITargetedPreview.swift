@@ -1,0 +1,62 @@
+/// A picture of a view, and a place for it. The view itself is neither moved nor changed.
+@preconcurrency @MainActor
+open class UITargetedPreview: NSObject, @preconcurrency NSCopying {
+  public let view: UIView
+  public let target: UIPreviewTarget
+  let settings: UIDragPreviewParameters
+
+  /// Creates a preview of any view. Only the target's container has to be in a window.
+  public init(view: UIView, parameters: UIPreviewParameters, target: UIPreviewTarget) {
+    (self.view, settings, self.target) = (view, parameters.duplicate(), target)
+  }
+
+  /// Creates a preview that lies exactly over a view, which must be in a window.
+  public convenience init(view: UIView, parameters: UIPreviewParameters) {
+    if view.window == nil {
+      warn("a preview of a \(type(of: view)) outside any window is not shown; use init(view:parameters:target:)")
+    }
+    let container = view.superview ?? view
+    let middle = view.convert(parameters.outline(of: view).boundingBoxOfPath.center, to: container)
+    var transform = view.transform
+    (transform.tx, transform.ty) = (0, 0)
+    self.init(
+      view: view, parameters: parameters,
+      target: UIDragPreviewTarget(container: container, center: middle, transform: transform))
+  }
+
+  /// Creates a preview that lies exactly over the whole of a view, which must be in a window.
+  public convenience init(view: UIView) { self.init(view: view, parameters: UIDragPreviewParameters()) }
+
+  /// A copy of the parameters.
+  public var parameters: UIPreviewParameters { settings.duplicate() }
+
+  /// The size of the visible part.
+  public var size: CGSize { settings.outline(of: view).boundingBoxOfPath.size }
+
+  /// Returns the same picture with another place.
+  public func retargetedPreview(with newTarget: UIPreviewTarget) -> UITargetedPreview {
+    UITargetedPreview(view: view, parameters: settings, target: newTarget)
+  }
+
+  /// Returns the preview itself, which never changes.
+  public func copy(with zone: NSZone? = nil) -> Any { self }
+}
+
+/// How an item looks as it lifts, lands or returns, and where.
+open class UITargetedDragPreview: UITargetedPreview {
+  /// Marks a default cancel preview whose home is in another window than the pointer.
+  package internal(set) var isOutOfReach = false
+
+  /// Creates a preview of a link.
+  public convenience init(forURL url: URL, title: String?, target: UIDragPreviewTarget) {
+    self.init(view: Platter(link: url, title: title), parameters: UIDragPreviewParameters(), target: target)
+  }
+
+  /// Creates a preview of a link.
+  public convenience init(forURL url: URL, target: UIDragPreviewTarget) { self.init(forURL: url, title: nil, target: target) }
+
+  /// Returns the same picture with another place.
+  public func retargetedPreview(with newTarget: UIDragPreviewTarget) -> UITargetedDragPreview {
+    UITargetedDragPreview(view: view, parameters: settings, target: newTarget)
+  }
+}

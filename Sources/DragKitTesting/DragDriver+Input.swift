@@ -1,0 +1,56 @@
+import DragKitWire
+
+extension DragDriver {
+  /// Presses the middle of a view and moves just far enough to drag. It throws if no drag starts.
+  public func lift(_ view: UIView) throws -> Drag { try lift(at: middle(of: view), in: view) }
+
+  /// Presses at a point and moves just far enough to drag. It throws if no drag starts.
+  public func lift(at point: CGPoint, in view: UIView? = nil) throws -> Drag {
+    let start = place(point, in: view)
+    let pointer = Pointer(machine: platform.machine)
+    platform.startedDrag = nil
+    pointer.press(at: start)
+    pointer.move(to: start.point.offset(by: CGPoint(x: platform.dragThreshold * 2, y: 0)))
+    guard let session = platform.startedDrag.take() else {
+      pointer.cancel()
+      let pressed = start.window.view(at: start.point).map { "\(type(of: $0))" } ?? "nothing"
+      throw Failure(
+        description:
+          "No drag started at \(start.point), on \(pressed). The view needs isUserInteractionEnabled, an enabled "
+          + "UIDragInteraction whose delegate is still alive, and items from itemsForBeginning.")
+    }
+    return Drag(.own(session), driver: self)
+  }
+
+  /// Starts a drag in another program. Move it to bring it over a window.
+  public func drag(from program: OtherProgram) async -> Drag {
+    let incoming = await IncomingDrag(program.source)
+    return Drag(.visiting(Visitor(incoming, from: program, machine: platform.machine)), driver: self)
+  }
+
+  /// Ctrl-clicks the middle of a view, which picks its items up to be dragged later with ``lift(_:)``.
+  public func gather(_ view: UIView) { click(view, modifiers: .control) }
+
+  /// Clicks the middle of a view.
+  public func click(_ view: UIView, modifiers: UIKeyModifierFlags = []) {
+    click(at: middle(of: view), in: view, modifiers: modifiers)
+  }
+
+  /// Clicks at a point.
+  public func click(at point: CGPoint, in view: UIView? = nil, modifiers: UIKeyModifierFlags = []) {
+    let pointer = Pointer(machine: platform.machine)
+    pointer.press(at: place(point, in: view), modifiers: modifiers)
+    pointer.release()
+  }
+
+  /// Presses a key in a window, by default the first.
+  public func press(_ key: UIKeyboardHIDUsage, modifiers: UIKeyModifierFlags = [], in window: UIWindow? = nil) {
+    _ = run { platform.machine.keyPressed(UIKey(key, modifiers: modifiers), in: place(.zero, in: window).window) }
+  }
+
+  /// Turns the wheel over the middle of a view, by a distance in points.
+  public func scroll(_ view: UIView, by distance: CGPoint) {
+    let place = place(middle(of: view), in: view)
+    _ = run { place.window.scroll(by: distance, at: place.point) }
+  }
+}

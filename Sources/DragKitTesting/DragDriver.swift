@@ -1,0 +1,122 @@
+/// Performs whole drags on real views, with no display and no waiting.
+///
+///     let driver = DragDriver(BoardController())
+///     let drag = try driver.lift(photo)
+///     drag.move(to: well)
+///     drag.drop()
+///     try await driver.settle()
+///     #expect(driver.callbacks.contains(.performDrop))
+///
+/// Each driver has its own windows and clock, so tests can run side by side. Points are in the
+/// coordinates of the view given with them, or else of the first window.
+@MainActor
+public final class DragDriver {
+  /// Why the driver could not do as it was asked.
+  public struct Failure: Error, CustomStringConvertible {
+    public let description: String
+  }
+
+  let platform = TestPlatform()
+  /// Every delegate call that the drag machine has made, in order.
+  public var callbacks: [DragCallback] = []
+
+  /// Creates a driver with no window.
+  public init() { platform.machine.onCallback = { [weak self] in self?.callbacks.append(DragCallback($0)) } }
+
+  /// Creates a driver with a window that shows a controller.
+  public convenience init(_ rootViewController: UIViewController, size: CGSize = CGSize(width: 800, height: 600)) {
+    self.init()
+    show(rootViewController, size: size)
+  }
+
+  isolated deinit { for window in platform.windows { window.isHidden = true } }
+
+  // MARK: Windows
+
+  /// The open windows, oldest first.
+  public var windows: [UIWindow] { platform.windows }
+
+  /// The theme of the simulated desktop.
+  public var userInterfaceStyle: UIUserInterfaceStyle {
+    get { platform.traits.userInterfaceStyle }
+    set { platform.traits.userInterfaceStyle = newValue }
+  }
+
+  /// The pixels to a point of the simulated display.
+  public var displayScale: CGFloat {
+    get { platform.traits.displayScale }
+    set { platform.traits.displayScale = newValue }
+  }
+
+  /// Opens a window that shows a controller.
+  @discardableResult
+  public func show(_ rootViewController: UIViewController, size: CGSize = CGSize(width: 800, height: 600)) -> UIWindow {
+    let window = UIWindow(frame: CGRect(origin: .zero, size: size))
+    window.rootViewController = rootViewController
+    run(window.makeKeyAndVisible)
+    return window
+  }
+
+  /// Runs code as the app would, so that the windows that it opens are this driver's.
+  public func run<Value>(_ body: () throws -> Value) rethrows -> Value { try Platforms.$scoped.withValue(platform, operation: body) }
+
+  /// Returns a picture of a window as it is now, with any previews. The default is the first window.
+  public func snapshot(of window: UIWindow? = nil) -> UIImage {
+    let window = place(.zero, in: window).window
+    let pixels = run { window.renderFrame().node }?.image(of: window.bounds, scale: displayScale)
+    return pixels.map { UIImage(cgImage: $0, scale: displayScale) } ?? UIImage()
+  }
+
+  /// Returns ``snapshot(of:)`` as a PNG file.
+  public func png(of window: UIWindow? = nil) -> Data { snapshot(of: window).pngData() ?? Data() }
+
+  /// Returns the colour that is on screen at a point.
+  public func color(at point: CGPoint, in view: UIView? = nil) -> UIColor {
+    let place = place(point, in: view)
+    let area = CGRect(origin: place.point, size: CGSize(width: 1, height: 1))
+    let pixel = run { place.window.renderFrame().node }?.image(of: area, scale: 1)?.pixel(x: 0, y: 0) ?? RGBA(0, 0, 0, 0)
+    return UIColor(red: pixel.red, green: pixel.green, blue: pixel.blue, alpha: pixel.alpha)
+  }
+
+  // MARK: Time
+
+  /// Moves the virtual clock on, running the animations and timers that come due.
+  public func advance(by seconds: TimeInterval) { run { platform.virtualClock.advance(by: seconds) } }
+
+  /// Plays every animation to its end, and waits until the loads of every drop are over.
+  ///
+  /// Loads take real time, so it throws if they are not over within `timeout`.
+  public func settle(timeout: Duration = .seconds(30)) async throws {
+    try await wait(timeout: timeout, for: "the loads of a drop to finish") {
+      run { platform.virtualClock.runOut() }
+      return !platform.machine.isTransferring
+    }
+  }
+
+  /// Lets the main queue and background loads run until a condition holds. The virtual clock stands still.
+  public func wait(timeout: Duration = .seconds(30), until condition: () -> Bool) async throws {
+    try await wait(timeout: timeout, for: "the condition", condition)
+  }
+
+  private func wait(timeout: Duration, for subject: String, _ condition: () -> Bool) async throws {
+    let start = ContinuousClock.now
+    while !condition() {
+      let elapsed = ContinuousClock.now - start
+      guard elapsed < timeout else { throw Failure(description: "Waited \(timeout) for \(subject).") }
+      // Most waits are over sooner than a sleep could be.
+      if elapsed < .milliseconds(1) { await Task.yield() } else { try await Task.sleep(for: .milliseconds(1)) }
+    }
+  }
+
+  func place(_ point: CGPoint, in view: UIView?) -> Place {
+    guard let window = view.map(\.window) ?? windows.first else {
+      preconditionFailure("\(view.map { "The \(type(of: $0)) is in" } ?? "The driver has") no window: call show(_:) first.")
+    }
+    return Place(view?.convert(point, to: nil) ?? point, in: window)
+  }
+
+  func middle(of view: UIView) -> CGPoint {
+    view.window?.layoutIfNeeded()
+    return view.bounds.center
+  }
+}

@@ -1,0 +1,49 @@
+/// A colour in sRGB with straight alpha.
+package struct RGBA: Hashable, Sendable {
+  package var red: CGFloat
+  package var green: CGFloat
+  package var blue: CGFloat
+  package var alpha: CGFloat
+
+  package init(_ red: CGFloat, _ green: CGFloat, _ blue: CGFloat, _ alpha: CGFloat = 1) {
+    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+  }
+
+  package init(hex: Int, alpha: CGFloat = 1) {
+    self.init(CGFloat(hex >> 16 & 255) / 255, CGFloat(hex >> 8 & 255) / 255, CGFloat(hex & 255) / 255, alpha)
+  }
+}
+
+/// A colour for layers and drawing.
+///
+/// One taken from a dynamic `UIColor` stays dynamic, so borders follow the theme with no extra code.
+public struct CGColor: Hashable, Sendable {
+  var light: RGBA
+  var dark: RGBA
+
+  init(light: RGBA, dark: RGBA) { (self.light, self.dark) = (light, dark) }
+
+  init(_ color: RGBA) { self.init(light: color, dark: color) }
+
+  public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    self.init(RGBA(red, green, blue, alpha))
+  }
+
+  public init(gray: CGFloat, alpha: CGFloat) { self.init(RGBA(gray, gray, gray, alpha)) }
+
+  /// Red, green, blue and alpha, in the light theme.
+  public var components: [CGFloat]? { [light.red, light.green, light.blue, light.alpha] }
+
+  public var alpha: CGFloat { light.alpha }
+
+  /// Returns the colour with another alpha.
+  public func copy(alpha: CGFloat) -> CGColor? { withAlpha(alpha) }
+
+  func withAlpha(_ alpha: CGFloat) -> CGColor {
+    var copy = self
+    (copy.light.alpha, copy.dark.alpha) = (alpha, alpha)
+    return copy
+  }
+
+  package func resolved(for style: UIUserInterfaceStyle) -> RGBA { style == .dark ? dark : light }
+}

@@ -1,0 +1,51 @@
+extension UIColor {
+  private convenience init(_ light: Int, dark: Int? = nil, alpha: CGFloat = 1) {
+    self.init(cgColor: CGColor(light: RGBA(hex: light, alpha: alpha), dark: RGBA(hex: dark ?? light, alpha: alpha)))
+  }
+
+  public static let clear = UIColor(white: 0, alpha: 0)
+  public static let black = UIColor(white: 0, alpha: 1)
+  public static let darkGray = UIColor(white: 1 / 3, alpha: 1)
+  public static let gray = UIColor(white: 0.5, alpha: 1)
+  public static let lightGray = UIColor(white: 2 / 3, alpha: 1)
+  public static let white = UIColor(white: 1, alpha: 1)
+  public static let red = UIColor(0xFF0000)
+  public static let green = UIColor(0x00FF00)
+  public static let blue = UIColor(0x0000FF)
+  public static let cyan = UIColor(0x00FFFF)
+  public static let magenta = UIColor(0xFF00FF)
+  public static let yellow = UIColor(0xFFFF00)
+  public static let orange = UIColor(0xFF8000)
+  public static let purple = UIColor(0x800080)
+  public static let brown = UIColor(0x996633)
+
+  // These follow the theme.
+  public static let systemRed = UIColor(0xFF3B30, dark: 0xFF453A)
+  public static let systemOrange = UIColor(0xFF9500, dark: 0xFF9F0A)
+  public static let systemYellow = UIColor(0xFFCC00, dark: 0xFFD60A)
+  public static let systemGreen = UIColor(0x34C759, dark: 0x30D158)
+  public static let systemTeal = UIColor(0x30B0C7, dark: 0x40C8E0)
+  public static let systemBlue = UIColor(0x007AFF, dark: 0x0A84FF)
+  public static let systemIndigo = UIColor(0x5856D6, dark: 0x5E5CE6)
+  public static let systemPurple = UIColor(0xAF52DE, dark: 0xBF5AF2)
+  public static let systemPink = UIColor(0xFF2D55, dark: 0xFF375F)
+  public static let systemGray = UIColor(0x8E8E93)
+  public static let systemGray2 = UIColor(0xAEAEB2, dark: 0x636366)
+  public static let systemGray3 = UIColor(0xC7C7CC, dark: 0x48484A)
+  public static let systemGray4 = UIColor(0xD1D1D6, dark: 0x3A3A3C)
+  public static let systemGray5 = UIColor(0xE5E5EA, dark: 0x323235)
+  public static let systemGray6 = UIColor(0xF2F2F7, dark: 0x2A2A2D)
+
+  public static let label = UIColor(0x000000, dark: 0xFFFFFF)
+  public static let secondaryLabel = UIColor(0x3C3C43, dark: 0xEBEBF5, alpha: 0.68)
+  public static let tertiaryLabel = UIColor(0x3C3C43, dark: 0xEBEBF5, alpha: 0.3)
+  public static let separator = UIColor(0x3C3C43, dark: 0xEBEBF5, alpha: 0.18)
+  public static let systemFill = UIColor(0x787880, alpha: 0.2)
+
+  // Dark backgrounds are grey, as desktop windows are, where a phone's are black.
+  public static let systemBackground = UIColor(0xFFFFFF, dark: 0x1E1E20)
+  public static let secondarySystemBackground = UIColor(0xF2F2F7, dark: 0x2A2A2D)
+  public static let tertiarySystemBackground = UIColor(0xFFFFFF, dark: 0x36363A)
+  public static let systemGroupedBackground = UIColor(0xF2F2F7, dark: 0x1E1E20)
+  public static let secondarySystemGroupedBackground = UIColor(0xFFFFFF, dark: 0x2E2E31)
+}

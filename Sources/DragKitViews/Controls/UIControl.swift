@@ -1,0 +1,75 @@
+/// A view that turns clicks into actions.
+open class UIControl: UIView {
+  /// What can happen to a control.
+  public struct Event: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let touchDown = Self(rawValue: 1 << 0)
+    public static let touchUpInside = Self(rawValue: 1 << 6)
+    public static let touchUpOutside = Self(rawValue: 1 << 7)
+    public static let touchCancel = Self(rawValue: 1 << 8)
+    public static let valueChanged = Self(rawValue: 1 << 12)
+    /// The control's main purpose was carried out, by whatever means.
+    public static let primaryActionTriggered = Self(rawValue: 1 << 13)
+  }
+
+  /// What a control is doing.
+  public struct State: OptionSet, Hashable, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let normal: Self = []
+    public static let highlighted = Self(rawValue: 1 << 0)
+    public static let disabled = Self(rawValue: 1 << 1)
+    public static let selected = Self(rawValue: 1 << 2)
+  }
+
+  open var isEnabled = true { didSet { stateDidChange() } }
+  open var isSelected = false { didSet { stateDidChange() } }
+  /// Whether the button is down over the control.
+  open var isHighlighted = false { didSet { stateDidChange() } }
+  private var actions: [(action: UIAction, events: Event)] = []
+
+  public var state: State {
+    (isHighlighted ? State.highlighted : []).union(isEnabled ? [] : .disabled).union(isSelected ? .selected : [])
+  }
+
+  public func addAction(_ action: UIAction, for controlEvents: Event) { actions.append((action, controlEvents)) }
+
+  public func removeAction(_ action: UIAction, for controlEvents: Event) {
+    actions = actions.map { ($0.action, $0.action === action ? $0.events.subtracting(controlEvents) : $0.events) }
+      .filter { !$0.1.isEmpty }
+  }
+
+  /// Calls the actions for any of these events.
+  open func sendActions(for controlEvents: Event) {
+    for (action, events) in actions where !events.isDisjoint(with: controlEvents) { action.perform(from: self) }
+  }
+
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+    guard isEnabled else { return }
+    isHighlighted = true
+    sendActions(for: .touchDown)
+  }
+
+  open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+    isHighlighted = isEnabled && touches.contains { bounds.contains($0.location(in: self)) }
+  }
+
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    guard isEnabled else { return }
+    isHighlighted = false
+    if touches.contains(where: { bounds.contains($0.location(in: self)) }) { activate() } else { sendActions(for: .touchUpOutside) }
+  }
+
+  open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+    isHighlighted = false
+    if isEnabled { sendActions(for: .touchCancel) }
+  }
+
+  /// Does what a click does.
+  package func activate() { sendActions(for: [.touchUpInside, .primaryActionTriggered]) }
+
+  func stateDidChange() {}
+}

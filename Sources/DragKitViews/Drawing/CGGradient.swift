@@ -1,0 +1,65 @@
+internal import DragKitCGTK
+
+/// A colour space. Everything here is sRGB, which `nil` also means.
+public struct CGColorSpace: Sendable {}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// Returns the one colour space.
+public func CGColorSpaceCreateDeviceRGB() -> CGColorSpace { CGColorSpace() }
+
+/// A smooth run of colours.
+public struct CGGradient: Sendable {
+  fileprivate let stops: [(location: CGFloat, color: CGColor)]
+
+  /// Creates a gradient, spaced evenly if `locations` is `nil`. Returns `nil` if the counts differ.
+  public init?(colorsSpace: CGColorSpace?, colors: [CGColor], locations: [CGFloat]?) {
+    let locations = locations ?? colors.indices.map { CGFloat($0) / CGFloat(max(1, colors.count - 1)) }
+    guard !colors.isEmpty, locations.count == colors.count else { return nil }
+    stops = zip(locations, colors).map { ($0, $1) }
+  }
+}
+
+/// Whether a gradient's end colours carry on past its ends.
+public struct CGGradientDrawingOptions: OptionSet, Sendable {
+  public let rawValue: UInt32
+  public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  public static let drawsBeforeStartLocation = Self(rawValue: 1)
+  public static let drawsAfterEndLocation = Self(rawValue: 2)
+}
+
+extension CGContext {
+  /// Fills the clipping area with a gradient along a line.
+  public func drawLinearGradient(
+    _ gradient: CGGradient, start: CGPoint, end: CGPoint, options: CGGradientDrawingOptions
+  ) {
+    paint(cairo_pattern_create_linear(Double(start.x), Double(start.y), Double(end.x), Double(end.y)), gradient, options)
+  }
+
+  /// Fills the clipping area with a gradient between two circles.
+  public func drawRadialGradient(
+    _ gradient: CGGradient, startCenter: CGPoint, startRadius: CGFloat, endCenter: CGPoint, endRadius: CGFloat,
+    options: CGGradientDrawingOptions
+  ) {
+    let pattern = cairo_pattern_create_radial(
+      Double(startCenter.x), Double(startCenter.y), Double(startRadius),
+      Double(endCenter.x), Double(endCenter.y), Double(endRadius))
+    paint(pattern, gradient, options)
+  }
+
+  private func paint(_ pattern: OpaquePointer?, _ gradient: CGGradient, _ options: CGGradientDrawingOptions) {
+    defer { cairo_pattern_destroy(pattern) }
+    // cairo carries on past both ends or neither, so an end that must stop gets a clear last colour.
+    var stops = gradient.stops
+    let clear = UIColor.clear.cgColor
+    if !options.contains(.drawsBeforeStartLocation) { stops.insert(contentsOf: [(0, clear), (0, stops[0].color)], at: 0) }
+    if !options.contains(.drawsAfterEndLocation) { stops += [(1, stops[stops.count - 1].color), (1, clear)] }
+    for (location, color) in stops {
+      let ink = color.resolved(for: style)
+      cairo_pattern_add_color_stop_rgba(
+        pattern, Double(location), Double(ink.red), Double(ink.green), Double(ink.blue), Double(ink.alpha))
+    }
+    cairo_set_source(cairo, pattern)
+    cairo_paint(cairo)
+  }
+}

@@ -1,0 +1,36 @@
+/// What views need from the world: the desktop, or the test driver in its place.
+@MainActor
+package protocol Platform: AnyObject, Sendable {
+  var clock: any PlatformClock { get }
+  /// Whether the user has asked for no animations.
+  var reducesMotion: Bool { get }
+  /// The responder after a window.
+  var application: UIResponder? { get }
+
+  /// Puts a window on screen. The platform keeps the window until its host is closed.
+  func open(_ window: UIWindow) -> any WindowHost
+  /// Is told that a view with interactions has left its window, or that a window has closed.
+  func viewsDidLeave()
+}
+
+/// The place on screen of one window.
+@MainActor
+package protocol WindowHost: AnyObject {
+  var traits: UITraitCollection { get }
+
+  /// Asks for a call of `UIWindow.renderFrame()` soon.
+  func setNeedsFrame()
+  /// Takes up a new title or size from the window, and brings it forward if asked.
+  func update(raising: Bool)
+  func close()
+}
+
+/// Finds the platform for calls that name no window.
+package enum Platforms {
+  /// The test driver's, inside its calls. Being task-local, it lets tests run side by side.
+  @TaskLocal package static var scoped: (any Platform)?
+  /// The desktop, once the application has started.
+  @MainActor package static var installed: (any Platform)?
+
+  @MainActor package static var current: (any Platform)? { scoped ?? installed }
+}

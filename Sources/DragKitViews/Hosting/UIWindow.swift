@@ -1,0 +1,143 @@
+/// A window on the desktop. Its frame's size is that of its contents; the desktop chooses its place.
+///
+/// It opens at ``makeKeyAndVisible()``, and closes when it is hidden or the user closes it.
+open class UIWindow: UIView {
+  /// The size of a window that was given none.
+  package static let defaultSize = CGSize(width: 800, height: 600)
+
+  /// The platform on which the window was last opened.
+  package private(set) weak var platform: (any Platform)?
+  /// The window's place on screen, while it is open.
+  package private(set) var host: (any WindowHost)?
+  package private(set) var traits = UITraitCollection(userInterfaceStyle: .light)
+  package weak var firstResponder: UIResponder?
+  /// What is drawn over the views, from back to front.
+  package var overlays: [any WindowOverlay] = [] { didSet { setNeedsFrame() } }
+  private var isFramePending = false
+
+  /// The controller whose view fills the window and whose title the window shows.
+  open var rootViewController: UIViewController? {
+    didSet {
+      guard rootViewController !== oldValue else { return }
+      oldValue?.viewIfLoaded?.removeFromSuperview()
+      rootViewController?.initialBounds = bounds
+      if host != nil { installRootView() }
+      host?.update(raising: false)
+    }
+  }
+
+  /// A theme to use whatever the desktop's is.
+  public var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified { didSet { hostTraitsDidChange() } }
+
+  public override init(frame: CGRect) {
+    super.init(frame: CGRect(origin: .zero, size: frame.isEmpty ? Self.defaultSize : frame.size))
+    backgroundColor = .systemBackground
+  }
+
+  public required convenience init?(coder: NSCoder) { self.init(frame: .zero) }
+
+  open override var next: UIResponder? { platform?.application }
+
+  open override var frame: CGRect {
+    get { bounds }
+    set { super.frame = CGRect(origin: .zero, size: newValue.size) }
+  }
+
+  open override var isHidden: Bool {
+    get { host == nil }
+    set { if newValue { close() } else if host == nil { makeKeyAndVisible() } }
+  }
+
+  /// Opens the window, or brings it forward.
+  open func makeKeyAndVisible() {
+    if let host { return host.update(raising: true) }
+    guard let platform = Platforms.current else {
+      preconditionFailure("A window needs an application: mark a UIApplicationDelegate @main, or use DragDriver.show.")
+    }
+    open(on: platform, host: platform.open)
+  }
+
+  /// Opens the window in a host that `makeHost` supplies.
+  package func open(on platform: any Platform, host makeHost: (UIWindow) -> any WindowHost) {
+    self.platform = platform
+    installRootView()
+    changeVisibility(to: true) {
+      host = makeHost(self)
+      isFramePending = false
+      hostTraitsDidChange()
+      setNeedsFrame()
+    }
+  }
+
+  private func close() {
+    guard let closing = host else { return }
+    changeVisibility(to: false) {
+      host = nil
+      overlays = []
+      closing.close()
+    }
+    platform?.viewsDidLeave()
+  }
+
+  private func changeVisibility(to visible: Bool, _ change: () -> Void) {
+    forEachInSubtree { $0.controller?.willChangeVisibility(to: visible) }
+    change()
+    forEachInSubtree { $0.controller?.didChangeVisibility(to: visible) }
+  }
+
+  private func installRootView() {
+    guard let root = rootViewController?.view, root.superview !== self else { return }
+    root.frame = bounds
+    root.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    insertSubview(root, at: 0)
+  }
+
+  override func boundsDidChange(from old: CGRect) {
+    super.boundsDidChange(from: old)
+    host?.update(raising: false)
+  }
+
+  // MARK: For the host
+
+  package var title: String { rootViewController?.title ?? ProcessInfo.processInfo.processName }
+
+  package func hostTraitsDidChange() {
+    let old = traits
+    traits = host?.traits ?? old
+    if overrideUserInterfaceStyle != .unspecified { traits.userInterfaceStyle = overrideUserInterfaceStyle }
+    guard traits != old else { return }
+    forEachInSubtree {
+      $0.controller?.traitCollectionDidChange(old)
+      $0.traitCollectionDidChange(old)
+    }
+    setNeedsFrame()
+  }
+
+  package func setNeedsFrame() {
+    if !exchange(&isFramePending, with: true) { host?.setNeedsFrame() }
+  }
+
+  /// Lays out and draws the window, and says whether the next frame is wanted too.
+  package func renderFrame() -> (node: RenderNode?, isAnimating: Bool) {
+    isFramePending = true
+    layoutIfNeeded()
+    isFramePending = false
+    var pass = RenderPass(traits: traits)
+    let node = RenderNode.group([layer.renderBody(in: &pass)] + overlays.map { $0.render(in: &pass) })
+    return (node, pass.isAnimating)
+  }
+
+  /// Returns the view that input at a point goes to.
+  package func view(at point: CGPoint) -> UIView? {
+    layoutIfNeeded()
+    return hitTest(point, with: nil)
+  }
+
+  /// Sends a key up the responder chain, and returns whether anything took it.
+  @discardableResult
+  package func deliver(_ key: UIKey) -> Bool {
+    let event = UIPressesEvent(modifiers: key.modifierFlags)
+    (firstResponder ?? rootViewController?.viewIfLoaded ?? self).pressesBegan([UIPress(key: key)], with: event)
+    return !event.wasUnhandled
+  }
+}

@@ -1,0 +1,145 @@
+internal import DragKitCGTK
+import Synchronization
+
+/// A grid of pixels that never changes.
+public final class CGImage: Sendable {
+  /// cairo's limit on either side of a surface.
+  static let sideLimit = 32767
+
+  public let width: Int
+  public let height: Int
+  /// Premultiplied ARGB in 32-bit words, which both cairo and GDK use as it is.
+  private let pixels: Bytes
+  private let cache = Mutex<(texture: Object?, half: CGImage?)>((nil, nil))
+
+  init?(width: Int, height: Int, fill: (UnsafeMutablePointer<UInt8>) -> Void) {
+    guard (1...Self.sideLimit).contains(width), (1...Self.sideLimit).contains(height),
+      let pixels = Bytes(count: width * height * 4, fill: fill)
+    else { return nil }
+    (self.width, self.height, self.pixels) = (width, height, pixels)
+  }
+
+  /// Creates an image of what `draw` puts in `bounds`, or returns `nil` if that is empty or vast.
+  package convenience init?(
+    covering bounds: CGRect, scale: CGFloat, style: UIUserInterfaceStyle, draw: (CGContext) -> Void
+  ) {
+    let size = bounds.size.scaled(by: scale)
+    guard let width = Int(exactly: size.width.rounded(.up)), let height = Int(exactly: size.height.rounded(.up)) else {
+      return nil
+    }
+    self.init(width: width, height: height) { memory in
+      Self.withSurface(over: memory, width: width, height: height) { surface in
+        let context = CGContext(owning: cairo_create(surface), style: style)
+        context.scaleBy(x: scale, y: scale)
+        context.translateBy(x: -bounds.minX, y: -bounds.minY)
+        draw(context)
+      }
+    }
+  }
+
+  public var bytesPerRow: Int { width * 4 }
+
+  /// The pixels: blue, green, red and alpha on a little-endian machine, premultiplied.
+  public var dataProvider: CGDataProvider? { CGDataProvider(data: pixels.data) }
+
+  var bounds: CGRect { CGRect(x: 0, y: 0, width: width, height: height) }
+
+  /// Returns the part of the image inside a rectangle of pixels, or `nil` if there is none.
+  public func cropping(to rect: CGRect) -> CGImage? {
+    let part = rect.integral.intersection(bounds)
+    return part.isNull ? nil : CGImage(covering: part, scale: 1, style: .light) { draw(in: bounds, of: $0) }
+  }
+
+  /// Returns a pixel, with straight alpha.
+  package func pixel(x: Int, y: Int) -> RGBA {
+    let word = pixels.buffer.load(fromByteOffset: (y * width + x) * 4, as: UInt32.self)
+    let alpha = CGFloat(word >> 24)
+    let channels = [16, 8, 0].map { alpha == 0 ? 0 : CGFloat(word >> $0 & 255) / alpha }
+    return RGBA(channels[0], channels[1], channels[2], alpha / 255)
+  }
+
+  var texture: Object? {
+    cache.withLock { cache in
+      cache.texture =
+        cache.texture
+        ?? Object(
+          owning: gdk_memory_texture_new(
+            Int32(width), Int32(height), Self.memoryFormat, pixels.pointer, gsize(bytesPerRow)))
+      return cache.texture
+    }
+  }
+
+  /// Returns the image halved as often as leaves it at least `size`, so that a large photo shown small
+  /// is neither slow nor jagged. The halves are kept.
+  func reduced(toAtLeast size: CGSize) -> CGImage {
+    guard CGFloat(width / 2) >= max(size.width, 1), CGFloat(height / 2) >= max(size.height, 1) else { return self }
+    let half = cache.withLock { cache in
+      let target = CGRect(x: 0, y: 0, width: width / 2, height: height / 2)
+      cache.half =
+        cache.half ?? CGImage(covering: target, scale: 1, style: .light) { paint(in: target, of: $0) }
+      return cache.half
+    }
+    return half?.reduced(toAtLeast: size) ?? self
+  }
+
+  func draw(in rect: CGRect, of context: CGContext, alpha: CGFloat = 1) {
+    var (width, height) = (Double(rect.width), Double(rect.height))
+    cairo_user_to_device_distance(context.cairo, &width, &height)
+    let side = CGFloat(hypot(width, height)) / hypot(rect.width, rect.height)
+    reduced(toAtLeast: rect.size.scaled(by: side)).paint(in: rect, of: context, alpha: alpha)
+  }
+
+  private func paint(in rect: CGRect, of context: CGContext, alpha: CGFloat = 1) {
+    withSurface { surface in
+      context.saveGState()
+      context.clip(to: rect)
+      context.translateBy(x: rect.minX, y: rect.minY)
+      context.scaleBy(x: rect.width / CGFloat(width), y: rect.height / CGFloat(height))
+      cairo_set_source_surface(context.cairo, surface, 0, 0)
+      cairo_pattern_set_extend(cairo_get_source(context.cairo), CAIRO_EXTEND_PAD)
+      cairo_pattern_set_filter(cairo_get_source(context.cairo), CAIRO_FILTER_BILINEAR)
+      cairo_paint_with_alpha(context.cairo, Double(alpha))
+      context.restoreGState()
+    }
+  }
+
+  /// Lends the pixels to cairo. Each use gets a surface of its own, since surfaces are not thread-safe.
+  func withSurface<Value>(_ body: (OpaquePointer?) -> Value) -> Value {
+    let memory = UnsafeMutablePointer(mutating: pixels.buffer.baseAddress?.assumingMemoryBound(to: UInt8.self))
+    return Self.withSurface(over: memory, width: width, height: height, body)
+  }
+
+  private static func withSurface<Value>(
+    over memory: UnsafeMutablePointer<UInt8>?, width: Int, height: Int, _ body: (OpaquePointer?) -> Value
+  ) -> Value {
+    let surface = cairo_image_surface_create_for_data(
+      memory, CAIRO_FORMAT_ARGB32, Int32(width), Int32(height), Int32(width * 4))
+    defer {
+      cairo_surface_finish(surface)
+      cairo_surface_destroy(surface)
+    }
+    return body(surface)
+  }
+
+  private static var memoryFormat: GdkMemoryFormat {
+    1.littleEndian == 1 ? GDK_MEMORY_B8G8R8A8_PREMULTIPLIED : GDK_MEMORY_A8R8G8B8_PREMULTIPLIED
+  }
+}
+
+/// An image's pixels.
+public struct CGDataProvider: Sendable {
+  public let data: Data?
+}
+
+extension CGImage {
+  /// Rectangles that together cover the pixels that are more than half opaque.
+  package var solidAreas: [CGRect] {
+    let region = withSurface(gdk_cairo_region_create_from_surface)
+    defer { cairo_region_destroy(region) }
+    return (0..<cairo_region_num_rectangles(region)).map { index in
+      var area = cairo_rectangle_int_t()
+      cairo_region_get_rectangle(region, index, &area)
+      return CGRect(x: Int(area.x), y: Int(area.y), width: Int(area.width), height: Int(area.height))
+    }
+  }
+}

@@ -1,0 +1,74 @@
+/// A picture and the scale at which it is shown. It never changes, and any thread may use it.
+///
+/// A file's EXIF orientation is applied when it is read, so the pixels are always upright.
+public final class UIImage: NSObject, Sendable {
+  /// Which way up the pixels are. Only one way exists here.
+  public enum Orientation: Int, Sendable {
+    case up
+  }
+
+  /// The pixels, or `nil` for an empty image.
+  public let cgImage: CGImage?
+  /// Pixels to a point.
+  public let scale: CGFloat
+  /// The file that the image was read from, which a drag passes on in place of encoding it again.
+  let original: (type: UTType, data: Data)?
+
+  private init(_ cgImage: CGImage?, scale: CGFloat, original: (type: UTType, data: Data)? = nil) {
+    self.cgImage = cgImage
+    self.scale = scale.isNormal && scale > 0 ? scale : 1
+    self.original = original
+  }
+
+  /// Creates an empty image.
+  public override convenience init() { self.init(nil, scale: 1) }
+
+  public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
+    self.init(cgImage, scale: scale)
+  }
+
+  package convenience init(decoding data: Data, scale: CGFloat = 1) throws {
+    self.init(try CGImage.decoding(data), scale: scale, original: ImageFile(data).type.map { ($0, data) })
+  }
+
+  /// Decodes PNG, JPEG or any other format that GDK reads, or returns `nil`.
+  public convenience init?(data: Data, scale: CGFloat = 1) { try? self.init(decoding: data, scale: scale) }
+
+  /// Reads an image file. A name that ends in `@2x` or `@3x` sets the scale.
+  public convenience init?(contentsOfFile path: String) {
+    let url = URL(fileURLWithPath: path)
+    guard let data = try? Data(contentsOf: url) else { return nil }
+    let scale = [2, 3].first { url.deletingPathExtension().lastPathComponent.hasSuffix("@\($0)x") }
+    self.init(data: data, scale: CGFloat(scale ?? 1))
+  }
+
+  /// Reads an image from a bundle, or from beside the program. The extension may be left out.
+  public convenience init?(named name: String, in bundle: Bundle? = nil, with configuration: Never? = nil) {
+    let folder = (bundle ?? .main).resourceURL ?? (bundle ?? .main).bundleURL
+    let isSharp = UIGraphicsImageRendererFormat.defaultScale > 1
+    let scales = isSharp ? ["@2x", "@3x", ""] : ["", "@2x", "@3x"]
+    let names = [name] + scales.flatMap { scale in ["png", "jpg", "jpeg"].map { "\(name)\(scale).\($0)" } }
+    let files = names.lazy.compactMap { FilePath(folder.appendingPathComponent($0)) }
+    guard let file = files.first(where: { $0.exists && !$0.isFolder }) else { return nil }
+    self.init(contentsOfFile: file.description)
+  }
+
+  /// The size in points.
+  public var size: CGSize { cgImage?.bounds.size.scaled(by: 1 / scale) ?? .zero }
+
+  public var imageOrientation: Orientation { .up }
+
+  /// Returns the image as a PNG file, or `nil` if it is empty.
+  public func pngData() -> Data? { cgImage?.png }
+
+  /// Returns the image as a JPEG file of a quality from 0 to 1, or `nil` if it is empty.
+  public func jpegData(compressionQuality: CGFloat) -> Data? { cgImage?.jpeg(quality: compressionQuality) }
+
+  /// Draws the image in the current drawing context, stretched to fill `rect`.
+  public func draw(in rect: CGRect) {
+    if let context = UIGraphicsGetCurrentContext() { cgImage?.draw(in: rect, of: context) }
+  }
+
+  /// Draws the image in the current drawing context, with its top left corner at `point`.
+  public func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
+}

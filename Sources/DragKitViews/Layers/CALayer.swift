@@ -1,0 +1,163 @@
+/// A rectangle of drawing in a tree. Every view has one, and an app may add more.
+///
+/// Changes animate inside `UIView.animate`, and only there.
+@preconcurrency @MainActor
+open class CALayer: NSObject {
+  /// The properties that can animate.
+  struct State {
+    var origin = CGPoint.zero
+    var size = CGSize.zero
+    var position = CGPoint.zero
+    var transform = CGAffineTransform.identity
+    var opacity: CGFloat = 1
+    var backgroundColor: CGColor?
+    var cornerRadius: CGFloat = 0
+    var borderWidth: CGFloat = 0
+    var borderColor: CGColor? = UIColor.black.cgColor
+    var shadowColor: CGColor? = UIColor.black.cgColor
+    var shadowOpacity: CGFloat = 0
+    var shadowRadius: CGFloat = 3
+    var shadowOffset = CGSize(width: 0, height: -3)
+    var strokeStart: CGFloat = 0
+    var strokeEnd: CGFloat = 1
+
+    var bounds: CGRect { CGRect(origin: origin, size: size) }
+
+    /// Maps the layer's own coordinates to its parent's.
+    var placement: CGAffineTransform {
+      transform.translatedBy(x: -origin.x - size.width / 2, y: -origin.y - size.height / 2)
+        .concatenating(CGAffineTransform(translation: position))
+    }
+  }
+
+  var model = State()
+  var tracks: [PartialKeyPath<State>: Track] = [:]
+  var cache = RenderCache()
+  var children: [CALayer] = []
+  /// The view that this layer draws, if any.
+  weak var view: UIView?
+
+  public private(set) weak var superlayer: CALayer?
+
+  public override init() {}
+
+  public var bounds: CGRect {
+    get { model.bounds }
+    set {
+      let old = model.bounds
+      set(\.origin, to: newValue.origin)
+      set(\.size, to: newValue.standardized.size)
+      if old != model.bounds { view?.boundsDidChange(from: old) }
+    }
+  }
+
+  /// The centre, in the parent's coordinates.
+  public var position: CGPoint {
+    get { model.position }
+    set { set(\.position, to: newValue, affecting: .placement) }
+  }
+
+  /// The smallest rectangle, in the parent's coordinates, that holds the layer.
+  public var frame: CGRect {
+    get {
+      model.transform.isIdentity ? CGRect(center: position, size: model.size) : bounds.applying(model.placement)
+    }
+    set {
+      let size = CGRect(origin: .zero, size: newValue.size).applying(model.transform.inverted()).size
+      position = newValue.center.relative(to: CGPoint(x: model.transform.tx, y: model.transform.ty))
+      bounds = CGRect(origin: model.origin, size: size)
+    }
+  }
+
+  public func affineTransform() -> CGAffineTransform { model.transform }
+
+  public func setAffineTransform(_ transform: CGAffineTransform) { set(\.transform, to: transform, affecting: .placement) }
+
+  public var opacity: Float {
+    get { Float(model.opacity) }
+    set { set(\.opacity, to: CGFloat(newValue), affecting: .placement) }
+  }
+
+  public var backgroundColor: CGColor? {
+    get { model.backgroundColor }
+    set { set(\.backgroundColor, to: newValue) }
+  }
+
+  public var cornerRadius: CGFloat {
+    get { model.cornerRadius }
+    set { set(\.cornerRadius, to: newValue) }
+  }
+
+  public var borderWidth: CGFloat {
+    get { model.borderWidth }
+    set { set(\.borderWidth, to: newValue) }
+  }
+
+  public var borderColor: CGColor? {
+    get { model.borderColor }
+    set { set(\.borderColor, to: newValue) }
+  }
+
+  public var shadowColor: CGColor? {
+    get { model.shadowColor }
+    set { set(\.shadowColor, to: newValue, affecting: .placement) }
+  }
+
+  public var shadowOpacity: Float {
+    get { Float(model.shadowOpacity) }
+    set { set(\.shadowOpacity, to: CGFloat(newValue), affecting: .placement) }
+  }
+
+  public var shadowRadius: CGFloat {
+    get { model.shadowRadius }
+    set { set(\.shadowRadius, to: newValue, affecting: .placement) }
+  }
+
+  public var shadowOffset: CGSize {
+    get { model.shadowOffset }
+    set { set(\.shadowOffset, to: newValue, affecting: .placement) }
+  }
+
+  /// The shape that casts the shadow. With `nil`, whatever the layer paints does.
+  public var shadowPath: CGPath? { didSet { invalidate(.placement) } }
+
+  public var isHidden = false {
+    didSet {
+      guard isHidden != oldValue else { return }
+      invalidate(.placement)
+      view?.superview?.subviewDidChangeSizeNeeds()
+    }
+  }
+
+  /// Whether contents and sublayers are clipped to the rounded bounds.
+  public var masksToBounds = false { didSet { invalidate(.body) } }
+
+  /// Siblings with a higher value are drawn in front.
+  public var zPosition: CGFloat = 0 { didSet { invalidate(.placement) } }
+
+  /// The sublayers from back to front, or `nil` if there are none.
+  public var sublayers: [CALayer]? { children.isEmpty ? nil : children }
+
+  public func addSublayer(_ layer: CALayer) { insertSublayer(layer, at: .max) }
+
+  public func insertSublayer(_ layer: CALayer, at index: UInt32) {
+    layer.removeFromSuperlayer()
+    children.insert(layer, at: min(Int(index), children.count))
+    layer.superlayer = self
+    invalidate(.body)
+  }
+
+  public func removeFromSuperlayer() {
+    guard let parent = superlayer, let index = parent.children.lastIndex(where: { $0 === self }) else { return }
+    parent.children.remove(at: index)
+    superlayer = nil
+    parent.invalidate(.body)
+  }
+
+  var window: UIWindow? { view?.window ?? superlayer?.window }
+
+  /// Returns what the layer shows between its background and its sublayers.
+  func renderContents(_ state: State, in pass: inout RenderPass) -> RenderNode? {
+    view?.renderContents(in: CGRect(origin: .zero, size: state.size), pass: &pass)
+  }
+}

@@ -1,0 +1,55 @@
+/// How the ends of a shape layer's line look.
+public typealias CAShapeLayerLineCap = CGLineCap
+/// How the corners of a shape layer's line look.
+public typealias CAShapeLayerLineJoin = CGLineJoin
+
+/// A layer that fills and strokes a path.
+open class CAShapeLayer: CALayer {
+  public var path: CGPath? { didSet { setNeedsDisplay() } }
+  public var fillColor: CGColor? = UIColor.black.cgColor { didSet { setNeedsDisplay() } }
+  public var strokeColor: CGColor? { didSet { setNeedsDisplay() } }
+  public var lineWidth: CGFloat = 1 { didSet { setNeedsDisplay() } }
+  public var lineCap = CAShapeLayerLineCap.butt { didSet { setNeedsDisplay() } }
+  public var lineJoin = CAShapeLayerLineJoin.miter { didSet { setNeedsDisplay() } }
+  /// The lengths of the dashes and gaps, in turn. It applies while the whole path is stroked.
+  public var lineDashPattern: [NSNumber]? { didSet { setNeedsDisplay() } }
+
+  /// How far along the path the stroke begins, from 0 to 1.
+  public var strokeStart: CGFloat {
+    get { model.strokeStart }
+    set { set(\.strokeStart, to: newValue, affecting: .contents) }
+  }
+
+  /// How far along the path the stroke ends, from 0 to 1.
+  public var strokeEnd: CGFloat {
+    get { model.strokeEnd }
+    set { set(\.strokeEnd, to: newValue, affecting: .contents) }
+  }
+
+  override func renderContents(_ state: State, in pass: inout RenderPass) -> RenderNode? {
+    guard let path, !path.isEmpty else { return nil }
+    let reach = lineWidth * (lineJoin == .miter ? 5 : 1) + 1
+    return .drawing(in: path.boundingBoxOfPath.insetBy(dx: -reach, dy: -reach), style: pass.traits.userInterfaceStyle) {
+      context in
+      if let fillColor {
+        context.setFillColor(fillColor)
+        context.addPath(path)
+        context.fillPath()
+      }
+      let (start, end) = (max(state.strokeStart, 0), min(state.strokeEnd, 1))
+      guard let strokeColor, start < end else { return }
+      if end - start < 1 {
+        let length = path.length
+        context.setLineDash(phase: (2 - start + (end - start)) * length, lengths: [(end - start) * length, 2 * length])
+      } else {
+        context.setLineDash(phase: 0, lengths: (lineDashPattern ?? []).map { CGFloat($0.doubleValue) })
+      }
+      context.setStrokeColor(strokeColor)
+      context.setLineWidth(lineWidth)
+      context.setLineCap(lineCap)
+      context.setLineJoin(lineJoin)
+      context.addPath(path)
+      context.strokePath()
+    }
+  }
+}

@@ -1,0 +1,36 @@
+/// The keys that type no character of their own, and the space bar.
+public enum UIKeyboardHIDUsage: Int, Sendable {
+  /// Any other key: see its characters.
+  case keyboardErrorUndefined = 0x03
+  case keyboardReturnOrEnter = 0x28
+  case keyboardEscape, keyboardDeleteOrBackspace, keyboardTab, keyboardSpacebar
+  case keyboardHome = 0x4A
+  case keyboardPageUp, keyboardDeleteForward, keyboardEnd, keyboardPageDown
+  case keyboardRightArrow, keyboardLeftArrow, keyboardDownArrow, keyboardUpArrow
+}
+
+/// A key and the modifiers held with it.
+public struct UIKey: Sendable {
+  public let keyCode: UIKeyboardHIDUsage
+  /// What the key types with no modifier held, which may be nothing.
+  public let charactersIgnoringModifiers: String
+  public let modifierFlags: UIKeyModifierFlags
+
+  package init(_ keyCode: UIKeyboardHIDUsage, characters: String = "", modifiers: UIKeyModifierFlags = []) {
+    (self.keyCode, charactersIgnoringModifiers, modifierFlags) = (keyCode, characters, modifiers)
+  }
+}
+
+/// A key going down.
+@preconcurrency @MainActor
+public final class UIPress: NSObject {
+  public let key: UIKey?
+
+  init(key: UIKey) { self.key = key }
+}
+
+/// The event that a key press belongs to.
+public final class UIPressesEvent: UIEvent {
+  /// Set when the press falls off the end of the responder chain.
+  var wasUnhandled = false
+}

@@ -1,0 +1,64 @@
+/// An object that can handle input, or pass it to the next in a chain.
+///
+/// The chain runs from a view through its controller and superviews to the window and the application.
+@preconcurrency @MainActor
+open class UIResponder: NSObject, UIPasteConfigurationSupporting {
+  /// The types that this responder accepts from a paste or a drop.
+  open var pasteConfiguration: UIPasteConfiguration? {
+    didSet { pasteConfiguration = pasteConfiguration?.copy(with: nil) as? UIPasteConfiguration }
+  }
+
+  public override init() {}
+
+  /// The responder that gets what this one does not handle.
+  open var next: UIResponder? { nil }
+
+  open var canBecomeFirstResponder: Bool { false }
+
+  /// Whether key presses come here first.
+  public var isFirstResponder: Bool { homeWindow?.firstResponder === self }
+
+  @discardableResult
+  open func becomeFirstResponder() -> Bool {
+    guard canBecomeFirstResponder, let window = homeWindow else { return false }
+    guard isFirstResponder || window.firstResponder?.resignFirstResponder() != false else { return false }
+    window.firstResponder = self
+    return true
+  }
+
+  @discardableResult
+  open func resignFirstResponder() -> Bool {
+    if isFirstResponder { homeWindow?.firstResponder = nil }
+    return true
+  }
+
+  /// Is called when the main button goes down on this responder's view.
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }
+
+  open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesMoved(touches, with: event) }
+
+  open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesEnded(touches, with: event) }
+
+  /// Is called in place of ``touchesEnded(_:with:)`` when the press has become a drag.
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+    next?.touchesCancelled(touches, with: event)
+  }
+
+  /// Is called when a key goes down.
+  open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+    if let next { next.pressesBegan(presses, with: event) } else { event?.wasUnhandled = true }
+  }
+
+  /// Returns whether these items can be pasted. By default, whether ``pasteConfiguration`` accepts any.
+  open func canPaste(_ itemProviders: [NSItemProvider]) -> Bool {
+    configurationAccepts(anyOf: itemProviders)
+  }
+
+  /// Receives pasted or dropped items. By default it passes them up the chain.
+  open func paste(itemProviders: [NSItemProvider]) { next?.paste(itemProviders: itemProviders) }
+
+  /// This responder and each that follows it.
+  package var chain: some Sequence<UIResponder> { sequence(first: self) { $0.next } }
+
+  private var homeWindow: UIWindow? { chain.first { $0 is UIWindow } as? UIWindow }
+}

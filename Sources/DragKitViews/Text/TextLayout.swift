@@ -1,0 +1,76 @@
+internal import DragKitCGTK
+
+/// Text set in lines by Pango. Use it on the thread that made it.
+struct TextLayout {
+  private let layout: Object?
+
+  /// Sets text. With a `width` it wraps, to at most `lines` lines unless that is zero.
+  init(
+    _ text: String, font: UIFont, width: CGFloat? = nil, lines: Int = 0, alignment: NSTextAlignment = .natural,
+    lineBreakMode: NSLineBreakMode = .byWordWrapping
+  ) {
+    let context = Object(owning: pango_font_map_create_context(pango_cairo_font_map_get_default()))
+    layout = Object(owning: pango_layout_new(context?.opaque))
+    let pointer = layout?.opaque
+
+    let description = pango_font_description_new()
+    defer { pango_font_description_free(description) }
+    pango_font_description_set_family(description, font.familyName)
+    pango_font_description_set_weight(description, PangoWeight(rawValue: font.weight.hundreds))
+    pango_font_description_set_absolute_size(description, Double(Self.units(max(font.pointSize, 1))))
+    pango_layout_set_font_description(pointer, description)
+    pango_layout_set_single_paragraph_mode(pointer, lines == 1 ? 1 : 0)
+    pango_layout_set_text(pointer, lines == 1 ? String(text.map { $0.isNewline ? " " : $0 }) : text, -1)
+
+    guard let width, lines != 1 || lineBreakMode != .byClipping else { return }
+    pango_layout_set_width(pointer, Self.units(width))
+    pango_layout_set_wrap(pointer, lineBreakMode == .byCharWrapping ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
+    pango_layout_set_justify(pointer, alignment == .justified ? 1 : 0)
+    pango_layout_set_auto_dir(pointer, alignment == .left || alignment == .right ? 0 : 1)
+    pango_layout_set_alignment(
+      pointer, alignment == .center ? PANGO_ALIGN_CENTER : alignment == .right ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
+    guard lines > 0 else { return }
+    pango_layout_set_ellipsize(pointer, Self.ellipsis(for: lineBreakMode))
+    // A negative height counts the lines of each paragraph, so several lines are limited by their height.
+    pango_layout_set_height(pointer, lines == 1 ? -1 : Self.units(font.lineHeight * (CGFloat(lines) + 0.5)))
+  }
+
+  var size: CGSize {
+    var (width, height): (Int32, Int32) = (0, 0)
+    pango_layout_get_pixel_size(layout?.opaque, &width, &height)
+    return CGSize(width: Int(width), height: Int(height))
+  }
+
+  @MainActor func node(color: RGBA) -> RenderNode? {
+    RenderNode.snapshot { snapshot in
+      var color = GdkRGBA(color)
+      gtk_snapshot_append_layout(snapshot, layout?.opaque, &color)
+    }
+  }
+
+  func draw(at point: CGPoint, color: CGColor, in context: CGContext) {
+    context.use(color.resolved(for: context.style))
+    context.move(to: point)
+    pango_cairo_show_layout(context.cairo, layout?.opaque)
+    cairo_new_path(context.cairo)
+  }
+
+  static var installedFamilies: [String] {
+    var families: UnsafeMutablePointer<UnsafeMutablePointer<PangoFontFamily>?>?
+    var count: Int32 = 0
+    pango_font_map_list_families(pango_cairo_font_map_get_default(), &families, &count)
+    defer { g_free(families) }
+    return UnsafeBufferPointer(start: families, count: Int(count))
+      .map { String(cString: pango_font_family_get_name($0)) }.sorted()
+  }
+
+  private static func units(_ points: CGFloat) -> Int32 { Int32(min(max(0, points), 1_000_000) * 1024) }
+
+  private static func ellipsis(for mode: NSLineBreakMode) -> PangoEllipsizeMode {
+    switch mode {
+    case .byTruncatingHead: PANGO_ELLIPSIZE_START
+    case .byTruncatingMiddle: PANGO_ELLIPSIZE_MIDDLE
+    default: PANGO_ELLIPSIZE_END
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import Synchronization
+
+/// A typeface at a size. Sizes are in points, the unit of view frames.
+public final class UIFont: NSObject, Sendable {
+  /// How heavy a typeface is, from -1 to 1.
+  public struct Weight: RawRepresentable, Hashable, Sendable {
+    public let rawValue: CGFloat
+    public init(rawValue: CGFloat) { self.rawValue = rawValue }
+
+    public static let light = Weight(rawValue: -0.4)
+    public static let regular = Weight(rawValue: 0)
+    public static let medium = Weight(rawValue: 0.23)
+    public static let semibold = Weight(rawValue: 0.3)
+    public static let bold = Weight(rawValue: 0.4)
+    public static let heavy = Weight(rawValue: 0.56)
+
+    /// The nearest weight on the usual scale of hundreds.
+    var hundreds: UInt32 {
+      let scale: [(Weight, UInt32)] = [
+        (.light, 300), (.regular, 400), (.medium, 500), (.semibold, 600), (.bold, 700), (.heavy, 800),
+      ]
+      return scale.min { abs($0.0.rawValue - rawValue) < abs($1.0.rawValue - rawValue) }?.1 ?? 400
+    }
+  }
+
+  private static let desktopFamily = Mutex("Sans")
+
+  /// The family of the desktop's interface font.
+  package static var systemFamily: String {
+    get { desktopFamily.withLock { $0 } }
+    set { desktopFamily.withLock { $0 = newValue } }
+  }
+
+  public let familyName: String
+  public let pointSize: CGFloat
+  let weight: Weight
+
+  private init(family: String, size: CGFloat, weight: Weight) {
+    (familyName, pointSize, self.weight) = (family, size, weight)
+  }
+
+  /// Creates a font of an installed family, or returns `nil` if there is none of that name.
+  public convenience init?(name: String, size: CGFloat) {
+    guard let family = Self.familyNames.first(where: { $0.lowercased() == name.lowercased() }) else { return nil }
+    self.init(family: family, size: size, weight: .regular)
+  }
+
+  /// The installed families.
+  public static var familyNames: [String] { TextLayout.installedFamilies }
+
+  public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
+    UIFont(family: systemFamily, size: size, weight: weight)
+  }
+
+  public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .bold) }
+
+  public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+    UIFont(family: "Monospace", size: size, weight: weight)
+  }
+
+  public func withSize(_ size: CGFloat) -> UIFont { UIFont(family: familyName, size: size, weight: weight) }
+
+  /// The height of one line of text.
+  public var lineHeight: CGFloat { TextLayout("", font: self).size.height }
+
+  public override func isEqual(_ object: Any?) -> Bool {
+    guard let other = object as? UIFont else { return false }
+    return (familyName, pointSize, weight) == (other.familyName, other.pointSize, other.weight)
+  }
+
+  public override var hash: Int { familyName.hashValue ^ pointSize.hashValue }
+}
+
+/// Where lines of text sit between the margins.
+public enum NSTextAlignment: Int, Sendable {
+  case left, center, right, justified
+  /// At the side where the text's own script begins.
+  case natural
+}
+
+/// What becomes of text that does not fit.
+public enum NSLineBreakMode: Int, Sendable {
+  case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle
+}

@@ -1,0 +1,37 @@
+/// A view that shows an image. It takes no input until `isUserInteractionEnabled` is set.
+open class UIImageView: UIView {
+  open var image: UIImage? {
+    didSet {
+      guard image !== oldValue else { return }
+      setNeedsDisplay()
+      invalidateIntrinsicContentSize()
+    }
+  }
+
+  /// Creates a view of the image's size.
+  public init(image: UIImage?) {
+    self.image = image
+    super.init(frame: CGRect(origin: .zero, size: image?.size ?? .zero))
+    isUserInteractionEnabled = false
+  }
+
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    isUserInteractionEnabled = false
+  }
+
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+    isUserInteractionEnabled = false
+  }
+
+  open override var intrinsicContentSize: CGSize { image?.size ?? super.intrinsicContentSize }
+
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { image?.size ?? .zero }
+
+  override func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
+    guard let image, let pixels = image.cgImage else { return nil }
+    let area = contentMode.frame(for: image.size, in: rect)
+    return .image(pixels.reduced(toAtLeast: area.size.scaled(by: pass.traits.displayScale)), in: area)
+  }
+}

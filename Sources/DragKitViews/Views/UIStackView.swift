@@ -1,0 +1,128 @@
+/// The name under which UIKit keeps its axes. There are no constraints here.
+public enum NSLayoutConstraint {
+  /// A direction on screen.
+  public enum Axis: Int, Sendable {
+    case horizontal, vertical
+  }
+}
+
+/// A view that lines up others in a row or a column.
+///
+/// There are no constraints: a view's length is its intrinsic one, and views with none share what is
+/// left. Across the stack, a view with no intrinsic size keeps its own unless the alignment is `.fill`.
+open class UIStackView: UIView {
+  /// How the stack's length is shared.
+  public enum Distribution: Int, Sendable {
+    /// Views with no intrinsic length take what is left, or else the last view does.
+    case fill = 0
+    case fillEqually = 1
+    /// Views keep their lengths, and the gaps take what is left.
+    case equalSpacing = 3
+  }
+
+  /// Where views sit across the stack.
+  public enum Alignment: Int, Sendable {
+    case fill = 0
+    case leading = 1
+    case center = 3
+    case trailing = 4
+
+    public static var top: Alignment { .leading }
+    public static var bottom: Alignment { .trailing }
+  }
+
+  /// The views that are lined up, in order. Hidden ones take no room.
+  public private(set) var arrangedSubviews: [UIView] = [] { didSet { subviewDidChangeSizeNeeds() } }
+  open var axis = NSLayoutConstraint.Axis.horizontal { didSet { subviewDidChangeSizeNeeds() } }
+  open var spacing: CGFloat = 0 { didSet { subviewDidChangeSizeNeeds() } }
+  open var distribution = Distribution.fill { didSet { subviewDidChangeSizeNeeds() } }
+  open var alignment = Alignment.fill { didSet { setNeedsLayout() } }
+
+  public convenience init(arrangedSubviews views: [UIView]) {
+    self.init(frame: .zero)
+    views.forEach(addArrangedSubview)
+  }
+
+  open func addArrangedSubview(_ view: UIView) { insertArrangedSubview(view, at: .max) }
+
+  open func insertArrangedSubview(_ view: UIView, at index: Int) {
+    removeArrangedSubview(view)
+    addSubview(view)
+    arrangedSubviews.insert(view, at: min(index, arrangedSubviews.count))
+  }
+
+  /// Stops placing a view, which stays a subview.
+  open func removeArrangedSubview(_ view: UIView) { arrangedSubviews.removeAll { $0 === view } }
+
+  open override func willRemoveSubview(_ subview: UIView) { removeArrangedSubview(subview) }
+
+  open override var intrinsicContentSize: CGSize { naturalSize(breadth: nil) }
+
+  open override func sizeThatFits(_ size: CGSize) -> CGSize {
+    let natural = naturalSize(breadth: alongAxis(size).height)
+    return CGSize(width: natural.width < 0 ? size.width : natural.width, height: natural.height < 0 ? size.height : natural.height)
+  }
+
+  open override func layoutSubviews() {
+    let (views, room) = (visibleViews, alongAxis(bounds.size))
+    guard !views.isEmpty else { return }
+    let wanted = views.map { naturalSize(of: $0, breadth: room.height) }
+    let (lengths, gap) = share(room.width, among: views, wanting: wanted.map(\.width))
+    var offset: CGFloat = 0
+    for (index, view) in views.enumerated() {
+      let own = wanted[index].height < 0 ? alongAxis(view.bounds.size).height : wanted[index].height
+      let breadth = alignment == .fill ? room.height : min(own, room.height)
+      let inset = (room.height - breadth) * (alignment == .center ? 0.5 : alignment == .trailing ? 1 : 0)
+      let origin = alongAxis(CGSize(width: offset.rounded(), height: inset.rounded()))
+      let size = alongAxis(CGSize(width: (offset + lengths[index]).rounded() - offset.rounded(), height: breadth))
+      view.frame = CGRect(origin: CGPoint(x: origin.width, y: origin.height), size: size)
+      offset += lengths[index] + gap
+    }
+  }
+
+  override func subviewDidChangeSizeNeeds() {
+    setNeedsLayout()
+    invalidateIntrinsicContentSize()
+  }
+
+  private var visibleViews: [UIView] { arrangedSubviews.filter { !$0.isHidden } }
+
+  /// Swaps a size's sides in a column, so that `width` is along the stack and `height` across it.
+  private func alongAxis(_ size: CGSize) -> CGSize {
+    axis == .horizontal ? size : CGSize(width: size.height, height: size.width)
+  }
+
+  private func naturalSize(of view: UIView, breadth: CGFloat?) -> CGSize {
+    let intrinsic = alongAxis(view.intrinsicContentSize)
+    // Wrapped text is as tall as the column's width makes it.
+    guard axis == .vertical, let breadth, intrinsic.width >= 0, view is UILabel || view is UIStackView else { return intrinsic }
+    return alongAxis(view.sizeThatFits(CGSize(width: breadth, height: 0)))
+  }
+
+  private func naturalSize(breadth: CGFloat?) -> CGSize {
+    let sizes = visibleViews.map { naturalSize(of: $0, breadth: breadth) }
+    let lengths = sizes.map(\.width)
+    let total = distribution == .fillEqually ? (lengths.max() ?? 0) * CGFloat(lengths.count) : lengths.reduce(0, +)
+    let length = lengths.contains { $0 < 0 } ? Self.noIntrinsicMetric : total + spacing * CGFloat(max(0, sizes.count - 1))
+    return alongAxis(CGSize(width: length, height: sizes.map(\.height).max() ?? 0))
+  }
+
+  private func share(_ room: CGFloat, among views: [UIView], wanting wanted: [CGFloat]) -> ([CGFloat], gap: CGFloat) {
+    let gaps = CGFloat(views.count - 1)
+    let free = max(0, room - spacing * gaps)
+    switch distribution {
+    case .fillEqually:
+      return (views.map { _ in free / CGFloat(views.count) }, spacing)
+    case .equalSpacing:
+      let lengths = zip(views, wanted).map { $1 < 0 ? alongAxis($0.bounds.size).width : $1 }
+      return (lengths, max(spacing, (room - lengths.reduce(0, +)) / max(gaps, 1)))
+    case .fill:
+      let fixed = wanted.filter { $0 >= 0 }.reduce(0, +)
+      let flexible = wanted.indices.filter { wanted[$0] < 0 }
+      var lengths = wanted.map { max(0, $0) * (fixed > free ? free / fixed : 1) }
+      let takers = flexible.isEmpty ? [views.count - 1] : flexible
+      for index in takers { lengths[index] += max(0, free - fixed) / CGFloat(takers.count) }
+      return (lengths, spacing)
+    }
+  }
+}

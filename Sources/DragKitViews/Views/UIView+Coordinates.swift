@@ -1,0 +1,33 @@
+extension UIView {
+  /// Converts a point from this view's coordinates to another's, or to the window's for `nil`.
+  public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { point.applying(transform(to: view)) }
+
+  /// Converts a point to this view's coordinates from another's, or from the window's for `nil`.
+  public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { point.applying(transform(to: view).inverted()) }
+
+  /// Converts a rectangle from this view's coordinates to another's, or to the window's for `nil`.
+  public func convert(_ rect: CGRect, to view: UIView?) -> CGRect { rect.applying(transform(to: view)) }
+
+  /// Converts a rectangle to this view's coordinates from another's, or from the window's for `nil`.
+  public func convert(_ rect: CGRect, from view: UIView?) -> CGRect { rect.applying(transform(to: view).inverted()) }
+
+  /// Maps this view's coordinates to those of the outermost view around it.
+  package var transformToWindow: CGAffineTransform {
+    superview.map { layer.model.placement.concatenating($0.transformToWindow) } ?? .identity
+  }
+
+  /// The part of the window that scroll views and other clipping views leave for this view's subviews.
+  package var unclippedAreaOfWindow: CGRect {
+    ancestry.filter { $0.clipsToBounds || $0 is UIWindow }.reduce(.infinite) { $0.intersection($1.convert($1.bounds, to: nil)) }
+  }
+
+  private func transform(to view: UIView?) -> CGAffineTransform {
+    view === self ? .identity : transformToWindow.concatenating(view?.transformToWindow.inverted() ?? .identity)
+  }
+
+  /// Converts a point from the superview, or returns `nil` if the view has been scaled to nothing.
+  func pointInside(fromSuperview point: CGPoint) -> CGPoint? {
+    let placement = layer.model.placement
+    return placement.isInvertible ? point.applying(placement.inverted()) : nil
+  }
+}

@@ -1,0 +1,85 @@
+extension UIView {
+  /// The window that the view is in, if any.
+  public var window: UIWindow? { superview?.window ?? self as? UIWindow }
+
+  public func insertSubview(_ view: UIView, belowSubview sibling: UIView) { insert(view, beside: sibling, offset: 0) }
+
+  public func insertSubview(_ view: UIView, aboveSubview sibling: UIView) { insert(view, beside: sibling, offset: 1) }
+
+  public func bringSubviewToFront(_ view: UIView) {
+    if view.superview === self, subviews.last !== view { view.move(to: self, at: .max) }
+  }
+
+  public func sendSubviewToBack(_ view: UIView) {
+    if view.superview === self, subviews.first !== view { view.move(to: self, at: 0) }
+  }
+
+  /// Returns whether this view is `view` or is somewhere inside it.
+  public func isDescendant(of view: UIView) -> Bool { ancestry.contains { $0 === view } }
+
+  /// Returns this view or the first inside it that has the tag.
+  public func viewWithTag(_ tag: Int) -> UIView? {
+    self.tag == tag ? self : subviews.lazy.compactMap { $0.viewWithTag(tag) }.first
+  }
+
+  /// This view and each that encloses it, from the inside out.
+  package var ancestry: some Sequence<UIView> { sequence(first: self) { $0.superview } }
+
+  /// Whether the view is in a window that is open.
+  package var isInOpenWindow: Bool { window?.host != nil }
+
+  package func forEachInSubtree(_ body: (UIView) -> Void) {
+    body(self)
+    for view in subviews { view.forEachInSubtree(body) }
+  }
+
+  private func insert(_ view: UIView, beside sibling: UIView, offset: Int) {
+    insertSubview(view, at: subviews.filter { $0 !== view }.firstIndex(of: sibling).map { $0 + offset } ?? .max)
+  }
+
+  /// Makes every change to the hierarchy, and tells those concerned.
+  func move(to parent: UIView?, at index: Int) {
+    precondition(parent?.isDescendant(of: self) != true, "A view cannot be added to itself or to a view inside it.")
+    guard parent !== superview else { return relink(to: parent, at: index) }
+    let (oldWindow, newWindow) = (window, parent?.window)
+    superview?.willRemoveSubview(self)
+    willMove(toSuperview: parent)
+    if oldWindow !== newWindow { forEachInSubtree { $0.prepareToMove(from: oldWindow, to: newWindow) } }
+    relink(to: parent, at: index)
+    if oldWindow !== newWindow {
+      forEachInSubtree { $0.finishMove(from: oldWindow, to: newWindow) }
+      oldWindow?.platform?.viewsDidLeave()
+    }
+    didMoveToSuperview()
+    parent?.didAddSubview(self)
+  }
+
+  private func relink(to parent: UIView?, at index: Int) {
+    if let superview, let index = superview.subviews.lastIndex(where: { $0 === self }) {
+      superview.subviews.remove(at: index)
+      superview.setNeedsLayout()
+    }
+    layer.removeFromSuperlayer()
+    superview = parent
+    guard let parent else { return }
+    let index = min(max(index, 0), parent.subviews.count)
+    let inFront = parent.subviews.dropFirst(index).first?.layer
+    parent.layer.insertSublayer(layer, at: inFront.flatMap(parent.layer.children.firstIndex).map(UInt32.init) ?? .max)
+    parent.subviews.insert(self, at: index)
+    parent.hasSubviewNeedingLayout = true
+    parent.setNeedsLayout()
+  }
+
+  private func prepareToMove(from old: UIWindow?, to new: UIWindow?) {
+    if old?.firstResponder === self { resignFirstResponder() }
+    willMove(toWindow: new)
+    controller?.willChangeVisibility(to: new?.host != nil)
+  }
+
+  private func finishMove(from old: UIWindow?, to new: UIWindow?) {
+    // The tint colour is inherited, and may be another here.
+    setNeedsDisplay()
+    didMoveToWindow()
+    controller?.didChangeVisibility(to: new?.host != nil)
+  }
+}

@@ -1,0 +1,66 @@
+extension UIView {
+  /// Which of a view's margins and sides stretch when its superview changes size.
+  public struct AutoresizingMask: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let flexibleLeftMargin = Self(rawValue: 1 << 0)
+    public static let flexibleWidth = Self(rawValue: 1 << 1)
+    public static let flexibleRightMargin = Self(rawValue: 1 << 2)
+    public static let flexibleTopMargin = Self(rawValue: 1 << 3)
+    public static let flexibleHeight = Self(rawValue: 1 << 4)
+    public static let flexibleBottomMargin = Self(rawValue: 1 << 5)
+  }
+
+  /// Stands for a width or height that the contents do not decide.
+  public static let noIntrinsicMetric: CGFloat = -1
+
+  /// Layout that asks for more layout is given this many rounds a frame, so that it cannot hang the app.
+  private static let layoutRoundLimit = 16
+
+  /// Does now whatever layout is waiting in this view and those inside it.
+  public func layoutIfNeeded() {
+    for _ in 0..<Self.layoutRoundLimit where needsLayout || hasSubviewNeedingLayout {
+      if needsLayout {
+        controller?.viewWillLayoutSubviews()
+        layoutSubviews()
+        needsLayout = false
+        controller?.viewDidLayoutSubviews()
+      }
+      if exchange(&hasSubviewNeedingLayout, with: false) { for view in subviews { view.layoutIfNeeded() } }
+    }
+  }
+
+  /// Tells an enclosing stack view that ``intrinsicContentSize`` has changed.
+  public func invalidateIntrinsicContentSize() { superview?.subviewDidChangeSizeNeeds() }
+
+  func markNeedsLayout() {
+    needsLayout = true
+    for view in ancestry.dropFirst() { view.hasSubviewNeedingLayout = true }
+    window?.setNeedsFrame()
+  }
+
+  func autoresize(from old: CGSize, to new: CGSize) {
+    guard !autoresizingMask.isEmpty else { return }
+    let plain = CGRect(center: center, size: bounds.size)
+    let across = stretch(
+      [plain.minX, plain.width, old.width - plain.maxX], by: new.width - old.width,
+      flexible: [.flexibleLeftMargin, .flexibleWidth, .flexibleRightMargin])
+    let down = stretch(
+      [plain.minY, plain.height, old.height - plain.maxY], by: new.height - old.height,
+      flexible: [.flexibleTopMargin, .flexibleHeight, .flexibleBottomMargin])
+    let resized = CGRect(x: across[0], y: down[0], width: max(0, across[1]), height: max(0, down[1]))
+    guard !transform.isIdentity else {
+      frame = resized
+      return
+    }
+    (center, bounds.size) = (resized.center, resized.size)
+  }
+
+  /// Shares a change among the flexible lengths in proportion, or equally if they are all zero.
+  private func stretch(_ lengths: [CGFloat], by change: CGFloat, flexible: [AutoresizingMask]) -> [CGFloat] {
+    let weights = zip(lengths, flexible).map { autoresizingMask.contains($1) ? max($0, .ulpOfOne) : 0 }
+    let total = weights.reduce(0, +)
+    return total == 0 ? lengths : zip(lengths, weights).map { $0 + change * ($1 / total) }
+  }
+}

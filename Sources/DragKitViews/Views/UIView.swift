@@ -1,0 +1,177 @@
+/// A rectangle of a window that draws, takes input and holds other views.
+@preconcurrency @MainActor
+open class UIView: UIResponder {
+  /// What the view draws into.
+  public let layer = CALayer()
+  public internal(set) weak var superview: UIView?
+  /// The views inside this one, from back to front.
+  public internal(set) var subviews: [UIView] = []
+
+  /// Whether the view and its subviews take clicks, drags and drops.
+  open var isUserInteractionEnabled = true
+  /// A number for ``viewWithTag(_:)`` to find.
+  open var tag = 0
+  /// How the view's frame follows the size of its superview.
+  open var autoresizingMask: AutoresizingMask = []
+  open var autoresizesSubviews = true
+  /// How an image is fitted to the bounds.
+  open var contentMode = ContentMode.scaleToFill { didSet { setNeedsDisplay() } }
+
+  weak var controller: UIViewController?
+  var installedInteractions: [any UIInteraction] = []
+  var needsLayout = true
+  var hasSubviewNeedingLayout = false
+  private var ownTintColor: UIColor?
+
+  public init(frame: CGRect) {
+    super.init()
+    layer.frame = frame
+    layer.view = self
+  }
+
+  public override convenience init() { self.init(frame: .zero) }
+
+  /// Creates an empty view. There are no storyboards here, so nothing is decoded.
+  public required init?(coder: NSCoder) {
+    super.init()
+    layer.view = self
+  }
+
+  open override var next: UIResponder? { controller ?? superview }
+
+  /// The view's place in its superview.
+  open var frame: CGRect {
+    get { layer.frame }
+    set { layer.frame = newValue }
+  }
+
+  /// The view's extent in its own coordinates.
+  open var bounds: CGRect {
+    get { layer.bounds }
+    set { layer.bounds = newValue }
+  }
+
+  /// The middle of the view, in its superview's coordinates.
+  open var center: CGPoint {
+    get { layer.position }
+    set { layer.position = newValue }
+  }
+
+  /// A transform about the view's centre.
+  open var transform: CGAffineTransform {
+    get { layer.affineTransform() }
+    set { layer.setAffineTransform(newValue) }
+  }
+
+  open var alpha: CGFloat {
+    get { layer.model.opacity }
+    set { layer.set(\.opacity, to: newValue, affecting: .placement) }
+  }
+
+  open var isHidden: Bool {
+    get { layer.isHidden }
+    set { layer.isHidden = newValue }
+  }
+
+  open var clipsToBounds: Bool {
+    get { layer.masksToBounds }
+    set { layer.masksToBounds = newValue }
+  }
+
+  open var backgroundColor: UIColor? {
+    get { layer.backgroundColor.map(UIColor.init(cgColor:)) }
+    set { layer.backgroundColor = newValue?.cgColor }
+  }
+
+  /// The accent colour. A view that has none takes its superview's.
+  open var tintColor: UIColor! {
+    get { ownTintColor ?? superview?.tintColor ?? .systemBlue }
+    set {
+      ownTintColor = newValue
+      forEachInSubtree { $0.tintColorDidChange() }
+    }
+  }
+
+  open func tintColorDidChange() { setNeedsDisplay() }
+
+  /// The theme and display scale of the view's window.
+  public var traitCollection: UITraitCollection { window?.traits ?? UITraitCollection(userInterfaceStyle: .light) }
+
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+  // MARK: Drawing
+
+  /// Draws the view's contents in the current drawing context. The default draws nothing.
+  open func draw(_ rect: CGRect) {}
+
+  /// Has ``draw(_:)`` called again at the next frame.
+  open func setNeedsDisplay() { layer.setNeedsDisplay() }
+
+  func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
+    var recording: (node: RenderNode, context: CGContext)?
+    let style = pass.traits.userInterfaceStyle
+    CurrentContext.use {
+      recording = recording ?? RenderNode.recording(in: rect, style: style)
+      return recording?.context
+    } during: {
+      draw(rect)
+    }
+    return recording?.node
+  }
+
+  // MARK: Hierarchy
+
+  /// Adds a view in front of the others.
+  open func addSubview(_ view: UIView) { insertSubview(view, at: .max) }
+
+  open func insertSubview(_ view: UIView, at index: Int) { view.move(to: self, at: index) }
+
+  open func removeFromSuperview() { move(to: nil, at: 0) }
+
+  open func didAddSubview(_ subview: UIView) {}
+  open func willRemoveSubview(_ subview: UIView) {}
+  open func willMove(toSuperview newSuperview: UIView?) {}
+  open func didMoveToSuperview() {}
+  open func willMove(toWindow newWindow: UIWindow?) {}
+  open func didMoveToWindow() {}
+
+  // MARK: Layout
+
+  /// Places the subviews. It is called before the next frame when the size has changed, or after
+  /// ``setNeedsLayout()``.
+  open func layoutSubviews() {}
+
+  open func setNeedsLayout() { markNeedsLayout() }
+
+  /// The size that the contents call for, with ``noIntrinsicMetric`` where they call for none.
+  open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
+
+  /// Returns the best size for the view within `size`. The default is its present size.
+  open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+
+  /// Gives the view its best size, keeping its top left corner.
+  open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+
+  func boundsDidChange(from old: CGRect) {
+    guard bounds.size != old.size else { return }
+    if autoresizesSubviews { for view in subviews { view.autoresize(from: old.size, to: bounds.size) } }
+    setNeedsLayout()
+  }
+
+  /// Is called when a subview is hidden or shown, or its intrinsic size changes.
+  func subviewDidChangeSizeNeeds() {}
+
+  // MARK: Hit-testing
+
+  /// Returns whether a point in the view's own coordinates is on the view.
+  open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+
+  /// Returns the frontmost, deepest view at a point that is visible and takes input.
+  open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+    guard isUserInteractionEnabled, !isHidden, alpha > 0.01, self.point(inside: point, with: event) else { return nil }
+    for view in subviews.reversed() {
+      if let inner = view.pointInside(fromSuperview: point), let hit = view.hitTest(inner, with: event) { return hit }
+    }
+    return self
+  }
+}

@@ -1,0 +1,99 @@
+/// The owner of one screen's views.
+@preconcurrency @MainActor
+open class UIViewController: UIResponder {
+  /// The window's title, if this is its root controller.
+  open var title: String? { didSet { viewIfLoaded?.window?.host?.update(raising: false) } }
+
+  /// The view, if it has been loaded.
+  public private(set) var viewIfLoaded: UIView?
+  public private(set) weak var parent: UIViewController?
+  public private(set) var children: [UIViewController] = []
+  private var isVisible = false
+
+  /// Creates a controller. There are no nibs here, so the name must be `nil`.
+  public init(nibName: String?, bundle: Bundle?) {
+    precondition(nibName == nil, "DragKit cannot load the nib \(nibName ?? ""): build the view in loadView().")
+    super.init()
+  }
+
+  public override convenience init() { self.init(nibName: nil, bundle: nil) }
+
+  /// Creates a controller. There are no storyboards here, so nothing is decoded.
+  public required init?(coder: NSCoder) { super.init() }
+
+  open override var next: UIResponder? { viewIfLoaded?.superview }
+
+  /// The controller's view, loaded when first asked for.
+  open var view: UIView! {
+    get {
+      loadViewIfNeeded()
+      return viewIfLoaded
+    }
+    set {
+      viewIfLoaded?.controller = nil
+      viewIfLoaded = newValue
+      newValue?.controller = self
+    }
+  }
+
+  public var isViewLoaded: Bool { viewIfLoaded != nil }
+
+  public var traitCollection: UITraitCollection {
+    viewIfLoaded?.traitCollection ?? UITraitCollection(userInterfaceStyle: .light)
+  }
+
+  public func loadViewIfNeeded() {
+    guard viewIfLoaded == nil else { return }
+    loadView()
+    precondition(viewIfLoaded != nil, "\(type(of: self)).loadView() must set the controller's view.")
+    viewDidLoad()
+  }
+
+  /// Sets ``view``. The default makes a plain view, of the window's size if this is its root controller.
+  open func loadView() {
+    view = UIView(frame: initialBounds)
+    view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+  }
+
+  /// The size that a view made by ``loadView()`` starts with.
+  package var initialBounds = CGRect(origin: .zero, size: UIWindow.defaultSize)
+
+  open func viewDidLoad() {}
+  open func viewWillAppear(_ animated: Bool) {}
+  open func viewDidAppear(_ animated: Bool) {}
+  open func viewWillDisappear(_ animated: Bool) {}
+  open func viewDidDisappear(_ animated: Bool) {}
+  open func viewWillLayoutSubviews() {}
+  open func viewDidLayoutSubviews() {}
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+  /// Keeps a controller whose view will be put inside this one's.
+  open func addChild(_ child: UIViewController) {
+    child.removeFromParent()
+    child.willMove(toParent: self)
+    children.append(child)
+    child.parent = self
+  }
+
+  open func removeFromParent() {
+    guard let parent else { return }
+    parent.children.removeAll { $0 === self }
+    self.parent = nil
+    didMove(toParent: nil)
+  }
+
+  open func willMove(toParent parent: UIViewController?) {}
+  open func didMove(toParent parent: UIViewController?) {}
+
+  func willChangeVisibility(to visible: Bool) {
+    guard visible != isVisible else { return }
+    if visible { viewWillAppear(false) } else { viewWillDisappear(false) }
+  }
+
+  func didChangeVisibility(to visible: Bool) {
+    guard exchange(&isVisible, with: visible) != visible else { return }
+    guard visible else { return viewDidDisappear(false) }
+    viewIfLoaded?.window?.layoutIfNeeded()
+    viewDidAppear(false)
+  }
+}

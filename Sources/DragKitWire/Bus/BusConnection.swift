@@ -1,0 +1,78 @@
+internal import DragKitCGIO
+
+/// A D-Bus connection to one other process, with no bus between.
+@Line
+final class BusConnection {
+  private typealias Filter = @Sendable (BusMessage) -> Void
+  private typealias Connected = CheckedContinuation<Object, any Error>
+
+  private let connection: Object
+  private var filter: UInt32?
+  private var closing: SignalHandler?
+  private var onMessage: ((BusMessage) -> Void)?
+  private var onClose: (() -> Void)?
+
+  init(_ connection: Object) { self.connection = connection }
+
+  /// Connects to a socket in the abstract namespace.
+  static func connect(toSocketNamed name: String, within patience: Duration) async throws -> BusConnection {
+    let cancellable = Object(owning: g_cancellable_new())
+    let deadline = Task {
+      try await Task.sleep(for: patience)
+      g_cancellable_cancel(cancellable?.cast())
+    }
+    defer { deadline.cancel() }
+    // Authenticate as the client, and hold messages back until there is a filter for them.
+    let flags = GDBusConnectionFlags(rawValue: 1 | 16)
+    let connection = try await withCheckedThrowingContinuation { (continuation: Connected) in
+      g_dbus_connection_new_for_address(
+        "unix:abstract=\(name)", flags, nil, cancellable?.cast(), Self.didConnect, Box<Connected>.retain(continuation))
+    }
+    return BusConnection(connection)
+  }
+
+  private nonisolated static var didConnect: GAsyncReadyCallback {
+    { _, result, box in
+      Box<Connected>.take(box)?.resume(
+        with: Result {
+          let connection = try throwingGError { g_dbus_connection_new_for_address_finish(result, $0) }
+          guard let connection = Object(owning: connection) else { throw Failure("the connection failed") }
+          return connection
+        })
+    }
+  }
+
+  /// Starts delivering messages. The connection keeps both closures until it calls `onClose`, once.
+  func start(onMessage: @escaping (BusMessage) -> Void, onClose: @escaping () -> Void) {
+    (self.onMessage, self.onClose) = (onMessage, onClose)
+    closing = connection.observe("closed") { _ in self.close() }
+    // A filter is the only way to the descriptors of a signal. It runs on GDBus's own thread.
+    let deliver: Filter = { [weak self] message in Line.run { [self] in self?.onMessage?(message) } }
+    filter = Self.addFilter(deliver, to: connection)
+    g_dbus_connection_start_message_processing(connection.opaque)
+    if g_dbus_connection_is_closed(connection.opaque) != 0 { Line.run { self.close() } }
+  }
+
+  private nonisolated static func addFilter(_ filter: @escaping Filter, to connection: Object) -> UInt32 {
+    g_dbus_connection_add_filter(
+      connection.opaque,
+      { _, message, isIncoming, box in
+        guard isIncoming != 0 else { return message }
+        Box<Filter>.peek(box)?(BusMessage(Object(owning: message)))
+        return nil
+      }, Box<Filter>.retain(filter), { releaseBox($0) })
+  }
+
+  /// Sends a message. A failure needs no report, since the connection then closes.
+  func send(_ message: BusMessage) {
+    g_dbus_connection_send_message(connection.opaque, message.object?.opaque, GDBusSendMessageFlags(rawValue: 0), nil, nil)
+  }
+
+  func close() {
+    guard let filter = filter.take() else { return }
+    g_dbus_connection_remove_filter(connection.opaque, filter)
+    g_dbus_connection_close(connection.opaque, nil, nil, nil)
+    (closing, onMessage) = (nil, nil)
+    onClose.take()?()
+  }
+}

@@ -1,0 +1,63 @@
+internal import DragKitCGIO
+
+/// A D-Bus message on the line's interface.
+struct BusMessage: Sendable {
+  private static let interface = "org.dragkit.Line1"
+  private static let path = "/org/dragkit/Line"
+
+  let object: Object?
+
+  init(_ object: Object?) { self.object = object }
+
+  /// Creates a method call. Only one that `wantsReply` is answered.
+  init(call member: String, _ body: Variant, wantsReply: Bool = false) {
+    self.init(g_dbus_message_new_method_call(nil, Self.path, Self.interface, member), body)
+    if !wantsReply { g_dbus_message_set_flags(object?.opaque, GDBusMessageFlags(rawValue: 1)) }
+  }
+
+  init(signal member: String, _ body: Variant, descriptor: FileDescriptor? = nil) throws {
+    self.init(g_dbus_message_new_signal(Self.path, Self.interface, member), body)
+    guard let descriptor else { return }
+    let list = Object(owning: g_unix_fd_list_new())
+    try throwingGError { g_unix_fd_list_append(list?.cast(), descriptor.number, $0) }
+    g_dbus_message_set_unix_fd_list(object?.opaque, list?.cast())
+  }
+
+  private init(_ message: OpaquePointer?, _ body: Variant) {
+    object = Object(owning: message)
+    g_dbus_message_set_body(message, body.pointer)
+  }
+
+  func reply(_ body: Variant) -> BusMessage { BusMessage(g_dbus_message_new_method_reply(object?.opaque), body) }
+
+  func refusal(_ reason: String) -> BusMessage {
+    BusMessage(Object(owning: g_dbus_message_new_method_error_literal(object?.opaque, "org.dragkit.Error.Refused", reason)))
+  }
+
+  var isReply: Bool { g_dbus_message_get_reply_serial(object?.opaque) != 0 }
+
+  var isRefusal: Bool { g_dbus_message_get_message_type(object?.opaque) == G_DBUS_MESSAGE_TYPE_ERROR }
+
+  var wantsReply: Bool {
+    g_dbus_message_get_message_type(object?.opaque) == G_DBUS_MESSAGE_TYPE_METHOD_CALL
+      && g_dbus_message_get_flags(object?.opaque).rawValue & 1 == 0
+  }
+
+  /// The method or signal, or `nil` if the message is for another interface.
+  var member: String? {
+    guard g_dbus_message_get_interface(object?.opaque).map(String.init(cString:)) == Self.interface else { return nil }
+    return g_dbus_message_get_member(object?.opaque).map(String.init(cString:))
+  }
+
+  var body: Variant { g_dbus_message_get_body(object?.opaque).map(Variant.init(retaining:)) ?? .tuple() }
+
+  /// Takes the descriptor that the body refers to. A process at its limit gets the message without it.
+  func takeDescriptor(at index: Int32) throws -> FileDescriptor {
+    var count: Int32 = 0
+    let numbers = g_dbus_message_get_unix_fd_list(object?.opaque).flatMap { g_unix_fd_list_steal_fds($0, &count) }
+    defer { g_free(numbers) }
+    let descriptors = UnsafeBufferPointer(start: numbers, count: Int(count)).map { FileDescriptor(owning: $0, name: "the item") }
+    guard descriptors.indices.contains(Int(index)) else { throw Failure("its descriptor did not arrive: too many files are open") }
+    return descriptors[Int(index)]
+  }
+}

@@ -1,0 +1,28 @@
+/// A URL and its title, as browsers carry them: on two lines, in UTF-16 or UTF-8.
+package struct Link: Equatable, Sendable {
+  package var url: URL
+  package var title: String?
+
+  init(url: URL, title: String?) {
+    self.url = url
+    self.title = title
+  }
+
+  /// Reads `text/x-moz-url` or `_NETSCAPE_URL`.
+  package init?(data: Data) {
+    // A URL begins with ASCII, so a NUL among the first two bytes settles the encoding.
+    let encoding: String.Encoding = data.first == 0 ? .utf16BigEndian : data.prefix(2).last == 0 ? .utf16LittleEndian : .utf8
+    guard let text = try? TextEncoding.decode(data, assuming: encoding) else { return nil }
+    let lines = text.split(whereSeparator: \.isNewline).map { $0.trimmingCharacters(in: .whitespaces) }
+    guard let address = lines.first, let entry = URIList.entry(Array(address.utf8)[...]) else { return nil }
+    switch entry {
+    case .file(let path): url = path.url
+    case .link(let link): url = link
+    }
+    // Firefox repeats the URL for a link with no title.
+    title = lines.dropFirst().first.flatMap { $0.isEmpty || $0 == address ? nil : $0 }
+  }
+
+  /// The two lines. A title cannot add a third.
+  var text: String { URIList.text(of: url) + "\n" + String((title ?? "").map { $0.isNewline ? " " : $0 }) }
+}

@@ -1,0 +1,46 @@
+/// The items of another program's drag: over the direct line if it has one, or else from the standard types.
+package struct IncomingDrag: Sendable {
+  package let providers: [NSItemProvider]
+  package let thumbnails: [Thumbnail]
+  private let line: LineClient?
+
+  /// Reads as much of an offer as tells what its items are.
+  package init(_ source: any OfferSource) async {
+    DebugLog.note("offered \(source.mimeTypes.joined(separator: ", "))")
+    let reader = OfferReader(source)
+    if let (client, manifest) = await Self.openLine(reader) {
+      (providers, thumbnails, line) = (client.providers(for: manifest), manifest.thumbnails, client)
+    } else {
+      (providers, thumbnails, line) = (await StandardItems(reader).providers(), [], nil)
+    }
+    for provider in providers.prefix(10) {
+      DebugLog.note("made an item of \(provider.registeredTypeIdentifiers.joined(separator: ", "))")
+    }
+  }
+
+  /// Whether the loads need nothing more from the desktop's drop, which can then be finished at once.
+  package var hasLine: Bool { line != nil }
+
+  /// Tells a DragKit source the raw value of the operation that a drop would perform.
+  package func propose(_ operation: UInt) {
+    if let line { Line.run { line.propose(operation) } }
+  }
+
+  /// Lets the source go. Any load that is still running fails.
+  package func close() {
+    if let line { Line.run { line.close() } }
+  }
+
+  private static func openLine(_ reader: OfferReader) async -> (LineClient, Manifest)? {
+    guard let name = reader.offered(MIMEType.line) else { return nil }
+    do {
+      let invitation = try Invitation(data: await reader.data(of: name, silence: LineClient.patience))
+      let opened = try await LineClient.open(invitation)
+      DebugLog.note("chose the direct line")
+      return opened
+    } catch {
+      DebugLog.note("chose the standard types: \(error.cause)")
+      return nil
+    }
+  }
+}

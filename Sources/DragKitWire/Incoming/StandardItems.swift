@@ -1,0 +1,119 @@
+/// Makes items out of the MIME types that a program offers.
+struct StandardItems {
+  private let reader: OfferReader
+  private let offer: OfferedTypes
+
+  init(_ reader: OfferReader) {
+    self.reader = reader
+    offer = OfferedTypes(reader.source.mimeTypes)
+  }
+
+  func providers() async -> [NSItemProvider] {
+    var entries: [URIList.Entry] = []
+    var failure: (any Error)?
+    do {
+      entries = try await readURIList()
+    } catch {
+      failure = error
+    }
+    switch entries.first {
+    case _ where entries.count > 1:
+      return entries.map(Self.provider)
+    case .file(let path)? where path.exists || offer.contents.isEmpty:
+      return [Self.provider(for: .file(path))]
+    default:
+      let provider = await providerOfAllTypes(listed: entries.first)
+      // A list that could not be read is an item that says why, not a drop that silently lacks one.
+      if let failure, !provider.hasItemConformingToTypeIdentifier(UTType.url.identifier) {
+        provider.register(Representation(type: .url) { _ in throw failure })
+      }
+      return provider.representations.isEmpty ? [] : [provider]
+    }
+  }
+
+  private func readURIList() async throws -> [URIList.Entry] {
+    guard let name = reader.offered(MIMEType.uriList) else { return [] }
+    let entries = URIList.entries(in: try await reader.data(of: name))
+    guard !entries.isEmpty else { throw Failure("its source sent a URI list that names nothing") }
+    try TransferLimits.current.check(items: entries.count)
+    return entries
+  }
+
+  private static func provider(for entry: URIList.Entry) -> NSItemProvider {
+    switch entry {
+    case .link(let url):
+      return NSItemProvider(object: url as NSURL)
+    case .file(let path):
+      return NSItemProvider(contentsOf: path.url, contentType: sniffedType(of: path), openInPlace: true)
+    }
+  }
+
+  /// Returns what a file looks like inside, if its name does not say.
+  private static func sniffedType(of path: FilePath) -> UTType? {
+    guard UTType(filenameExtension: path.filenameExtension)?.preferredMIMEType == nil else { return nil }
+    return (try? FileDescriptor(reading: path).read(upTo: 4096)).flatMap(UTType.sniffed)
+  }
+
+  /// Returns one item that holds every type, ranked by fidelity: bytes, then the link, then markup and text.
+  private func providerOfAllTypes(listed: URIList.Entry?) async -> NSItemProvider {
+    let provider = NSItemProvider()
+    var link = await readLink()
+    if case .link(let url)? = listed { link = Link(url: url, title: link?.title) }
+    var contents = offer.contents
+    if offer.hasUntypedDownload, let name = reader.offered(MIMEType.bytes) {
+      contents = [(name, await typeOfDownload(from: link?.url))] + contents.filter { $0.name != name }
+    }
+    let fileName = link.flatMap { Self.imageName(in: $0.url) }
+    provider.suggestedName = contents.isEmpty ? link?.title : fileName ?? link?.title
+
+    for (name, type) in contents {
+      let fileName = FileName(provider.suggestedName, type: type)
+      provider.register(
+        Representation(type: type) { [reader] form in
+          form == .data || type.preferredFilenameExtension == nil
+            ? .data(try await reader.data(of: name)) : .temporaryFile(try await reader.file(of: name, named: fileName))
+        }, replacing: false)
+    }
+    if let link { provider.registerObject(link.url as NSURL, visibility: .all) }
+    for (name, type) in [(offer.html, UTType.html), (offer.text, .utf8PlainText)] {
+      guard let name else { continue }
+      provider.register(
+        Representation(type: type) { [reader] _ in .data(Data(try await ForeignText.decode(reader.data(of: name), sentAs: name).utf8)) })
+    }
+    return provider
+  }
+
+  private func readLink() async -> Link? {
+    for name in [MIMEType.mozillaLink, MIMEType.netscapeLink].compactMap(reader.offered) {
+      if let data = try? await reader.data(of: name), let link = Link(data: data) { return link }
+    }
+    return nil
+  }
+
+  /// Chromium sends an image's bytes with no type, so that comes from its URL or its markup.
+  private func typeOfDownload(from url: URL?) async -> UTType {
+    if let url, let name = Self.imageName(in: url), let type = UTType(filenameExtension: FileName(name).filenameExtension) {
+      return type
+    }
+    guard let html = offer.html, let markup = try? await ForeignText.decode(reader.data(of: html), sentAs: html) else {
+      return .data
+    }
+    return markup.lowercased().contains("<img") ? .image : .data
+  }
+
+  private static func imageName(in url: URL) -> String? {
+    UTType(filenameExtension: url.pathExtension)?.conforms(to: .image) == true ? url.lastPathComponent : nil
+  }
+}
+
+extension Representation {
+  /// Creates a representation that a task produces, and that is cancelled with its load.
+  fileprivate init(type: UTType, load: @escaping @Sendable (Payload.Form) async throws -> Payload) {
+    self.init(type: type) { request, reply in
+      let task = Task.detached {
+        do { reply(.success(try await load(request.form))) } catch { reply(.failure(error)) }
+      }
+      return LoadProgress(onCancel: task.cancel)
+    }
+  }
+}

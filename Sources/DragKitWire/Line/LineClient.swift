@@ -1,0 +1,113 @@
+/// A destination's end of a direct line.
+@Line
+final class LineClient {
+  /// How long a source has for each step of opening the line, before the standard types are used.
+  nonisolated static let patience = Duration.seconds(3)
+
+  private let connection: BusConnection
+  private let requested = Batcher<RemoteLoad>()
+  private var opening: CheckedContinuation<Variant, any Error>?
+  private var loads: [LoadID: RemoteLoad] = [:]
+  private var lastID: LoadID = 0
+  private var lastProposal: UInt?
+  private var isClosed = false
+
+  private init(_ connection: BusConnection) { self.connection = connection }
+
+  static func open(_ invitation: Invitation) async throws -> (LineClient, Manifest) {
+    let client = LineClient(try await .connect(toSocketNamed: invitation.socketName, within: patience))
+    client.connection.start(onMessage: client.handle, onClose: client.didClose)
+    let deadline = Task {
+      try await Task.sleep(for: patience)
+      client.close()
+    }
+    defer { deadline.cancel() }
+    do {
+      let reply = try await withCheckedThrowingContinuation { continuation in
+        client.opening = continuation
+        client.connection.send(Request.open(token: invitation.token).message)
+      }
+      return (client, try Manifest(reply))
+    } catch {
+      client.close()
+      throw error
+    }
+  }
+
+  /// Returns providers whose loads go over the line.
+  nonisolated func providers(for manifest: Manifest) -> [NSItemProvider] {
+    manifest.items.enumerated().map { itemIndex, item in
+      let provider = NSItemProvider()
+      (provider.suggestedName, provider.preferredPresentationSize) = (item.name, item.size)
+      provider.preferredPresentationStyle = item.style
+      for (typeIndex, (type, storage)) in item.types.enumerated() {
+        provider.register(
+          Representation(type: type, storage: storage) { [self] request, reply in
+            let load = RemoteLoad(
+              item: itemIndex, typeIndex: typeIndex, type: type, storage: storage, name: item.name, form: request.form, reply: reply)
+            let progress = load.makeProgress { Line.run { self.release(load) } }
+            requested.add(load, handle: start)
+            return progress
+          }, replacing: false)
+      }
+      return provider
+    }
+  }
+
+  func propose(_ operation: UInt) {
+    if exchange(&lastProposal, with: operation) != operation { connection.send(Request.propose(operation: UInt32(operation)).message) }
+  }
+
+  func close() { connection.close() }
+
+  private func start(_ batch: [RemoteLoad]) {
+    guard !isClosed else { return batch.forEach { $0.fail(Self.sourceIsGone) } }
+    let requests = batch.filter { !$0.isCancelled }.map { load in
+      lastID &+= 1
+      loads[lastID] = load
+      load.id = lastID
+      return Request.Load(id: lastID, item: load.item, type: load.typeIndex, form: load.form)
+    }
+    connection.send(Request.load(requests).message)
+  }
+
+  private func release(_ load: RemoteLoad) {
+    guard let id = load.id.take() else { return }
+    loads[id] = nil
+    connection.send(Request.release([id]).message)
+  }
+
+  private func handle(_ message: BusMessage) {
+    guard !message.isReply else {
+      opening.take()?.resume(with: message.isRefusal ? .failure(Failure("the source refused the token")) : .success(message.body))
+      return
+    }
+    switch Report(message) {
+    case nil: break
+    case .progress(let rows): for (id, fraction) in rows { loads[id]?.advance(to: Double(fraction)) }
+    case .data(let rows): for (id, data) in rows { loads.removeValue(forKey: id)?.succeed(with: data) }
+    case .failure(let id, let error): receive(id) { _ in throw error }
+    case .stream(let id, let length, let socket): receive(id) { try $0.readStream(socket, length: Int(length)) }
+    case .file(let id, let name, let file): receive(id) { try $0.readFile(file, named: name) }
+    case .path(let id, let path): receive(id) { try $0.readPath(path) }
+    }
+  }
+
+  /// Reads a result on a background thread, and then lets the source free what it holds for it.
+  private func receive(_ id: LoadID, _ read: @escaping @Sendable (RemoteLoad) throws -> Payload) {
+    guard let load = loads.removeValue(forKey: id) else { return }
+    LoadQueue.run {
+      let result = Result { try read(load) }
+      Line.run { self.release(load) }
+      load.reply(result)
+    }
+  }
+
+  private func didClose() {
+    isClosed = true
+    opening.take()?.resume(throwing: Self.sourceIsGone)
+    for load in exchange(&loads, with: [:]).values { load.fail(Self.sourceIsGone) }
+  }
+
+  private static let sourceIsGone = Failure("the program that it came from has quit, or cancelled the drag")
+}

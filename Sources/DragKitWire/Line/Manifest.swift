@@ -1,0 +1,59 @@
+/// The list of a drag's items, which the source sends when a destination opens the line.
+struct Manifest: Sendable {
+  struct Item: Sendable {
+    var name: String?
+    var size: CGSize
+    var style: NSItemProvider.PreferredPresentationStyle
+    var types: [(type: UTType, storage: Representation.Storage)]
+  }
+
+  private static let itemSignature = "(sddua(su))"
+  private static let thumbnailSignature = "(udddday)"
+  private static let thumbnailLimit = 8
+  /// The furthest, in points, that a thumbnail may reach from the pointer.
+  private static let thumbnailArea = CGRect(x: -2000, y: -2000, width: 4000, height: 4000)
+
+  var items: [Item]
+  var thumbnails: [Thumbnail]
+
+  init(_ providers: [NSItemProvider], thumbnails: [Thumbnail]) {
+    self.thumbnails = thumbnails
+    items = providers.map {
+      Item(
+        name: $0.suggestedName, size: $0.preferredPresentationSize, style: $0.preferredPresentationStyle,
+        types: $0.representations.map { ($0.type, $0.storage) })
+    }
+  }
+
+  init(_ body: Variant) throws {
+    guard body.signature == "(a\(Self.itemSignature)a\(Self.thumbnailSignature))", body[0].count > 0 else {
+      throw Failure("the item list is malformed")
+    }
+    try TransferLimits.current.check(items: body[0].count)
+    items = body[0].elements.map { item in
+      Item(
+        name: item[0].string.isEmpty ? nil : item[0].string,
+        size: CGSize(width: max(0, item[1].finiteNumber), height: max(0, item[2].finiteNumber)),
+        style: .init(rawValue: Int(item[3].uint32)) ?? .unspecified,
+        types: item[4].elements.map { (UTType(unchecked: $0[0].string), .init(rawValue: $0[1].uint32) ?? .memory) })
+    }
+    thumbnails = body[1].elements.prefix(Self.thumbnailLimit).map {
+      let frame = CGRect(x: $0[1].finiteNumber, y: $0[2].finiteNumber, width: $0[3].finiteNumber, height: $0[4].finiteNumber)
+      return Thumbnail(itemIndex: Int($0[0].uint32), frame: frame.standardized, png: $0[5].data)
+    }.filter { Self.thumbnailArea.contains($0.frame) }
+  }
+
+  var body: Variant {
+    let items = items.map { item in
+      Variant.tuple(
+        Variant(item.name ?? ""), Variant(item.size.width), Variant(item.size.height), Variant(UInt32(item.style.rawValue)),
+        .array(of: "(su)", item.types.map { .tuple(Variant($0.type.identifier), Variant($0.storage.rawValue)) }))
+    }
+    let thumbnails = thumbnails.map {
+      Variant.tuple(
+        Variant(UInt32($0.itemIndex)), Variant($0.frame.minX), Variant($0.frame.minY), Variant($0.frame.width),
+        Variant($0.frame.height), Variant($0.png))
+    }
+    return .tuple(.array(of: Self.itemSignature, items), .array(of: Self.thumbnailSignature, thumbnails))
+  }
+}

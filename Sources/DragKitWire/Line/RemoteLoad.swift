@@ -1,0 +1,90 @@
+import Synchronization
+
+/// One load over the direct line, at its destination.
+final class RemoteLoad: Sendable {
+  private struct State {
+    weak var progress: LoadProgress?
+    /// The socket being read, which cancelling shuts so that the reader wakes.
+    var socket: FileDescriptor?
+    var isCancelled = false
+  }
+
+  let item: Int
+  let typeIndex: Int
+  let form: Payload.Form
+  let reply: Representation.Reply
+  /// The load's number, while the source knows of it.
+  @Line var id: LoadID?
+  private let type: UTType
+  private let storage: Representation.Storage
+  private let name: String?
+  private let state = Mutex(State())
+
+  init(
+    item: Int, typeIndex: Int, type: UTType, storage: Representation.Storage, name: String?, form: Payload.Form,
+    reply: @escaping Representation.Reply
+  ) {
+    (self.item, self.typeIndex, self.type, self.storage) = (item, typeIndex, type, storage)
+    (self.name, self.form, self.reply) = (name, form, reply)
+  }
+
+  var isCancelled: Bool { state.withLock { $0.isCancelled } }
+
+  func makeProgress(onCancel: @escaping @Sendable () -> Void) -> Progress {
+    let progress = LoadProgress { [self] in
+      state.withLock {
+        $0.isCancelled = true
+        $0.socket?.shutDown()
+      }
+      onCancel()
+    }
+    state.withLock { $0.progress = progress }
+    return progress
+  }
+
+  func advance(to fraction: Double) { state.withLock { $0.progress }?.advance(to: fraction) }
+
+  func succeed(with data: Data) { reply(.success(.data(data))) }
+
+  func fail(_ error: any Error) { reply(.failure(error)) }
+
+  /// Reads exactly `length` bytes. A stream that ends sooner is an error, never short data.
+  func readStream(_ socket: FileDescriptor, length: Int) throws -> Payload {
+    guard length >= 0, !isCancelled else { throw Failure("its source sent a malformed stream") }
+    state.withLock { $0.socket = socket }
+    defer { state.withLock { $0.socket = nil } }
+    let payload: Payload
+    let count: Int
+    if form == .data {
+      try TransferLimits.current.check(bytes: length)
+      let data = try socket.read(upTo: length, meter: meter(total: length))
+      (payload, count) = (.data(data), data.count)
+    } else {
+      let file = try TemporaryFile(named: FileName(name, type: type))
+      (payload, count) = (.temporaryFile(file), try socket.copy(to: FileDescriptor(creating: file.path), meter: meter(total: length)))
+    }
+    guard count == length else { throw Failure("its source stopped after \(count) of \(length) bytes") }
+    return payload
+  }
+
+  func readFile(_ source: FileDescriptor, named original: String) throws -> Payload {
+    try source.requireRegularFile()
+    let meter = meter(total: try source.size)
+    guard form != .data else { return .data(try source.readToEnd(meter: meter)) }
+    let file = try TemporaryFile(named: FileName(name, forCopyOf: original, type: type))
+    try source.copy(to: FileDescriptor(creating: file.path, isExecutable: source.isExecutable), meter: meter)
+    return .temporaryFile(file)
+  }
+
+  func readPath(_ path: FilePath) throws -> Payload {
+    if form == .fileInPlace, storage == .fileInPlace { return .file(path) }
+    return .temporaryFile(try Payload.file(path).temporaryFile(of: type, named: name, meter: meter(total: 0)))
+  }
+
+  private func meter(total: Int) -> FileDescriptor.Meter {
+    { [self] count in
+      if isCancelled { throw CancellationError() }
+      advance(to: Double(count) / Double(total))
+    }
+  }
+}

@@ -1,0 +1,42 @@
+/// What one item has to give a program that does not use DragKit.
+struct OutgoingItem: Sendable {
+  let provider: NSItemProvider
+  /// The representations that are contents, best first: not the item's URL, nor one that only DragKit reads.
+  let contents: [Representation]
+  /// The type of the file to make for the item, if it should have one and has none.
+  let promisedType: UTType?
+
+  init(_ provider: NSItemProvider) {
+    self.provider = provider
+    contents = provider.representations.filter { !$0.type.conforms(to: .url) && $0.type != .uiKitImage }
+    let usable = contents.filter { $0.type != .uiKitColor }
+    let best = usable.first { $0.storage != .memory || $0.type.conforms(to: .image) || $0.type.preferredFilenameExtension != nil }
+    // A file in a drag hides its text from web pages, so text becomes one only if it was given a name.
+    // A link's name is its title.
+    let isDocument = best.map { $0.storage != .memory || !$0.type.conforms(to: .text) } ?? false
+    let isNamed = provider.suggestedName != nil && !provider.has(.url)
+    promisedType = !provider.has(.fileURL) && (isDocument || isNamed) ? (best ?? usable.first)?.type : nil
+  }
+
+  var isFile: Bool { promisedType != nil || provider.has(.fileURL) }
+
+  var isLink: Bool { !isFile && provider.has(.url) }
+
+  /// The contents that go out under their own MIME types. Browsers read every type while a drag
+  /// passes over them, so a file, which may be vast, goes out only as a file unless it is an image.
+  var offeredContents: [Representation] { contents.filter { $0.storage == .memory || $0.type.conforms(to: .image) } }
+
+  var hasText: Bool { isLink || offers(.plainText) }
+
+  func offers(_ type: UTType) -> Bool { offeredContents.contains { $0.type.conforms(to: type) } }
+
+  func text() async throws -> String {
+    offers(.plainText) ? try await provider.loadObject(ofClass: String.self) : try await url().absoluteString
+  }
+
+  func url() async throws -> URL { try await provider.loadObject(ofClass: URL.self) }
+}
+
+extension NSItemProvider {
+  fileprivate func has(_ type: UTType) -> Bool { representation(conformingTo: type) != nil }
+}

@@ -1,0 +1,43 @@
+/// The files made for other programs out of items that had none.
+///
+/// A target may read a file at any time after the drop and never says when it is done, so the files
+/// outlive the drag and even the process. A later drag deletes those that are a day old.
+package enum PromisedFiles {
+  /// What an item goes into a URI list as.
+  enum Source: Sendable {
+    case url(URL)
+    case file(LoadedFile)
+  }
+
+  private static let lifetime: TimeInterval = 24 * 60 * 60
+
+  /// Moves the finished copies into a private folder under distinct names, and returns every URL in order.
+  static func publish(_ sources: [Source]) throws -> [URL] {
+    var folder: FilePath?
+    var lastNumbers: [FileName: Int] = [:]
+    return try sources.map { source in
+      switch source {
+      case .url(let url): return url
+      case .file(.original(let path)): return path.url
+      case .file(.copy(let file)):
+        let home = try folder ?? makeFolder()
+        folder = home
+        let name = FileName(file.path.name)
+        var path = home.appending(name)
+        while path.exists {
+          lastNumbers[name, default: 1] += 1
+          path = home.appending(name.numbered(lastNumbers[name, default: 1]))
+        }
+        try file.path.move(to: path)
+        return path.url
+      }
+    }
+  }
+
+  private static func makeFolder() throws -> FilePath {
+    for old in try CacheFolder.promises.path().children() {
+      if let date = old.modificationDate, date.timeIntervalSinceNow < -lifetime { old.remove() }
+    }
+    return try CacheFolder.promises.makeSubfolder()
+  }
+}

@@ -1,0 +1,112 @@
+import Synchronization
+
+/// A drag's items under the MIME types that every desktop program knows.
+final class StandardOffer: Sendable {
+  private enum Kind {
+    case uriList, text, html, mozillaLink, netscapeLink
+    case contents(UTType)
+  }
+
+  private let items: [OutgoingItem]
+  private let kinds: [(name: String, kind: Kind)]
+  /// The list is made once: targets ask for it again and again, and each time would write the files anew.
+  private let listing = Mutex<Task<[URL], any Error>?>(nil)
+
+  init(_ providers: [NSItemProvider]) {
+    items = providers.map(OutgoingItem.init)
+    var kinds: [(name: String, kind: Kind)] = []
+    // Bytes under one type can stand for one item only.
+    if items.count == 1 {
+      let types = items[0].offeredContents.map(\.type).filter { !$0.conforms(to: .plainText) && $0 != .html }
+      kinds += types.compactMap { type in MIMEType.name(of: type).map { ($0, .contents(type)) } }
+    }
+    if items.contains(where: { $0.isFile || $0.isLink }) { kinds.append((MIMEType.uriList, .uriList)) }
+    if items.count == 1, items[0].isLink {
+      kinds += [(MIMEType.mozillaLink, .mozillaLink), (MIMEType.netscapeLink, .netscapeLink)]
+    }
+    if items.contains(where: { $0.offers(.html) }) { kinds.append((MIMEType.html, .html)) }
+    if items.contains(where: \.hasText) {
+      kinds += [MIMEType.utf8Text, MIMEType.x11Text, MIMEType.plainText].map { ($0, .text) }
+    }
+    self.kinds = kinds
+  }
+
+  /// The types on offer, best first.
+  var mimeTypes: [String] { kinds.map(\.name).uniqued() }
+
+  func data(for mimeType: String) async throws -> Data {
+    let wanted = MIMEType.normalized(mimeType)
+    switch kinds.first(where: { MIMEType.normalized($0.name) == wanted })?.kind {
+    case nil:
+      throw Failure("the drag does not offer \(mimeType)")
+    case .contents(let type):
+      return try await items[0].provider.loadDataRepresentation(for: type)
+    case .uriList:
+      return URIList.data(of: try await urls())
+    case .text:
+      return Data(try await items.filter(\.hasText).loadEach { try await $0.text() }.joined(separator: "\n").utf8)
+    case .html:
+      return Data(try await items.filter { $0.offers(.html) || $0.hasText }.loadEach(Self.html).joined(separator: "<br>\n").utf8)
+    case .mozillaLink:
+      return TextEncoding.encode(try await link().text, as: .utf16PlainText)
+    case .netscapeLink:
+      return Data(try await link().text.utf8)
+    }
+  }
+
+  /// Returns each item's file or link, writing the promised files at the first call.
+  func urls() async throws -> [URL] {
+    let task = listing.withLock { task in
+      let current = task ?? Task.detached { [items] in try await Self.makeURLs(of: items) }
+      task = current
+      return current
+    }
+    return try await task.value
+  }
+
+  /// Stops writing files that nobody will be given.
+  func cancel() { listing.withLock { $0?.cancel() } }
+
+  private func link() async throws -> Link { Link(url: try await items[0].url(), title: items[0].provider.suggestedName) }
+
+  private static func makeURLs(of items: [OutgoingItem]) async throws -> [URL] {
+    let files = try await items.filter { $0.isFile || $0.isLink }.loadEach { item -> PromisedFiles.Source in
+      guard let type = item.promisedType else { return .url(try await item.url()) }
+      return .file(try await NSItemProvider.result { item.provider.loadFile(type, inPlace: true, completion: $0) })
+    }
+    try Task.checkCancellation()
+    return try await LoadQueue.result { try PromisedFiles.publish(files) }
+  }
+
+  @Sendable private static func html(of item: OutgoingItem) async throws -> String {
+    guard !item.offers(.html) else { return try TextEncoding.decode(await item.provider.loadDataRepresentation(for: .html)) }
+    let escapes: [Character: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"]
+    return try await item.text().unicodeScalars.map { escapes[Character($0)] ?? String($0) }.joined()
+  }
+}
+
+extension [OutgoingItem] {
+  /// Loads something of each item, side by side, and returns the results in order.
+  ///
+  /// The standard types cannot report one item's error, so a failed item is logged and left out. It
+  /// throws if none is left.
+  fileprivate func loadEach<Value: Sendable>(_ load: @escaping @Sendable (OutgoingItem) async throws -> Value) async throws
+    -> [Value]
+  {
+    var results = [Result<Value, any Error>?](repeating: nil, count: count)
+    await withTaskGroup { group in
+      for (index, item) in enumerated() {
+        group.addTask { () -> (Int, Result<Value, any Error>) in
+          do { return (index, .success(try await load(item))) } catch { return (index, .failure(error)) }
+        }
+      }
+      for await (index, result) in group { results[index] = result }
+    }
+    try Task.checkCancellation()
+    let values = results.compactMap { try? $0?.get() }
+    for case .failure(let error) in results.compactMap(\.self) {
+      if values.isEmpty { throw error } else { warn(error.cause) }
+    }
+    return values
+  }
+}
