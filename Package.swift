@@ -1,6 +1,10 @@
 // swift-tools-version:6.2
 import PackageDescription
 
+func sample(_ name: String, also dependencies: [Target.Dependency] = []) -> Target {
+  .executableTarget(name: name, dependencies: ["SampleKit"] + dependencies, path: "Examples/\(name)")
+}
+
 let package = Package(
   name: "DragKit",
   products: [
@@ -26,5 +30,14 @@ let package = Package(
     .target(name: "UIKit", dependencies: ["DragKit"]),
     .target(name: "MobileCoreServices", dependencies: ["DragKitItems"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["DragKitItems"]),
+
+    .systemLibrary(name: "DragKitCZBar", path: "Examples/DragKitCZBar", pkgConfig: "zbar", providers: [.apt(["libzbar-dev"])]),
+    .target(name: "SampleKit", dependencies: ["DragKit"], path: "Examples/SampleKit"),
+    sample("Pinboard"),
+    sample("ImageWell"),
+    sample("DragSource", also: ["DragKitCZBar"]),
+    sample("DropDestination"),
+
+    .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Probe"),
   ]
 )

@@ -140,6 +140,7 @@ package final class DropSession: NSObject, UIDropSession {
     proposal = target.flatMap { target in
       machine.call(.sessionDidUpdate, target) { $0.dropInteraction(target, sessionDidUpdate: self) }
     }
+    if place != nil { DebugLog.note("hovering: would \(operation)") }
     onProposal?(operation)
   }
 

@@ -6,36 +6,58 @@ final class BusConnection {
   private typealias Filter = @Sendable (BusMessage) -> Void
   private typealias Connected = CheckedContinuation<Object, any Error>
 
+  /// `GDBusConnectionFlags`, which Swift imports under other names with newer headers.
+  private enum Flag {
+    static let client: UInt32 = 1
+    static let server: UInt32 = 2
+    /// Holds messages back until there is a filter for them.
+    static let delayMessages: UInt32 = 16
+    static let sameUserOnly: UInt32 = 32
+  }
+
   private let connection: Object
   private var filter: UInt32?
   private var closing: SignalHandler?
   private var onMessage: ((BusMessage) -> Void)?
   private var onClose: (() -> Void)?
 
-  init(_ connection: Object) { self.connection = connection }
+  private init(_ connection: Object) { self.connection = connection }
 
   /// Connects to a socket in the abstract namespace.
   static func connect(toSocketNamed name: String, within patience: Duration) async throws -> BusConnection {
+    try await open(within: patience) { cancellable, box in
+      let flags = GDBusConnectionFlags(rawValue: Flag.client | Flag.delayMessages)
+      g_dbus_connection_new_for_address("unix:abstract=\(name)", flags, nil, cancellable?.cast(), didConnect, box)
+    }
+  }
+
+  /// Authenticates the peer at the other end of a stream, who must be the same user.
+  static func accept(_ stream: Object, within patience: Duration) async throws -> BusConnection {
+    let identity = g_dbus_generate_guid()
+    defer { g_free(identity) }
+    return try await open(within: patience) { cancellable, box in
+      let flags = GDBusConnectionFlags(rawValue: Flag.server | Flag.sameUserOnly | Flag.delayMessages)
+      g_dbus_connection_new(stream.cast(), identity, flags, nil, cancellable?.cast(), didConnect, box)
+    }
+  }
+
+  private static func open(within patience: Duration, start: (_ cancellable: Object?, UnsafeMutableRawPointer) -> Void)
+    async throws -> BusConnection
+  {
     let cancellable = Object(owning: g_cancellable_new())
     let deadline = Task {
       try await Task.sleep(for: patience)
       g_cancellable_cancel(cancellable?.cast())
     }
     defer { deadline.cancel() }
-    // Authenticate as the client, and hold messages back until there is a filter for them.
-    let flags = GDBusConnectionFlags(rawValue: 1 | 16)
-    let connection = try await withCheckedThrowingContinuation { (continuation: Connected) in
-      g_dbus_connection_new_for_address(
-        "unix:abstract=\(name)", flags, nil, cancellable?.cast(), Self.didConnect, Box<Connected>.retain(continuation))
-    }
-    return BusConnection(connection)
+    return BusConnection(try await withCheckedThrowingContinuation { start(cancellable, Box<Connected>.retain($0)) })
   }
 
   private nonisolated static var didConnect: GAsyncReadyCallback {
-    { _, result, box in
+    { source, result, box in
       Box<Connected>.take(box)?.resume(
         with: Result {
-          let connection = try throwingGError { g_dbus_connection_new_for_address_finish(result, $0) }
+          let connection = try throwingGError { g_async_initable_new_finish(OpaquePointer(source), result, $0) }
           guard let connection = Object(owning: connection) else { throw Failure("the connection failed") }
           return connection
         })

@@ -3,27 +3,29 @@ internal import DragKitCGIO
 /// A socket that takes D-Bus connections from processes of the same user.
 ///
 /// It is in the abstract namespace, so not even a process that is killed leaves a file behind.
+/// `GDBusServer` is not used because its connections report their closing on the main thread.
 @Line
 final class BusListener {
-  private let server: Object?
+  private let service = Object(owning: g_socket_service_new())
   private var accepting: SignalHandler?
 
-  init(socketName: String, onConnection: @escaping (BusConnection) -> Void) throws {
-    let identity = g_dbus_generate_guid()
-    defer { g_free(identity) }
-    let sameUserOnly = GDBusServerFlags(rawValue: 4)
-    server = Object(
-      owning: try throwingGError { g_dbus_server_new_sync("unix:abstract=\(socketName)", sameUserOnly, identity, nil, nil, $0) })
-    accepting = server?.observe("new-connection") { arguments in
-      guard let connection = Object(retaining: arguments.pointer(0)) else { return }
-      onConnection(BusConnection(connection))
-      arguments.setResult(true)
+  init(socketName: String, onConnection: @escaping @Line (BusConnection) -> Void) throws {
+    let address = Object(owning: g_unix_socket_address_new_with_type(socketName, -1, G_UNIX_SOCKET_ADDRESS_ABSTRACT))
+    try throwingGError {
+      g_socket_listener_add_address(service?.cast(), address?.cast(), G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_DEFAULT, nil, nil, $0)
     }
-    g_dbus_server_start(server?.opaque)
+    accepting = service?.observe("incoming") { arguments in
+      arguments.setResult(true)
+      guard let stream = Object(retaining: arguments.pointer(0)) else { return }
+      // A peer that fails to authenticate is simply not let in.
+      Task { (try? await BusConnection.accept(stream, within: LineClient.patience)).map(onConnection) }
+    }
+    g_socket_service_start(service?.cast())
   }
 
   func stop() {
     accepting = nil
-    g_dbus_server_stop(server?.opaque)
+    g_socket_service_stop(service?.cast())
+    g_socket_listener_close(service?.cast())
   }
 }

@@ -24,7 +24,7 @@ final class LineServer {
     guard !isClosed else { throw Failure("the drag is over") }
     if let listening { return listening.invitation }
     let invitation = Invitation()
-    listening = (invitation, try BusListener(socketName: invitation.socketName) { [weak self] in self?.admit($0) })
+    listening = (invitation, try BusListener(socketName: invitation.socketName) { self.admit($0) })
     return invitation
   }
 
@@ -43,6 +43,7 @@ final class LineServer {
 
   private func admit(_ connection: BusConnection) {
     let key = ObjectIdentifier(connection)
+    defer { if isClosed { connection.close() } }
     guests[key] = (connection, nil)
     connection.start { [self] message in
       handle(message, from: connection)

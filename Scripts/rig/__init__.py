@@ -1,0 +1,1 @@
+"""A private desktop on which real programs are dragged between with real pointer events."""

@@ -1,0 +1,185 @@
+"""What every kind of private desktop does."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Self
+
+from .program import Point, Program
+from .waiting import wait_for
+
+SCREEN = (1400, 760)
+ROOT = Path(__file__).resolve().parents[2]
+Colour = tuple[int, ...]
+
+# No service files, so that the bus starts nothing by itself.
+BUS_CONFIGURATION = """<busconfig><type>session</type><listen>unix:path={socket}</listen>
+<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
+</busconfig>"""
+
+
+def built(name: str) -> Path:
+    """Returns the path of one of the package's programs."""
+    return Path(os.environ.get("DRAGKIT_BUILD", ROOT / ".build" / "debug")) / name
+
+
+class Desk(ABC):
+    """A display, a session bus and a home folder of its own. Leaving the `with` block ends them all."""
+
+    def __init__(self) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="dragkit-desk-"))
+        self.programs: list[Program] = []
+        self.pointer: Point = (0, 0)
+        self.env = {name: os.environ[name] for name in ("PATH", "LD_LIBRARY_PATH") if name in os.environ}
+        self.env |= {
+            "HOME": str(self.folder),
+            "XDG_RUNTIME_DIR": str(self.folder),
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder}/bus",
+            "LANG": "C.UTF-8",
+            "GSK_RENDERER": "cairo",
+            "GTK_A11Y": "none",
+            "NO_AT_BRIDGE": "1",
+            "GIO_USE_VFS": "local",
+            "DRAGKIT_DEBUG": "1",
+        }
+
+    def __enter__(self) -> Self:
+        try:
+            self._write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-font-name=Cantarell 11\n")
+            configuration = self._write("bus.conf", BUS_CONFIGURATION.format(socket=self.folder / "bus"))
+            self.start(["dbus-daemon", "--nofork", f"--config-file={configuration}"])
+            wait_for("the session bus", (self.folder / "bus").exists)
+            self._start_display()
+        except BaseException:
+            self.__exit__(None)
+            raise
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if failure:
+            print(self.report())
+        for program in reversed(self.programs):
+            program.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def report(self) -> str:
+        """Returns the last things that each program said."""
+        return "\n".join(f"--- {each.name}\n{each.tail()}" for each in self.programs if each.lines())
+
+    def start(self, command: Sequence[str | Path], **env: str) -> Program:
+        program = Program(command, self.env | env, self.folder / f"{len(self.programs)}.log")
+        self.programs.append(program)
+        return program
+
+    def run(self, *command: object) -> bytes:
+        words = [str(word) for word in command]
+        return subprocess.run(words, env=self.env, stdout=subprocess.PIPE, check=True, timeout=60).stdout
+
+    def open(self, command: Sequence[str | Path], title: str, corner: Point, **env: str) -> Program:
+        """Starts a program and puts its window at a place on the screen."""
+        program = self.start(command, **env)
+        program.origin = self.place(title, corner)
+        return program
+
+    def click(self, point: Point, holding: str | None = None) -> None:
+        self.move(point)
+        if holding:
+            self.key(holding, is_down=True)
+        self.button(is_down=True)
+        self.button(is_down=False)
+        if holding:
+            self.key(holding, is_down=False)
+
+    def type_key(self, name: str) -> None:
+        self.key(name, is_down=True)
+        self.key(name, is_down=False)
+
+    def lift(self, source: Program, point: Point) -> None:
+        """Presses at a point of a window, and moves until the program says that a drag has begun."""
+        before = len(source.lines("offering"))
+        self.move(source.at(*point))
+        self.button(is_down=True)
+        self.move(source.at(point[0] + 14, point[1] + 4))
+        self.jiggle_until("a drag to begin", lambda: len(source.lines("offering")) > before)
+
+    def hover(self, target: Program, point: Point) -> None:
+        """Moves to a point of a window, and stays until the source has the target's answer."""
+        self.glide(target.at(*point))
+        # A source sends the next move only when it has the answer to the last.
+        before = target.hover_count()
+        self.jiggle_until(f"{target.name} to answer", lambda: target.hover_count() >= before + 4)
+
+    def drag(self, source: Program, start: Point, target: Program, end: Point) -> None:
+        self.lift(source, start)
+        self.hover(target, end)
+        self.button(is_down=False)
+
+    def glide(self, end: Point, steps: int = 4) -> None:
+        (x, y), (dx, dy) = self.pointer, (end[0] - self.pointer[0], end[1] - self.pointer[1])
+        for step in range(1, steps + 1):
+            self.move((x + dx * step // steps, y + dy * step // steps))
+
+    def jiggle_until(self, what: str, holds: Callable[[], object]) -> None:
+        x, y = self.pointer
+
+        def nudge() -> object:
+            self.move((x + 1, y))
+            self.move((x, y))
+            return holds()
+
+        wait_for(what, nudge)
+
+    def expect_colour(self, point: Point, colour: Colour, tolerance: int = 6) -> None:
+        def matches() -> bool:
+            return all(abs(a - b) <= tolerance for a, b in zip(self.colour(point), colour, strict=True))
+
+        wait_for(f"{colour} at {point}", matches)
+
+    def colour(self, point: Point) -> Colour:
+        offset = (point[1] * SCREEN[0] + point[0]) * 3
+        return tuple(self.pixels()[offset : offset + 3])
+
+    def wait_until_still(self) -> None:
+        """Waits until the screen has stopped changing."""
+        frames = [b"", b"", b""]
+
+        def is_still() -> bool:
+            frames[:] = [*frames[1:], self.pixels()]
+            return frames[0] == frames[1] == frames[2]
+
+        wait_for("the screen to stop changing", is_still)
+
+    def screenshot(self, path: Path) -> None:
+        command = ["convert", "-size", "{}x{}".format(*SCREEN), "-depth", "8", "rgb:-", str(path)]
+        subprocess.run(command, input=self.pixels(), check=True)
+
+    def _write(self, name: str, text: str) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    @abstractmethod
+    def _start_display(self) -> None: ...
+
+    @abstractmethod
+    def place(self, title: str, corner: Point) -> Point:
+        """Waits for a window, moves it to about `corner`, and returns where its contents begin."""
+
+    @abstractmethod
+    def move(self, point: Point) -> None: ...
+
+    @abstractmethod
+    def button(self, is_down: bool) -> None: ...
+
+    @abstractmethod
+    def key(self, name: str, is_down: bool) -> None:
+        """Presses or releases the key with an X keysym name."""
+
+    @abstractmethod
+    def pixels(self) -> bytes:
+        """Returns the screen as red, green and blue bytes."""

@@ -1,0 +1,91 @@
+"""A process on the private desktop, and what it has printed."""
+
+import contextlib
+import json
+import os
+import signal
+import subprocess
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from .waiting import NotSeen, wait_for
+
+Point = tuple[int, int]
+Event = dict[str, Any]
+
+
+class Program:
+    """Runs in a process group of its own, with both its outputs going to one log."""
+
+    def __init__(self, command: Sequence[str | Path], env: Mapping[str, str], log: Path) -> None:
+        self.name, self.log = Path(command[0]).name, log
+        self.origin: Point = (0, 0)
+        with log.open("ab") as output:
+            self.process = subprocess.Popen(
+                command, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
+            )
+
+    def at(self, x: int, y: int) -> Point:
+        """Returns where on the screen a point of the window's contents is."""
+        return self.origin[0] + x, self.origin[1] + y
+
+    def lines(self, containing: str = "") -> list[str]:
+        finished = self.log.read_text(errors="replace").split("\n")[:-1]
+        return [line for line in finished if containing in line]
+
+    def tail(self) -> str:
+        """Returns the start of a crash report, or else the last lines."""
+        lines = [line[:240] for line in self.lines() if line and "hover" not in line]
+        crash = next((index for index, line in enumerate(lines) if "Program crashed" in line), None)
+        return "\n".join(lines[-20:] if crash is None else lines[max(0, crash - 6) : crash + 20])
+
+    def events(self, name: str) -> list[Event]:
+        """Returns the JSON lines whose `event` is `name`."""
+        parsed = (json.loads(line) for line in self.lines(f'"{name}"') if line.startswith("{"))
+        return [event for event in parsed if event["event"] == name]
+
+    def expect(self, name: str, count: int = 1) -> Event:
+        """Waits for the `count`th event of a name."""
+        self._wait(f"{name} number {count}", lambda: len(self.events(name)) >= count)
+        return self.events(name)[count - 1]
+
+    def expect_line(self, text: str, count: int = 1) -> str:
+        """Waits for the `count`th line that holds `text`."""
+        self._wait(f"{text!r} number {count}", lambda: len(self.lines(text)) >= count)
+        return self.lines(text)[count - 1]
+
+    def hover_count(self) -> int:
+        """Returns how many moves of a drag the program has answered."""
+        return len(self.lines("hover"))
+
+    def descriptors(self) -> list[str]:
+        """Returns what the process has open."""
+        targets = []
+        for link in Path(f"/proc/{self.process.pid}/fd").iterdir():
+            with contextlib.suppress(FileNotFoundError):
+                targets.append(os.readlink(link))
+        return targets
+
+    def kill(self) -> None:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def stop(self) -> None:
+        """Ends the process, letting it tidy up first."""
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGTERM)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(3)
+            self.kill()
+
+    def _wait(self, what: str, holds: Callable[[], bool]) -> None:
+        def is_settled() -> bool:
+            return self.process.poll() is not None or holds()
+
+        with contextlib.suppress(NotSeen):
+            wait_for(what, is_settled)
+        if not holds():
+            state = "is still running" if self.process.poll() is None else f"ended with {self.process.returncode}"
+            raise NotSeen(f"{self.name} never reported {what}, and {state}")

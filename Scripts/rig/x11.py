@@ -1,0 +1,69 @@
+"""An X server with no screen, under the Openbox window manager."""
+
+import re
+import subprocess
+
+from .desk import SCREEN, Desk
+from .program import Point
+from .waiting import wait_for
+
+OPENBOX_CONFIGURATION = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+<theme><name>Clearlooks</name><titleLayout>LC</titleLayout></theme>
+<mouse><context name="Client"><mousebind button="Left" action="Press"><action name="Focus"/></mousebind></context>
+</mouse></openbox_config>"""
+
+
+class X11Desk(Desk):
+    def __init__(self, composited: bool = False) -> None:
+        super().__init__()
+        self._composited = composited
+
+    def _start_display(self) -> None:
+        server = self.start(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "{}x{}x24".format(*SCREEN)])
+        number = wait_for("Xvfb", lambda: next((line for line in server.lines() if line.isdigit()), None))
+        self.env |= {"DISPLAY": f":{number}", "GDK_BACKEND": "x11"}
+        configuration, ready = self._write("openbox.xml", OPENBOX_CONFIGURATION), self.folder / "managed"
+        self.start(["openbox", "--config-file", configuration, "--startup", f"touch {ready}"])
+        wait_for("Openbox", ready.exists)
+        if self._composited:
+            # The compositor paints the desktop grey, which shows that it is running.
+            self.start(["xcompmgr", "-n"])
+            self.expect_colour((0, 0), (128, 128, 128))
+        else:
+            self.run("xsetroot", "-solid", "#5b6470")
+
+    def window(self, title: str) -> str:
+        """Waits for a window to be shown, and returns its identifier."""
+
+        def find() -> str:
+            command = ["xdotool", "search", "--onlyvisible", "--name", title]
+            found = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
+            return found.stdout.partition("\n")[0]
+
+        return wait_for(f"a window titled {title!r}", find)
+
+    def place(self, title: str, corner: Point) -> Point:
+        window = self.window(title)
+
+        def arrived() -> Point | None:
+            self.run("xdotool", "windowmove", window, *corner)
+            x, y = map(int, re.findall(r"Absolute upper-left .:\s+(-?\d+)", self.run("xwininfo", "-id", window).decode()))
+            return (x, y) if 0 <= x - corner[0] < 8 and 0 <= y - corner[1] < 40 else None
+
+        return wait_for(f"{title} to move", arrived)
+
+    def move(self, point: Point) -> None:
+        self.pointer = point
+        self.run("xdotool", "mousemove", *point)
+
+    def button(self, is_down: bool) -> None:
+        self.run("xdotool", "mousedown" if is_down else "mouseup", 1)
+
+    def key(self, name: str, is_down: bool) -> None:
+        self.run("xdotool", "keydown" if is_down else "keyup", name)
+
+    def turn_wheel(self, notches: int) -> None:
+        self.run("xdotool", "click", "--repeat", abs(notches), "--delay", 5, 5 if notches > 0 else 4)
+
+    def pixels(self) -> bytes:
+        return self.run("import", "-silent", "-window", "root", "-depth", 8, "rgb:-")

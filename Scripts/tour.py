@@ -1,0 +1,102 @@
+#!/usr/bin/env python3
+"""Drags between the samples on a private display, saving screenshots. It fails if a drop does not arrive.
+
+Usage: tour.py FOLDER [--composited]
+"""
+
+import sys
+from pathlib import Path
+
+from rig.desk import Desk, built
+from rig.waiting import NotSeen
+from rig.x11 import X11Desk
+
+
+class Tour:
+    def __init__(self, desk: Desk, folder: Path) -> None:
+        self.desk, self.folder, self.count = desk, folder, 0
+
+    def snap(self, name: str, when_still: bool = True) -> None:
+        if when_still:
+            self.desk.wait_until_still()
+        self.count += 1
+        self.desk.screenshot(self.folder / f"{self.count:02}-{name}.png")
+        print(f"  {name}")
+
+    def pinboard(self) -> None:
+        desk = self.desk
+        well = desk.open([built("ImageWell")], "ImageWell", (60, 150))
+        board = desk.open([built("Pinboard")], "Pinboard", (560, 70))
+        self.snap("pinboard-empty")
+        desk.lift(well, (200, 150))
+        desk.hover(board, (230, 180))
+        self.snap("picture-over-pinboard")
+        desk.button(is_down=False)
+        board.expect_line("pinned 600×400 as 300×200")
+        desk.lift(board, (230, 180))
+        desk.hover(board, (500, 360))
+        self.snap("moving-on-pinboard")
+        desk.button(is_down=False)
+        board.expect_line("drag ended with move")
+        desk.lift(board, (500, 360))
+        desk.hover(well, (200, 150))
+        self.snap("picture-over-well")
+        desk.button(is_down=False)
+        well.expect_line("showing 600×400")
+        self.snap("pinboard-at-rest")
+        well.stop()
+        board.stop()
+
+    def many_items(self) -> None:
+        desk = self.desk
+        source = desk.open([built("DragSource")], "DragSource", (40, 60))
+        grid = desk.open([built("DropDestination")], "DropDestination", (800, 60))
+        self.snap("scenes")
+        desk.click(source.at(108, 128), holding="Control_L")
+        desk.click(source.at(260, 228), holding="Control_L")
+        desk.lift(source, (260, 228))
+        desk.hover(grid, (280, 380))
+        self.snap("six-gathered-photos")
+        desk.button(is_down=False)
+        grid.expect_line("loaded Photo", count=6)
+        desk.lift(source, (536, 146))
+        desk.hover(grid, (400, 560))
+        self.snap("codes-forbidden")
+        desk.hover(grid, (280, 400))
+        desk.button(is_down=False)
+        grid.expect_line("loaded Summit hut")
+        desk.lift(source, (180, 470))
+        desk.hover(grid, (330, 440))
+        self.snap("place-as-platter")
+        desk.button(is_down=False)
+        grid.expect_line("loaded Lake Bled")
+        desk.drag(source, (536, 470), grid, (330, 440))
+        grid.expect_line("receiving 1", count=2)
+        desk.lift(grid, (76, 76))
+        desk.hover(grid, (330, 550))
+        self.snap("deleting-during-a-slow-load", when_still=False)
+        desk.button(is_down=False)
+        grid.expect_line("removed 1")
+        grid.expect_line("loaded Slow picture")
+        self.snap("grid-at-rest")
+        source.stop()
+        grid.stop()
+
+
+def main() -> int:
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with X11Desk(composited="--composited" in sys.argv) as desk:
+            tour = Tour(desk, folder)
+            tour.pinboard()
+            tour.many_items()
+    except NotSeen as failure:
+        print(f"The tour failed: {failure}", file=sys.stderr)
+        return 1
+    print(f"Every drop arrived. The screenshots are in {folder.resolve()}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

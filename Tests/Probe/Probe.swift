@@ -1,0 +1,65 @@
+import DragKit
+
+/// A window for end-to-end tests. It drags and loads what its one argument, a JSON ``Script``, says,
+/// and reports all that happens as JSON lines.
+///
+/// Its top half is a drag source and its bottom half a destination.
+@main final class Probe: UIResponder, UIApplicationDelegate {
+  private let script = try! JSONDecoder().decode(Script.self, from: Data((CommandLine.arguments.dropFirst().first ?? "{}").utf8))
+  private var delegates: [AnyObject] = []
+
+  func application(
+    _ application: UIApplication, didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+  ) -> Bool {
+    if let silence = script.silence { TransferLimits.current.silence = .seconds(silence) }
+    if let bytes = script.bytesInMemory { TransferLimits.current.bytesInMemory = bytes }
+    for number in 1...(script.windows ?? 1) { openWindow(titled: "\(script.title ?? "Probe") \(number)") }
+    reportOnTheMainLoop()
+    return true
+  }
+
+  func applicationWillTerminate(_ application: UIApplication) { emit("terminate") }
+
+  private func openWindow(titled title: String) {
+    let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 400))
+    let (controller, source, destination) = (ProbeController(), Source(script), Destination(script))
+    controller.title = title
+    window.rootViewController = controller
+    controller.top.addInteraction(UIDragInteraction(delegate: source))
+    controller.bottom.addInteraction(UIDropInteraction(delegate: destination))
+    delegates += [source, destination]
+    window.makeKeyAndVisible()
+  }
+
+  private func reportOnTheMainLoop() {
+    DispatchQueue.global().async { DispatchQueue.main.async { emit("mainQueue") } }
+    Task.detached { await MainActor.run { emit("mainActor") } }
+    _ = Timer.scheduledTimer(withTimeInterval: 0.05, repeats: false) { _ in emit("timer") }
+  }
+}
+
+final class ProbeController: UIViewController {
+  let top = UIView()
+  let bottom = DrawCountingView()
+
+  override func viewDidLoad() {
+    (top.backgroundColor, bottom.backgroundColor) = (.blue, .systemBackground)
+    [top, bottom].forEach(view.addSubview)
+  }
+
+  override func viewDidLayoutSubviews() {
+    (top.frame, bottom.frame) = view.bounds.divided(atDistance: view.bounds.height / 2, from: .minYEdge)
+    emit("layout", ["width": Int(view.bounds.width), "height": Int(view.bounds.height)])
+  }
+}
+
+final class DrawCountingView: UIView {
+  override func draw(_ rect: CGRect) {
+    emit("draw", ["scale": Int(traitCollection.displayScale), "isDark": traitCollection.userInterfaceStyle == .dark])
+  }
+}
+
+func emit(_ event: String, _ fields: [String: Any] = [:]) {
+  let line = try! JSONSerialization.data(withJSONObject: fields.merging(["event": event]) { $1 })
+  try! FileHandle.standardOutput.write(contentsOf: line + [10])
+}

@@ -1,0 +1,38 @@
+/// What a probe does.
+struct Script: Decodable {
+  /// One item of a drag, with a representation for each field that is set.
+  struct Item: Decodable {
+    var name: String?
+    var text: String?
+    var html: String?
+    var url: String?
+    /// The path of an image to drag as a `UIImage`.
+    var image: String?
+    /// The path of a file to drag as it is.
+    var file: String?
+    /// Text that only this process may see.
+    var secret: String?
+    /// The path of a file whose bytes are promised under `type`.
+    var data: String?
+    var type: String?
+    /// The path of a file that must exist before `data` is delivered. Until then the load is half done.
+    var gate: String?
+    /// The message of an error to deliver in place of `data`.
+    var error: String?
+  }
+
+  var title: String?
+  var windows: Int?
+  /// The items of the first drag, the second, and so on. The last list serves for all later drags.
+  var drags: [[Item]]?
+  var isRestricted: Bool?
+  /// What to load of each dropped item: `text`, `url`, `image`, `nothing`, or `data:`, `file:` or
+  /// `place:` and a type identifier.
+  var load: String?
+  /// The folder in which loaded data and files are kept.
+  var folder: String?
+  /// `copy`, `move`, `cancel` or `forbidden`.
+  var proposal: String?
+  var silence: Double?
+  var bytesInMemory: Int?
+}
