@@ -23,7 +23,8 @@ let package = Package(
     .target(name: "DragKitWire", dependencies: ["DragKitItems", "DragKitCGIO"]),
     .target(name: "DragKitViews", dependencies: ["DragKitItems", "DragKitCGTK"]),
     .target(name: "DragKitSessions", dependencies: ["DragKitViews"]),
-    .target(name: "DragKitDesktop", dependencies: ["DragKitSessions", "DragKitWire", "DragKitCGTK", "DragKitCX11"]),
+    .target(
+      name: "DragKitDesktop", dependencies: ["DragKitSessions", "DragKitWire", "DragKitCGTK", "DragKitCX11"]),
     .target(name: "DragKitTesting", dependencies: ["DragKitSessions", "DragKitWire"]),
 
     .target(name: "DragKit", dependencies: ["DragKitDesktop"]),
@@ -31,13 +32,17 @@ let package = Package(
     .target(name: "MobileCoreServices", dependencies: ["DragKitItems"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["DragKitItems"]),
 
-    .systemLibrary(name: "DragKitCZBar", path: "Examples/DragKitCZBar", pkgConfig: "zbar", providers: [.apt(["libzbar-dev"])]),
+    .systemLibrary(
+      name: "DragKitCZBar", path: "Examples/DragKitCZBar", pkgConfig: "zbar",
+      providers: [.apt(["libzbar-dev"])]),
     .target(name: "SampleKit", dependencies: ["DragKit"], path: "Examples/SampleKit"),
     sample("Pinboard"),
     sample("ImageWell"),
     sample("DragSource", also: ["DragKitCZBar"]),
     sample("DropDestination"),
 
+    .testTarget(
+      name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitWire"], resources: [.copy("Fixtures")]),
     .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Probe"),
   ]
 )

@@ -16,6 +16,10 @@ class Tour:
     def __init__(self, desk: Desk, folder: Path) -> None:
         self.desk, self.folder, self.count = desk, folder, 0
 
+    def run(self) -> None:
+        self.pinboard()
+        self.many_items()
+
     def snap(self, name: str, when_still: bool = True) -> None:
         if when_still:
             self.desk.wait_until_still()
@@ -88,9 +92,7 @@ def main() -> int:
     folder.mkdir(parents=True, exist_ok=True)
     try:
         with X11Desk(composited="--composited" in sys.argv) as desk:
-            tour = Tour(desk, folder)
-            tour.pinboard()
-            tour.many_items()
+            Tour(desk, folder).run()
     except NotSeen as failure:
         print(f"The tour failed: {failure}", file=sys.stderr)
         return 1

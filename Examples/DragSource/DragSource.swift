@@ -16,7 +16,8 @@ final class ScenesController: UIViewController {
     let slow = SlowPhotoView()
     let grid = Self.grid(
       of: [
-        Self.scene("Photo stacks", "Drag one, or Ctrl-click several first.", Self.grid(of: stacks, spacing: 0)),
+        Self.scene(
+          "Photo stacks", "Drag one, or Ctrl-click several first.", Self.grid(of: stacks, spacing: 0)),
         Self.scene("QR codes", "Each code lifts by itself.", QRPosterView()),
         Self.scene("A place", "A picture and a geo: URL in one item.", PlaceView()),
         Self.scene("A slow picture", "Its data comes after the drop.", slow, accessory: slow.delayControl),
@@ -34,7 +35,9 @@ final class ScenesController: UIViewController {
     return grid
   }
 
-  private static func scene(_ title: String, _ advice: String, _ content: UIView, accessory: UIView? = nil) -> UIView {
+  private static func scene(_ title: String, _ advice: String, _ content: UIView, accessory: UIView? = nil)
+    -> UIView
+  {
     let card = UIView(frame: CGRect(x: 0, y: 0, width: 300, height: 300))
     (card.backgroundColor, card.layer.cornerRadius) = (.secondarySystemGroupedBackground, 14)
     let heading = UILabel(title, size: 16, weight: .semibold)

@@ -10,7 +10,9 @@ final class PhotoStackView: UIView, UIDragInteractionDelegate {
     super.init(frame: .zero)
     for (index, photo) in photos.enumerated().reversed() {
       photo.tag = numbers[index] + 1
-      (photo.layer.cornerRadius, photo.layer.borderWidth, photo.layer.borderColor) = (6, 2, UIColor.white.cgColor)
+      (photo.layer.cornerRadius, photo.layer.borderWidth, photo.layer.borderColor) = (
+        6, 2, UIColor.white.cgColor
+      )
       photo.transform = CGAffineTransform(rotationAngle: [0, 0.13, -0.11][index % 3])
       addSubview(photo)
     }
@@ -21,29 +23,42 @@ final class PhotoStackView: UIView, UIDragInteractionDelegate {
 
   override func layoutSubviews() {
     let height = min(bounds.height * 0.76, bounds.width * 0.5)
-    for photo in photos { (photo.bounds.size, photo.center) = (CGSize(width: height * 1.5, height: height), bounds.middle) }
+    for photo in photos {
+      (photo.bounds.size, photo.center) = (CGSize(width: height * 1.5, height: height), bounds.middle)
+    }
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
+  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
+    -> [UIDragItem]
+  {
     photos.compactMap(item)
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt point: CGPoint)
+  func dragInteraction(
+    _ interaction: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt point: CGPoint
+  )
     -> [UIDragItem]
   {
     // Nothing removes duplicates for us.
-    photos.filter { photo in !session.items.contains { $0.localObject as? UIView === photo } }.compactMap(item)
+    photos.filter { photo in !session.items.contains { $0.localObject as? UIView === photo } }.compactMap(
+      item)
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, previewForLifting item: UIDragItem, session: any UIDragSession)
+  func dragInteraction(
+    _ interaction: UIDragInteraction, previewForLifting item: UIDragItem, session: any UIDragSession
+  )
     -> UITargetedDragPreview?
   {
     (item.localObject as? UIView).map { UITargetedDragPreview(view: $0) }
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, sessionWillBegin session: any UIDragSession) { alpha = 0.3 }
+  func dragInteraction(_ interaction: UIDragInteraction, sessionWillBegin session: any UIDragSession) {
+    alpha = 0.3
+  }
 
-  func dragInteraction(_ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation) {
+  func dragInteraction(
+    _ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation
+  ) {
     alpha = 1
     report("stack drag ended with \(operation)")
   }

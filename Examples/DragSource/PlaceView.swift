@@ -10,8 +10,12 @@ final class PlaceView: UIImageView, UIDragInteractionDelegate {
     addInteraction(UIDragInteraction(delegate: self))
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
-    guard let image, let url = NSURL(string: "geo:\(coordinates.latitude),\(coordinates.longitude)") else { return [] }
+  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
+    -> [UIDragItem]
+  {
+    guard let image, let url = NSURL(string: "geo:\(coordinates.latitude),\(coordinates.longitude)") else {
+      return []
+    }
     let provider = NSItemProvider(object: image)
     provider.registerObject(url, visibility: .all)
     provider.suggestedName = name
@@ -21,7 +25,8 @@ final class PlaceView: UIImageView, UIDragInteractionDelegate {
   func dragInteraction(_ interaction: UIDragInteraction, sessionWillBegin session: any UIDragSession) {
     session.items.first?.previewProvider = { [platter = makePlatter()] in
       let parameters = UIDragPreviewParameters()
-      parameters.visiblePath = UIBezierPath(roundedRect: platter.bounds.insetBy(dx: -10, dy: -10), cornerRadius: 20)
+      parameters.visiblePath = UIBezierPath(
+        roundedRect: platter.bounds.insetBy(dx: -10, dy: -10), cornerRadius: 20)
       parameters.backgroundColor = .tertiarySystemBackground
       return UIDragPreview(view: platter, parameters: parameters)
     }
@@ -31,7 +36,9 @@ final class PlaceView: UIImageView, UIDragInteractionDelegate {
     let platter = UIView(frame: CGRect(x: 0, y: 0, width: 210, height: 56))
     let thumbnail = UIImageView(photo: image)
     let title = UILabel(name, size: 16, weight: .semibold)
-    let detail = UILabel(String(format: "%.2f° N, %.2f° E", coordinates.latitude, coordinates.longitude), size: 13, color: .secondaryLabel)
+    let detail = UILabel(
+      String(format: "%.2f° N, %.2f° E", coordinates.latitude, coordinates.longitude), size: 13,
+      color: .secondaryLabel)
     thumbnail.frame = CGRect(x: 0, y: 0, width: 56, height: 56)
     title.frame = CGRect(x: 68, y: 6, width: 142, height: 24)
     detail.frame = CGRect(x: 68, y: 30, width: 142, height: 20)

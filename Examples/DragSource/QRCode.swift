@@ -20,20 +20,27 @@ struct QRCode {
 
   /// Draws the code on a white card in the current context.
   func draw(at origin: CGPoint, moduleSize size: CGFloat) {
-    let card = CGRect(origin: origin, size: CGSize(width: CGFloat(Self.side + 4) * size, height: CGFloat(Self.side + 4) * size))
+    let card = CGRect(
+      origin: origin,
+      size: CGSize(width: CGFloat(Self.side + 4) * size, height: CGFloat(Self.side + 4) * size))
     UIColor.white.setFill()
     UIBezierPath(roundedRect: card, cornerRadius: size).fill()
     UIColor.black.setFill()
     for (y, row) in modules.enumerated() {
       for x in row.indices where row[x] == true {
-        UIRectFill(CGRect(x: origin.x + CGFloat(x + 2) * size, y: origin.y + CGFloat(y + 2) * size, width: size, height: size))
+        UIRectFill(
+          CGRect(
+            x: origin.x + CGFloat(x + 2) * size, y: origin.y + CGFloat(y + 2) * size, width: size,
+            height: size))
       }
     }
   }
 
   private mutating func placeFixedPatterns() {
     let last = Self.side - 1
-    for index in 0...last { (modules[6][index], modules[index][6]) = (index.isMultiple(of: 2), index.isMultiple(of: 2)) }
+    for index in 0...last {
+      (modules[6][index], modules[index][6]) = (index.isMultiple(of: 2), index.isMultiple(of: 2))
+    }
     for (centerX, centerY) in [(3, 3), (last - 3, 3), (3, last - 3)] {
       for y in max(0, centerY - 4)...min(last, centerY + 4) {
         for x in max(0, centerX - 4)...min(last, centerX + 4) {
@@ -84,6 +91,8 @@ struct QRCode {
   }
 
   private static func multiply(_ left: UInt8, _ right: UInt8) -> UInt8 {
-    (0..<8).reversed().reduce(0) { product, bit in product << 1 ^ (product >> 7) * 0x1D ^ (right >> bit & 1) * left }
+    (0..<8).reversed().reduce(0) { product, bit in
+      product << 1 ^ (product >> 7) * 0x1D ^ (right >> bit & 1) * left
+    }
   }
 }

@@ -15,7 +15,9 @@ final class QRPosterView: UIView, UIDragInteractionDelegate {
 
   required init?(coder: NSCoder) { nil }
 
-  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
+  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
+    -> [UIDragItem]
+  {
     codes.map { code in
       let item = UIDragItem(itemProvider: NSItemProvider(object: code.image))
       item.itemProvider.suggestedName = code.text
@@ -24,27 +26,35 @@ final class QRPosterView: UIView, UIDragInteractionDelegate {
     }
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, previewForLifting item: UIDragItem, session: any UIDragSession)
+  func dragInteraction(
+    _ interaction: UIDragInteraction, previewForLifting item: UIDragItem, session: any UIDragSession
+  )
     -> UITargetedDragPreview?
   { preview(of: item) }
 
   // Unlike the default, this flies back even from outside the window.
   func dragInteraction(
-    _ interaction: UIDragInteraction, previewForCancelling item: UIDragItem, withDefault defaultPreview: UITargetedDragPreview
+    _ interaction: UIDragInteraction, previewForCancelling item: UIDragItem,
+    withDefault defaultPreview: UITargetedDragPreview
   ) -> UITargetedDragPreview? { preview(of: item) }
 
   func dragInteraction(
-    _ interaction: UIDragInteraction, willAnimateLiftWith animator: any UIDragAnimating, session: any UIDragSession
+    _ interaction: UIDragInteraction, willAnimateLiftWith animator: any UIDragAnimating,
+    session: any UIDragSession
   ) {
     animator.addAnimations { self.picture.alpha = 0.25 }
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, item: UIDragItem, willAnimateCancelWith animator: any UIDragAnimating) {
+  func dragInteraction(
+    _ interaction: UIDragInteraction, item: UIDragItem, willAnimateCancelWith animator: any UIDragAnimating
+  ) {
     animator.addAnimations { self.picture.alpha = 1 }
   }
 
   // A drop has no cancel animation to bring the picture back.
-  func dragInteraction(_ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation) {
+  func dragInteraction(
+    _ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation
+  ) {
     UIView.animate(withDuration: 0.2) { picture.alpha = 1 }
     report("code drag ended with \(operation)")
   }
@@ -57,9 +67,11 @@ final class QRPosterView: UIView, UIDragInteractionDelegate {
     view.frame.size = CGSize(width: code.area.width * scale, height: code.area.height * scale)
     view.layer.cornerRadius = 4
     let center = CGPoint(
-      x: bounds.midX + (code.area.midX - size.width / 2) * scale, y: bounds.midY + (code.area.midY - size.height / 2) * scale)
+      x: bounds.midX + (code.area.midX - size.width / 2) * scale,
+      y: bounds.midY + (code.area.midY - size.height / 2) * scale)
     return UITargetedDragPreview(
-      view: view, parameters: UIDragPreviewParameters(), target: UIDragPreviewTarget(container: self, center: center))
+      view: view, parameters: UIDragPreviewParameters(),
+      target: UIDragPreviewTarget(container: self, center: center))
   }
 
   private static func makePoster() -> UIImage {

@@ -29,12 +29,16 @@ enum QRScanner {
       zbar_scan_image(scanner, image)
     }
     guard let first = zbar_image_first_symbol(image) else { return [] }
-    return sequence(first: first, next: zbar_symbol_next).compactMap { code($0, in: picture) }.sorted { $0.area.minX < $1.area.minX }
+    return sequence(first: first, next: zbar_symbol_next).compactMap { code($0, in: picture) }.sorted {
+      $0.area.minX < $1.area.minX
+    }
   }
 
   private static func code(_ symbol: OpaquePointer, in picture: CGImage) -> Code? {
     let corners = (0..<zbar_symbol_get_loc_size(symbol)).map {
-      CGRect(x: Int(zbar_symbol_get_loc_x(symbol, $0)), y: Int(zbar_symbol_get_loc_y(symbol, $0)), width: 0, height: 0)
+      CGRect(
+        x: Int(zbar_symbol_get_loc_x(symbol, $0)), y: Int(zbar_symbol_get_loc_y(symbol, $0)), width: 0,
+        height: 0)
     }
     let tight = corners.reduce(CGRect.null) { $0.union($1) }
     let area = tight.insetBy(dx: -tight.width / 12, dy: -tight.height / 12).integral

@@ -8,7 +8,9 @@ final class SlowPhotoView: UIImageView, UIDragInteractionDelegate {
   /// Buttons that change the delay.
   lazy var delayControl: UIView = {
     let control = UIStackView(arrangedSubviews: [stepper("−", by: -1), delayLabel, stepper("+", by: 1)])
-    (control.distribution, control.backgroundColor, control.layer.cornerRadius) = (.fillEqually, .systemGray6, 8)
+    (control.distribution, control.backgroundColor, control.layer.cornerRadius) = (
+      .fillEqually, .systemGray6, 8
+    )
     return control
   }()
 
@@ -18,7 +20,9 @@ final class SlowPhotoView: UIImageView, UIDragInteractionDelegate {
     addInteraction(UIDragInteraction(delegate: self))
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
+  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
+    -> [UIDragItem]
+  {
     let provider = NSItemProvider()
     provider.suggestedName = "Slow picture"
     provider.registerDataRepresentation(for: .png) { [image, seconds] completion in

@@ -3,7 +3,8 @@ import SampleKit
 /// Removes the pictures that are dragged to it from the grid, and forbids drags from anywhere else.
 final class DeleteZone: UIView, UIDropInteractionDelegate {
   private let icon = BinIcon(frame: CGRect(x: 24, y: 20, width: 32, height: 36))
-  private let label = UILabel("Drag pictures here to remove them", size: 15, weight: .medium, color: .systemRed)
+  private let label = UILabel(
+    "Drag pictures here to remove them", size: 15, weight: .medium, color: .systemRed)
   private let onDelete: ([PhotoCell]) -> Void
 
   init(onDelete: @escaping ([PhotoCell]) -> Void) {
@@ -18,7 +19,9 @@ final class DeleteZone: UIView, UIDropInteractionDelegate {
 
   override func layoutSubviews() { label.frame = bounds.inset(by: UIEdgeInsets(left: 70, right: 16)) }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession) -> UIDropProposal {
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
+    -> UIDropProposal
+  {
     highlight(session.localDragSession != nil)
     return UIDropProposal(operation: session.localDragSession == nil ? .forbidden : .move)
   }
@@ -28,18 +31,26 @@ final class DeleteZone: UIView, UIDropInteractionDelegate {
   }
 
   func dropInteraction(
-    _ interaction: UIDropInteraction, previewForDropping item: UIDragItem, withDefault defaultPreview: UITargetedDragPreview
+    _ interaction: UIDropInteraction, previewForDropping item: UIDragItem,
+    withDefault defaultPreview: UITargetedDragPreview
   ) -> UITargetedDragPreview? {
     let tenth = CGAffineTransform(scaleX: 0.1, y: 0.1)
-    return defaultPreview.retargetedPreview(with: UIDragPreviewTarget(container: self, center: icon.center, transform: tenth))
+    return defaultPreview.retargetedPreview(
+      with: UIDragPreviewTarget(container: self, center: icon.center, transform: tenth))
   }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidExit session: any UIDropSession) { highlight(false) }
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidExit session: any UIDropSession) {
+    highlight(false)
+  }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidEnd session: any UIDropSession) { highlight(false) }
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidEnd session: any UIDropSession) {
+    highlight(false)
+  }
 
   private func highlight(_ isOn: Bool) {
-    UIView.animate(withDuration: 0.15) { backgroundColor = UIColor.systemRed.withAlphaComponent(isOn ? 0.26 : 0.09) }
+    UIView.animate(withDuration: 0.15) {
+      backgroundColor = UIColor.systemRed.withAlphaComponent(isOn ? 0.26 : 0.09)
+    }
   }
 }
 

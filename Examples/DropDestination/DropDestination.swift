@@ -17,5 +17,7 @@ final class GalleryController: UIViewController {
     [grid, deleteZone].forEach(view.addSubview)
   }
 
-  override func viewDidLayoutSubviews() { (deleteZone.frame, grid.frame) = view.bounds.divided(atDistance: 76, from: .maxYEdge) }
+  override func viewDidLayoutSubviews() {
+    (deleteZone.frame, grid.frame) = view.bounds.divided(atDistance: 76, from: .maxYEdge)
+  }
 }

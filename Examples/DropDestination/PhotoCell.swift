@@ -36,22 +36,31 @@ final class PhotoCell: UIView, UIDragInteractionDelegate {
     report("loaded \(name) at \(image.size.label)")
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
+  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
+    -> [UIDragItem]
+  {
     guard let image = picture.image else { return [] }
     let item = UIDragItem(itemProvider: NSItemProvider(object: image))
     item.localObject = self
     return [item]
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt point: CGPoint)
+  func dragInteraction(
+    _ interaction: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt point: CGPoint
+  )
     -> [UIDragItem]
   {
-    session.items.contains { $0.localObject as? UIView === self } ? [] : dragInteraction(interaction, itemsForBeginning: session)
+    session.items.contains { $0.localObject as? UIView === self }
+      ? [] : dragInteraction(interaction, itemsForBeginning: session)
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, sessionWillBegin session: any UIDragSession) { alpha = 0.3 }
+  func dragInteraction(_ interaction: UIDragInteraction, sessionWillBegin session: any UIDragSession) {
+    alpha = 0.3
+  }
 
-  func dragInteraction(_ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation) {
+  func dragInteraction(
+    _ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation
+  ) {
     alpha = 1
   }
 }

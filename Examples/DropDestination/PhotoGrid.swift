@@ -5,7 +5,8 @@ final class PhotoGrid: UIScrollView, UIDropInteractionDelegate {
   private static let gap: CGFloat = 16
   private static let idealSide: CGFloat = 120
 
-  private let hint = HintView("Drop pictures here", advice: "Try each scene of DragSource, or files from anywhere.")
+  private let hint = HintView(
+    "Drop pictures here", advice: "Try each scene of DragSource, or files from anywhere.")
   private var cells: [PhotoCell] = []
   /// The cells of the items that are landing.
   private var arrivals: [UIDragItem: PhotoCell] = [:]
@@ -22,7 +23,8 @@ final class PhotoGrid: UIScrollView, UIDropInteractionDelegate {
     for (index, cell) in cells.enumerated() {
       let (row, column) = index.quotientAndRemainder(dividingBy: columns)
       cell.frame = CGRect(
-        x: Self.gap + CGFloat(column) * pitch, y: Self.gap + CGFloat(row) * pitch, width: pitch - Self.gap, height: pitch - Self.gap)
+        x: Self.gap + CGFloat(column) * pitch, y: Self.gap + CGFloat(row) * pitch, width: pitch - Self.gap,
+        height: pitch - Self.gap)
     }
     contentSize = CGSize(width: bounds.width, height: (cells.last?.frame.maxY ?? 0) + Self.gap)
     (hint.frame, hint.isHidden) = (bounds, !cells.isEmpty)
@@ -39,7 +41,9 @@ final class PhotoGrid: UIScrollView, UIDropInteractionDelegate {
     session.localDragSession == nil && session.canLoadObjects(ofClass: UIImage.self)
   }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession) -> UIDropProposal {
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
+    -> UIDropProposal
+  {
     UIDropProposal(operation: .copy)
   }
 
@@ -61,12 +65,15 @@ final class PhotoGrid: UIScrollView, UIDropInteractionDelegate {
 
   // A preview is live, so the ring that flies in is the cell's own, and carries on when it has landed.
   func dropInteraction(
-    _ interaction: UIDropInteraction, previewForDropping item: UIDragItem, withDefault defaultPreview: UITargetedDragPreview
+    _ interaction: UIDropInteraction, previewForDropping item: UIDragItem,
+    withDefault defaultPreview: UITargetedDragPreview
   ) -> UITargetedDragPreview? {
     arrivals[item].map { UITargetedDragPreview(view: $0) }
   }
 
-  func dropInteraction(_ interaction: UIDropInteraction, item: UIDragItem, willAnimateDropWith animator: any UIDragAnimating) {
+  func dropInteraction(
+    _ interaction: UIDropInteraction, item: UIDragItem, willAnimateDropWith animator: any UIDragAnimating
+  ) {
     guard let cell = arrivals.removeValue(forKey: item) else { return }
     cell.alpha = 0
     animator.addCompletion { _ in cell.alpha = 1 }

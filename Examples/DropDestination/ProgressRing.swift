@@ -7,20 +7,27 @@ final class ProgressRing: UIControl {
 
   init(following progress: Progress) {
     super.init(frame: CGRect(x: 0, y: 0, width: 56, height: 56))
-    let circle = UIBezierPath(arcCenter: bounds.middle, radius: 22, startAngle: -.pi / 2, endAngle: 1.5 * .pi, clockwise: true)
+    let circle = UIBezierPath(
+      arcCenter: bounds.middle, radius: 22, startAngle: -.pi / 2, endAngle: 1.5 * .pi, clockwise: true)
     for (ring, color): (CAShapeLayer, UIColor) in [(CAShapeLayer(), .systemFill), (arc, .systemBlue)] {
-      (ring.path, ring.fillColor, ring.strokeColor, ring.lineWidth, ring.lineCap) = (circle.cgPath, nil, color.cgColor, 4, .round)
+      (ring.path, ring.fillColor, ring.strokeColor, ring.lineWidth, ring.lineCap) = (
+        circle.cgPath, nil, color.cgColor, 4, .round
+      )
       layer.addSublayer(ring)
     }
     let stop = CALayer()
-    (stop.frame, stop.cornerRadius, stop.backgroundColor) = (bounds.insetBy(dx: 21, dy: 21), 3, UIColor.systemBlue.cgColor)
+    (stop.frame, stop.cornerRadius, stop.backgroundColor) = (
+      bounds.insetBy(dx: 21, dy: 21), 3, UIColor.systemBlue.cgColor
+    )
     layer.addSublayer(stop)
 
     arc.strokeEnd = 0
     addAction(UIAction { _ in progress.cancel() }, for: .primaryActionTriggered)
     observation = progress.observe(\.fractionCompleted) { [weak self] progress, _ in
       DispatchQueue.main.async {
-        UIView.animate(withDuration: 0.1, options: .curveLinear) { self?.arc.strokeEnd = progress.fractionCompleted }
+        UIView.animate(withDuration: 0.1, options: .curveLinear) {
+          self?.arc.strokeEnd = progress.fractionCompleted
+        }
       }
     }
   }

@@ -8,7 +8,8 @@ final class WellController: UIViewController {
   private let well = UIImageView(photo: Artwork.landscape(0))
   private let outline = UIView()
   private let heading = UILabel("Drag this picture out", size: 17, weight: .semibold, alignment: .center)
-  private let advice = UILabel("or drop one picture on it to replace it.", size: 14, color: .secondaryLabel, alignment: .center)
+  private let advice = UILabel(
+    "or drop one picture on it to replace it.", size: 14, color: .secondaryLabel, alignment: .center)
 
   override func viewDidLoad() {
     title = "ImageWell"
@@ -32,17 +33,22 @@ final class WellController: UIViewController {
 }
 
 extension WellController: UIDragInteractionDelegate {
-  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
+  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
+    -> [UIDragItem]
+  {
     well.image.map { [UIDragItem(itemProvider: NSItemProvider(object: $0))] } ?? []
   }
 }
 
 extension WellController: UIDropInteractionDelegate {
   func dropInteraction(_ interaction: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
-    session.localDragSession == nil && session.items.count == 1 && session.canLoadObjects(ofClass: UIImage.self)
+    session.localDragSession == nil && session.items.count == 1
+      && session.canLoadObjects(ofClass: UIImage.self)
   }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession) -> UIDropProposal {
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
+    -> UIDropProposal
+  {
     let isOverWell = well.frame.contains(session.location(in: view))
     showBorder(isOverWell ? .systemBlue : .systemGray3)
     return UIDropProposal(operation: isOverWell ? .copy : .cancel)
@@ -61,7 +67,11 @@ extension WellController: UIDropInteractionDelegate {
     }
   }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidExit session: any UIDropSession) { showBorder(nil) }
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidExit session: any UIDropSession) {
+    showBorder(nil)
+  }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidEnd session: any UIDropSession) { showBorder(nil) }
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidEnd session: any UIDropSession) {
+    showBorder(nil)
+  }
 }

@@ -6,7 +6,9 @@ final class BoardController: UIViewController {
   private static let longestSide: CGFloat = 300
 
   private let hint = HintView(
-    "Drop pictures here", advice: "Drag them from a file manager, a browser or ImageWell. Then move them about, or drag them out again.")
+    "Drop pictures here",
+    advice:
+      "Drag them from a file manager, a browser or ImageWell. Then move them about, or drag them out again.")
   /// Where the middle of the dragged picture is, from the pointer.
   private var grip = CGSize.zero
 
@@ -27,7 +29,9 @@ final class BoardController: UIViewController {
       let shift = CGFloat(index % 8) * 28
       Task {
         do {
-          pin(try await provider.loadObject(ofClass: UIImage.self), at: CGPoint(x: point.x + shift, y: point.y + shift))
+          pin(
+            try await provider.loadObject(ofClass: UIImage.self),
+            at: CGPoint(x: point.x + shift, y: point.y + shift))
         } catch {
           view.showNotice(of: error)
         }
@@ -38,7 +42,8 @@ final class BoardController: UIViewController {
   private func pin(_ image: UIImage, at point: CGPoint) {
     let scale = min(1, Self.longestSide / max(image.size.width, image.size.height))
     let picture = UIImageView(photo: image)
-    picture.frame.size = CGSize(width: (image.size.width * scale).rounded(.up), height: (image.size.height * scale).rounded(.up))
+    picture.frame.size = CGSize(
+      width: (image.size.width * scale).rounded(.up), height: (image.size.height * scale).rounded(.up))
     picture.center = point
     picture.addInteraction(UIDragInteraction(delegate: self))
     view.addSubview(picture)
@@ -46,12 +51,16 @@ final class BoardController: UIViewController {
     report("pinned \(image.size.label) as \(picture.frame.size.label)")
 
     (picture.alpha, picture.transform) = (0, CGAffineTransform(scaleX: 0.9, y: 0.9))
-    UIView.animate(withDuration: 0.2, options: .curveEaseOut) { (picture.alpha, picture.transform) = (1, .identity) }
+    UIView.animate(withDuration: 0.2, options: .curveEaseOut) {
+      (picture.alpha, picture.transform) = (1, .identity)
+    }
   }
 }
 
 extension BoardController: UIDragInteractionDelegate {
-  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
+  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
+    -> [UIDragItem]
+  {
     guard let picture = interaction.view as? UIImageView, let image = picture.image else { return [] }
     let pointer = session.location(in: view)
     grip = CGSize(width: picture.center.x - pointer.x, height: picture.center.y - pointer.y)
@@ -60,15 +69,20 @@ extension BoardController: UIDragInteractionDelegate {
     return [item]
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, prefersFullSizePreviewsFor session: any UIDragSession) -> Bool { true }
+  func dragInteraction(
+    _ interaction: UIDragInteraction, prefersFullSizePreviewsFor session: any UIDragSession
+  ) -> Bool { true }
 
   func dragInteraction(
-    _ interaction: UIDragInteraction, willAnimateLiftWith animator: any UIDragAnimating, session: any UIDragSession
+    _ interaction: UIDragInteraction, willAnimateLiftWith animator: any UIDragAnimating,
+    session: any UIDragSession
   ) {
     animator.addAnimations { interaction.view?.alpha = 0.35 }
   }
 
-  func dragInteraction(_ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation) {
+  func dragInteraction(
+    _ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation
+  ) {
     interaction.view?.alpha = 1
     report("drag ended with \(operation)")
   }
@@ -79,7 +93,9 @@ extension BoardController: UIDropInteractionDelegate {
     session.canLoadObjects(ofClass: UIImage.self)
   }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession) -> UIDropProposal {
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
+    -> UIDropProposal
+  {
     UIDropProposal(operation: session.allowsMoveOperation ? .move : .copy)
   }
 
@@ -94,7 +110,8 @@ extension BoardController: UIDropInteractionDelegate {
   }
 
   func dropInteraction(
-    _ interaction: UIDropInteraction, previewForDropping item: UIDragItem, withDefault defaultPreview: UITargetedDragPreview
+    _ interaction: UIDropInteraction, previewForDropping item: UIDragItem,
+    withDefault defaultPreview: UITargetedDragPreview
   ) -> UITargetedDragPreview? {
     (item.localObject as? UIView).map { UITargetedDragPreview(view: $0) } ?? defaultPreview
   }

@@ -10,7 +10,9 @@ public enum Artwork {
   public static func landscape(_ number: Int, size: CGSize = CGSize(width: 600, height: 400)) -> UIImage {
     let format = UIGraphicsImageRendererFormat()
     format.scale = 1
-    return UIGraphicsImageRenderer(size: size, format: format).image { drawLandscape(number, size: size, in: $0.cgContext) }
+    return UIGraphicsImageRenderer(size: size, format: format).image {
+      drawLandscape(number, size: size, in: $0.cgContext)
+    }
   }
 
   public static func drawLandscape(_ number: Int, size: CGSize, in context: CGContext) {
@@ -20,14 +22,17 @@ public enum Artwork {
       UIColor(hue: mood.glow, saturation: 0.38, brightness: 1, alpha: 1),
     ]
     if let gradient = CGGradient(colorsSpace: nil, colors: sky.map(\.cgColor), locations: nil) {
-      context.drawLinearGradient(gradient, start: .zero, end: CGPoint(x: 0, y: size.height * 0.6), options: .drawsAfterEndLocation)
+      context.drawLinearGradient(
+        gradient, start: .zero, end: CGPoint(x: 0, y: size.height * 0.6), options: .drawsAfterEndLocation)
     }
 
     let seed = CGFloat(number) * 2.4 + 0.7
     let sun = CGPoint(x: size.width * (0.5 + 0.26 * sin(seed * 1.7)), y: size.height * 0.34)
     for (radius, alpha): (CGFloat, CGFloat) in [(0.2, 0.12), (0.14, 0.18), (0.09, 0.92)] {
       UIColor(white: 1, alpha: alpha).setFill()
-      UIBezierPath(arcCenter: sun, radius: size.height * radius, startAngle: 0, endAngle: 2 * .pi, clockwise: true).fill()
+      UIBezierPath(
+        arcCenter: sun, radius: size.height * radius, startAngle: 0, endAngle: 2 * .pi, clockwise: true
+      ).fill()
     }
 
     for depth: CGFloat in [0, 1, 2, 3] {
@@ -39,7 +44,8 @@ public enum Artwork {
         ridge.addLine(to: CGPoint(x: x * size.width, y: size.height * (0.52 + depth * 0.115 + wave)))
       }
       ridge.addLine(to: CGPoint(x: size.width, y: size.height))
-      UIColor(hue: mood.land, saturation: 0.3 + depth * 0.12, brightness: 0.78 - depth * 0.17, alpha: 1).setFill()
+      UIColor(hue: mood.land, saturation: 0.3 + depth * 0.12, brightness: 0.78 - depth * 0.17, alpha: 1)
+        .setFill()
       ridge.fill()
     }
   }

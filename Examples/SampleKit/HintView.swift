@@ -13,7 +13,8 @@ public final class HintView: UIView {
     autoresizingMask = [.flexibleWidth, .flexibleHeight]
     self.advice.numberOfLines = 0
 
-    tray.path = UIBezierPath(roundedRect: CGRect(x: -44, y: -34, width: 88, height: 68), cornerRadius: 14).cgPath
+    tray.path =
+      UIBezierPath(roundedRect: CGRect(x: -44, y: -34, width: 88, height: 68), cornerRadius: 14).cgPath
     tray.lineDashPattern = [7, 7]
     let shape = UIBezierPath()
     shape.move(to: CGPoint(x: 0, y: -14))

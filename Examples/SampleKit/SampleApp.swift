@@ -9,7 +9,8 @@ public protocol SampleApp: UIApplicationDelegate {
 
 extension SampleApp {
   public func application(
-    _ application: UIApplication, didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    _ application: UIApplication,
+    didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
   ) -> Bool {
     let window = UIWindow(frame: CGRect(origin: .zero, size: windowSize))
     window.rootViewController = makeController()
@@ -19,7 +20,9 @@ extension SampleApp {
 }
 
 /// Says on standard output what has just happened. `print` would hold the line back in a pipe.
-public func report(_ event: String) { try? FileHandle.standardOutput.write(contentsOf: Data("\(event)\n".utf8)) }
+public func report(_ event: String) {
+  try? FileHandle.standardOutput.write(contentsOf: Data("\(event)\n".utf8))
+}
 
 extension CGSize {
   /// The size in words, as in "600×400".
@@ -36,7 +39,9 @@ extension UILabel {
     alignment: NSTextAlignment = .natural
   ) {
     self.init()
-    (self.text, font, textColor, textAlignment) = (text, .systemFont(ofSize: size, weight: weight), color, alignment)
+    (self.text, font, textColor, textAlignment) = (
+      text, .systemFont(ofSize: size, weight: weight), color, alignment
+    )
   }
 }
 
@@ -44,6 +49,8 @@ extension UIImageView {
   /// Creates a draggable view that a picture fills, with rounded corners.
   public convenience init(photo: UIImage?) {
     self.init(image: photo)
-    (contentMode, clipsToBounds, isUserInteractionEnabled, layer.cornerRadius) = (.scaleAspectFill, true, true, 10)
+    (contentMode, clipsToBounds, isUserInteractionEnabled, layer.cornerRadius) = (
+      .scaleAspectFill, true, true, 10
+    )
   }
 }

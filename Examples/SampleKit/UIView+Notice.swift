@@ -4,11 +4,16 @@ extension UIView {
     report("error: \(error.localizedDescription)")
     guard (error as NSError).code != NSUserCancelledError else { return }
 
-    let label = UILabel(error.localizedDescription, size: 13, weight: .medium, color: .white, alignment: .center)
+    let label = UILabel(
+      error.localizedDescription, size: 13, weight: .medium, color: .white, alignment: .center)
     label.numberOfLines = 3
     let size = label.sizeThatFits(CGSize(width: min(bounds.width - 64, 480), height: 0))
-    let notice = UIView(frame: CGRect(x: bounds.midX - size.width / 2 - 16, y: 14, width: size.width + 32, height: size.height + 18))
-    (notice.backgroundColor, notice.layer.cornerRadius, notice.isUserInteractionEnabled) = (.systemRed, 10, false)
+    let notice = UIView(
+      frame: CGRect(
+        x: bounds.midX - size.width / 2 - 16, y: 14, width: size.width + 32, height: size.height + 18))
+    (notice.backgroundColor, notice.layer.cornerRadius, notice.isUserInteractionEnabled) = (
+      .systemRed, 10, false
+    )
     label.frame = notice.bounds.insetBy(dx: 15, dy: 9)
     notice.addSubview(label)
     addSubview(notice)

@@ -68,7 +68,7 @@ class Desk(ABC):
 
     def report(self) -> str:
         """Returns the last things that each program said."""
-        return "\n".join(f"--- {each.name}\n{each.tail()}" for each in self.programs if each.lines())
+        return "\n".join(f"--- {each.name}\n{each.tail()}" for each in self.programs[2:] if each.lines())
 
     def start(self, command: Sequence[str | Path], **env: str) -> Program:
         program = Program(command, self.env | env, self.folder / f"{len(self.programs)}.log")

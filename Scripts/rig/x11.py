@@ -10,6 +10,7 @@ from .waiting import wait_for
 OPENBOX_CONFIGURATION = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <theme><name>Clearlooks</name><titleLayout>LC</titleLayout></theme>
 <mouse><context name="Client"><mousebind button="Left" action="Press"><action name="Focus"/></mousebind></context>
+<context name="Close"><mousebind button="Left" action="Click"><action name="Close"/></mousebind></context>
 </mouse></openbox_config>"""
 
 
@@ -47,7 +48,9 @@ class X11Desk(Desk):
 
         def arrived() -> Point | None:
             self.run("xdotool", "windowmove", window, *corner)
-            x, y = map(int, re.findall(r"Absolute upper-left .:\s+(-?\d+)", self.run("xwininfo", "-id", window).decode()))
+            x, y = map(
+                int, re.findall(r"Absolute upper-left .:\s+(-?\d+)", self.run("xwininfo", "-id", window).decode())
+            )
             return (x, y) if 0 <= x - corner[0] < 8 and 0 <= y - corner[1] < 40 else None
 
         return wait_for(f"{title} to move", arrived)

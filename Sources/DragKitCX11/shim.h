@@ -8,3 +8,5 @@
 extern unsigned long gdk_x11_display_get_type(void);
 extern Display *gdk_x11_display_get_xdisplay(void *display);
 extern Window gdk_x11_surface_get_xid(void *surface);
+extern void gdk_x11_display_error_trap_push(void *display);
+extern int gdk_x11_display_error_trap_pop(void *display);

@@ -52,7 +52,9 @@ extension DragDriver {
     public func add(_ view: UIView) { add(at: driver.middle(of: view), in: view) }
 
     /// Taps at a point in mid-drag, as a second finger would, to add the items there.
-    public func add(at point: CGPoint, in view: UIView? = nil) { driver.click(at: point, in: view, modifiers: .control) }
+    public func add(at point: CGPoint, in view: UIView? = nil) {
+      driver.click(at: point, in: view, modifiers: .control)
+    }
 
     /// Lets go. Call ``DragDriver/settle(timeout:)`` to see the drop through.
     public func drop() {
@@ -75,7 +77,9 @@ extension DragDriver {
     /// If the drag has no such type or cannot produce it, the drag is cancelled and this throws.
     @discardableResult
     public func dropOnOtherProgram(reading mimeType: String) async throws -> Data {
-      guard let own else { throw Failure(description: "A drag from another program cannot be dropped on one.") }
+      guard let own else {
+        throw Failure(description: "A drag from another program cannot be dropped on one.")
+      }
       let offer = OutgoingDrag(own.offeredProviders)
       defer { offer.close() }
       own.send(.droppedElsewhere)

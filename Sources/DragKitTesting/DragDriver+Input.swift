@@ -44,8 +44,11 @@ extension DragDriver {
   }
 
   /// Presses a key in a window, by default the first.
-  public func press(_ key: UIKeyboardHIDUsage, modifiers: UIKeyModifierFlags = [], in window: UIWindow? = nil) {
-    _ = run { platform.machine.keyPressed(UIKey(key, modifiers: modifiers), in: place(.zero, in: window).window) }
+  public func press(_ key: UIKeyboardHIDUsage, modifiers: UIKeyModifierFlags = [], in window: UIWindow? = nil)
+  {
+    _ = run {
+      platform.machine.keyPressed(UIKey(key, modifiers: modifiers), in: place(.zero, in: window).window)
+    }
   }
 
   /// Turns the wheel over the middle of a view, by a distance in points.

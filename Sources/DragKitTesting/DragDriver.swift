@@ -24,7 +24,9 @@ public final class DragDriver {
   public init() { platform.machine.onCallback = { [weak self] in self?.callbacks.append(DragCallback($0)) } }
 
   /// Creates a driver with a window that shows a controller.
-  public convenience init(_ rootViewController: UIViewController, size: CGSize = CGSize(width: 800, height: 600)) {
+  public convenience init(
+    _ rootViewController: UIViewController, size: CGSize = CGSize(width: 800, height: 600)
+  ) {
     self.init()
     show(rootViewController, size: size)
   }
@@ -50,7 +52,9 @@ public final class DragDriver {
 
   /// Opens a window that shows a controller.
   @discardableResult
-  public func show(_ rootViewController: UIViewController, size: CGSize = CGSize(width: 800, height: 600)) -> UIWindow {
+  public func show(_ rootViewController: UIViewController, size: CGSize = CGSize(width: 800, height: 600))
+    -> UIWindow
+  {
     let window = UIWindow(frame: CGRect(origin: .zero, size: size))
     window.rootViewController = rootViewController
     run(window.makeKeyAndVisible)
@@ -58,7 +62,9 @@ public final class DragDriver {
   }
 
   /// Runs code as the app would, so that the windows that it opens are this driver's.
-  public func run<Value>(_ body: () throws -> Value) rethrows -> Value { try Platforms.$scoped.withValue(platform, operation: body) }
+  public func run<Value>(_ body: () throws -> Value) rethrows -> Value {
+    try Platforms.$scoped.withValue(platform, operation: body)
+  }
 
   /// Returns a picture of a window as it is now, with any previews. The default is the first window.
   public func snapshot(of window: UIWindow? = nil) -> UIImage {
@@ -74,7 +80,9 @@ public final class DragDriver {
   public func color(at point: CGPoint, in view: UIView? = nil) -> UIColor {
     let place = place(point, in: view)
     let area = CGRect(origin: place.point, size: CGSize(width: 1, height: 1))
-    let pixel = run { place.window.renderFrame().node }?.image(of: area, scale: 1)?.pixel(x: 0, y: 0) ?? RGBA(0, 0, 0, 0)
+    let pixel =
+      run { place.window.renderFrame().node }?.image(of: area, scale: 1)?.pixel(x: 0, y: 0)
+      ?? RGBA(0, 0, 0, 0)
     return UIColor(red: pixel.red, green: pixel.green, blue: pixel.blue, alpha: pixel.alpha)
   }
 
@@ -104,13 +112,18 @@ public final class DragDriver {
       let elapsed = ContinuousClock.now - start
       guard elapsed < timeout else { throw Failure(description: "Waited \(timeout) for \(subject).") }
       // Most waits are over sooner than a sleep could be.
-      if elapsed < .milliseconds(1) { await Task.yield() } else { try await Task.sleep(for: .milliseconds(1)) }
+      if elapsed < .milliseconds(1) {
+        await Task.yield()
+      } else {
+        try await Task.sleep(for: .milliseconds(1))
+      }
     }
   }
 
   func place(_ point: CGPoint, in view: UIView?) -> Place {
     guard let window = view.map(\.window) ?? windows.first else {
-      preconditionFailure("\(view.map { "The \(type(of: $0)) is in" } ?? "The driver has") no window: call show(_:) first.")
+      preconditionFailure(
+        "\(view.map { "The \(type(of: $0)) is in" } ?? "The driver has") no window: call show(_:) first.")
     }
     return Place(view?.convert(point, to: nil) ?? point, in: window)
   }

@@ -19,16 +19,24 @@ public struct OtherProgram: Sendable {
     (source, offer) = (Source(mimeTypes: mimeTypes, data: data), nil)
   }
 
-  private init(_ offer: OutgoingDrag) { (source, self.offer) = (Source(mimeTypes: offer.mimeTypes, data: offer.data), offer) }
+  private init(_ offer: OutgoingDrag) {
+    (source, self.offer) = (Source(mimeTypes: offer.mimeTypes, data: offer.data), offer)
+  }
 
   /// A text editor dragging a selection.
-  public static func text(_ text: String) -> OtherProgram { OtherProgram(offering: [MIMEType.utf8Text: Data(text.utf8)]) }
+  public static func text(_ text: String) -> OtherProgram {
+    OtherProgram(offering: [MIMEType.utf8Text: Data(text.utf8)])
+  }
 
   /// An image editor dragging a picture.
-  public static func image(_ image: UIImage) -> OtherProgram { OtherProgram(offering: ["image/png": image.pngData() ?? Data()]) }
+  public static func image(_ image: UIImage) -> OtherProgram {
+    OtherProgram(offering: ["image/png": image.pngData() ?? Data()])
+  }
 
   /// A file manager dragging files or folders.
-  public static func files(_ urls: [URL]) -> OtherProgram { OtherProgram(offering: [MIMEType.uriList: URIList.data(of: urls)]) }
+  public static func files(_ urls: [URL]) -> OtherProgram {
+    OtherProgram(offering: [MIMEType.uriList: URIList.data(of: urls)])
+  }
 
   /// Another DragKit app dragging these items, over a real direct line. Use it for one drag.
   public static func dragKit(_ providers: [NSItemProvider]) -> OtherProgram {
@@ -39,7 +47,9 @@ public struct OtherProgram: Sendable {
     let mimeTypes: [String]
     let data: @Sendable (String) async throws -> Data
 
-    func read(_ mimeType: String, silence: Duration, receive: @escaping @Sendable (Data) throws -> Void) async throws {
+    func read(_ mimeType: String, silence: Duration, receive: @escaping @Sendable (Data) throws -> Void)
+      async throws
+    {
       try await receive(data(mimeType))
     }
   }

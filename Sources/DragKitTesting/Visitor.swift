@@ -18,7 +18,9 @@ final class Visitor {
   func move(to place: Place?) {
     if current?.window !== place?.window { current.take()?.session.send(.left) }
     guard let place, !isOver, !incoming.providers.isEmpty else { return }
-    let session = current?.session ?? DropSession(visiting: incoming.providers, thumbnails: incoming.thumbnails, machine: machine)
+    let session =
+      current?.session
+      ?? DropSession(visiting: incoming.providers, thumbnails: incoming.thumbnails, machine: machine)
     current = (session, place.window)
     session.send(.moved(to: place))
   }

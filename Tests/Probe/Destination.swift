@@ -12,32 +12,48 @@ final class Destination: NSObject, UIDropInteractionDelegate {
       "enter",
       [
         "isLocal": session.localDragSession != nil, "types": providers.map(\.registeredTypeIdentifiers),
-        "names": providers.map { $0.suggestedName ?? "" }, "widths": providers.map { Int($0.preferredPresentationSize.width) },
+        "names": providers.map { $0.suggestedName ?? "" },
+        "widths": providers.map { Int($0.preferredPresentationSize.width) },
       ])
   }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession) -> UIDropProposal {
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
+    -> UIDropProposal
+  {
     emit("hover")
     let operations: [UIDropOperation] = [.cancel, .forbidden, .move]
     return UIDropProposal(operation: operations.first { "\($0)" == script.proposal } ?? .copy)
   }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidExit session: any UIDropSession) { emit("exit") }
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidExit session: any UIDropSession) {
+    emit("exit")
+  }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidEnd session: any UIDropSession) { emit("sessionEnd") }
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidEnd session: any UIDropSession) {
+    emit("sessionEnd")
+  }
 
   func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
     let point = session.location(in: interaction.view!)
     emit("drop", ["x": Int(point.x), "y": Int(point.y)])
-    observation = session.progress.observe(\.fractionCompleted) { progress, _ in emit("progress", ["fraction": progress.fractionCompleted]) }
+    observation = session.progress.observe(\.fractionCompleted) { progress, _ in
+      emit("progress", ["fraction": progress.fractionCompleted])
+    }
     guard script.load != "nothing" else { return }
     for (index, item) in session.items.enumerated() {
       Task {
         do {
           emit("loaded", try await load(item.itemProvider).merging(["index": index]) { $1 })
         } catch {
-          let (error, cause) = (error as NSError, (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError)
-          emit("failed", ["index": index, "code": error.code, "message": error.localizedDescription, "causeCode": cause?.code ?? 0])
+          let (error, cause) = (
+            error as NSError, (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
+          )
+          emit(
+            "failed",
+            [
+              "index": index, "code": error.code, "message": error.localizedDescription,
+              "causeCode": cause?.code ?? 0,
+            ])
         }
       }
     }
@@ -56,9 +72,12 @@ final class Destination: NSObject, UIDropInteractionDelegate {
       try await provider.loadDataRepresentation(forTypeIdentifier: words[1]).write(to: kept)
       return ["path": kept.path]
     case "file", "place":
-      let (url, isInPlace) = try await provider.loadFileRepresentation(for: UTType(words[1])!, openInPlace: words[0] == "place")
+      let (url, isInPlace) = try await provider.loadFileRepresentation(
+        for: UTType(words[1])!, openInPlace: words[0] == "place")
       if !isInPlace { try FileManager.default.moveItem(at: url, to: kept) }
-      return ["path": isInPlace ? url.path : kept.path, "name": url.lastPathComponent, "isInPlace": isInPlace]
+      return [
+        "path": isInPlace ? url.path : kept.path, "name": url.lastPathComponent, "isInPlace": isInPlace,
+      ]
     default:
       return ["text": try await provider.loadObject(ofClass: String.self)]
     }

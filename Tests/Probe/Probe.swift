@@ -1,15 +1,17 @@
 import DragKit
 
-/// A window for end-to-end tests. It drags and loads what its one argument, a JSON ``Script``, says,
+/// A window for end-to-end tests. It drags and loads what the JSON ``Script`` in a file says,
 /// and reports all that happens as JSON lines.
 ///
 /// Its top half is a drag source and its bottom half a destination.
 @main final class Probe: UIResponder, UIApplicationDelegate {
-  private let script = try! JSONDecoder().decode(Script.self, from: Data((CommandLine.arguments.dropFirst().first ?? "{}").utf8))
+  private let script = try! JSONDecoder().decode(
+    Script.self, from: Data(contentsOf: URL(fileURLWithPath: CommandLine.arguments[1])))
   private var delegates: [AnyObject] = []
 
   func application(
-    _ application: UIApplication, didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    _ application: UIApplication,
+    didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
   ) -> Bool {
     if let silence = script.silence { TransferLimits.current.silence = .seconds(silence) }
     if let bytes = script.bytesInMemory { TransferLimits.current.bytesInMemory = bytes }
@@ -55,7 +57,9 @@ final class ProbeController: UIViewController {
 
 final class DrawCountingView: UIView {
   override func draw(_ rect: CGRect) {
-    emit("draw", ["scale": Int(traitCollection.displayScale), "isDark": traitCollection.userInterfaceStyle == .dark])
+    emit(
+      "draw",
+      ["scale": Int(traitCollection.displayScale), "isDark": traitCollection.userInterfaceStyle == .dark])
   }
 }
 

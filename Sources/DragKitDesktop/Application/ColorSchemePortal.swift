@@ -11,7 +11,8 @@ final class ColorSchemePortal {
   /// Returns `nil` if there is no session bus, since asking for one would start one.
   init?(onChange: @escaping (_ isDark: Bool) -> Void) {
     let userBus = String(cString: g_get_user_runtime_dir()) + "/bus"
-    guard g_getenv("DBUS_SESSION_BUS_ADDRESS") != nil || FileManager.default.fileExists(atPath: userBus) else { return nil }
+    guard g_getenv("DBUS_SESSION_BUS_ADDRESS") != nil || FileManager.default.fileExists(atPath: userBus)
+    else { return nil }
     self.onChange = onChange
     // With no portal, GTK's own settings decide.
     Task { try? await connect() }
@@ -21,12 +22,15 @@ final class ColorSchemePortal {
     let withoutProperties = GDBusProxyFlags(rawValue: 1)
     let proxy = try await callGIO {
       g_dbus_proxy_new_for_bus(
-        G_BUS_TYPE_SESSION, withoutProperties, nil, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+        G_BUS_TYPE_SESSION, withoutProperties, nil, "org.freedesktop.portal.Desktop",
+        "/org/freedesktop/portal/desktop",
         "org.freedesktop.portal.Settings", nil, $0, $1)
     } finish: {
       Object(owning: g_dbus_proxy_new_for_bus_finish($0, $1))
     }
-    changes = proxy?.observe("g-signal::SettingChanged") { [weak self] in self?.read(OpaquePointer($0.pointer(2))) }
+    changes = proxy?.observe("g-signal::SettingChanged") { [weak self] in
+      self?.read(OpaquePointer($0.pointer(2)))
+    }
     try await callGIO {
       let arguments = g_variant_new_tuple(Self.setting.map { g_variant_new_string($0) }, 2)
       g_dbus_proxy_call(proxy?.cast(), "Read", arguments, GDBusCallFlags(rawValue: 0), -1, nil, $0, $1)
@@ -41,17 +45,25 @@ final class ColorSchemePortal {
   private func read(_ message: OpaquePointer?) {
     let fields = (0..<g_variant_n_children(message)).map { g_variant_get_child_value(message, $0) }
     defer { fields.forEach(g_variant_unref) }
-    let names = fields.dropLast().map { Self.signature(of: $0) == "s" ? String(cString: g_variant_get_string($0, nil)) : "" }
-    if names.isEmpty || names == Self.setting, let scheme = fields.last.flatMap(Self.number) { onChange(scheme == 1) }
+    let names = fields.dropLast().map {
+      Self.signature(of: $0) == "s" ? String(cString: g_variant_get_string($0, nil)) : ""
+    }
+    if names.isEmpty || names == Self.setting, let scheme = fields.last.flatMap(Self.number) {
+      onChange(scheme == 1)
+    }
   }
 
   /// Unwraps a number. The reply to `Read` wraps it in two variants, and the signal in one.
   private static func number(in value: OpaquePointer?) -> UInt32? {
-    guard signature(of: value) == "v" else { return signature(of: value) == "u" ? g_variant_get_uint32(value) : nil }
+    guard signature(of: value) == "v" else {
+      return signature(of: value) == "u" ? g_variant_get_uint32(value) : nil
+    }
     let inner = g_variant_get_variant(value)
     defer { g_variant_unref(inner) }
     return number(in: inner)
   }
 
-  private static func signature(of value: OpaquePointer?) -> String { String(cString: g_variant_get_type_string(value)) }
+  private static func signature(of value: OpaquePointer?) -> String {
+    String(cString: g_variant_get_type_string(value))
+  }
 }

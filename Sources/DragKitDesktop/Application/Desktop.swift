@@ -16,7 +16,9 @@ package final class Desktop: DragPlatform {
   /// Connects to the display, unless that has been done. Returns `nil` if there is none.
   static func start() -> Desktop? {
     if let running { return running }
-    guard gtk_init_check() != 0, let display = Object(retaining: gdk_display_get_default()) else { return nil }
+    guard gtk_init_check() != 0, let display = Object(retaining: gdk_display_get_default()) else {
+      return nil
+    }
     running = Desktop(display: display)
     Platforms.installed = running
     MainLoop.serveSwift()
@@ -48,7 +50,9 @@ package final class Desktop: DragPlatform {
   func forget(_ host: DesktopWindow) { windows.removeAll { $0 === host } }
 
   package func startDrag(_ session: DragSession, from window: UIWindow) -> (any PlatformDrag)? {
-    guard let host = window.host as? DesktopWindow, let drag = DesktopDrag(session, from: host.input, on: self) else {
+    guard let host = window.host as? DesktopWindow,
+      let drag = DesktopDrag(session, from: host.input, on: self)
+    else {
       return nil
     }
     drags.append(drag)

@@ -39,7 +39,9 @@ final class DesktopSettings {
 
   private func flag(_ name: String) -> Bool { withValue(name) { g_value_get_boolean(&$0) != 0 } }
   private func number(_ name: String) -> Int { withValue(name) { Int(g_value_get_int(&$0)) } }
-  private func string(_ name: String) -> String { withValue(name) { g_value_get_string(&$0).map(String.init(cString:)) ?? "" } }
+  private func string(_ name: String) -> String {
+    withValue(name) { g_value_get_string(&$0).map(String.init(cString:)) ?? "" }
+  }
 
   private func withValue<Result>(_ name: String, _ body: (inout GValue) -> Result) -> Result {
     var value = GValue()
@@ -50,7 +52,9 @@ final class DesktopSettings {
 
   private static func largestScale(on display: Object) -> CGFloat {
     let monitors = gdk_display_get_monitors(display.opaque)
-    let all = (0..<g_list_model_get_n_items(monitors)).compactMap { Object(owning: g_list_model_get_item(monitors, $0)) }
+    let all = (0..<g_list_model_get_n_items(monitors)).compactMap {
+      Object(owning: g_list_model_get_item(monitors, $0))
+    }
     return CGFloat(all.map { gdk_monitor_get_scale_factor($0.opaque) }.max() ?? 1)
   }
 }

@@ -15,10 +15,16 @@ func callGIO<Value: Sendable>(
   finish: @escaping (OpaquePointer?, UnsafeMutablePointer<UnsafeMutablePointer<GError>?>) -> Value
 ) async throws -> Value {
   let (outcomes, outcome) = AsyncThrowingStream<Value, any Error>.makeStream()
-  let complete = { (result: OpaquePointer?) in _ = outcome.yield(with: Result { try throwingGError { finish(result, $0) } }) }
-  start({ _, result, box in Box<(OpaquePointer?) -> Void>.take(box)?(result) }, Box<(OpaquePointer?) -> Void>.retain(complete))
+  let complete = { (result: OpaquePointer?) in
+    _ = outcome.yield(with: Result { try throwingGError { finish(result, $0) } })
+  }
+  start(
+    { _, result, box in Box<(OpaquePointer?) -> Void>.take(box)?(result) },
+    Box<(OpaquePointer?) -> Void>.retain(complete))
   let deadline = patience.map { patience in
-    MainLoopClock.shared.schedule(after: patience / .seconds(1)) { outcome.finish(throwing: Failure.silent(for: patience)) }
+    MainLoopClock.shared.schedule(after: patience / .seconds(1)) {
+      outcome.finish(throwing: Failure.silent(for: patience))
+    }
   }
   defer { deadline?.cancel() }
   for try await value in outcomes { return value }

@@ -41,6 +41,7 @@ enum MainLoop {
 
   private static var millisecondsToNextTimer: Int32? {
     let date = CFRunLoopGetNextTimerFireDate(CFRunLoopGetMain(), kCFRunLoopDefaultMode)
-    return date == 0 ? nil : Int32(min(max(0, (date - CFAbsoluteTimeGetCurrent()) * 1000), 86_400_000).rounded(.up))
+    return date == 0
+      ? nil : Int32(min(max(0, (date - CFAbsoluteTimeGetCurrent()) * 1000), 86_400_000).rounded(.up))
   }
 }

@@ -11,7 +11,8 @@ struct Subclass {
   init(_ name: String, of parent: GType, setUp: GClassInitFunc) {
     var query = GTypeQuery()
     g_type_query(parent, &query)
-    type = g_type_register_static_simple(parent, name, query.class_size, setUp, query.instance_size, nil, GTypeFlags(rawValue: 0))
+    type = g_type_register_static_simple(
+      parent, name, query.class_size, setUp, query.instance_size, nil, GTypeFlags(rawValue: 0))
   }
 
   func makeInstance() -> Object {
@@ -27,7 +28,9 @@ struct Subclass {
   }
 
   static func owner<Owner>(_: Owner.Type, of instance: UnsafeMutableRawPointer?) -> Owner? {
-    instance.flatMap { Box<Owner>.peek(g_object_get_qdata($0.assumingMemoryBound(to: GObject.self), ownerKey)) }
+    instance.flatMap {
+      Box<Owner>.peek(g_object_get_qdata($0.assumingMemoryBound(to: GObject.self), ownerKey))
+    }
   }
 }
 

@@ -20,7 +20,8 @@ public protocol UIApplicationDelegate: NSObjectProtocol {
 
   /// Is called once, when windows can be opened. The options are always `nil`, and the result is not used.
   func application(
-    _ application: UIApplication, didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    _ application: UIApplication,
+    didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
   ) -> Bool
 
   /// Is called when the last window has closed, just before the process exits.
@@ -29,7 +30,8 @@ public protocol UIApplicationDelegate: NSObjectProtocol {
 
 extension UIApplicationDelegate {
   public func application(
-    _ application: UIApplication, didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    _ application: UIApplication,
+    didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
   ) -> Bool { true }
 
   public func applicationWillTerminate(_ application: UIApplication) {}
@@ -59,7 +61,8 @@ public final class UIApplication: UIResponder {
     let name = ProcessInfo.processInfo.processName
     g_set_prgname(name)
     guard let desktop = Desktop.start() else {
-      let message = "\(name): cannot open a display; set DISPLAY or WAYLAND_DISPLAY, or run it under xvfb-run\n"
+      let message =
+        "\(name): cannot open a display; set DISPLAY or WAYLAND_DISPLAY, or run it under xvfb-run\n"
       try? FileHandle.standardError.write(contentsOf: Data(message.utf8))
       exit(1)
     }

@@ -7,11 +7,16 @@ final class ContentProvider {
   /// One large write hangs on X11, whose requests hold 16 MB.
   private static let pieceSize = 256 << 10
 
-  private static let subclass = Subclass("DragKitContentProvider", of: gdk_content_provider_get_type()) { providerClass, _ in
-    guard let providerClass = providerClass?.assumingMemoryBound(to: GdkContentProviderClass.self) else { return }
+  private static let subclass = Subclass("DragKitContentProvider", of: gdk_content_provider_get_type()) {
+    providerClass, _ in
+    guard let providerClass = providerClass?.assumingMemoryBound(to: GdkContentProviderClass.self) else {
+      return
+    }
     providerClass.pointee.ref_formats = { provider in
       let builder = gdk_content_formats_builder_new()
-      for name in ContentProvider.of(provider)?.offer.mimeTypes ?? [] { gdk_content_formats_builder_add_mime_type(builder, name) }
+      for name in ContentProvider.of(provider)?.offer.mimeTypes ?? [] {
+        gdk_content_formats_builder_add_mime_type(builder, name)
+      }
       return gdk_content_formats_builder_free_to_formats(builder)
     }
     providerClass.pointee.write_mime_type_async = { provider, name, stream, _, cancellable, callback, data in
@@ -20,7 +25,9 @@ final class ContentProvider {
       else { return }
       ContentProvider.of(provider)?.answer(String(cString: name), on: stream, completing: task)
     }
-    providerClass.pointee.write_mime_type_finish = { _, result, error in g_task_propagate_boolean(result, error) }
+    providerClass.pointee.write_mime_type_finish = { _, result, error in
+      g_task_propagate_boolean(result, error)
+    }
   }
 
   /// Is called when a request starts or ends.
@@ -42,7 +49,9 @@ final class ContentProvider {
   }
 
   /// Returns whether a drop comes from a DragKit drag in this process.
-  static func isBehind(_ drop: Object) -> Bool { of(gdk_drop_get_drag(drop.opaque).flatMap(gdk_drag_get_content)) != nil }
+  static func isBehind(_ drop: Object) -> Bool {
+    of(gdk_drop_get_drag(drop.opaque).flatMap(gdk_drag_get_content)) != nil
+  }
 
   private static func of(_ provider: UnsafeMutablePointer<GdkContentProvider>?) -> ContentProvider? {
     Subclass.owner(ContentProvider.self, of: provider)
@@ -76,7 +85,8 @@ final class ContentProvider {
     for start in stride(from: 0, to: data.count, by: pieceSize) {
       let piece = Bytes(copying: data.dropFirst(start).prefix(pieceSize))
       try await callGIO(patience: TransferLimits.current.silence) {
-        g_output_stream_write_all_async(stream.cast(), piece.buffer.baseAddress, gsize(piece.buffer.count), 0, nil, $0, $1)
+        g_output_stream_write_all_async(
+          stream.cast(), piece.buffer.baseAddress, gsize(piece.buffer.count), 0, nil, $0, $1)
       } finish: { result, error in
         withExtendedLifetime(piece) { g_output_stream_write_all_finish(stream.cast(), result, nil, error) }
       }

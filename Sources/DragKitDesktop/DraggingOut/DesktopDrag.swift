@@ -11,6 +11,7 @@ final class DesktopDrag: PlatformDrag {
   private let offer: OutgoingDrag
   private let content: ContentProvider
   private let icon: DragIcon
+  private var targetWatch: PeerWatch?
   private var handlers: [SignalHandler?] = []
   private var watchdog: Timeout?
   private var isDropped = false
@@ -21,10 +22,13 @@ final class DesktopDrag: PlatformDrag {
     offer = OutgoingDrag(session.offeredProviders) { @MainActor [weak session] in
       session?.thumbnails(scale: scale) ?? []
     } onProposal: { [weak session] operation in
-      DispatchQueue.main.async { session?.send(.proposedElsewhere(UIDropOperation(rawValue: operation) ?? .cancel)) }
+      DispatchQueue.main.async {
+        session?.send(.proposedElsewhere(UIDropOperation(rawValue: operation) ?? .cancel))
+      }
     }
     content = ContentProvider(offer)
     let provider = content.makeGDKProvider()
+    targetWatch = PeerWatch.ofTarget(on: desktop.display)
     // Other programs are offered copy alone: browsers report moves that they did not make.
     guard let picture = session.picture, let surface = input.surface,
       let drag = Object(owning: gdk_drag_begin(surface, input.device, provider.cast(), .copy, 0, 0))
@@ -33,11 +37,16 @@ final class DesktopDrag: PlatformDrag {
     icon = DragIcon(showing: picture, traits: input.window.traits, for: drag, on: desktop.display)
     input.surrenderPointer()
 
+    targetWatch?.onDeath = { [weak self] in self?.resetWatchdog() }
     content.onActivity = { [weak self] in self?.resetWatchdog() }
     handlers = [
       drag.observe("drop-performed") { [self] _ in wasDropped() },
-      drag.observe("dnd-finished") { [self] _ in conclude(content.hasOnlyFailed ? .cancelled : .takenElsewhere) },
-      drag.observe("cancel") { [self] in wasCancelled(forLackOfTarget: $0.enumeration(0) == GDK_DRAG_CANCEL_NO_TARGET.rawValue) },
+      drag.observe("dnd-finished") { [self] _ in
+        conclude(content.hasOnlyFailed ? .cancelled : .takenElsewhere)
+      },
+      drag.observe("cancel") { [self] in
+        wasCancelled(forLackOfTarget: $0.enumeration(0) == GDK_DRAG_CANCEL_NO_TARGET.rawValue)
+      },
       X11.observeEscape(on: desktop.display) { session.send(.cancelled) },
     ]
   }
@@ -47,7 +56,9 @@ final class DesktopDrag: PlatformDrag {
   /// The action to accept the drag with over our own windows, where the session decides what happens.
   ///
   /// On X11 it picks the cursor, and a release with no action can be told from Escape. On Wayland it cannot.
-  var localAction: GdkDragAction { X11.isRunning(desktop.display) && session.operation != .copy ? .none : .copy }
+  var localAction: GdkDragAction {
+    X11.isRunning(desktop.display) && session.operation != .copy ? .none : .copy
+  }
 
   func end(keepingPictureFor duration: TimeInterval) {
     // After a drop on our own window, GDK is about to finish the drag itself.
@@ -81,7 +92,9 @@ final class DesktopDrag: PlatformDrag {
   }
 
   private func release(at place: Place?) {
-    if place?.window !== session.place?.window || place?.point != session.place?.point { session.send(.moved(to: place)) }
+    if place?.window !== session.place?.window || place?.point != session.place?.point {
+      session.send(.moved(to: place))
+    }
     session.send(.released)
   }
 
@@ -92,7 +105,7 @@ final class DesktopDrag: PlatformDrag {
   }
 
   private func finishWithGDK() {
-    (isOver, handlers) = (true, [])
+    (isOver, handlers, targetWatch) = (true, [], nil)
     watchdog.take()?.cancel()
     desktop.drags.removeAll { $0 === self }
     // Reporting success keeps GDK from sliding the icon home, which is the session's to animate.
@@ -108,12 +121,16 @@ final class DesktopDrag: PlatformDrag {
     }
   }
 
-  /// On X11 a target that dies, or never finishes, sends nothing at all.
+  /// Ends a drop whose target has died, or has gone quiet without finishing it.
   private func resetWatchdog() {
     watchdog.take()?.cancel()
-    guard isDropped, !isOver, content.pendingCount == 0 else { return }
-    watchdog = desktop.clock.schedule(after: TransferLimits.current.silence / .seconds(1)) { [self] in
-      warn("the program that took the drop never finished it (TransferLimits.current.silence)")
+    let isDead = host == nil && targetWatch?.isPeerDead == true
+    guard isDropped, !isOver, isDead || content.pendingCount == 0 else { return }
+    watchdog = desktop.clock.schedule(after: isDead ? 0 : TransferLimits.current.silence / .seconds(1)) {
+      [self] in
+      warn(
+        "the program that took the drop \(isDead ? "has quit" : "never finished it (TransferLimits.current.silence)")"
+      )
       conclude(.cancelled)
     }
   }

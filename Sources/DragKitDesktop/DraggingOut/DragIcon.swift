@@ -10,16 +10,15 @@ final class DragIcon {
   private let traits: UITraitCollection
   private let reach: CGRect
   private let canvas: Canvas
-  private let icon: Object?
-  private let surface: Object?
+  /// The icon widget belongs to the drag, and must go before the drag's surface does.
+  private let drag: Object
   private let display: Object
 
   init(showing picture: DragPicture, traits: UITraitCollection, for drag: Object, on display: Object) {
     (self.picture, self.traits, self.display, reach) = (picture, traits, display, picture.reach)
     canBlend = gdk_display_is_composited(display.opaque) != 0
     canvas = Canvas(naturalSize: reach.size)
-    surface = Object(retaining: gdk_drag_get_drag_surface(drag.opaque))
-    icon = Object(retaining: gtk_drag_icon_get_for_drag(drag.opaque))
+    self.drag = drag
     canvas.render = { [weak self] in self?.render() ?? (nil, false) }
     picture.onChange = { [weak canvas] in canvas?.setNeedsFrame() }
 
@@ -27,10 +26,13 @@ final class DragIcon {
     let nothing = cairo_region_create()
     defer { cairo_region_destroy(nothing) }
     gdk_surface_set_input_region(surface?.opaque, nothing)
-    if !canBlend { cut(to: nil) }
+    if canBlend { surface.map { X11.clearBackground(of: $0, on: display) } } else { cut(to: nil) }
     gdk_drag_set_hotspot(drag.opaque, Int32(-reach.minX), Int32(-reach.minY))
     gtk_drag_icon_set_child(icon?.opaque, canvas.widget.cast())
   }
+
+  private var icon: Object? { Object(retaining: gtk_drag_icon_get_for_drag(drag.opaque)) }
+  private var surface: Object? { Object(retaining: gdk_drag_get_drag_surface(drag.opaque)) }
 
   /// Takes the icon off the screen, after showing it for a while longer if it can fade there.
   func hide(after delay: TimeInterval) {

@@ -18,7 +18,9 @@ final class DropReceiver {
     gtk_widget_add_css_class(input.widget.cast(), Self.styleClass)
     target.on("accept") { $0.setResult(true) }
     for signal in ["drag-enter", "drag-motion"] {
-      target.on(signal) { [self] in $0.setResult(flags: moved(Object(retaining: $0.pointer(0)), to: $0.point(1)).rawValue) }
+      target.on(signal) { [self] in
+        $0.setResult(flags: moved(Object(retaining: $0.pointer(0)), to: $0.point(1)).rawValue)
+      }
     }
     target.on("drag-leave") { [self] in left(Object(retaining: $0.pointer(0))) }
     target.on("drop") { [self] in $0.setResult(dropped(Object(retaining: $0.pointer(0)), at: $0.point(1))) }
@@ -32,8 +34,10 @@ final class DropReceiver {
   /// Themes outline a widget that accepts a drag. Here the views show that themselves.
   static func removeThemeHighlight(on display: Object) {
     let style = Object(owning: gtk_css_provider_new())
-    gtk_css_provider_load_from_data(style?.cast(), "dragkit.\(styleClass):drop(active) { box-shadow: none; }", -1)
-    gtk_style_context_add_provider_for_display(display.opaque, style?.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
+    gtk_css_provider_load_from_data(
+      style?.cast(), "dragkit.\(styleClass):drop(active) { box-shadow: none; }", -1)
+    gtk_style_context_add_provider_for_display(
+      display.opaque, style?.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
   }
 
   private func ownDrag(behind drop: Object?) -> DesktopDrag? {

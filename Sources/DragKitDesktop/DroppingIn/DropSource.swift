@@ -17,8 +17,12 @@ final class DropSource: OfferSource {
     self.drop = drop
     var count: gsize = 0
     let names = gdk_content_formats_get_mime_types(gdk_drop_get_formats(drop.opaque), &count)
-    mimeTypes = UnsafeBufferPointer(start: names, count: Int(count)).compactMap { $0.map(String.init(cString:)) }
-    selection = Object(retaining: gdk_drop_get_surface(drop.opaque)).flatMap { X11Selection(forDropOn: $0, display: display) }
+    mimeTypes = UnsafeBufferPointer(start: names, count: Int(count)).compactMap {
+      $0.map(String.init(cString:))
+    }
+    selection = Object(retaining: gdk_drop_get_surface(drop.opaque)).flatMap {
+      X11Selection(forDropOn: $0, display: display)
+    }
     Self.latest = self
   }
 
@@ -29,9 +33,13 @@ final class DropSource: OfferSource {
     if Self.latest === self { Self.latest = nil }
   }
 
-  func read(_ mimeType: String, silence: Duration, receive: @escaping @Sendable (Data) throws -> Void) async throws {
+  func read(_ mimeType: String, silence: Duration, receive: @escaping @Sendable (Data) throws -> Void)
+    async throws
+  {
     guard Self.latest === self else { throw Failure("its drag is over") }
-    if let selection { return try await selection.read(mimeType, at: dropTime, silence: silence, receive: receive) }
+    if let selection {
+      return try await selection.read(mimeType, at: dropTime, silence: silence, receive: receive)
+    }
 
     let cancellable = Object(owning: g_cancellable_new())
     defer { g_cancellable_cancel(cancellable?.cast()) }

@@ -9,6 +9,7 @@ import DragKitWire
 final class Visit {
   let drop: Object
   private let source: DropSource
+  private var sourceWatch: PeerWatch?
   private var opening: Task<Void, Never>?
   private var opened: (drag: IncomingDrag, session: DropSession?)?
   private var place: Place?
@@ -18,6 +19,8 @@ final class Visit {
   init(_ drop: Object, on desktop: Desktop) {
     self.drop = drop
     source = DropSource(drop, on: desktop.display)
+    sourceWatch = PeerWatch.ofSource(on: desktop.display)
+    sourceWatch?.onDeath = { [weak self] in self?.leave() }
     opening = Task {
       let drag = await IncomingDrag(source)
       if Task.isCancelled { drag.close() } else { open(drag, on: desktop) }
@@ -40,7 +43,7 @@ final class Visit {
 
   func drop(at place: Place, time: UInt32) {
     source.noteDrop(at: time)
-    isDropped = true
+    (isDropped, sourceWatch) = (true, nil)
     if self.place?.point != place.point { _ = move(to: place) }
     if opened != nil { perform() }
   }
@@ -48,12 +51,14 @@ final class Visit {
   private var action: GdkDragAction {
     guard opened == nil || opened?.session?.operation.isDrop == true else { return .none }
     let offered = gdk_drop_get_actions(drop.opaque).rawValue
-    return offered & GdkDragAction.copy.rawValue == 0 && offered & GdkDragAction.move.rawValue != 0 ? .move : .copy
+    return offered & GdkDragAction.copy.rawValue == 0 && offered & GdkDragAction.move.rawValue != 0
+      ? .move : .copy
   }
 
   private func open(_ drag: IncomingDrag, on desktop: Desktop) {
     let session =
-      drag.providers.isEmpty ? nil : DropSession(visiting: drag.providers, thumbnails: drag.thumbnails, machine: desktop.machine)
+      drag.providers.isEmpty
+      ? nil : DropSession(visiting: drag.providers, thumbnails: drag.thumbnails, machine: desktop.machine)
     opened = (drag, session)
     session?.onProposal = { drag.propose($0.rawValue) }
     if let place { _ = move(to: place) }

@@ -17,7 +17,8 @@ final class Canvas {
     widgetClass.pointee.measure = { widget, orientation, _, minimum, natural, _, _ in
       let size = Canvas.of(widget)?.naturalSize ?? .zero
       minimum?.pointee = 0
-      natural?.pointee = Int32(min(orientation == GTK_ORIENTATION_HORIZONTAL ? size.width : size.height, 16384).rounded(.up))
+      natural?.pointee = Int32(
+        min(orientation == GTK_ORIENTATION_HORIZONTAL ? size.width : size.height, 16384).rounded(.up))
     }
   }
 

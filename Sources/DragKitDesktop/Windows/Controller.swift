@@ -19,11 +19,15 @@ final class Controller {
   }
 
   /// The modifier keys of the event that is being handled.
-  var modifiers: UIKeyModifierFlags { UIKeyModifierFlags(gtk_event_controller_get_current_event_state(object?.opaque)) }
+  var modifiers: UIKeyModifierFlags {
+    UIKeyModifierFlags(gtk_event_controller_get_current_event_state(object?.opaque))
+  }
 
   func remove() {
     handlers = []
-    if gtk_event_controller_get_widget(object?.opaque) != nil { gtk_widget_remove_controller(widget.cast(), object?.opaque) }
+    if gtk_event_controller_get_widget(object?.opaque) != nil {
+      gtk_widget_remove_controller(widget.cast(), object?.opaque)
+    }
   }
 }
 

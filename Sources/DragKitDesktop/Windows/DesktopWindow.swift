@@ -53,6 +53,7 @@ final class DesktopWindow: WindowHost {
   /// A window's size includes its title bar when GTK draws that.
   private func resize(to size: CGSize) {
     let titleBar = gtk_widget_get_height(frame?.cast()) - Int32(canvas.size.height)
-    gtk_window_set_default_size(frame?.cast(), Int32(min(size.width, 16384)), Int32(min(size.height, 16384)) + titleBar)
+    gtk_window_set_default_size(
+      frame?.cast(), Int32(min(size.width, 16384)), Int32(min(size.height, 16384)) + titleBar)
   }
 }

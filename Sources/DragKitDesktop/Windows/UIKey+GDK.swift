@@ -2,8 +2,10 @@ internal import DragKitCGTK
 
 extension UIKey {
   private static let codes: [Int32: UIKeyboardHIDUsage] = [
-    GDK_KEY_Return: .keyboardReturnOrEnter, GDK_KEY_KP_Enter: .keyboardReturnOrEnter, GDK_KEY_Escape: .keyboardEscape,
-    GDK_KEY_BackSpace: .keyboardDeleteOrBackspace, GDK_KEY_Delete: .keyboardDeleteForward, GDK_KEY_Tab: .keyboardTab,
+    GDK_KEY_Return: .keyboardReturnOrEnter, GDK_KEY_KP_Enter: .keyboardReturnOrEnter,
+    GDK_KEY_Escape: .keyboardEscape,
+    GDK_KEY_BackSpace: .keyboardDeleteOrBackspace, GDK_KEY_Delete: .keyboardDeleteForward,
+    GDK_KEY_Tab: .keyboardTab,
     GDK_KEY_ISO_Left_Tab: .keyboardTab, GDK_KEY_space: .keyboardSpacebar, GDK_KEY_Home: .keyboardHome,
     GDK_KEY_End: .keyboardEnd, GDK_KEY_Page_Up: .keyboardPageUp, GDK_KEY_Page_Down: .keyboardPageDown,
     GDK_KEY_Left: .keyboardLeftArrow, GDK_KEY_Right: .keyboardRightArrow, GDK_KEY_Up: .keyboardUpArrow,
@@ -11,16 +13,21 @@ extension UIKey {
   ]
 
   init(keyval: UInt32, modifiers: UIKeyModifierFlags) {
-    let scalar = Unicode.Scalar(gdk_keyval_to_unicode(gdk_keyval_to_lower(keyval))).flatMap { $0.value == 0 ? nil : $0 }
+    let scalar = Unicode.Scalar(gdk_keyval_to_unicode(gdk_keyval_to_lower(keyval))).flatMap {
+      $0.value == 0 ? nil : $0
+    }
     self.init(
-      Self.codes[Int32(truncatingIfNeeded: keyval)] ?? .keyboardErrorUndefined, characters: scalar.map(String.init) ?? "",
+      Self.codes[Int32(truncatingIfNeeded: keyval)] ?? .keyboardErrorUndefined,
+      characters: scalar.map(String.init) ?? "",
       modifiers: modifiers)
   }
 }
 
 extension UIKeyModifierFlags {
   init(_ state: GdkModifierType) {
-    let bits: [(gdk: UInt32, flag: Self)] = [(1 << 0, .shift), (1 << 2, .control), (1 << 3, .alternate), (1 << 26, .command)]
+    let bits: [(gdk: UInt32, flag: Self)] = [
+      (1 << 0, .shift), (1 << 2, .control), (1 << 3, .alternate), (1 << 26, .command),
+    ]
     self = bits.filter { state.rawValue & $0.gdk != 0 }.reduce([]) { $0.union($1.flag) }
   }
 }

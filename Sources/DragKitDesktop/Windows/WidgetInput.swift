@@ -22,14 +22,17 @@ final class WidgetInput {
     pointer = Pointer(machine: desktop.machine)
     gesture = Controller(gtk_gesture_drag_new(), on: widget)
     keys = Controller(gtk_event_controller_key_new(), on: widget)
-    wheel = Controller(gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: widget)
+    wheel = Controller(
+      gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: widget)
 
     gesture.on("drag-begin") { [self] in press(at: $0.point(0)) }
-    gesture.on("drag-update") { [self] in pointer.move(to: $0.point(0).offset(by: lastPress?.point ?? .zero)) }
+    gesture.on("drag-update") { [self] in pointer.move(to: $0.point(0).offset(by: lastPress?.point ?? .zero))
+    }
     gesture.on("drag-end") { [self] _ in pointer.release() }
     gesture.on("cancel") { [self] _ in pointer.cancel() }
     keys.on("key-pressed") { [self] in
-      $0.setResult(desktop.machine.keyPressed(UIKey(keyval: $0.uint(0), modifiers: keys.modifiers), in: window))
+      $0.setResult(
+        desktop.machine.keyPressed(UIKey(keyval: $0.uint(0), modifiers: keys.modifiers), in: window))
     }
     wheel.on("scroll") { [self] in $0.setResult(scroll(by: $0.point(0))) }
   }
@@ -43,7 +46,8 @@ final class WidgetInput {
 
   /// The device that is pressing, or else the mouse.
   var device: OpaquePointer? {
-    gtk_gesture_get_device(gesture.object?.opaque) ?? gdk_seat_get_pointer(gdk_display_get_default_seat(desktop.display.opaque))
+    gtk_gesture_get_device(gesture.object?.opaque)
+      ?? gdk_seat_get_pointer(gdk_display_get_default_seat(desktop.display.opaque))
   }
 
   /// Where the pointer is now, in the widget's coordinates.
@@ -52,7 +56,8 @@ final class WidgetInput {
     var (x, y, left, top) = (0.0, 0.0, 0.0, 0.0)
     gdk_surface_get_device_position(surface, device, &x, &y, nil)
     gtk_native_get_surface_transform(native, &left, &top)
-    let isKnown = gtk_widget_translate_coordinates(UnsafeMutablePointer(native), widget.cast(), x - left, y - top, &x, &y)
+    let isKnown = gtk_widget_translate_coordinates(
+      UnsafeMutablePointer(native), widget.cast(), x - left, y - top, &x, &y)
     return isKnown != 0 ? CGPoint(x: x, y: y) : nil
   }
 
@@ -65,7 +70,8 @@ final class WidgetInput {
   private func press(at point: CGPoint) {
     let now = desktop.clock.now
     let earlier = lastPress.flatMap {
-      now - $0.time < desktop.settings.doubleClickInterval && hypot($0.point.x - point.x, $0.point.y - point.y) < 5 ? $0.count : nil
+      now - $0.time < desktop.settings.doubleClickInterval
+        && hypot($0.point.x - point.x, $0.point.y - point.y) < 5 ? $0.count : nil
     }
     lastPress = (point, now, (earlier ?? 0) + 1)
     gtk_widget_grab_focus(widget.cast())
@@ -76,6 +82,7 @@ final class WidgetInput {
     guard let location = pointerLocation else { return false }
     let isWheel = gtk_event_controller_scroll_get_unit(wheel.object?.opaque) == GDK_SCROLL_UNIT_WHEEL
     let distance = delta.scaled(by: isWheel ? Self.wheelStep : Self.touchpadFactor)
-    return window.scroll(by: wheel.modifiers.contains(.shift) ? CGPoint(x: distance.y, y: distance.x) : distance, at: location)
+    return window.scroll(
+      by: wheel.modifiers.contains(.shift) ? CGPoint(x: distance.y, y: distance.x) : distance, at: location)
   }
 }

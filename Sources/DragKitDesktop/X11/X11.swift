@@ -11,10 +11,18 @@ enum X11 {
     guard isRunning(display) else { return nil }
     let escape = Int32(XKeysymToKeycode(gdk_x11_display_get_xdisplay(display.raw), KeySym(GDK_KEY_Escape)))
     return display.observe("xevent") { arguments in
-      guard let event = arguments.pointer(0)?.assumingMemoryBound(to: XEvent.self), keycode(of: event) == escape else { return }
+      guard let event = arguments.pointer(0)?.assumingMemoryBound(to: XEvent.self),
+        keycode(of: event) == escape
+      else { return }
       arguments.setResult(true)
       onEscape()
     }
+  }
+
+  /// Has a window start clear. Until its first frame it would show a copy of what was under it.
+  static func clearBackground(of surface: Object, on display: Object) {
+    guard isRunning(display) else { return }
+    XSetWindowBackground(gdk_x11_display_get_xdisplay(display.raw), gdk_x11_surface_get_xid(surface.raw), 0)
   }
 
   /// Cuts a window to rectangles of pixels.
@@ -24,7 +32,8 @@ enum X11 {
       XRectangle(x: Int16($0.minX), y: Int16($0.minY), width: UInt16($0.width), height: UInt16($0.height))
     }
     XShapeCombineRectangles(
-      gdk_x11_display_get_xdisplay(display.raw), gdk_x11_surface_get_xid(surface.raw), ShapeBounding, 0, 0, &rectangles,
+      gdk_x11_display_get_xdisplay(display.raw), gdk_x11_surface_get_xid(surface.raw), ShapeBounding, 0, 0,
+      &rectangles,
       Int32(rectangles.count), ShapeSet, Unsorted)
   }
 

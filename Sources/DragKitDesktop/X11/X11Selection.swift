@@ -19,7 +19,8 @@ struct X11Selection: Sendable {
   }
 
   func read(
-    _ target: String, at dropTime: UInt32?, silence: Duration, receive: @escaping @Sendable (Data) throws -> Void
+    _ target: String, at dropTime: UInt32?, silence: Duration,
+    receive: @escaping @Sendable (Data) throws -> Void
   ) async throws {
     let (alarm, bell) = try FileDescriptor.socketPair()
     try await withTaskCancellationHandler {
@@ -41,18 +42,23 @@ private final class SelectionRequest {
   private let property: Atom
 
   init(displayName: String, parent: Window?) throws {
-    guard let connection = XOpenDisplay(displayName) else { throw Failure("the X server takes no more connections") }
+    guard let connection = XOpenDisplay(displayName) else {
+      throw Failure("the X server takes no more connections")
+    }
     self.connection = connection
     selection = XInternAtom(connection, "XdndSelection", 0)
     property = XInternAtom(connection, "DRAGKIT_SELECTION", 0)
     window = XCreateWindow(
-      connection, parent ?? XDefaultRootWindow(connection), -1, -1, 1, 1, 0, 0, UInt32(InputOnly), nil, 0, nil)
+      connection, parent ?? XDefaultRootWindow(connection), -1, -1, 1, 1, 0, 0, UInt32(InputOnly), nil, 0, nil
+    )
     XSelectInput(connection, window, PropertyChangeMask)
   }
 
   deinit { XCloseDisplay(connection) }
 
-  func read(_ target: String, at time: Time, silence: Duration, alarm: FileDescriptor, receive: (Data) throws -> Void) throws {
+  func read(
+    _ target: String, at time: Time, silence: Duration, alarm: FileDescriptor, receive: (Data) throws -> Void
+  ) throws {
     let owner = XGetSelectionOwner(connection, selection)
     guard owner != 0 else { throw Self.sourceIsGone }
     // The owner's window goes when its program does, which is the only sign of that.
@@ -75,7 +81,9 @@ private final class SelectionRequest {
     }
   }
 
-  private func nextEvent(silence: Duration, alarm: FileDescriptor, where isWanted: (XEvent) -> Bool) throws -> XEvent {
+  private func nextEvent(silence: Duration, alarm: FileDescriptor, where isWanted: (XEvent) -> Bool) throws
+    -> XEvent
+  {
     let deadline = ContinuousClock.now + silence
     var event = XEvent()
     while true {
@@ -86,7 +94,9 @@ private final class SelectionRequest {
       }
       let wait = (deadline - .now) / .milliseconds(1)
       guard wait > 0 else { throw Failure.silent(for: silence) }
-      var sources = [XConnectionNumber(connection), alarm.number].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+      var sources = [XConnectionNumber(connection), alarm.number].map {
+        pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+      }
       poll(&sources, 2, Int32(min(wait, 60_000).rounded(.up)))
       if sources[1].revents != 0 { throw CancellationError() }
     }
@@ -97,16 +107,22 @@ private final class SelectionRequest {
     var (type, format, count, remaining): (Atom, Int32, UInt, UInt) = (0, 0, 0, 0)
     var bytes: UnsafeMutablePointer<UInt8>?
     let status = XGetWindowProperty(
-      connection, window, property, 0, 0x1FFF_FFFF, 1, Atom(AnyPropertyType), &type, &format, &count, &remaining, &bytes)
+      connection, window, property, 0, 0x1FFF_FFFF, 1, Atom(AnyPropertyType), &type, &format, &count,
+      &remaining, &bytes)
     defer { if let bytes { XFree(bytes) } }
-    guard status == Success, remaining == 0 else { throw Failure("the X server would not hand over the data") }
+    guard status == Success, remaining == 0 else {
+      throw Failure("the X server would not hand over the data")
+    }
     // Xlib widens 32-bit items to C's `long`.
     guard format != 32 else {
-      let words = UnsafeRawBufferPointer(start: bytes, count: Int(count) * MemoryLayout<UInt>.size).bindMemory(to: UInt.self)
+      let words = UnsafeRawBufferPointer(start: bytes, count: Int(count) * MemoryLayout<UInt>.size)
+        .bindMemory(to: UInt.self)
       return (type, words.map(UInt32.init(truncatingIfNeeded:)).withUnsafeBytes { Data($0) })
     }
     return (type, bytes.map { Data(bytes: $0, count: Int(count) * Int(format) / 8) } ?? Data())
   }
 
-  private static var sourceIsGone: Failure { Failure("the program that it came from has quit, or given up the drag") }
+  private static var sourceIsGone: Failure {
+    Failure("the program that it came from has quit, or given up the drag")
+  }
 }

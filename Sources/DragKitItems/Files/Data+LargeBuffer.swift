@@ -1,4 +1,3 @@
-
 extension Data {
   /// Below this size an ordinary allocation is as fast.
   private static let hugePageThreshold = 4 << 20
@@ -17,7 +16,8 @@ extension Data {
     madvise(memory, capacity, MADV_HUGEPAGE)
     do {
       let count = try fill(UnsafeMutableRawBufferPointer(start: memory, count: capacity))
-      self.init(bytesNoCopy: memory, count: count, deallocator: .custom { start, _ in munmap(start, capacity) })
+      self.init(
+        bytesNoCopy: memory, count: count, deallocator: .custom { start, _ in munmap(start, capacity) })
     } catch {
       munmap(memory, capacity)
       throw error

@@ -35,8 +35,13 @@ package final class FileDescriptor: Sendable {
   /// Returns two ends of a stream.
   package static func socketPair() throws -> (FileDescriptor, FileDescriptor) {
     var numbers: [Int32] = [0, 0]
-    try attempt("open a socket") { socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &numbers) }
-    return (FileDescriptor(owning: numbers[0], name: "the item"), FileDescriptor(owning: numbers[1], name: "the item"))
+    try attempt("open a socket") {
+      socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &numbers)
+    }
+    return (
+      FileDescriptor(owning: numbers[0], name: "the item"),
+      FileDescriptor(owning: numbers[1], name: "the item")
+    )
   }
 
   deinit { close(number) }

@@ -1,4 +1,3 @@
-
 /// A system call that failed, and what it was for.
 package struct FileError: LocalizedError, CustomStringConvertible {
   package let code: Int32

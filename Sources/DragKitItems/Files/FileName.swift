@@ -17,7 +17,9 @@ package struct FileName: Hashable, Sendable {
     }
     let dot = scalars.lastIndex(of: ".") ?? 0
     let suffix = String(String.UnicodeScalarView(scalars.dropFirst(dot + 1)))
-    let hasExtension = dot > 0 && (1...Self.extensionLimit).contains(suffix.utf8.count) && !suffix.contains(" ")
+    let hasExtension =
+      dot > 0 && (1...Self.extensionLimit).contains(suffix.utf8.count)
+      && suffix.allSatisfy { $0.isLetter || $0.isNumber || $0 == "+" }
     filenameExtension = hasExtension ? suffix : ""
     var length = 0
     let kept = scalars.prefix(hasExtension ? dot : scalars.count).prefix {

@@ -1,4 +1,3 @@
-
 extension FilePath {
   private func status(followingLinks: Bool) -> stat? {
     var status = stat()
@@ -38,7 +37,8 @@ extension FilePath {
   package func copy(to destination: FilePath, meter: FileDescriptor.Meter = { _ in }) throws {
     guard isFolder else {
       let source = try FileDescriptor(reading: self)
-      try source.copy(to: FileDescriptor(creating: destination, isExecutable: source.isExecutable), meter: meter)
+      try source.copy(
+        to: FileDescriptor(creating: destination, isExecutable: source.isExecutable), meter: meter)
       return
     }
     guard !destination.bytes.starts(with: appending(entry: []).bytes), bytes.count > 1 else {

@@ -1,4 +1,3 @@
-
 /// An absolute path as the kernel sees it.
 ///
 /// It holds bytes because a Linux file name need not be UTF-8, and `URL.path` is empty for one that is not.

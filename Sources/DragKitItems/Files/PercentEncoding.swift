@@ -13,7 +13,9 @@ extension Sequence<UInt8> {
   /// Returns the bytes as text, with `%XX` for each that `isKept` rejects.
   package func percentEncoded(keeping isKept: (UInt8) -> Bool) -> String {
     let digits = Array("0123456789ABCDEF".utf8)
-    let encoded = flatMap { isKept($0) ? [$0] : [UInt8(ascii: "%"), digits[Int($0 >> 4)], digits[Int($0 & 15)]] }
+    let encoded = flatMap {
+      isKept($0) ? [$0] : [UInt8(ascii: "%"), digits[Int($0 >> 4)], digits[Int($0 & 15)]]
+    }
     return String(decoding: encoded, as: UTF8.self)
   }
 

@@ -6,7 +6,8 @@ package final class TemporaryFile: Sendable {
   /// name includes the namespace in which the number means something.
   private static let owner = "\(namespace)-\(getpid())-"
   private static let namespace =
-    ((try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/ns/pid")) ?? "0").filter(\.isNumber)
+    ((try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/ns/pid")) ?? "0").filter(
+      \.isNumber)
   private static let housekeeping: Void = {
     removeFolders { kill($0, 0) != 0 && errno == ESRCH }
     atexit { TemporaryFile.removeFolders { $0 == getpid() } }

@@ -9,7 +9,9 @@ package func throwingGError<Value, GErrorStruct>(
 ) throws -> Value {
   var reported: UnsafeMutablePointer<GErrorStruct>?
   let value = call(&reported)
-  guard let error = UnsafeMutableRawPointer(reported)?.assumingMemoryBound(to: GError.self) else { return value }
+  guard let error = UnsafeMutableRawPointer(reported)?.assumingMemoryBound(to: GError.self) else {
+    return value
+  }
   defer { g_error_free(error) }
   throw Failure(String(cString: error.pointee.message))
 }

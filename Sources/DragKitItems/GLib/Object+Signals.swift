@@ -19,7 +19,9 @@ package struct SignalArguments {
     g_value_set_boolean(result?.assumingMemoryBound(to: GValue.self), isTrue ? 1 : 0)
   }
 
-  package func setResult(flags: UInt32) { g_value_set_flags(result?.assumingMemoryBound(to: GValue.self), flags) }
+  package func setResult(flags: UInt32) {
+    g_value_set_flags(result?.assumingMemoryBound(to: GValue.self), flags)
+  }
 }
 
 /// A signal handler, disconnected when this goes.
@@ -33,7 +35,9 @@ package final class SignalHandler: Sendable {
   }
 
   deinit {
-    if g_signal_handler_is_connected(object.raw, identifier) != 0 { g_signal_handler_disconnect(object.raw, identifier) }
+    if g_signal_handler_is_connected(object.raw, identifier) != 0 {
+      g_signal_handler_disconnect(object.raw, identifier)
+    }
   }
 }
 

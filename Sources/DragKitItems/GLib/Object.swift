@@ -13,7 +13,9 @@ package final class Object: @unchecked Sendable {
     raw = g_object_is_floating(pointer) != 0 ? g_object_ref_sink(pointer) : pointer
   }
 
-  package convenience init?(owning pointer: OpaquePointer?) { self.init(owning: UnsafeMutableRawPointer(pointer)) }
+  package convenience init?(owning pointer: OpaquePointer?) {
+    self.init(owning: UnsafeMutableRawPointer(pointer))
+  }
 
   /// Adds a reference to an object that someone else holds.
   package convenience init?(retaining pointer: UnsafeMutableRawPointer?) {
@@ -30,5 +32,7 @@ package final class Object: @unchecked Sendable {
   package var opaque: OpaquePointer { OpaquePointer(raw) }
 
   /// The object, for a call that takes a type whose fields are public.
-  package func cast<Instance>() -> UnsafeMutablePointer<Instance> { raw.assumingMemoryBound(to: Instance.self) }
+  package func cast<Instance>() -> UnsafeMutablePointer<Instance> {
+    raw.assumingMemoryBound(to: Instance.self)
+  }
 }

@@ -1,4 +1,3 @@
-
 /// Why something could not be done, as a phrase that can follow a colon.
 package struct Failure: LocalizedError, CustomStringConvertible {
   package let description: String
@@ -14,4 +13,3 @@ extension Error {
     self is any LocalizedError || type(of: self) is NSError.Type ? localizedDescription : "\(self)"
   }
 }
-

@@ -33,7 +33,9 @@ final class Load<Value>: Sendable {
 
   func fail(_ error: any Error) { LoadQueue.run { self.end(.failure(error)) } }
 
-  func start(_ representation: Representation, _ request: Representation.Request, convert: @escaping Conversion) {
+  func start(
+    _ representation: Representation, _ request: Representation.Request, convert: @escaping Conversion
+  ) {
     LoadQueue.run { [self] in
       guard !hasEnded else { return }
       let promise = Promise { self.receive(.failure(Failure("its provider never called back")), convert) }

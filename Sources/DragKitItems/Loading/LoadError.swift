@@ -1,4 +1,3 @@
-
 /// A failure that an item provider reports under a code other than "item unavailable".
 package struct LoadError: LocalizedError {
   let code: NSItemProvider.ErrorCode
@@ -18,6 +17,7 @@ package struct LoadError: LocalizedError {
     var details: [String: Any] = [NSLocalizedDescriptionKey: "Could not load \(subject): \(error.cause)"]
     if own == nil { details[NSUnderlyingErrorKey] = error }
     return NSError(
-      domain: NSItemProvider.errorDomain, code: (own?.code ?? .itemUnavailableError).rawValue, userInfo: details)
+      domain: NSItemProvider.errorDomain, code: (own?.code ?? .itemUnavailableError).rawValue,
+      userInfo: details)
   }
 }

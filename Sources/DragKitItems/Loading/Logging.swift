@@ -1,4 +1,3 @@
-
 /// Tells the programmer, on standard error, about something that the program carries on from.
 package func warn(_ message: String) {
   try? FileHandle.standardError.write(contentsOf: Data("DragKit: \(message)\n".utf8))

@@ -1,4 +1,3 @@
-
 /// What a representation produces, in whichever form was at hand.
 package enum Payload: Sendable {
   case data(Data)
@@ -88,7 +87,8 @@ extension FileName {
       self = original
       return
     }
-    let named = type.preferredFilenameExtension == nil ? UTType(filenameExtension: original.filenameExtension) : nil
+    let named =
+      type.preferredFilenameExtension == nil ? UTType(filenameExtension: original.filenameExtension) : nil
     self.init(suggestion, type: type.conforms(to: .directory) ? type : named ?? type)
   }
 }

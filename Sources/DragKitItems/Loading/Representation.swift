@@ -1,4 +1,3 @@
-
 /// A promise of one item's contents in one type.
 package struct Representation: Sendable {
   /// Hands over the result. Only the first call counts.

@@ -78,7 +78,9 @@ package final class Transfer: Sendable {
       guard Self.permit?.transfer === self else {
         throw Failure("a drop's items can be loaded only from performDrop, or from a task started there")
       }
-      guard $0.onFinish != nil else { throw Failure("the drop is over; start loads sooner after performDrop") }
+      guard $0.onFinish != nil else {
+        throw Failure("the drop is over; start loads sooner after performDrop")
+      }
       $0.running[identity] = load
       $0.startedCount += 1
       return $0.isCancelled

@@ -35,6 +35,7 @@ public struct TransferLimits: Sendable {
     throws
   {
     guard count > limit else { return }
-    throw Failure("\(count) \(unit) is over the limit of \(limit); raise TransferLimits.current.\(name)\(advice)")
+    throw Failure(
+      "\(count) \(unit) is over the limit of \(limit); raise TransferLimits.current.\(name)\(advice)")
   }
 }

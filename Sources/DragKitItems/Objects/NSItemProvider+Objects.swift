@@ -1,4 +1,3 @@
-
 extension NSItemProvider {
   /// Creates a provider that offers every type that an object can write.
   public convenience init(object: any NSItemProviderWriting) {
@@ -9,11 +8,15 @@ extension NSItemProvider {
   /// Promises each type that an object can write, leaving alone those already registered.
   ///
   /// A type is visible to other programs only if both `visibility` and the object allow it.
-  public func registerObject(_ object: any NSItemProviderWriting, visibility: NSItemProviderRepresentationVisibility) {
+  public func registerObject(
+    _ object: any NSItemProviderWriting, visibility: NSItemProviderRepresentationVisibility
+  ) {
     let writer = Unchecked(object)
     for identifier in object.writableTypeIdentifiersForItemProvider {
       let own = object.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier)
-      var representation = Representation(type: UTType(unchecked: identifier), visibility: visibility.narrowed(to: own)) {
+      var representation = Representation(
+        type: UTType(unchecked: identifier), visibility: visibility.narrowed(to: own)
+      ) {
         _, reply in writer.value.write(identifier, to: reply)
       }
       representation.object = object as? any ImmutableItem
@@ -28,12 +31,15 @@ extension NSItemProvider {
   @preconcurrency
   public func registerObject(
     ofClass aClass: any NSItemProviderWriting.Type, visibility: NSItemProviderRepresentationVisibility,
-    loadHandler: @escaping @Sendable (@escaping @Sendable ((any NSItemProviderWriting)?, (any Error)?) -> Void) ->
+    loadHandler:
+      @escaping @Sendable (@escaping @Sendable ((any NSItemProviderWriting)?, (any Error)?) -> Void) ->
       Progress?
   ) {
     for identifier in aClass.writableTypeIdentifiersForItemProvider {
       let own = aClass.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier)
-      let representation = Representation(type: UTType(unchecked: identifier), visibility: visibility.narrowed(to: own)) {
+      let representation = Representation(
+        type: UTType(unchecked: identifier), visibility: visibility.narrowed(to: own)
+      ) {
         _, reply in
         loadHandler { object, error in
           switch Result(object, error).map(Unchecked.init) {
@@ -58,7 +64,9 @@ extension NSItemProvider {
   }
 
   /// Returns whether the item has a type that the class can read.
-  public func canLoadObject(ofClass aClass: any NSItemProviderReading.Type) -> Bool { match(for: aClass) != nil }
+  public func canLoadObject(ofClass aClass: any NSItemProviderReading.Type) -> Bool {
+    match(for: aClass) != nil
+  }
 
   /// Returns whether the item can be loaded as a value such as a `String` or a `URL`.
   public func canLoadObject<Value: _ObjectiveCBridgeable>(ofClass: Value.Type) -> Bool
@@ -80,11 +88,14 @@ extension NSItemProvider {
   public func loadObject<Value: _ObjectiveCBridgeable & SendableMetatype>(
     ofClass: Value.Type, completionHandler: @escaping @Sendable (Value?, (any Error)?) -> Void
   ) -> Progress where Value._ObjectiveCType: NSItemProviderReading {
-    loadObject(reading: Value._ObjectiveCType.self) { completionHandler($0.value.flatMap(Value.init(loaded:)), $0.error) }
+    loadObject(reading: Value._ObjectiveCType.self) {
+      completionHandler($0.value.flatMap(Value.init(loaded:)), $0.error)
+    }
   }
 
   package func loadObject(
-    reading aClass: any NSItemProviderReading.Type, completion: @escaping Completion<any NSItemProviderReading>
+    reading aClass: any NSItemProviderReading.Type,
+    completion: @escaping Completion<any NSItemProviderReading>
   ) -> Progress {
     let match = match(for: aClass)
     let shared = match?.source.object.flatMap { type(of: $0) == aClass ? $0 : nil }
@@ -93,11 +104,14 @@ extension NSItemProvider {
       source, named: "\(aClass)", Representation.Request(form: .data), absence: .unavailableCoercionError,
       convert: { [readable = match?.readable ?? ""] payload, source, meter in
         try shared
-          ?? aClass.object(withItemProviderData: payload.data(of: source.type, meter: meter), typeIdentifier: readable)
+          ?? aClass.object(
+            withItemProviderData: payload.data(of: source.type, meter: meter), typeIdentifier: readable)
       }, completion: completion)
   }
 
-  private func match(for aClass: any NSItemProviderReading.Type) -> (readable: String, source: Representation)? {
+  private func match(for aClass: any NSItemProviderReading.Type) -> (
+    readable: String, source: Representation
+  )? {
     aClass.readableTypeIdentifiersForItemProvider.lazy.compactMap { readable in
       self.representation(conformingTo: UTType(unchecked: readable)).map { (readable, $0) }
     }.first

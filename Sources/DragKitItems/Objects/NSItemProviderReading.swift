@@ -1,4 +1,3 @@
-
 /// A class that can be made from an item's data.
 public protocol NSItemProviderReading: NSObjectProtocol, SendableMetatype {
   /// The types that the class can read, the one that it prefers first.

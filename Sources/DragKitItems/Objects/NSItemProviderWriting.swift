@@ -1,4 +1,3 @@
-
 /// A class that can supply an item's data.
 public protocol NSItemProviderWriting: NSObjectProtocol, SendableMetatype {
   /// The types that the class can write, best first.

@@ -1,15 +1,18 @@
-
 // A URL's data is its absolute string in UTF-8.
 extension NSURL: NSItemProviderReading, NSItemProviderWriting {
   public static var readableTypeIdentifiersForItemProvider: [String] { [UTType.url.identifier] }
 
   public static var writableTypeIdentifiersForItemProvider: [String] { [UTType.url.identifier] }
 
-  public var writableTypeIdentifiersForItemProvider: [String] { [(isFileURL ? UTType.fileURL : .url).identifier] }
+  public var writableTypeIdentifiersForItemProvider: [String] {
+    [(isFileURL ? UTType.fileURL : .url).identifier]
+  }
 
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
     let text = try TextEncoding.decode(data).trimmingCharacters(in: .whitespacesAndNewlines)
-    guard let url = URL(string: text), url.scheme != nil else { throw Failure("the text is not an absolute URL") }
+    guard let url = URL(string: text), url.scheme?.isEmpty == false else {
+      throw Failure("the text is not an absolute URL")
+    }
     guard let object = (url as NSURL) as? Self else {
       throw LoadError(code: .unexpectedValueClassError, reason: "a subclass of NSURL cannot be loaded")
     }

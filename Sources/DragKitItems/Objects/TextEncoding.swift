@@ -1,4 +1,3 @@
-
 /// Text to and from the bytes that programs really send.
 package enum TextEncoding {
   private static let byteOrderMarks: [(bytes: [UInt8], encoding: String.Encoding)] = [
@@ -16,7 +15,8 @@ package enum TextEncoding {
     let isWide = encoding == .utf16LittleEndian || encoding == .utf16BigEndian
     let text = isWide ? decodeUTF16(bytes, isBigEndian: encoding == .utf16BigEndian) : decode(bytes, encoding)
     guard let text else {
-      throw Failure("the text is not valid \(isWide ? "UTF-16" : "UTF-8"), and its source names no other encoding")
+      throw Failure(
+        "the text is not valid \(isWide ? "UTF-16" : "UTF-8"), and its source names no other encoding")
     }
     return text
   }
@@ -29,21 +29,26 @@ package enum TextEncoding {
 
   private static func decode(_ bytes: [UInt8], _ encoding: String.Encoding) -> String? {
     let bytes = bytes.withoutTrailingZeros
-    return encoding == .utf8 ? String(validating: bytes, as: UTF8.self) : String(bytes: bytes, encoding: encoding)
+    return encoding == .utf8
+      ? String(validating: bytes, as: UTF8.self) : String(bytes: bytes, encoding: encoding)
   }
 
   private static func decodeUTF16(_ bytes: [UInt8], isBigEndian: Bool) -> String? {
     // Some programs end wide text with a narrow NUL.
     guard bytes.count.isMultiple(of: 2) || bytes.last == 0 else { return nil }
-    let units = stride(from: 0, to: bytes.count - 1, by: 2).map { UInt16(bytes[$0]) | UInt16(bytes[$0 + 1]) << 8 }
-    return String(validating: units.withoutTrailingZeros.map { isBigEndian ? $0.byteSwapped : $0 }, as: UTF16.self)
+    let units = stride(from: 0, to: bytes.count - 1, by: 2).map {
+      UInt16(bytes[$0]) | UInt16(bytes[$0 + 1]) << 8
+    }
+    return String(
+      validating: units.withoutTrailingZeros.map { isBigEndian ? $0.byteSwapped : $0 }, as: UTF16.self)
   }
 
   /// Latin letters, digits and spaces each leave a NUL in UTF-16, always on the same side of a pair.
   private static func evidentUTF16(in bytes: [UInt8]) -> String.Encoding? {
     let sample = bytes.withoutTrailingZeros.prefix(4096)
     let zeros = sample.indices.filter { sample[$0] == 0 }
-    guard !zeros.isEmpty, zeros.count * 8 >= sample.count || String(validating: bytes, as: UTF8.self) == nil else {
+    guard !zeros.isEmpty, zeros.count * 8 >= sample.count || String(validating: bytes, as: UTF8.self) == nil
+    else {
       return nil
     }
     return zeros.count { $0.isMultiple(of: 2) } * 2 > zeros.count ? .utf16BigEndian : .utf16LittleEndian

@@ -1,4 +1,3 @@
-
 /// A `Progress` that any thread may advance or cancel.
 ///
 /// Foundation's own has no lock on Linux, and runs its cancellation handler at every `cancel()`.

@@ -24,11 +24,14 @@ extension NSItemProvider {
   }
 
   /// Loads an object of a class from the type that the class prefers.
-  public func loadObject<Object: NSItemProviderReading>(ofClass aClass: Object.Type) async throws -> sending Object {
+  public func loadObject<Object: NSItemProviderReading>(ofClass aClass: Object.Type) async throws
+    -> sending Object
+  {
     let object = try await Self.result { loadObject(reading: aClass, completion: $0) }
     guard let object = object as? Object else {
       throw LoadError.reporting(
-        LoadError(code: .unexpectedValueClassError, reason: "it is a \(type(of: object))"), subject: "\(aClass)")
+        LoadError(code: .unexpectedValueClassError, reason: "it is a \(type(of: object))"),
+        subject: "\(aClass)")
     }
     return object
   }
@@ -40,7 +43,8 @@ extension NSItemProvider {
   }
 
   /// Loads the object that was registered for a type.
-  public func loadItem(forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil) async throws
+  public func loadItem(forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil)
+    async throws
     -> sending any NSSecureCoding
   {
     let type = UTType(unchecked: typeIdentifier)
@@ -50,7 +54,8 @@ extension NSItemProvider {
   }
 
   /// Loads the picture that ``previewImageHandler`` makes.
-  public func loadPreviewImage(options: [AnyHashable: Any]! = [:]) async throws -> sending any NSSecureCoding {
+  public func loadPreviewImage(options: [AnyHashable: Any]! = [:]) async throws -> sending any NSSecureCoding
+  {
     try await Self.result { loadPreview(options: options, completion: $0) }
   }
 

@@ -1,4 +1,3 @@
-
 /// The outcome of a file load.
 package enum LoadedFile: Sendable {
   case original(FilePath)
@@ -7,7 +6,8 @@ package enum LoadedFile: Sendable {
 
 // What the public loads, in both their forms, are made of.
 extension NSItemProvider {
-  package typealias Conversion<Value> = @Sendable (Payload, Representation, FileDescriptor.Meter) throws -> Value
+  package typealias Conversion<Value> =
+    @Sendable (Payload, Representation, FileDescriptor.Meter) throws -> Value
   package typealias Completion<Value> = @Sendable (Result<Value, any Error>) -> Void
 
   /// Loads the earliest representation that conforms to `type`, and converts it on a background thread.
@@ -25,7 +25,9 @@ extension NSItemProvider {
     _ source: Representation, as form: Payload.Form, convert: @escaping Conversion<Value>,
     completion: @escaping Completion<Value>
   ) -> Progress {
-    load(source, named: source.type.identifier, Representation.Request(form: form), convert: convert, completion: completion)
+    load(
+      source, named: source.type.identifier, Representation.Request(form: form), convert: convert,
+      completion: completion)
   }
 
   /// Loads a representation, or fails with `absence` if there is none.
@@ -58,7 +60,9 @@ extension NSItemProvider {
     return progress
   }
 
-  package func loadFile(_ type: UTType, inPlace: Bool, completion: @escaping Completion<LoadedFile>) -> Progress {
+  package func loadFile(_ type: UTType, inPlace: Bool, completion: @escaping Completion<LoadedFile>)
+    -> Progress
+  {
     let name = suggestedName
     return load(
       type, as: inPlace ? .fileInPlace : .file,
@@ -90,11 +94,16 @@ extension NSItemProvider {
   }
 
   @discardableResult
-  func loadPreview(options: [AnyHashable: Any]?, completion: @escaping Completion<any NSSecureCoding>) -> Progress {
+  func loadPreview(options: [AnyHashable: Any]?, completion: @escaping Completion<any NSSecureCoding>)
+    -> Progress
+  {
     let handler: LoadHandler =
-      previewImageHandler ?? { completion, _, _ in completion?(nil, Failure("it has no previewImageHandler")) }
+      previewImageHandler ?? { completion, _, _ in completion?(nil, Failure("it has no previewImageHandler"))
+      }
     return NSItemProvider(sharing: self, transfer: nil)
-      .loadItem(.image, from: Representation(type: .image, loadHandler: handler), options: options, completion: completion)
+      .loadItem(
+        .image, from: Representation(type: .image, loadHandler: handler), options: options,
+        completion: completion)
   }
 }
 

@@ -1,9 +1,9 @@
-
 extension NSItemProvider {
   /// Loads the bytes of the earliest type that conforms to the given one.
   @discardableResult @preconcurrency
   public func loadDataRepresentation(
-    forTypeIdentifier typeIdentifier: String, completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    forTypeIdentifier typeIdentifier: String,
+    completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
   ) -> Progress {
     loadDataRepresentation(for: UTType(unchecked: typeIdentifier), completionHandler: completionHandler)
   }
@@ -23,9 +23,12 @@ extension NSItemProvider {
   /// Loads a copy of the item as a file, which is deleted when `completionHandler` returns.
   @discardableResult @preconcurrency
   public func loadFileRepresentation(
-    forTypeIdentifier typeIdentifier: String, completionHandler: @escaping @Sendable (URL?, (any Error)?) -> Void
+    forTypeIdentifier typeIdentifier: String,
+    completionHandler: @escaping @Sendable (URL?, (any Error)?) -> Void
   ) -> Progress {
-    loadFileRepresentation(for: UTType(unchecked: typeIdentifier)) { url, _, error in completionHandler(url, error) }
+    loadFileRepresentation(for: UTType(unchecked: typeIdentifier)) { url, _, error in
+      completionHandler(url, error)
+    }
   }
 
   /// Loads the original file if its source allows that, or else a copy that lasts until the process exits.
@@ -51,7 +54,9 @@ extension NSItemProvider {
       case .success(.original(let path)):
         completionHandler(path.url, true, nil)
       case .success(.copy(let file)):
-        withExtendedLifetime(file) { completionHandler(openInPlace ? file.keepUntilExit() : file.path.url, false, nil) }
+        withExtendedLifetime(file) {
+          completionHandler(openInPlace ? file.keepUntilExit() : file.path.url, false, nil)
+        }
       case .failure(let error):
         completionHandler(nil, false, error)
       }

@@ -1,4 +1,3 @@
-
 extension NSItemProvider {
   /// The domain of the errors that loads end with.
   public static let errorDomain = "NSItemProviderErrorDomain"

@@ -1,4 +1,3 @@
-
 extension NSItemProvider {
   /// Creates a provider that offers a file's contents, typed by its extension, and its URL.
   ///
@@ -21,7 +20,9 @@ extension NSItemProvider {
     if let path = FilePath(fileURL) {
       let type = contentType ?? (path.isFolder ? .folder : UTType(filenameExtension: path.filenameExtension))
       register(
-        Representation(type: type ?? .data, visibility: visibility, storage: openInPlace ? .fileInPlace : .file, payload: .file(path)))
+        Representation(
+          type: type ?? .data, visibility: visibility, storage: openInPlace ? .fileInPlace : .file,
+          payload: .file(path)))
       suggestedName = path.name
     }
     registerObject(fileURL as NSURL, visibility: visibility)
@@ -33,7 +34,8 @@ extension NSItemProvider {
     forTypeIdentifier typeIdentifier: String, visibility: NSItemProviderRepresentationVisibility,
     loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
   ) {
-    registerDataRepresentation(for: UTType(unchecked: typeIdentifier), visibility: visibility, loadHandler: loadHandler)
+    registerDataRepresentation(
+      for: UTType(unchecked: typeIdentifier), visibility: visibility, loadHandler: loadHandler)
   }
 
   /// Promises data of a type. `loadHandler` runs once for each load, and only then.
@@ -67,11 +69,13 @@ extension NSItemProvider {
   /// Unless it is opened in place, the file may be deleted as soon as the completion returns.
   @preconcurrency
   public func registerFileRepresentation(
-    for contentType: UTType, visibility: NSItemProviderRepresentationVisibility = .all, openInPlace: Bool = false,
+    for contentType: UTType, visibility: NSItemProviderRepresentationVisibility = .all,
+    openInPlace: Bool = false,
     loadHandler: @escaping @Sendable (@escaping @Sendable (URL?, Bool, (any Error)?) -> Void) -> Progress?
   ) {
     register(
-      Representation(type: contentType, visibility: visibility, storage: openInPlace ? .fileInPlace : .file) { _, reply in
+      Representation(type: contentType, visibility: visibility, storage: openInPlace ? .fileInPlace : .file) {
+        _, reply in
         loadHandler { url, _, error in
           reply(
             Result {
@@ -93,7 +97,9 @@ extension NSItemProvider {
 extension Representation {
   init(type: UTType, loadHandler: @escaping NSItemProvider.LoadHandler) {
     self.init(type: type) { request, reply in
-      loadHandler({ item, error in reply(Result(item, error).map { .item(Unchecked($0)) }) }, nil, request.options.value)
+      loadHandler(
+        { item, error in reply(Result(item, error).map { .item(Unchecked($0)) }) }, nil, request.options.value
+      )
       return nil
     }
   }

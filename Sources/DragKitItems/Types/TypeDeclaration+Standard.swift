@@ -15,27 +15,39 @@ extension TypeDeclaration {
     Self("public.file-url", ["public.url"]),
     Self("public.text", ["public.data", "public.content"]),
     Self("public.plain-text", ["public.text"], extensions: ["txt"], mimeTypes: ["text/plain"]),
-    Self("public.utf8-plain-text", ["public.plain-text"], extensions: ["txt"], mimeTypes: ["text/plain;charset=utf-8"]),
+    Self(
+      "public.utf8-plain-text", ["public.plain-text"], extensions: ["txt"],
+      mimeTypes: ["text/plain;charset=utf-8"]),
     Self("public.utf16-plain-text", ["public.plain-text"]),
     Self("public.utf16-external-plain-text", ["public.plain-text"], mimeTypes: ["text/plain;charset=utf-16"]),
     Self("public.delimited-values-text", ["public.text"]),
-    Self("public.comma-separated-values-text", ["public.delimited-values-text"], extensions: ["csv"], mimeTypes: ["text/csv"]),
-    Self("public.tab-separated-values-text", ["public.delimited-values-text"], extensions: ["tsv"], mimeTypes: ["text/tab-separated-values"]),
+    Self(
+      "public.comma-separated-values-text", ["public.delimited-values-text"], extensions: ["csv"],
+      mimeTypes: ["text/csv"]),
+    Self(
+      "public.tab-separated-values-text", ["public.delimited-values-text"], extensions: ["tsv"],
+      mimeTypes: ["text/tab-separated-values"]),
     Self("public.rtf", ["public.text"], extensions: ["rtf"], mimeTypes: ["text/rtf"]),
     Self("com.apple.rtfd", ["com.apple.package", "public.composite-content"]),
     Self("com.apple.flat-rtfd", ["public.data", "public.composite-content"]),
     Self("public.html", ["public.text"], extensions: ["html", "htm"], mimeTypes: ["text/html"]),
     Self("public.xml", ["public.text"], extensions: ["xml"], mimeTypes: ["application/xml"]),
-    Self("public.yaml", ["public.text"], extensions: ["yml", "yaml"], mimeTypes: ["application/x-yaml", "application/yaml"]),
+    Self(
+      "public.yaml", ["public.text"], extensions: ["yml", "yaml"],
+      mimeTypes: ["application/x-yaml", "application/yaml"]),
     Self("public.json", ["public.text"], extensions: ["json"], mimeTypes: ["application/json"]),
     Self("com.apple.property-list", ["public.data"]),
     Self("public.source-code", ["public.plain-text"]),
     Self("public.swift-source", ["public.source-code"], extensions: ["swift"], mimeTypes: ["text/x-swift"]),
     Self("public.script", ["public.source-code"]),
-    Self("public.shell-script", ["public.script"], extensions: ["sh"], mimeTypes: ["application/x-shellscript"]),
-    Self("com.adobe.pdf", ["public.data", "public.composite-content"], extensions: ["pdf"], mimeTypes: ["application/pdf"]),
+    Self(
+      "public.shell-script", ["public.script"], extensions: ["sh"], mimeTypes: ["application/x-shellscript"]),
+    Self(
+      "com.adobe.pdf", ["public.data", "public.composite-content"], extensions: ["pdf"],
+      mimeTypes: ["application/pdf"]),
     Self("public.image", ["public.data", "public.content"]),
-    Self("public.jpeg", ["public.image"], extensions: ["jpeg", "jpg"], mimeTypes: ["image/jpeg", "image/jpg"]),
+    Self(
+      "public.jpeg", ["public.image"], extensions: ["jpeg", "jpg"], mimeTypes: ["image/jpeg", "image/jpg"]),
     Self("public.png", ["public.image"], extensions: ["png"], mimeTypes: ["image/png"]),
     Self("com.compuserve.gif", ["public.image"], extensions: ["gif"], mimeTypes: ["image/gif"]),
     Self("public.tiff", ["public.image"], extensions: ["tiff", "tif"], mimeTypes: ["image/tiff"]),
@@ -54,10 +66,15 @@ extension TypeDeclaration {
     Self("public.mpeg-4", ["public.movie"], extensions: ["mp4"], mimeTypes: ["video/mp4"]),
     Self("public.mpeg-4-audio", ["public.audio"], extensions: ["m4a"], mimeTypes: ["audio/mp4"]),
     Self("public.mp3", ["public.audio"], extensions: ["mp3"], mimeTypes: ["audio/mpeg"]),
-    Self("com.microsoft.waveform-audio", ["public.audio"], extensions: ["wav"], mimeTypes: ["audio/wav", "audio/x-wav", "audio/vnd.wave"]),
+    Self(
+      "com.microsoft.waveform-audio", ["public.audio"], extensions: ["wav"],
+      mimeTypes: ["audio/wav", "audio/x-wav", "audio/vnd.wave"]),
     Self("public.archive", []),
-    Self("public.zip-archive", ["com.pkware.zip-archive"], extensions: ["zip"], mimeTypes: ["application/zip"]),
-    Self("org.gnu.gnu-zip-archive", ["public.data", "public.archive"], extensions: ["gz"], mimeTypes: ["application/gzip"]),
+    Self(
+      "public.zip-archive", ["com.pkware.zip-archive"], extensions: ["zip"], mimeTypes: ["application/zip"]),
+    Self(
+      "org.gnu.gnu-zip-archive", ["public.data", "public.archive"], extensions: ["gz"],
+      mimeTypes: ["application/gzip"]),
     Self("public.spreadsheet", ["public.content"]),
     Self("public.presentation", ["public.composite-content"]),
     Self("public.contact", []),
@@ -66,7 +83,9 @@ extension TypeDeclaration {
     Self("public.email-message", ["public.message"]),
     Self("public.calendar-event", []),
     Self("public.font", []),
-    Self("org.idpf.epub-container", ["public.data", "public.composite-content"], extensions: ["epub"], mimeTypes: ["application/epub+zip"]),
+    Self(
+      "org.idpf.epub-container", ["public.data", "public.composite-content"], extensions: ["epub"],
+      mimeTypes: ["application/epub+zip"]),
     Self("public.heif-standard", ["public.image"]),
     Self("com.pkware.zip-archive", ["public.data", "public.archive"]),
   ]

@@ -5,7 +5,9 @@ extension DragSession {
 
   /// Asks an interaction for the session's first items and lifts them. Returns whether there are any.
   func lift(from interaction: UIDragInteraction) -> Bool {
-    let first = machine.call(.itemsForBeginning, interaction) { $0.dragInteraction(interaction, itemsForBeginning: self) }
+    let first = machine.call(.itemsForBeginning, interaction) {
+      $0.dragInteraction(interaction, itemsForBeginning: self)
+    }
     guard let first, !first.isEmpty else { return false }
     machine.drags.append(self)
     items = first
@@ -52,7 +54,8 @@ extension DragSession {
   func makePicture(at origin: Place) -> DragPicture {
     var looks = takeHeldLooks(relativeTo: origin)
     // The card that the pointer took hold of goes on top.
-    if let grabbed = looks.firstIndex(where: { $0.look.face.frame(in: $0.look.pose).contains(CGPoint.zero) }) {
+    if let grabbed = looks.firstIndex(where: { $0.look.face.frame(in: $0.look.pose).contains(CGPoint.zero) })
+    {
       looks.insert(looks.remove(at: grabbed), at: 0)
     }
     return DragPicture(looks, platform: machine.platform)
@@ -73,8 +76,11 @@ extension DragSession {
     }
   }
 
-  private func raise(_ newItems: [UIDragItem], from interaction: UIDragInteraction, with animation: Animation) {
-    if !sources.contains(where: { $0.interaction === interaction }) { sources.append((interaction, interaction.view)) }
+  private func raise(_ newItems: [UIDragItem], from interaction: UIDragInteraction, with animation: Animation)
+  {
+    if !sources.contains(where: { $0.interaction === interaction }) {
+      sources.append((interaction, interaction.view))
+    }
     var shownCount = entries.count { $0.home != nil }
     for item in newItems {
       var entry = Entry(item: item, interaction: interaction)
@@ -92,8 +98,11 @@ extension DragSession {
     }
   }
 
-  private func hold(_ preview: UITargetedDragPreview, over window: UIWindow, with animation: Animation) -> Flight {
-    let flight = Flight(Card.Look(face: Face(preview), pose: Pose(transform: preview.target.transformToWindow)), over: window)
+  private func hold(_ preview: UITargetedDragPreview, over window: UIWindow, with animation: Animation)
+    -> Flight
+  {
+    let flight = Flight(
+      Card.Look(face: Face(preview), pose: Pose(transform: preview.target.transformToWindow)), over: window)
     let scale = 1 + Self.swell / max(preview.size.width, preview.size.height, Self.swell * 5)
     flight.clipper = preview.target.container
     flight.card.move(with: animation) {
@@ -111,7 +120,8 @@ extension DragSession {
       let origin = pointer.flatMap { $0.window === window ? $0.point : nil } ?? look.pose.center
       return (
         entries[index].item,
-        Card.Look(face: look.face.frozen(traits: window.traits), pose: look.pose.offset(by: origin.scaled(by: -1)))
+        Card.Look(
+          face: look.face.frozen(traits: window.traits), pose: look.pose.offset(by: origin.scaled(by: -1)))
       )
     }
   }

@@ -9,11 +9,14 @@ extension DragSession {
       let size = look.face.size
       let shrink = min(1, size.scale(toFit: StackLayout.sizeLimit))
       let upright = Pose(transform: CGAffineTransform(scale: shrink))
-      var pass = RenderPass(traits: UITraitCollection(style: place?.window.traits.userInterfaceStyle ?? .light, scale: scale))
+      var pass = RenderPass(
+        traits: UITraitCollection(style: place?.window.traits.userInterfaceStyle ?? .light, scale: scale))
       guard let index = offeredItems.firstIndex(of: item),
-        let png = look.face.render(upright, in: &pass)?.image(of: look.face.frame(in: upright), scale: scale)?.png
+        let png = look.face.render(upright, in: &pass)?.image(of: look.face.frame(in: upright), scale: scale)?
+          .png
       else { return nil }
-      return Thumbnail(itemIndex: index, frame: CGRect(center: look.pose.center, size: size.scaled(by: shrink)), png: png)
+      return Thumbnail(
+        itemIndex: index, frame: CGRect(center: look.pose.center, size: size.scaled(by: shrink)), png: png)
     }
   }
 

@@ -13,7 +13,8 @@ extension DragSession {
     guard phase == .dragging, let picture,
       picture.look(of: item) != nil || items.prefix(Landing.previewLimit).contains(item)
     else { return }
-    let traits = (place?.window ?? sources.first?.view)?.traitCollection ?? UITraitCollection(userInterfaceStyle: .light)
+    let traits =
+      (place?.window ?? sources.first?.view)?.traitCollection ?? UITraitCollection(userInterfaceStyle: .light)
     let face =
       if let provider = item.previewProvider {
         provider().map { Face($0.view, $0.settings) }

@@ -239,9 +239,12 @@ package final class DragSession: NSObject, UIDragSession {
 
   /// Makes a call to each interaction that gave items, and returns the answers.
   @discardableResult
-  func tellSources<Answer>(_ callback: Callback, _ body: (any UIDragInteractionDelegate, UIDragInteraction) -> Answer)
+  func tellSources<Answer>(
+    _ callback: Callback, _ body: (any UIDragInteractionDelegate, UIDragInteraction) -> Answer
+  )
     -> [Answer]
   {
-    sources.compactMap { source in machine.call(callback, source.interaction) { body($0, source.interaction) } }
+    sources.compactMap { source in machine.call(callback, source.interaction) { body($0, source.interaction) }
+    }
   }
 }

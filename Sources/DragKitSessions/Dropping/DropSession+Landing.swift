@@ -1,7 +1,8 @@
 extension DropSession {
   /// Lands each visible item where the destination says.
   func animateLanding(
-    on target: UIDropInteraction, at place: Place, looks: (UIDragItem) -> Card.Look?, then finish: @escaping () -> Void
+    on target: UIDropInteraction, at place: Place, looks: (UIDragItem) -> Card.Look?,
+    then finish: @escaping () -> Void
   ) {
     let landing = Landing(duration: 0.3, machine: machine)
     for item in items {
@@ -17,13 +18,19 @@ extension DropSession {
       }
     }
     for item in items {
-      machine.call(.willAnimateDrop, target) { $0.dropInteraction(target, item: item, willAnimateDropWith: landing.animator) }
+      machine.call(.willAnimateDrop, target) {
+        $0.dropInteraction(target, item: item, willAnimateDropWith: landing.animator)
+      }
     }
-    landing.animator.animation.onCompletion { [items] _ in for item in items { item.shared.onDropPreviewUpdate = nil } }
+    landing.animator.animation.onCompletion { [items] _ in
+      for item in items { item.shared.onDropPreviewUpdate = nil }
+    }
     landing.start(onEnd: finish)
 
     @discardableResult @MainActor
-    func land(_ item: UIDragItem, from look: Card.Look, offering offer: UITargetedDragPreview, isFirstOffer: Bool)
+    func land(
+      _ item: UIDragItem, from look: Card.Look, offering offer: UITargetedDragPreview, isFirstOffer: Bool
+    )
       -> UITargetedDragPreview?
     {
       let answer = machine.call(.previewForDropping, target) {

@@ -3,7 +3,8 @@ import Synchronization
 extension DropSession {
   @discardableResult
   package func loadObjects(
-    ofClass aClass: any NSItemProviderReading.Type, completion: @escaping ([any NSItemProviderReading]) -> Void
+    ofClass aClass: any NSItemProviderReading.Type,
+    completion: @escaping ([any NSItemProviderReading]) -> Void
   ) -> Progress {
     let providers = items.map(\.itemProvider).filter { $0.canLoadObject(ofClass: aClass) }
     let batch = Batch(count: providers.count, completion: Unchecked(completion))
@@ -45,7 +46,9 @@ private final class Batch: Sendable {
   }
 
   func receive(_ result: Result<any NSItemProviderReading, any Error>, at index: Int) {
-    if case .failure(let error) = result, (error as NSError).code != NSUserCancelledError { warn(error.cause) }
+    if case .failure(let error) = result, (error as NSError).code != NSUserCancelledError {
+      warn(error.cause)
+    }
     let object = (try? result.get()).map(Unchecked.init)
     let isLast = state.withLock {
       $0.objects[index] = object

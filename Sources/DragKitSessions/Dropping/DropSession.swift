@@ -40,14 +40,19 @@ package final class DropSession: NSObject, UIDropSession {
   package var progressIndicatorStyle = UIDropSessionProgressIndicatorStyle.default
 
   /// Creates a session for a drag from another program.
-  package convenience init(visiting providers: [NSItemProvider], thumbnails: [Thumbnail], machine: DragMachine) {
+  package convenience init(
+    visiting providers: [NSItemProvider], thumbnails: [Thumbnail], machine: DragMachine
+  ) {
     self.init(providers.map(UIDragItem.init), source: nil, thumbnails: thumbnails, machine: machine)
     machine.handle(machine.finishLandings)
   }
 
-  convenience init(of source: DragSession) { self.init(source.items, source: source, thumbnails: [], machine: source.machine) }
+  convenience init(of source: DragSession) {
+    self.init(source.items, source: source, thumbnails: [], machine: source.machine)
+  }
 
-  private init(_ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], machine: DragMachine) {
+  private init(_ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], machine: DragMachine)
+  {
     (self.source, self.thumbnails, self.machine) = (source, thumbnails, machine)
     super.init()
     items = originals.map { UIDragItem($0, loadingThrough: transfer) }
@@ -63,7 +68,9 @@ package final class DropSession: NSObject, UIDropSession {
 
   /// What a drop would do now.
   package var operation: UIDropOperation {
-    guard let operation = proposal?.operation, operation != .move || allowsMoveOperation else { return .cancel }
+    guard let operation = proposal?.operation, operation != .move || allowsMoveOperation else {
+      return .cancel
+    }
     return operation
   }
 
@@ -148,7 +155,8 @@ package final class DropSession: NSObject, UIDropSession {
 
   /// Hands the items to the destination. `looks` gives each item's card, relative to the pointer.
   func perform(
-    looks: (UIDragItem) -> Card.Look?, afterLanding: @escaping () -> Void, afterLoading: @escaping @MainActor () -> Void
+    looks: (UIDragItem) -> Card.Look?, afterLanding: @escaping () -> Void,
+    afterLoading: @escaping @MainActor () -> Void
   ) {
     guard let target, let place else { return }
     phase = .landing

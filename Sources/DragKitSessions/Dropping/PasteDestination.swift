@@ -14,7 +14,9 @@ final class PasteDestination: NSObject, UIDropInteractionDelegate {
     return !providers.isEmpty && responder.canPaste(providers)
   }
 
-  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession) -> UIDropProposal {
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
+    -> UIDropProposal
+  {
     UIDropProposal(operation: .copy)
   }
 

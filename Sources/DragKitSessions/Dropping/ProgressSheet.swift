@@ -11,7 +11,8 @@ final class ProgressSheet: UIView, PointerCapturing {
 
     init(for session: DropSession, in window: UIWindow) {
       timer = session.machine.platform?.clock.schedule(after: Self.delay) { [weak self, weak window] in
-        guard session.progressIndicatorStyle == .default, session.transfer.counts.running > 0, let window else { return }
+        guard session.progressIndicatorStyle == .default, session.transfer.counts.running > 0, let window
+        else { return }
         self?.sheet = ProgressSheet(for: session, in: window)
       }
     }
@@ -30,7 +31,8 @@ final class ProgressSheet: UIView, PointerCapturing {
     let top = window.subviews.filter { $0 is ProgressSheet }.map(\.frame.minY).min() ?? window.bounds.maxY
     super.init(
       frame: CGRect(
-        x: ((window.bounds.width - width) / 2).rounded(), y: top - Self.margin - Self.size.height, width: width,
+        x: ((window.bounds.width - width) / 2).rounded(), y: top - Self.margin - Self.size.height,
+        width: width,
         height: Self.size.height))
     autoresizingMask = [.flexibleTopMargin, .flexibleLeftMargin, .flexibleRightMargin]
     backgroundColor = .tertiarySystemBackground
@@ -50,7 +52,8 @@ final class ProgressSheet: UIView, PointerCapturing {
     let cancelWidth = cancel.intrinsicContentSize.width
     cancel.frame = CGRect(x: bounds.width - cancelWidth - 4, y: 0, width: cancelWidth, height: bounds.height)
 
-    let label = UILabel(frame: CGRect(x: Self.margin, y: 12, width: cancel.frame.minX - Self.margin - 4, height: 22))
+    let label = UILabel(
+      frame: CGRect(x: Self.margin, y: 12, width: cancel.frame.minX - Self.margin - 4, height: 22))
     let name = session.items.first?.itemProvider.suggestedName.map { "“\($0)”" } ?? "1 item"
     label.text = "Receiving \(session.items.count == 1 ? name : "\(session.items.count) items")"
     (label.font, label.lineBreakMode) = (.systemFont(ofSize: 14, weight: .medium), .byTruncatingMiddle)

@@ -27,14 +27,17 @@ struct TargetFinder {
   private mutating func canHandle(_ interaction: UIDropInteraction, _ session: DropSession) -> Bool {
     let answer =
       answers[interaction]
-      ?? session.machine.call(.canHandle, interaction) { $0.dropInteraction(interaction, canHandle: session) } ?? false
+      ?? session.machine.call(.canHandle, interaction) { $0.dropInteraction(interaction, canHandle: session) }
+      ?? false
     answers[interaction] = answer
     return answer
   }
 
   /// Returns a view's drop interactions, and then stand-ins for its own and its controller's paste configurations.
   private mutating func interactions(of view: UIView) -> [UIDropInteraction] {
-    let responders = [view, view.next as? UIViewController].compactMap(\.self).filter { $0.pasteConfiguration != nil }
+    let responders = [view, view.next as? UIViewController].compactMap(\.self).filter {
+      $0.pasteConfiguration != nil
+    }
     return view.interactions.compactMap { $0 as? UIDropInteraction }
       + responders.map { responder in
         let destination = pasteDestinations[responder] ?? PasteDestination(responder, view: view)

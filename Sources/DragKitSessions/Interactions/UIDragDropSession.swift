@@ -53,7 +53,8 @@ public protocol UIDropSession: ProgressReporting, UIDragDropSession {
   /// left out, and their errors go to standard error; load from each provider to handle them yourself.
   @discardableResult
   func loadObjects(
-    ofClass aClass: any NSItemProviderReading.Type, completion: @escaping ([any NSItemProviderReading]) -> Void
+    ofClass aClass: any NSItemProviderReading.Type,
+    completion: @escaping ([any NSItemProviderReading]) -> Void
   ) -> Progress
 }
 

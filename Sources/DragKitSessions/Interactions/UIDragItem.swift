@@ -47,6 +47,8 @@ open class UIDragItem: NSObject {
   /// Has the destination asked for this item's drop preview again, if the drop is still animating.
   public func setNeedsDropPreviewUpdate() { shared.onDropPreviewUpdate?() }
 
-  nonisolated open override func isEqual(_ object: Any?) -> Bool { (object as? UIDragItem)?.shared === shared }
+  nonisolated open override func isEqual(_ object: Any?) -> Bool {
+    (object as? UIDragItem)?.shared === shared
+  }
   nonisolated open override var hash: Int { ObjectIdentifier(shared).hashValue }
 }

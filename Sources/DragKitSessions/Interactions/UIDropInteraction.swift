@@ -39,7 +39,9 @@ open class UIDropProposal: NSObject, @preconcurrency NSCopying {
 
   public init(operation: UIDropOperation) { self.operation = operation }
 
-  open func copy(with zone: NSZone? = nil) -> Any { copyingSettings(to: UIDropProposal(operation: operation)) }
+  open func copy(with zone: NSZone? = nil) -> Any {
+    copyingSettings(to: UIDropProposal(operation: operation))
+  }
 
   package func copyingSettings(to copy: UIDropProposal) -> UIDropProposal {
     (copy.isPrecise, copy.prefersFullSizePreview) = (isPrecise, prefersFullSizePreview)

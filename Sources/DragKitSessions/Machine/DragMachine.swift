@@ -21,7 +21,9 @@ package final class DragMachine {
   package var isIdle: Bool { drags.isEmpty && drops.isEmpty && landings.isEmpty }
 
   /// Whether the loads of a drop are all that some session is waiting for.
-  package var isTransferring: Bool { drags.contains(where: \.isTransferring) || drops.contains(where: \.isTransferring) }
+  package var isTransferring: Bool {
+    drags.contains(where: \.isTransferring) || drops.contains(where: \.isTransferring)
+  }
 
   /// The items that have been gathered and are waiting to be dragged.
   var held: DragSession? { drags.first { $0.phase == .lifted } }

@@ -43,7 +43,9 @@ struct Trail {
   private var points: [ObjectIdentifier: CGPoint] = [:]
   private var latest = CGPoint.zero
 
-  mutating func note(_ place: Place) { (points[ObjectIdentifier(place.window)], latest) = (place.point, place.point) }
+  mutating func note(_ place: Place) {
+    (points[ObjectIdentifier(place.window)], latest) = (place.point, place.point)
+  }
 
   func point(in window: UIWindow?) -> CGPoint { window.flatMap { points[ObjectIdentifier($0)] } ?? latest }
 

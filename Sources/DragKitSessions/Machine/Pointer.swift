@@ -33,7 +33,8 @@ package final class Pointer {
       guard let current = press else { return }
       current.touch.point = point
       let travel = point.relative(to: current.place.point)
-      if !current.hasStrayed, max(abs(travel.x), abs(travel.y)) > machine.platform?.dragThreshold ?? .infinity {
+      if !current.hasStrayed, max(abs(travel.x), abs(travel.y)) > machine.platform?.dragThreshold ?? .infinity
+      {
         press?.hasStrayed = true
         if let session = session(draggedBy: current) {
           press = nil

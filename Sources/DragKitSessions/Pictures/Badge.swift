@@ -16,14 +16,17 @@ struct Badge: Equatable {
     let disc = CGRect(
       center: CGPoint(x: center.x.rounded(), y: center.y.rounded()),
       size: CGSize(width: max(Self.diameter, textSize.width + 14), height: Self.diameter))
-    let color: UIColor = operation == .forbidden ? .systemGray : operation == .copy ? .systemGreen : .systemBlue
+    let color: UIColor =
+      operation == .forbidden ? .systemGray : operation == .copy ? .systemGreen : .systemBlue
     return .group([
       .fill(disc, radius: Self.diameter / 2, with: pass.resolve(color.cgColor)),
       .drawing(in: disc) { context in
         context.setStrokeColor(UIColor.white.cgColor)
         context.setLineWidth(2)
         guard text.isEmpty else {
-          return context.makeCurrent { text.draw(at: CGRect(center: disc.center, size: textSize).origin, withAttributes: attributes) }
+          return context.makeCurrent {
+            text.draw(at: CGRect(center: disc.center, size: textSize).origin, withAttributes: attributes)
+          }
         }
         context.translateBy(x: disc.midX, y: disc.midY)
         drawSymbol(in: context)

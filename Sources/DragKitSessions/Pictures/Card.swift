@@ -40,10 +40,10 @@ final class Card {
   /// Draws the card. Where nothing behind it can show through, it is drawn solid and with no shadow.
   func render(in pass: inout RenderPass, canBlend: Bool = true) -> RenderNode? {
     var pose = pose
-    if !canBlend { (pose.opacity, pose.elevation) = (1, 0) }
+    if !canBlend { (pose.opacity, pose.elevation) = (pose.opacity.rounded(), 0) }
     let isMoving = animation?.isFinished == false
     if isMoving { pass.isAnimating = true }
-    let card = face.render(pose, in: &pass)
+    let card = face.render(pose, in: &pass, isOutlined: !canBlend)
     guard isMoving, let oldFace else { return card }
     let fading = Pose(
       transform: Self.stretch(oldFace, over: face).concatenating(pose.transform),

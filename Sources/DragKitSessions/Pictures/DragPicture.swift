@@ -28,8 +28,11 @@ package final class DragPicture: WindowOverlay {
   package var reach: CGRect {
     let (limit, margin): (CGSize, CGFloat) = (StackLayout.sizeLimit, 40)
     let anyShrunkenCard = CGRect(center: .zero, size: limit.scaled(by: 2))
-    return cards.flatMap { [$0.card.look, $0.card.finalLook] }.reduce(anyShrunkenCard) { $0.union($1.face.frame(in: $1.pose)) }
-      .insetBy(dx: -margin, dy: -margin).intersection(CGRect(x: -1200, y: -1200, width: 2400, height: 2400)).integral
+    return cards.flatMap { [$0.card.look, $0.card.finalLook] }.reduce(anyShrunkenCard) {
+      $0.union($1.face.frame(in: $1.pose))
+    }
+    .insetBy(dx: -margin, dy: -margin).intersection(CGRect(x: -1200, y: -1200, width: 2400, height: 2400))
+    .integral
   }
 
   /// Returns how an item looks now, relative to the pointer, or `nil` if it has no card.
@@ -48,7 +51,8 @@ package final class DragPicture: WindowOverlay {
   /// Gives an item another face, or hides it for `nil`.
   func setFace(_ face: Face?, of item: UIDragItem) {
     if let face, !cards.contains(where: { $0.item == item }) {
-      cards.append((item, Card(Card.Look(face: face, pose: Pose(transform: CGAffineTransform(scale: 0.5), opacity: 0)))))
+      cards.append(
+        (item, Card(Card.Look(face: face, pose: Pose(transform: CGAffineTransform(scale: 0.5), opacity: 0)))))
     }
     if face == nil { cards.removeAll { $0.item == item } }
     arrange(face.map { (item, $0) })
@@ -101,7 +105,8 @@ package final class DragPicture: WindowOverlay {
   package func renderAtOrigin(in pass: inout RenderPass, canBlend: Bool) -> RenderNode? {
     if fade?.isFinished == false { pass.isAnimating = true }
     let stack = RenderNode.group(cards.reversed().map { $0.card.render(in: &pass, canBlend: canBlend) })
-    let top = cards.first.map { $0.card.face.frame(in: $0.card.pose) } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
+    let top =
+      cards.first.map { $0.card.face.frame(in: $0.card.pose) } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
     let corner = CGPoint(x: top.maxX - 3, y: top.minY + 3)
     return RenderNode.group([stack?.faded(to: canBlend ? 0.94 : 1), badge.render(at: corner, in: pass)])?
       .faded(to: 1 - (fade?.progress ?? 0))

@@ -5,10 +5,12 @@ struct Face {
   let parameters: UIDragPreviewParameters
   private let outline: CGPath
   private let extent: CGRect
+  private let shadow: Shadow
 
   init(_ view: UIView, _ parameters: UIDragPreviewParameters) {
     (self.view, self.parameters, outline) = (view, parameters, parameters.outline(of: view))
     extent = outline.boundingBoxOfPath
+    shadow = Shadow(of: parameters.shadowOutline ?? outline)
   }
 
   init(_ preview: UITargetedPreview) { self.init(preview.view, preview.settings) }
@@ -29,17 +31,44 @@ struct Face {
     UITargetedDragPreview(view: view, parameters: parameters, target: target)
   }
 
-  func render(_ pose: Pose, in pass: inout RenderPass) -> RenderNode? {
+  /// Draws the face. Where there can be no shadow, a hairline sets it off from what is behind.
+  func render(_ pose: Pose, in pass: inout RenderPass, isOutlined: Bool = false) -> RenderNode? {
     view.layoutIfNeeded()
     let contents = RenderNode.group([
       .fill(extent, with: pass.resolve(parameters.backgroundColor.cgColor)), view.layer.renderBody(in: &pass),
+      isOutlined ? hairline(width: 2 / max(hypot(pose.transform.a, pose.transform.b), 0.01)) : nil,
     ])
-    // The shadow is undone by the pose's scale, so that a shrunken card seems no lower.
-    let scale = max(hypot(pose.transform.a, pose.transform.b), 0.25)
-    let shadow = RenderNode.shadow(
-      of: parameters.shadowOutline ?? outline, color: RGBA(0, 0, 0, 0.3 * pose.elevation),
-      offset: CGSize(width: 0, height: (5 / scale).rounded()), blur: (16 / scale).rounded())
-    return RenderNode.group([shadow, contents?.clipped(to: outline)])?.faded(to: pose.opacity)?
-      .transformed(by: pose.transform.translatedBy(x: -extent.midX, y: -extent.midY))
+    return RenderNode.group([
+      pose.elevation > 0 ? shadow.node?.faded(to: pose.elevation) : nil, contents?.clipped(to: outline),
+    ])?
+    .faded(to: pose.opacity)?.transformed(by: pose.transform.translatedBy(x: -extent.midX, y: -extent.midY))
   }
+
+  private func hairline(width: CGFloat) -> RenderNode? {
+    .drawing(in: extent) { context in
+      context.setStrokeColor(CGColor(gray: 0.5, alpha: 0.6))
+      context.setLineWidth(width)
+      context.addPath(outline)
+      context.strokePath()
+    }
+  }
+}
+
+/// A card's shadow, blurred once into pixels. GSK would blur it at every frame, and tears one that is rotated.
+@MainActor
+private final class Shadow {
+  private let outline: CGPath
+
+  init(of outline: CGPath) { self.outline = outline }
+
+  lazy var node: RenderNode? = {
+    // A large card is seen shrunk, so its shadow is made that much wider, and that much coarser.
+    let scale = max(min(1, outline.boundingBoxOfPath.size.scale(toFit: StackLayout.sizeLimit)), 0.3)
+    let blurred = RenderNode.shadow(
+      of: outline, color: RGBA(0, 0, 0, 0.3), offset: CGSize(width: 0, height: 5 / scale), blur: 16 / scale)
+    guard let area = blurred?.bounds.integral,
+      let pixels = blurred?.image(of: area, scale: min(1, 1024 / max(area.width, area.height)))
+    else { return nil }
+    return .image(pixels, in: area)
+  }()
 }

@@ -32,7 +32,8 @@ final class Flight: WindowOverlay {
   func render(in pass: inout RenderPass) -> RenderNode? {
     let node = card.render(in: &pass)
     guard let area = clipper?.unclippedAreaOfWindow else { return node }
-    let isWhollyInside = area.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach).contains(card.face.frame(in: card.pose))
+    let isWhollyInside = area.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach).contains(
+      card.face.frame(in: card.pose))
     return isWhollyInside ? node : node?.clipped(to: area)
   }
 }

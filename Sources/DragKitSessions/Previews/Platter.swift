@@ -24,7 +24,8 @@ final class Platter: UIView {
 
   convenience init(describing provider: NSItemProvider) {
     let kind = provider.registeredContentTypes.lazy.compactMap(\.localizedDescription).first
-    self.init(title: provider.suggestedName ?? kind ?? "Item", detail: provider.suggestedName == nil ? nil : kind)
+    self.init(
+      title: provider.suggestedName ?? kind ?? "Item", detail: provider.suggestedName == nil ? nil : kind)
   }
 
   required init?(coder: NSCoder) { nil }

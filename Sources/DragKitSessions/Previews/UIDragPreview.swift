@@ -5,12 +5,16 @@ open class UIDragPreview: NSObject, @preconcurrency NSCopying {
   public let view: UIView
   let settings: UIDragPreviewParameters
 
-  public init(view: UIView, parameters: UIDragPreviewParameters) { (self.view, settings) = (view, parameters.duplicate()) }
+  public init(view: UIView, parameters: UIDragPreviewParameters) {
+    (self.view, settings) = (view, parameters.duplicate())
+  }
 
   public convenience init(view: UIView) { self.init(view: view, parameters: UIDragPreviewParameters()) }
 
   /// Creates a preview of a link.
-  public convenience init(forURL url: URL, title: String?) { self.init(view: Platter(link: url, title: title)) }
+  public convenience init(forURL url: URL, title: String?) {
+    self.init(view: Platter(link: url, title: title))
+  }
 
   /// Creates a preview of a link.
   public convenience init(forURL url: URL) { self.init(forURL: url, title: nil) }

@@ -36,7 +36,9 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
     visiblePath = path.isEmpty ? nil : path
   }
 
-  public func copy(with zone: NSZone? = nil) -> Any { self is UIDragPreviewParameters ? duplicate() : filling(UIPreviewParameters()) }
+  public func copy(with zone: NSZone? = nil) -> Any {
+    self is UIDragPreviewParameters ? duplicate() : filling(UIPreviewParameters())
+  }
 
   func duplicate() -> UIDragPreviewParameters { filling(UIDragPreviewParameters()) }
 
@@ -47,7 +49,8 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
 
   /// Returns the shape that is shown of a view. The whole view keeps its rounded corners.
   func outline(of view: UIView) -> CGPath {
-    outline.flatMap { $0.isEmpty ? nil : $0 } ?? CGPath(roundedRect: view.bounds, radius: view.layer.cornerRadius)
+    outline.flatMap { $0.isEmpty ? nil : $0 }
+      ?? CGPath(roundedRect: view.bounds, radius: view.layer.cornerRadius)
   }
 }
 

@@ -13,7 +13,8 @@ open class UITargetedPreview: NSObject, @preconcurrency NSCopying {
   /// Creates a preview that lies exactly over a view, which must be in a window.
   public convenience init(view: UIView, parameters: UIPreviewParameters) {
     if view.window == nil {
-      warn("a preview of a \(type(of: view)) outside any window is not shown; use init(view:parameters:target:)")
+      warn(
+        "a preview of a \(type(of: view)) outside any window is not shown; use init(view:parameters:target:)")
     }
     let container = view.superview ?? view
     let middle = view.convert(parameters.outline(of: view).boundingBoxOfPath.center, to: container)
@@ -53,7 +54,9 @@ open class UITargetedDragPreview: UITargetedPreview {
   }
 
   /// Creates a preview of a link.
-  public convenience init(forURL url: URL, target: UIDragPreviewTarget) { self.init(forURL: url, title: nil, target: target) }
+  public convenience init(forURL url: URL, target: UIDragPreviewTarget) {
+    self.init(forURL: url, title: nil, target: target)
+  }
 
   /// Returns the same picture with another place.
   public func retargetedPreview(with newTarget: UIDragPreviewTarget) -> UITargetedDragPreview {

@@ -35,11 +35,14 @@ package final class Animation {
 
   package func record(_ body: () -> Void) { Self.record(in: isFinished ? nil : self, body) }
 
-  package func onCompletion(_ completion: @escaping (_ finished: Bool) -> Void) { completions.append(completion) }
+  package func onCompletion(_ completion: @escaping (_ finished: Bool) -> Void) {
+    completions.append(completion)
+  }
 
   /// Starts the animation on a platform: by default, that of the layers that it changes.
   package func run(on platform: (any Platform)? = nil) {
-    let platform = platform ?? changes.lazy.compactMap { $0.layer?.window?.platform }.first ?? Platforms.current
+    let platform =
+      platform ?? changes.lazy.compactMap { $0.layer?.window?.platform }.first ?? Platforms.current
     let clock = platform?.clock ?? MainQueueClock.shared
     if platform?.reducesMotion == true, !timing.repeats { timing.duration = 0 }
     start = (clock, clock.now)

@@ -5,7 +5,9 @@ package protocol Blendable: Equatable {
 }
 
 extension CGFloat: Blendable {
-  package func blended(with other: CGFloat, by fraction: CGFloat) -> CGFloat { self + (other - self) * fraction }
+  package func blended(with other: CGFloat, by fraction: CGFloat) -> CGFloat {
+    self + (other - self) * fraction
+  }
 }
 
 extension CGPoint: Blendable {
@@ -16,7 +18,9 @@ extension CGPoint: Blendable {
 
 extension CGSize: Blendable {
   package func blended(with other: CGSize, by fraction: CGFloat) -> CGSize {
-    CGSize(width: width.blended(with: other.width, by: fraction), height: height.blended(with: other.height, by: fraction))
+    CGSize(
+      width: width.blended(with: other.width, by: fraction),
+      height: height.blended(with: other.height, by: fraction))
   }
 }
 
@@ -34,7 +38,9 @@ extension RGBA: Blendable {
 extension CGColor?: Blendable {
   package func blended(with other: CGColor?, by fraction: CGFloat) -> CGColor? {
     let (from, to) = (self ?? UIColor.clear.cgColor, other ?? UIColor.clear.cgColor)
-    return CGColor(light: from.light.blended(with: to.light, by: fraction), dark: from.dark.blended(with: to.dark, by: fraction))
+    return CGColor(
+      light: from.light.blended(with: to.light, by: fraction),
+      dark: from.dark.blended(with: to.dark, by: fraction))
   }
 }
 
@@ -48,11 +54,16 @@ extension CGAffineTransform: Blendable {
 
   package func blended(with other: CGAffineTransform, by fraction: CGFloat) -> CGAffineTransform {
     let (from, to) = (decomposed, other.decomposed)
-    let shear = CGAffineTransform(a: 1, b: 0, c: from.shear.blended(with: to.shear, by: fraction), d: 1, tx: 0, ty: 0)
+    let shear = CGAffineTransform(
+      a: 1, b: 0, c: from.shear.blended(with: to.shear, by: fraction), d: 1, tx: 0, ty: 0)
     let turn = (to.angle - from.angle).remainder(dividingBy: 2 * .pi)
     let offset = CGPoint(x: tx, y: ty).blended(with: CGPoint(x: other.tx, y: other.ty), by: fraction)
-    return shear
-      .scaledBy(x: from.scaleX.blended(with: to.scaleX, by: fraction), y: from.scaleY.blended(with: to.scaleY, by: fraction))
+    return
+      shear
+      .scaledBy(
+        x: from.scaleX.blended(with: to.scaleX, by: fraction),
+        y: from.scaleY.blended(with: to.scaleY, by: fraction)
+      )
       .concatenating(CGAffineTransform(translation: offset).rotated(by: from.angle + turn * fraction))
   }
 }

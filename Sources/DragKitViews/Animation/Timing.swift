@@ -18,7 +18,9 @@ package struct Timing {
   }
 
   /// How long the whole takes, or `nil` if it never ends.
-  var totalDuration: TimeInterval? { repeats && duration > 0 ? nil : max(0, delay + duration * (autoreverses ? 2 : 1)) }
+  var totalDuration: TimeInterval? {
+    repeats && duration > 0 ? nil : max(0, delay + duration * (autoreverses ? 2 : 1))
+  }
 
   /// Returns how far from the old value to the new the animation is, some time after its start.
   package func progress(after elapsed: TimeInterval) -> CGFloat {

@@ -50,7 +50,9 @@ extension UIView {
     _ completion: ((Bool) -> Void)?
   ) {
     var timing = timing
-    (timing.delay, timing.repeats, timing.autoreverses) = (delay, options.contains(.repeat), options.contains(.autoreverse))
+    (timing.delay, timing.repeats, timing.autoreverses) = (
+      delay, options.contains(.repeat), options.contains(.autoreverse)
+    )
     let animation = Animation(timing)
     animation.record(changes)
     completion.map(animation.onCompletion)

@@ -15,7 +15,9 @@ extension UIColor: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
     withTypeIdentifier typeIdentifier: String,
     forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
   ) -> Progress? {
-    let channels = (cgColor.components ?? []).map { UInt16((min(max(0, $0), 1) * 65535).rounded()).littleEndian }
+    let channels = (cgColor.components ?? []).map {
+      UInt16((min(max(0, $0), 1) * 65535).rounded()).littleEndian
+    }
     completionHandler(channels.withUnsafeBytes { Data($0) }, nil)
     return nil
   }

@@ -1,6 +1,7 @@
 extension UIColor {
   private convenience init(_ light: Int, dark: Int? = nil, alpha: CGFloat = 1) {
-    self.init(cgColor: CGColor(light: RGBA(hex: light, alpha: alpha), dark: RGBA(hex: dark ?? light, alpha: alpha)))
+    self.init(
+      cgColor: CGColor(light: RGBA(hex: light, alpha: alpha), dark: RGBA(hex: dark ?? light, alpha: alpha)))
   }
 
   public static let clear = UIColor(white: 0, alpha: 0)

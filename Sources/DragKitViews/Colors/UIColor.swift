@@ -9,7 +9,9 @@ public final class UIColor: NSObject, Sendable {
     self.init(cgColor: CGColor(red: red, green: green, blue: blue, alpha: alpha))
   }
 
-  public convenience init(white: CGFloat, alpha: CGFloat) { self.init(cgColor: CGColor(gray: white, alpha: alpha)) }
+  public convenience init(white: CGFloat, alpha: CGFloat) {
+    self.init(cgColor: CGColor(gray: white, alpha: alpha))
+  }
 
   public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
     func channel(_ offset: CGFloat) -> CGFloat {
@@ -21,8 +23,11 @@ public final class UIColor: NSObject, Sendable {
 
   /// Creates a colour that follows the theme. `dynamicProvider` is called at once, for each theme.
   public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
-    let (light, dark) = (UITraitCollection(userInterfaceStyle: .light), UITraitCollection(userInterfaceStyle: .dark))
-    self.init(cgColor: CGColor(light: dynamicProvider(light).cgColor.light, dark: dynamicProvider(dark).cgColor.dark))
+    let (light, dark) = (
+      UITraitCollection(userInterfaceStyle: .light), UITraitCollection(userInterfaceStyle: .dark)
+    )
+    self.init(
+      cgColor: CGColor(light: dynamicProvider(light).cgColor.light, dark: dynamicProvider(dark).cgColor.dark))
   }
 
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor { UIColor(cgColor: cgColor.withAlpha(alpha)) }

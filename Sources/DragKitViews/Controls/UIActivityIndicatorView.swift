@@ -5,7 +5,9 @@ open class UIActivityIndicatorView: UIView {
     case medium = 100
     case large
 
-    fileprivate var size: CGSize { self == .large ? CGSize(width: 37, height: 37) : CGSize(width: 20, height: 20) }
+    fileprivate var size: CGSize {
+      self == .large ? CGSize(width: 37, height: 37) : CGSize(width: 20, height: 20)
+    }
   }
 
   private static let spokes = 8

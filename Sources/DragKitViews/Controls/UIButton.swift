@@ -49,7 +49,8 @@ open class UIButton: UIControl {
   open func setImage(_ image: UIImage?, for state: State) { images[state] = image }
 
   open override var intrinsicContentSize: CGSize {
-    CGSize(width: contentSize.width + Self.padding.width * 2, height: contentSize.height + Self.padding.height * 2)
+    CGSize(
+      width: contentSize.width + Self.padding.width * 2, height: contentSize.height + Self.padding.height * 2)
   }
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
@@ -57,8 +58,10 @@ open class UIButton: UIControl {
   open override func layoutSubviews() {
     let width = min(contentSize.width, bounds.width)
     let (left, iconSize) = (((bounds.width - width) / 2).rounded(), icon.sizeThatFits(.zero))
-    icon.frame = CGRect(origin: CGPoint(x: left, y: ((bounds.height - iconSize.height) / 2).rounded()), size: iconSize)
-    label.frame = CGRect(x: icon.frame.maxX + gap, y: 0, width: max(0, width - iconSize.width - gap), height: bounds.height)
+    icon.frame = CGRect(
+      origin: CGPoint(x: left, y: ((bounds.height - iconSize.height) / 2).rounded()), size: iconSize)
+    label.frame = CGRect(
+      x: icon.frame.maxX + gap, y: 0, width: max(0, width - iconSize.width - gap), height: bounds.height)
   }
 
   open override func tintColorDidChange() { stateDidChange() }
@@ -66,7 +69,8 @@ open class UIButton: UIControl {
 
   override func stateDidChange() {
     label.text = currentTitle
-    label.textColor = titleColors[state] ?? titleColors[.normal] ?? (buttonType == .system ? tintColor : .white)
+    label.textColor =
+      titleColors[state] ?? titleColors[.normal] ?? (buttonType == .system ? tintColor : .white)
     icon.image = images[state] ?? images[.normal]
     for view in [label, icon] { view.alpha = !isEnabled ? 0.35 : isHighlighted ? 0.5 : 1 }
   }

@@ -32,19 +32,26 @@ open class UIControl: UIView {
   private var actions: [(action: UIAction, events: Event)] = []
 
   public var state: State {
-    (isHighlighted ? State.highlighted : []).union(isEnabled ? [] : .disabled).union(isSelected ? .selected : [])
+    (isHighlighted ? State.highlighted : []).union(isEnabled ? [] : .disabled).union(
+      isSelected ? .selected : [])
   }
 
-  public func addAction(_ action: UIAction, for controlEvents: Event) { actions.append((action, controlEvents)) }
+  public func addAction(_ action: UIAction, for controlEvents: Event) {
+    actions.append((action, controlEvents))
+  }
 
   public func removeAction(_ action: UIAction, for controlEvents: Event) {
-    actions = actions.map { ($0.action, $0.action === action ? $0.events.subtracting(controlEvents) : $0.events) }
-      .filter { !$0.1.isEmpty }
+    actions = actions.map {
+      ($0.action, $0.action === action ? $0.events.subtracting(controlEvents) : $0.events)
+    }
+    .filter { !$0.1.isEmpty }
   }
 
   /// Calls the actions for any of these events.
   open func sendActions(for controlEvents: Event) {
-    for (action, events) in actions where !events.isDisjoint(with: controlEvents) { action.perform(from: self) }
+    for (action, events) in actions where !events.isDisjoint(with: controlEvents) {
+      action.perform(from: self)
+    }
   }
 
   open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
@@ -60,7 +67,11 @@ open class UIControl: UIView {
   open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
     guard isEnabled else { return }
     isHighlighted = false
-    if touches.contains(where: { bounds.contains($0.location(in: self)) }) { activate() } else { sendActions(for: .touchUpOutside) }
+    if touches.contains(where: { bounds.contains($0.location(in: self)) }) {
+      activate()
+    } else {
+      sendActions(for: .touchUpOutside)
+    }
   }
 
   open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {

@@ -30,7 +30,9 @@ open class UIProgressView: UIView {
       progress = observedProgress.map { Float($0.fractionCompleted) } ?? progress
       observation = observedProgress?.observe(\.fractionCompleted) { [weak self] observed, _ in
         DispatchQueue.main.async {
-          if self?.observedProgress === observed { self?.setProgress(Float(observed.fractionCompleted), animated: true) }
+          if self?.observedProgress === observed {
+            self?.setProgress(Float(observed.fractionCompleted), animated: true)
+          }
         }
       }
     }
@@ -51,7 +53,10 @@ open class UIProgressView: UIView {
   }
 
   open func setProgress(_ progress: Float, animated: Bool) {
-    guard animated else { return self.progress = progress }
+    guard animated else {
+      self.progress = progress
+      return
+    }
     UIView.animate(withDuration: 0.12, options: .curveLinear) { self.progress = progress }
   }
 

@@ -73,7 +73,8 @@ public final class CGContext {
       case .line(let point): addLine(to: point)
       case .close: closePath()
       case .curve(let p, let q, let end):
-        cairo_curve_to(cairo, Double(p.x), Double(p.y), Double(q.x), Double(q.y), Double(end.x), Double(end.y))
+        cairo_curve_to(
+          cairo, Double(p.x), Double(p.y), Double(q.x), Double(q.y), Double(end.x), Double(end.y))
       }
     }
   }
@@ -117,6 +118,7 @@ public final class CGContext {
   }
 
   func use(_ color: RGBA) {
-    cairo_set_source_rgba(cairo, Double(color.red), Double(color.green), Double(color.blue), Double(color.alpha))
+    cairo_set_source_rgba(
+      cairo, Double(color.red), Double(color.green), Double(color.blue), Double(color.alpha))
   }
 }

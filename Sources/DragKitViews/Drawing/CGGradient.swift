@@ -33,12 +33,15 @@ extension CGContext {
   public func drawLinearGradient(
     _ gradient: CGGradient, start: CGPoint, end: CGPoint, options: CGGradientDrawingOptions
   ) {
-    paint(cairo_pattern_create_linear(Double(start.x), Double(start.y), Double(end.x), Double(end.y)), gradient, options)
+    paint(
+      cairo_pattern_create_linear(Double(start.x), Double(start.y), Double(end.x), Double(end.y)), gradient,
+      options)
   }
 
   /// Fills the clipping area with a gradient between two circles.
   public func drawRadialGradient(
-    _ gradient: CGGradient, startCenter: CGPoint, startRadius: CGFloat, endCenter: CGPoint, endRadius: CGFloat,
+    _ gradient: CGGradient, startCenter: CGPoint, startRadius: CGFloat, endCenter: CGPoint,
+    endRadius: CGFloat,
     options: CGGradientDrawingOptions
   ) {
     let pattern = cairo_pattern_create_radial(
@@ -52,7 +55,9 @@ extension CGContext {
     // cairo carries on past both ends or neither, so an end that must stop gets a clear last colour.
     var stops = gradient.stops
     let clear = UIColor.clear.cgColor
-    if !options.contains(.drawsBeforeStartLocation) { stops.insert(contentsOf: [(0, clear), (0, stops[0].color)], at: 0) }
+    if !options.contains(.drawsBeforeStartLocation) {
+      stops.insert(contentsOf: [(0, clear), (0, stops[0].color)], at: 0)
+    }
     if !options.contains(.drawsAfterEndLocation) { stops += [(1, stops[stops.count - 1].color), (1, clear)] }
     for (location, color) in stops {
       let ink = color.resolved(for: style)

@@ -17,7 +17,9 @@ public struct CGPath: Equatable, Sendable {
     let rect = rect.standardized
     let radius = max(0, min(radius, rect.width / 2, rect.height / 2))
     let inner = rect.insetBy(dx: radius, dy: radius)
-    let centers = [(inner.minX, inner.minY), (inner.maxX, inner.minY), (inner.maxX, inner.maxY), (inner.minX, inner.maxY)]
+    let centers = [
+      (inner.minX, inner.minY), (inner.maxX, inner.minY), (inner.maxX, inner.maxY), (inner.minX, inner.maxY),
+    ]
     for (quarter, (x, y)) in centers.enumerated() {
       let start = .pi * (1 + CGFloat(quarter) / 2)
       addArc(center: CGPoint(x: x, y: y), radius: radius, from: start, to: start + .pi / 2, clockwise: true)
@@ -65,7 +67,9 @@ public struct CGPath: Equatable, Sendable {
     if isEmpty { self = other } else { for element in other.elements { add(element) } }
   }
 
-  mutating func addArc(center: CGPoint, radius: CGFloat, from start: CGFloat, to end: CGFloat, clockwise: Bool) {
+  mutating func addArc(
+    center: CGPoint, radius: CGFloat, from start: CGFloat, to end: CGFloat, clockwise: Bool
+  ) {
     guard start.isFinite, end.isFinite else { return }
     var sweep = clockwise ? end - start : start - end
     sweep = sweep < 0 ? sweep.truncatingRemainder(dividingBy: 2 * .pi) + 2 * .pi : min(sweep, 2 * .pi)
@@ -74,7 +78,8 @@ public struct CGPath: Equatable, Sendable {
     let handle = 4 / 3 * tan(step / 4) * radius
     func point(_ angle: CGFloat, along tangent: CGFloat = 0) -> CGPoint {
       CGPoint(
-        x: center.x + radius * cos(angle) - tangent * sin(angle), y: center.y + radius * sin(angle) + tangent * cos(angle))
+        x: center.x + radius * cos(angle) - tangent * sin(angle),
+        y: center.y + radius * sin(angle) + tangent * cos(angle))
     }
     add(isEmpty || elements.last == .close ? .move(point(start)) : .line(point(start)))
     for angle in (0..<pieces).map({ start + step * CGFloat($0) }) {
@@ -120,7 +125,8 @@ public struct CGPath: Equatable, Sendable {
 
   private static func point(onCurve controls: [CGPoint], at fraction: CGFloat) -> CGPoint {
     guard controls.count > 1 else { return controls[0] }
-    return point(onCurve: zip(controls, controls.dropFirst()).map { $0.blended(with: $1, by: fraction) }, at: fraction)
+    return point(
+      onCurve: zip(controls, controls.dropFirst()).map { $0.blended(with: $1, by: fraction) }, at: fraction)
   }
 }
 

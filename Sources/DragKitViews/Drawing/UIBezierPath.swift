@@ -26,7 +26,8 @@ open class UIBezierPath: NSObject, NSCopying {
     arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
   ) {
     self.init()
-    addArc(withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
+    addArc(
+      withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
   }
 
   public var bounds: CGRect { cgPath.boundingBoxOfPath }
@@ -94,7 +95,9 @@ open class UIBezierPath: NSObject, NSCopying {
 
   public func copy(with zone: NSZone? = nil) -> Any {
     let copy = UIBezierPath(cgPath: cgPath)
-    (copy.lineWidth, copy.lineCapStyle, copy.lineJoinStyle, copy.dash) = (lineWidth, lineCapStyle, lineJoinStyle, dash)
+    (copy.lineWidth, copy.lineCapStyle, copy.lineJoinStyle, copy.dash) = (
+      lineWidth, lineCapStyle, lineJoinStyle, dash
+    )
     return copy
   }
 }

@@ -33,7 +33,9 @@ public final class UIGraphicsImageRenderer: NSObject {
   }
 
   /// Returns what `actions` draws, as a JPEG file.
-  public func jpegData(withCompressionQuality quality: CGFloat, actions: (UIGraphicsImageRendererContext) -> Void)
+  public func jpegData(
+    withCompressionQuality quality: CGFloat, actions: (UIGraphicsImageRendererContext) -> Void
+  )
     -> Data
   {
     image(actions: actions).jpegData(compressionQuality: quality) ?? Data()

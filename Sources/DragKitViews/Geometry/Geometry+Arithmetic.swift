@@ -22,7 +22,8 @@ extension CGSize {
 
 extension CGRect {
   package init(center: CGPoint, size: CGSize) {
-    self.init(x: center.x - size.width / 2, y: center.y - size.height / 2, width: size.width, height: size.height)
+    self.init(
+      x: center.x - size.width / 2, y: center.y - size.height / 2, width: size.width, height: size.height)
   }
 
   package init(enclosing points: [CGPoint]) {

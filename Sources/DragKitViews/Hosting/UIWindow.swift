@@ -27,7 +27,9 @@ open class UIWindow: UIView {
   }
 
   /// A theme to use whatever the desktop's is.
-  public var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified { didSet { hostTraitsDidChange() } }
+  public var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified {
+    didSet { hostTraitsDidChange() }
+  }
 
   public override init(frame: CGRect) {
     super.init(frame: CGRect(origin: .zero, size: frame.isEmpty ? Self.defaultSize : frame.size))
@@ -52,7 +54,8 @@ open class UIWindow: UIView {
   open func makeKeyAndVisible() {
     if let host { return host.update(raising: true) }
     guard let platform = Platforms.current else {
-      preconditionFailure("A window needs an application: mark a UIApplicationDelegate @main, or use DragDriver.show.")
+      preconditionFailure(
+        "A window needs an application: mark a UIApplicationDelegate @main, or use DragDriver.show.")
     }
     open(on: platform, host: platform.open)
   }
@@ -137,7 +140,8 @@ open class UIWindow: UIView {
   @discardableResult
   package func deliver(_ key: UIKey) -> Bool {
     let event = UIPressesEvent(modifiers: key.modifierFlags)
-    (firstResponder ?? rootViewController?.viewIfLoaded ?? self).pressesBegan([UIPress(key: key)], with: event)
+    (firstResponder ?? rootViewController?.viewIfLoaded ?? self).pressesBegan(
+      [UIPress(key: key)], with: event)
     return !event.wasUnhandled
   }
 }

@@ -6,27 +6,37 @@ extension CGImage {
   /// GDK's own decoders are not used because they cannot refuse a vast image before allocating it.
   static func decoding(_ data: Data) throws -> CGImage {
     guard !data.isEmpty else { throw Failure("the image is empty") }
-    guard !ImageFile(data).isCutShortJPEG else { throw Failure("the JPEG image is cut short") }
+    guard !ImageFile(data).isCutShort else { throw Failure("the image is cut short") }
     let decoded = try pixbuf(from: data)
-    if gdk_pixbuf_get_option(decoded.opaque, "orientation") == nil, let orientation = ImageFile(data).orientation {
+    if gdk_pixbuf_get_option(decoded.opaque, "orientation") == nil,
+      let orientation = ImageFile(data).orientation
+    {
       gdk_pixbuf_set_option(decoded.opaque, "orientation", String(orientation))
     }
     guard let upright = Object(owning: gdk_pixbuf_apply_embedded_orientation(decoded.opaque)),
       let texture = Object(owning: gdk_texture_new_for_pixbuf(upright.opaque))
     else { throw Failure("there is no memory for the image") }
-    let (width, height) = (Int(gdk_pixbuf_get_width(upright.opaque)), Int(gdk_pixbuf_get_height(upright.opaque)))
-    let image = CGImage(width: width, height: height) { gdk_texture_download(texture.opaque, $0, gsize(width * 4)) }
+    let (width, height) = (
+      Int(gdk_pixbuf_get_width(upright.opaque)), Int(gdk_pixbuf_get_height(upright.opaque))
+    )
+    let image = CGImage(width: width, height: height) {
+      gdk_texture_download(texture.opaque, $0, gsize(width * 4))
+    }
     guard let image else { throw Failure("there is no memory for the image") }
     return image
   }
 
   private static func pixbuf(from data: Data) throws -> Object {
-    guard let loader = Object(owning: gdk_pixbuf_loader_new()) else { throw Failure("there is no image decoder") }
+    guard let loader = Object(owning: gdk_pixbuf_loader_new()) else {
+      throw Failure("there is no image decoder")
+    }
     var refusal: (any Error)?
     let sizeCheck = loader.observe("size-prepared") { size in
       do {
         try TransferLimits.current.check(pixels: size.int(0) * size.int(1))
-        if max(size.int(0), size.int(1)) > sideLimit { throw Failure("the image is over \(sideLimit) pixels long") }
+        if max(size.int(0), size.int(1)) > sideLimit {
+          throw Failure("the image is over \(sideLimit) pixels long")
+        }
       } catch {
         refusal = error
         gdk_pixbuf_loader_set_size(loader.cast(), 0, 0)
@@ -57,13 +67,17 @@ extension CGImage {
       context.fill(bounds)
       draw(in: bounds, of: context)
     }
-    let pixbuf = flattened?.withSurface { Object(owning: gdk_pixbuf_get_from_surface($0, 0, 0, Int32(width), Int32(height))) }
+    let pixbuf = flattened?.withSurface {
+      Object(owning: gdk_pixbuf_get_from_surface($0, 0, 0, Int32(width), Int32(height)))
+    }
     guard let pixbuf else { return nil }
     var keys = [g_strdup("quality"), nil]
     var values = [g_strdup(String(Int(min(max(0, quality), 1) * 100))), nil]
     defer { for string in keys + values { g_free(string) } }
     var (buffer, count): (UnsafeMutablePointer<CChar>?, gsize) = (nil, 0)
-    guard gdk_pixbuf_save_to_bufferv(pixbuf.opaque, &buffer, &count, "jpeg", &keys, &values, nil) != 0 else { return nil }
+    guard gdk_pixbuf_save_to_bufferv(pixbuf.opaque, &buffer, &count, "jpeg", &keys, &values, nil) != 0 else {
+      return nil
+    }
     return Bytes(owning: g_bytes_new_take(buffer, count)).data
   }
 }

@@ -24,7 +24,9 @@ public final class CGImage: Sendable {
     covering bounds: CGRect, scale: CGFloat, style: UIUserInterfaceStyle, draw: (CGContext) -> Void
   ) {
     let size = bounds.size.scaled(by: scale)
-    guard let width = Int(exactly: size.width.rounded(.up)), let height = Int(exactly: size.height.rounded(.up)) else {
+    guard let width = Int(exactly: size.width.rounded(.up)),
+      let height = Int(exactly: size.height.rounded(.up))
+    else {
       return nil
     }
     self.init(width: width, height: height) { memory in
@@ -72,7 +74,9 @@ public final class CGImage: Sendable {
   /// Returns the image halved as often as leaves it at least `size`, so that a large photo shown small
   /// is neither slow nor jagged. The halves are kept.
   func reduced(toAtLeast size: CGSize) -> CGImage {
-    guard CGFloat(width / 2) >= max(size.width, 1), CGFloat(height / 2) >= max(size.height, 1) else { return self }
+    guard CGFloat(width / 2) >= max(size.width, 1), CGFloat(height / 2) >= max(size.height, 1) else {
+      return self
+    }
     let half = cache.withLock { cache in
       let target = CGRect(x: 0, y: 0, width: width / 2, height: height / 2)
       cache.half =
@@ -105,7 +109,8 @@ public final class CGImage: Sendable {
 
   /// Lends the pixels to cairo. Each use gets a surface of its own, since surfaces are not thread-safe.
   func withSurface<Value>(_ body: (OpaquePointer?) -> Value) -> Value {
-    let memory = UnsafeMutablePointer(mutating: pixels.buffer.baseAddress?.assumingMemoryBound(to: UInt8.self))
+    let memory = UnsafeMutablePointer(
+      mutating: pixels.buffer.baseAddress?.assumingMemoryBound(to: UInt8.self))
     return Self.withSurface(over: memory, width: width, height: height, body)
   }
 

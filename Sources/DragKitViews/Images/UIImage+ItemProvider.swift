@@ -29,7 +29,8 @@ extension UIImage: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
     forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
   ) -> Progress? {
     let data = encoded(as: UTType(unchecked: typeIdentifier))
-    completionHandler(data, data == nil ? Failure(cgImage == nil ? "the image is empty" : "it has no such type") : nil)
+    completionHandler(
+      data, data == nil ? Failure(cgImage == nil ? "the image is empty" : "it has no such type") : nil)
     return nil
   }
 
@@ -39,7 +40,9 @@ extension UIImage: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
     case .png: pngData()
     case .jpeg: jpegData(compressionQuality: 0.92)
     case .uiKitImage:
-      (original?.data ?? pngData()).map { withUnsafeBytes(of: Double(scale).bitPattern.bigEndian) { Data($0) } + $0 }
+      (original?.data ?? pngData()).map {
+        withUnsafeBytes(of: Double(scale).bitPattern.bigEndian) { Data($0) } + $0
+      }
     default: nil
     }
   }

@@ -25,7 +25,9 @@ extension CALayer {
     invalidate(.contents)
   }
 
-  func set<Value: Blendable>(_ property: WritableKeyPath<State, Value>, to value: Value, affecting part: Part = .body) {
+  func set<Value: Blendable>(
+    _ property: WritableKeyPath<State, Value>, to value: Value, affecting part: Part = .body
+  ) {
     let old = model[keyPath: property]
     guard value != old else { return }
     if let animation = Animation.recording {

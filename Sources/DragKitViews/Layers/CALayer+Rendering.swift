@@ -40,7 +40,8 @@ extension CALayer {
     return cached(\.placement, in: &pass, isChanging: !tracks.isEmpty) { pass in
       let state = presented
       guard state.opacity > 0 else { return nil }
-      return shadowed(renderBody(in: &pass), state, pass)?.faded(to: state.opacity)?.transformed(by: state.placement)
+      return shadowed(renderBody(in: &pass), state, pass)?.faded(to: state.opacity)?.transformed(
+        by: state.placement)
     }
   }
 
@@ -48,12 +49,15 @@ extension CALayer {
   package func renderBody(in pass: inout RenderPass) -> RenderNode? {
     cached(\.body, in: &pass, isChanging: tracks.values.contains { $0.part <= .body }) { pass in
       let state = presented
-      let ordered = children.allSatisfy { $0.zPosition == 0 } ? children : children.sorted { $0.zPosition < $1.zPosition }
+      let ordered =
+        children.allSatisfy { $0.zPosition == 0 } ? children : children.sorted { $0.zPosition < $1.zPosition }
       let inside = RenderNode.group([contents(state, in: &pass)] + ordered.map { $0.render(in: &pass) })
       return .group([
         .fill(state.bounds, radius: state.cornerRadius, with: pass.resolve(state.backgroundColor)),
         masksToBounds ? inside?.clipped(to: state.bounds, radius: state.cornerRadius) : inside,
-        .border(state.bounds, radius: state.cornerRadius, width: state.borderWidth, color: pass.resolve(state.borderColor)),
+        .border(
+          state.bounds, radius: state.cornerRadius, width: state.borderWidth,
+          color: pass.resolve(state.borderColor)),
       ])
     }
   }
@@ -70,7 +74,8 @@ extension CALayer {
 
   /// Returns a cached node, or else makes it and keeps it unless something in it is moving.
   private func cached(
-    _ slot: WritableKeyPath<RenderCache, RenderNode??>, in pass: inout RenderPass, isChanging: @autoclosure () -> Bool,
+    _ slot: WritableKeyPath<RenderCache, RenderNode??>, in pass: inout RenderPass,
+    isChanging: @autoclosure () -> Bool,
     make: (inout RenderPass) -> RenderNode?
   ) -> RenderNode? {
     if cache.traits != pass.traits { cache = RenderCache(traits: pass.traits) }
@@ -82,12 +87,17 @@ extension CALayer {
   }
 
   private func shadowed(_ body: RenderNode?, _ state: State, _ pass: RenderPass) -> RenderNode? {
-    guard state.shadowOpacity > 0, !masksToBounds, var color = pass.resolve(state.shadowColor) else { return body }
+    guard state.shadowOpacity > 0, !masksToBounds, var color = pass.resolve(state.shadowColor) else {
+      return body
+    }
     color.alpha *= state.shadowOpacity
     let blur = state.shadowRadius * 2
     // Blurring whatever is painted is slow, and with a solid background the shape is known.
     let isSolid = pass.resolve(state.backgroundColor)?.alpha == 1
-    guard let shape = shadowPath ?? (isSolid ? CGPath(roundedRect: state.bounds, radius: state.cornerRadius) : nil) else {
+    guard
+      let shape = shadowPath
+        ?? (isSolid ? CGPath(roundedRect: state.bounds, radius: state.cornerRadius) : nil)
+    else {
       return body?.withShadow(color: color, offset: state.shadowOffset, blur: blur)
     }
     return .group([.shadow(of: shape, color: color, offset: state.shadowOffset, blur: blur), body])

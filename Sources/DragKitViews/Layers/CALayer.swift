@@ -60,7 +60,8 @@ open class CALayer: NSObject {
   /// The smallest rectangle, in the parent's coordinates, that holds the layer.
   public var frame: CGRect {
     get {
-      model.transform.isIdentity ? CGRect(center: position, size: model.size) : bounds.applying(model.placement)
+      model.transform.isIdentity
+        ? CGRect(center: position, size: model.size) : bounds.applying(model.placement)
     }
     set {
       let size = CGRect(origin: .zero, size: newValue.size).applying(model.transform.inverted()).size
@@ -71,7 +72,9 @@ open class CALayer: NSObject {
 
   public func affineTransform() -> CGAffineTransform { model.transform }
 
-  public func setAffineTransform(_ transform: CGAffineTransform) { set(\.transform, to: transform, affecting: .placement) }
+  public func setAffineTransform(_ transform: CGAffineTransform) {
+    set(\.transform, to: transform, affecting: .placement)
+  }
 
   public var opacity: Float {
     get { Float(model.opacity) }
@@ -148,7 +151,9 @@ open class CALayer: NSObject {
   }
 
   public func removeFromSuperlayer() {
-    guard let parent = superlayer, let index = parent.children.lastIndex(where: { $0 === self }) else { return }
+    guard let parent = superlayer, let index = parent.children.lastIndex(where: { $0 === self }) else {
+      return
+    }
     parent.children.remove(at: index)
     superlayer = nil
     parent.invalidate(.body)

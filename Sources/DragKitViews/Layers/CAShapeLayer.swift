@@ -29,7 +29,9 @@ open class CAShapeLayer: CALayer {
   override func renderContents(_ state: State, in pass: inout RenderPass) -> RenderNode? {
     guard let path, !path.isEmpty else { return nil }
     let reach = lineWidth * (lineJoin == .miter ? 5 : 1) + 1
-    return .drawing(in: path.boundingBoxOfPath.insetBy(dx: -reach, dy: -reach), style: pass.traits.userInterfaceStyle) {
+    return .drawing(
+      in: path.boundingBoxOfPath.insetBy(dx: -reach, dy: -reach), style: pass.traits.userInterfaceStyle
+    ) {
       context in
       if let fillColor {
         context.setFillColor(fillColor)
@@ -40,7 +42,8 @@ open class CAShapeLayer: CALayer {
       guard let strokeColor, start < end else { return }
       if end - start < 1 {
         let length = path.length
-        context.setLineDash(phase: (2 - start + (end - start)) * length, lengths: [(end - start) * length, 2 * length])
+        context.setLineDash(
+          phase: (2 - start + (end - start)) * length, lengths: [(end - start) * length, 2 * length])
       } else {
         context.setLineDash(phase: 0, lengths: (lineDashPattern ?? []).map { CGFloat($0.doubleValue) })
       }

@@ -2,7 +2,8 @@ internal import DragKitCGTK
 
 extension GdkRGBA {
   init(_ color: RGBA) {
-    self.init(red: Float(color.red), green: Float(color.green), blue: Float(color.blue), alpha: Float(color.alpha))
+    self.init(
+      red: Float(color.red), green: Float(color.green), blue: Float(color.blue), alpha: Float(color.alpha))
   }
 }
 

@@ -6,7 +6,7 @@ internal import DragKitCGTK
 /// node that is kept costs nothing to show again. `nil` stands for nothing to draw.
 package final class RenderNode {
   /// GSK registers its node types at the first request for one, and aborts if a node is made before that.
-  private static let registration: Void = { _ = gsk_color_node_get_type() }()
+  private static let registration: Void = { g_type_ensure(gsk_color_node_get_type()) }()
 
   package let pointer: OpaquePointer
 
@@ -47,10 +47,11 @@ package final class RenderNode {
     guard let color, width > 0, !rect.isEmpty else { return nil }
     var outline = GskRoundedRect(rect, radius: radius)
     return RenderNode(
-      gsk_border_node_new(&outline, Array(repeating: Float(width), count: 4), Array(repeating: GdkRGBA(color), count: 4)))
+      gsk_border_node_new(
+        &outline, Array(repeating: Float(width), count: 4), Array(repeating: GdkRGBA(color), count: 4)))
   }
 
-  static func image(_ image: CGImage, in rect: CGRect) -> RenderNode? {
+  package static func image(_ image: CGImage, in rect: CGRect) -> RenderNode? {
     guard let texture = image.texture, !rect.isEmpty else { return nil }
     var area = graphene_rect_t(rect)
     return RenderNode(gsk_texture_node_new(texture.opaque, &area))
@@ -61,7 +62,10 @@ package final class RenderNode {
     guard color.alpha > 0 else { return nil }
     guard let (rect, radius) = path.roundedRect else {
       // Only the shadow is wanted, so the shape that casts it is cut out again.
-      return drawing(in: path.boundingBoxOfPath.insetBy(dx: -blur * 2 - abs(offset.width), dy: -blur * 2 - abs(offset.height))) { context in
+      return drawing(
+        in: path.boundingBoxOfPath.insetBy(
+          dx: -blur * 2 - abs(offset.width), dy: -blur * 2 - abs(offset.height))
+      ) { context in
         let shape = drawing(in: path.boundingBoxOfPath) {
           $0.addPath(path)
           $0.fillPath()
@@ -73,11 +77,14 @@ package final class RenderNode {
       }
     }
     var (outline, ink) = (GskRoundedRect(rect, radius: radius), GdkRGBA(color))
-    return RenderNode(gsk_outset_shadow_node_new(&outline, &ink, Float(offset.width), Float(offset.height), 0, Float(blur)))
+    return RenderNode(
+      gsk_outset_shadow_node_new(&outline, &ink, Float(offset.width), Float(offset.height), 0, Float(blur)))
   }
 
   /// Returns what `draw` paints within `bounds`. It is recorded, so it stays sharp at any scale.
-  package static func drawing(in bounds: CGRect, style: UIUserInterfaceStyle = .light, _ draw: (CGContext) -> Void)
+  package static func drawing(
+    in bounds: CGRect, style: UIUserInterfaceStyle = .light, _ draw: (CGContext) -> Void
+  )
     -> RenderNode?
   {
     guard let (node, context) = recording(in: bounds, style: style) else { return nil }
@@ -85,7 +92,9 @@ package final class RenderNode {
     return node
   }
 
-  static func recording(in bounds: CGRect, style: UIUserInterfaceStyle) -> (node: RenderNode, context: CGContext)? {
+  static func recording(in bounds: CGRect, style: UIUserInterfaceStyle) -> (
+    node: RenderNode, context: CGContext
+  )? {
     var area = graphene_rect_t(bounds)
     guard !bounds.isEmpty, let node = RenderNode(gsk_cairo_node_new(&area)) else { return nil }
     return (node, CGContext(owning: gsk_cairo_node_get_draw_context(node.pointer), style: style))
@@ -107,7 +116,9 @@ package final class RenderNode {
     var offset = graphene_point_t(x: Float(t.tx), y: Float(t.ty))
     var transform = gsk_transform_translate(nil, &offset)
     transform = gsk_transform_rotate(transform, Float(parts.angle * 180 / .pi))
-    if abs(parts.shear) > 1e-6 { transform = gsk_transform_skew(transform, Float(atan(parts.shear) * 180 / .pi), 0) }
+    if abs(parts.shear) > 1e-6 {
+      transform = gsk_transform_skew(transform, Float(atan(parts.shear) * 180 / .pi), 0)
+    }
     transform = gsk_transform_scale(transform, Float(parts.scaleX), Float(parts.scaleY))
     guard let transform else { return self }
     defer { gsk_transform_unref(transform) }
@@ -121,7 +132,8 @@ package final class RenderNode {
   package func clipped(to rect: CGRect, radius: CGFloat = 0) -> RenderNode? {
     guard !rect.isEmpty else { return nil }
     var outline = GskRoundedRect(rect, radius: radius)
-    return RenderNode(radius > 0 ? gsk_rounded_clip_node_new(pointer, &outline) : gsk_clip_node_new(pointer, &outline.bounds))
+    return RenderNode(
+      radius > 0 ? gsk_rounded_clip_node_new(pointer, &outline) : gsk_clip_node_new(pointer, &outline.bounds))
   }
 
   package func clipped(to path: CGPath) -> RenderNode? {
@@ -135,7 +147,8 @@ package final class RenderNode {
 
   /// Returns the node over the shadow of whatever it paints.
   func withShadow(color: RGBA, offset: CGSize, blur: CGFloat) -> RenderNode? {
-    var shadow = GskShadow(color: GdkRGBA(color), dx: Float(offset.width), dy: Float(offset.height), radius: Float(blur))
+    var shadow = GskShadow(
+      color: GdkRGBA(color), dx: Float(offset.width), dy: Float(offset.height), radius: Float(blur))
     return RenderNode(gsk_shadow_node_new(pointer, &shadow, 1))
   }
 

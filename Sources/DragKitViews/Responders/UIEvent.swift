@@ -30,11 +30,15 @@ public final class UITouch: NSObject {
   private var previousPoint: CGPoint
 
   package init(at point: CGPoint, in window: UIWindow, on view: UIView?, tapCount: Int) {
-    (self.point, previousPoint, self.window, self.view, self.tapCount) = (point, point, window, view, tapCount)
+    (self.point, previousPoint, self.window, self.view, self.tapCount) = (
+      point, point, window, view, tapCount
+    )
   }
 
   /// Returns where the pointer is in a view, or in the window for `nil`.
   public func location(in view: UIView?) -> CGPoint { view?.convert(point, from: nil) ?? point }
 
-  public func previousLocation(in view: UIView?) -> CGPoint { view?.convert(previousPoint, from: nil) ?? previousPoint }
+  public func previousLocation(in view: UIView?) -> CGPoint {
+    view?.convert(previousPoint, from: nil) ?? previousPoint
+  }
 }

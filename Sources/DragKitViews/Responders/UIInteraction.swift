@@ -16,7 +16,9 @@ extension UIView {
   public var interactions: [any UIInteraction] {
     get { installedInteractions }
     set {
-      for old in installedInteractions where !newValue.contains(where: { $0 === old }) { removeInteraction(old) }
+      for old in installedInteractions where !newValue.contains(where: { $0 === old }) {
+        removeInteraction(old)
+      }
       for new in newValue where new.view !== self { addInteraction(new) }
       installedInteractions = newValue
     }

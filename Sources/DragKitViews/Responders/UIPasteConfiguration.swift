@@ -59,7 +59,9 @@ public protocol UIPasteConfigurationSupporting: NSObjectProtocol {
 }
 
 extension UIPasteConfigurationSupporting {
-  public func canPaste(_ itemProviders: [NSItemProvider]) -> Bool { configurationAccepts(anyOf: itemProviders) }
+  public func canPaste(_ itemProviders: [NSItemProvider]) -> Bool {
+    configurationAccepts(anyOf: itemProviders)
+  }
 
   public func paste(itemProviders: [NSItemProvider]) {}
 

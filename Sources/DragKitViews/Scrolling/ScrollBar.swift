@@ -32,16 +32,19 @@ final class ScrollBar: UIView, PointerCapturing {
   func place() {
     guard let scrollView else { return }
     let (range, area) = (scrollView.offsetRange, scrollView.bounds)
-    let isWanted = axis == .vertical ? scrollView.showsVerticalScrollIndicator : scrollView.showsHorizontalScrollIndicator
+    let isWanted =
+      axis == .vertical ? scrollView.showsVerticalScrollIndicator : scrollView.showsHorizontalScrollIndicator
     isHidden = !isWanted || !scrollView.isScrollEnabled || along(range.size) < 1
     guard !isHidden else { return }
     frame = area.divided(atDistance: Self.breadth, from: axis == .vertical ? .maxXEdge : .maxYEdge).slice
     let track = along(area.size)
     let length = min(track, max(Self.shortestThumb, track * track / (track + along(range.size))))
-    let start = (track - length) * along(scrollView.contentOffset.relative(to: range.origin)) / along(range.size)
+    let start =
+      (track - length) * along(scrollView.contentOffset.relative(to: range.origin)) / along(range.size)
     let slot =
       axis == .vertical
-      ? CGRect(x: 0, y: start, width: Self.breadth, height: length) : CGRect(x: start, y: 0, width: length, height: Self.breadth)
+      ? CGRect(x: 0, y: start, width: Self.breadth, height: length)
+      : CGRect(x: start, y: 0, width: length, height: Self.breadth)
     thumb.frame = slot.insetBy(dx: 3, dy: 3)
     thumb.cornerRadius = 3
     thumb.backgroundColor = (grip == nil ? UIColor.tertiaryLabel : .secondaryLabel).cgColor

@@ -50,7 +50,10 @@ open class UIScrollView: UIView {
 
   open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
     glide.take()?.cancel()
-    guard animated, let platform = window?.platform, !platform.reducesMotion else { return self.contentOffset = contentOffset }
+    guard animated, let platform = window?.platform, !platform.reducesMotion else {
+      self.contentOffset = contentOffset
+      return
+    }
     glide(from: self.contentOffset, to: contentOffset, since: platform.clock.now, on: platform.clock)
   }
 
@@ -63,7 +66,9 @@ open class UIScrollView: UIView {
   }
 
   open override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
-    super.hitTest(point, with: event).map { hit in bars.first { !$0.isHidden && $0.frame.contains(point) } ?? hit }
+    super.hitTest(point, with: event).map { hit in
+      bars.first { !$0.isHidden && $0.frame.contains(point) } ?? hit
+    }
   }
 
   /// The offsets that the user can scroll to.
@@ -100,11 +105,18 @@ open class UIScrollView: UIView {
   private func placeBars() { UIView.performWithoutAnimation { for bar in bars { bar.place() } } }
 
   /// Moves the real offset a frame at a time, so that a list makes the cells that pass by.
-  private func glide(from start: CGPoint, to end: CGPoint, since began: TimeInterval, on clock: any PlatformClock) {
+  private func glide(
+    from start: CGPoint, to end: CGPoint, since began: TimeInterval, on clock: any PlatformClock
+  ) {
     let progress = Timing(duration: 0.3).progress(after: clock.now - began)
     contentOffset = start.blended(with: end, by: progress)
-    guard progress < 1 else { return contentOffset = end }
-    glide = clock.schedule(after: 1 / 60) { [weak self] in self?.glide(from: start, to: end, since: began, on: clock) }
+    guard progress < 1 else {
+      contentOffset = end
+      return
+    }
+    glide = clock.schedule(after: 1 / 60) { [weak self] in
+      self?.glide(from: start, to: end, since: began, on: clock)
+    }
   }
 }
 

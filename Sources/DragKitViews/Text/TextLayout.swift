@@ -6,7 +6,8 @@ struct TextLayout {
 
   /// Sets text. With a `width` it wraps, to at most `lines` lines unless that is zero.
   init(
-    _ text: String, font: UIFont, width: CGFloat? = nil, lines: Int = 0, alignment: NSTextAlignment = .natural,
+    _ text: String, font: UIFont, width: CGFloat? = nil, lines: Int = 0,
+    alignment: NSTextAlignment = .natural,
     lineBreakMode: NSLineBreakMode = .byWordWrapping
   ) {
     let context = Object(owning: pango_font_map_create_context(pango_cairo_font_map_get_default()))
@@ -28,7 +29,8 @@ struct TextLayout {
     pango_layout_set_justify(pointer, alignment == .justified ? 1 : 0)
     pango_layout_set_auto_dir(pointer, alignment == .left || alignment == .right ? 0 : 1)
     pango_layout_set_alignment(
-      pointer, alignment == .center ? PANGO_ALIGN_CENTER : alignment == .right ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
+      pointer,
+      alignment == .center ? PANGO_ALIGN_CENTER : alignment == .right ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
     guard lines > 0 else { return }
     pango_layout_set_ellipsize(pointer, Self.ellipsis(for: lineBreakMode))
     // A negative height counts the lines of each paragraph, so several lines are limited by their height.

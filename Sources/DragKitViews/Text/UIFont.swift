@@ -41,7 +41,9 @@ public final class UIFont: NSObject, Sendable {
 
   /// Creates a font of an installed family, or returns `nil` if there is none of that name.
   public convenience init?(name: String, size: CGFloat) {
-    guard let family = Self.familyNames.first(where: { $0.lowercased() == name.lowercased() }) else { return nil }
+    guard let family = Self.familyNames.first(where: { $0.lowercased() == name.lowercased() }) else {
+      return nil
+    }
     self.init(family: family, size: size, weight: .regular)
   }
 
@@ -52,7 +54,9 @@ public final class UIFont: NSObject, Sendable {
     UIFont(family: systemFamily, size: size, weight: weight)
   }
 
-  public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .bold) }
+  public static func boldSystemFont(ofSize size: CGFloat) -> UIFont {
+    systemFont(ofSize: size, weight: .bold)
+  }
 
   public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
     UIFont(family: "Monospace", size: size, weight: weight)

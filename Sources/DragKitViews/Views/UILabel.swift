@@ -42,7 +42,9 @@ open class UILabel: UIView {
   }
 
   override func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
-    guard let layout = layout(width: rect.width), let color = pass.resolve(textColor.cgColor) else { return nil }
+    guard let layout = layout(width: rect.width), let color = pass.resolve(textColor.cgColor) else {
+      return nil
+    }
     let size = layout.size
     let top = max(0, (rect.height - size.height) / 2).rounded()
     let node = layout.node(color: color)?.transformed(by: CGAffineTransform(translationX: 0, y: top))
@@ -53,7 +55,8 @@ open class UILabel: UIView {
     guard let text, !text.isEmpty else { return nil }
     let shown = numberOfLines > 0 ? String(text.prefix(numberOfLines * Self.charactersPerLine)) : text
     return TextLayout(
-      shown, font: font, width: width, lines: numberOfLines, alignment: textAlignment, lineBreakMode: lineBreakMode)
+      shown, font: font, width: width, lines: numberOfLines, alignment: textAlignment,
+      lineBreakMode: lineBreakMode)
   }
 
   private func textDidChange() {

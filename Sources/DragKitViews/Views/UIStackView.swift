@@ -60,7 +60,9 @@ open class UIStackView: UIView {
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
     let natural = naturalSize(breadth: alongAxis(size).height)
-    return CGSize(width: natural.width < 0 ? size.width : natural.width, height: natural.height < 0 ? size.height : natural.height)
+    return CGSize(
+      width: natural.width < 0 ? size.width : natural.width,
+      height: natural.height < 0 ? size.height : natural.height)
   }
 
   open override func layoutSubviews() {
@@ -74,7 +76,8 @@ open class UIStackView: UIView {
       let breadth = alignment == .fill ? room.height : min(own, room.height)
       let inset = (room.height - breadth) * (alignment == .center ? 0.5 : alignment == .trailing ? 1 : 0)
       let origin = alongAxis(CGSize(width: offset.rounded(), height: inset.rounded()))
-      let size = alongAxis(CGSize(width: (offset + lengths[index]).rounded() - offset.rounded(), height: breadth))
+      let size = alongAxis(
+        CGSize(width: (offset + lengths[index]).rounded() - offset.rounded(), height: breadth))
       view.frame = CGRect(origin: CGPoint(x: origin.width, y: origin.height), size: size)
       offset += lengths[index] + gap
     }
@@ -95,19 +98,26 @@ open class UIStackView: UIView {
   private func naturalSize(of view: UIView, breadth: CGFloat?) -> CGSize {
     let intrinsic = alongAxis(view.intrinsicContentSize)
     // Wrapped text is as tall as the column's width makes it.
-    guard axis == .vertical, let breadth, intrinsic.width >= 0, view is UILabel || view is UIStackView else { return intrinsic }
+    guard axis == .vertical, let breadth, intrinsic.width >= 0, view is UILabel || view is UIStackView else {
+      return intrinsic
+    }
     return alongAxis(view.sizeThatFits(CGSize(width: breadth, height: 0)))
   }
 
   private func naturalSize(breadth: CGFloat?) -> CGSize {
     let sizes = visibleViews.map { naturalSize(of: $0, breadth: breadth) }
     let lengths = sizes.map(\.width)
-    let total = distribution == .fillEqually ? (lengths.max() ?? 0) * CGFloat(lengths.count) : lengths.reduce(0, +)
-    let length = lengths.contains { $0 < 0 } ? Self.noIntrinsicMetric : total + spacing * CGFloat(max(0, sizes.count - 1))
+    let total =
+      distribution == .fillEqually ? (lengths.max() ?? 0) * CGFloat(lengths.count) : lengths.reduce(0, +)
+    let length =
+      lengths.contains { $0 < 0 }
+      ? Self.noIntrinsicMetric : total + spacing * CGFloat(max(0, sizes.count - 1))
     return alongAxis(CGSize(width: length, height: sizes.map(\.height).max() ?? 0))
   }
 
-  private func share(_ room: CGFloat, among views: [UIView], wanting wanted: [CGFloat]) -> ([CGFloat], gap: CGFloat) {
+  private func share(_ room: CGFloat, among views: [UIView], wanting wanted: [CGFloat]) -> (
+    [CGFloat], gap: CGFloat
+  ) {
     let gaps = CGFloat(views.count - 1)
     let free = max(0, room - spacing * gaps)
     switch distribution {

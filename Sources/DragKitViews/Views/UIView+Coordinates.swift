@@ -3,13 +3,17 @@ extension UIView {
   public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { point.applying(transform(to: view)) }
 
   /// Converts a point to this view's coordinates from another's, or from the window's for `nil`.
-  public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { point.applying(transform(to: view).inverted()) }
+  public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
+    point.applying(transform(to: view).inverted())
+  }
 
   /// Converts a rectangle from this view's coordinates to another's, or to the window's for `nil`.
   public func convert(_ rect: CGRect, to view: UIView?) -> CGRect { rect.applying(transform(to: view)) }
 
   /// Converts a rectangle to this view's coordinates from another's, or from the window's for `nil`.
-  public func convert(_ rect: CGRect, from view: UIView?) -> CGRect { rect.applying(transform(to: view).inverted()) }
+  public func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
+    rect.applying(transform(to: view).inverted())
+  }
 
   /// Maps this view's coordinates to those of the outermost view around it.
   package var transformToWindow: CGAffineTransform {
@@ -18,11 +22,14 @@ extension UIView {
 
   /// The part of the window that scroll views and other clipping views leave for this view's subviews.
   package var unclippedAreaOfWindow: CGRect {
-    ancestry.filter { $0.clipsToBounds || $0 is UIWindow }.reduce(.infinite) { $0.intersection($1.convert($1.bounds, to: nil)) }
+    ancestry.filter { $0.clipsToBounds || $0 is UIWindow }.reduce(.infinite) {
+      $0.intersection($1.convert($1.bounds, to: nil))
+    }
   }
 
   private func transform(to view: UIView?) -> CGAffineTransform {
-    view === self ? .identity : transformToWindow.concatenating(view?.transformToWindow.inverted() ?? .identity)
+    view === self
+      ? .identity : transformToWindow.concatenating(view?.transformToWindow.inverted() ?? .identity)
   }
 
   /// Converts a point from the superview, or returns `nil` if the view has been scaled to nothing.

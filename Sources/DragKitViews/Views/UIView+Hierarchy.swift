@@ -2,9 +2,13 @@ extension UIView {
   /// The window that the view is in, if any.
   public var window: UIWindow? { superview?.window ?? self as? UIWindow }
 
-  public func insertSubview(_ view: UIView, belowSubview sibling: UIView) { insert(view, beside: sibling, offset: 0) }
+  public func insertSubview(_ view: UIView, belowSubview sibling: UIView) {
+    insert(view, beside: sibling, offset: 0)
+  }
 
-  public func insertSubview(_ view: UIView, aboveSubview sibling: UIView) { insert(view, beside: sibling, offset: 1) }
+  public func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
+    insert(view, beside: sibling, offset: 1)
+  }
 
   public func bringSubviewToFront(_ view: UIView) {
     if view.superview === self, subviews.last !== view { view.move(to: self, at: .max) }
@@ -34,12 +38,14 @@ extension UIView {
   }
 
   private func insert(_ view: UIView, beside sibling: UIView, offset: Int) {
-    insertSubview(view, at: subviews.filter { $0 !== view }.firstIndex(of: sibling).map { $0 + offset } ?? .max)
+    insertSubview(
+      view, at: subviews.filter { $0 !== view }.firstIndex(of: sibling).map { $0 + offset } ?? .max)
   }
 
   /// Makes every change to the hierarchy, and tells those concerned.
   func move(to parent: UIView?, at index: Int) {
-    precondition(parent?.isDescendant(of: self) != true, "A view cannot be added to itself or to a view inside it.")
+    precondition(
+      parent?.isDescendant(of: self) != true, "A view cannot be added to itself or to a view inside it.")
     guard parent !== superview else { return relink(to: parent, at: index) }
     let (oldWindow, newWindow) = (window, parent?.window)
     superview?.willRemoveSubview(self)
@@ -64,7 +70,8 @@ extension UIView {
     guard let parent else { return }
     let index = min(max(index, 0), parent.subviews.count)
     let inFront = parent.subviews.dropFirst(index).first?.layer
-    parent.layer.insertSublayer(layer, at: inFront.flatMap(parent.layer.children.firstIndex).map(UInt32.init) ?? .max)
+    parent.layer.insertSublayer(
+      layer, at: inFront.flatMap(parent.layer.children.firstIndex).map(UInt32.init) ?? .max)
     parent.subviews.insert(self, at: index)
     parent.hasSubviewNeedingLayout = true
     parent.setNeedsLayout()

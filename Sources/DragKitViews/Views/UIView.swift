@@ -95,7 +95,9 @@ open class UIView: UIResponder {
   open func tintColorDidChange() { setNeedsDisplay() }
 
   /// The theme and display scale of the view's window.
-  public var traitCollection: UITraitCollection { window?.traits ?? UITraitCollection(userInterfaceStyle: .light) }
+  public var traitCollection: UITraitCollection {
+    window?.traits ?? UITraitCollection(userInterfaceStyle: .light)
+  }
 
   open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
@@ -144,7 +146,9 @@ open class UIView: UIResponder {
   open func setNeedsLayout() { markNeedsLayout() }
 
   /// The size that the contents call for, with ``noIntrinsicMetric`` where they call for none.
-  open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
+  open var intrinsicContentSize: CGSize {
+    CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
+  }
 
   /// Returns the best size for the view within `size`. The default is its present size.
   open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
@@ -168,9 +172,13 @@ open class UIView: UIResponder {
 
   /// Returns the frontmost, deepest view at a point that is visible and takes input.
   open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
-    guard isUserInteractionEnabled, !isHidden, alpha > 0.01, self.point(inside: point, with: event) else { return nil }
+    guard isUserInteractionEnabled, !isHidden, alpha > 0.01, self.point(inside: point, with: event) else {
+      return nil
+    }
     for view in subviews.reversed() {
-      if let inner = view.pointInside(fromSuperview: point), let hit = view.hitTest(inner, with: event) { return hit }
+      if let inner = view.pointInside(fromSuperview: point), let hit = view.hitTest(inner, with: event) {
+        return hit
+      }
     }
     return self
   }

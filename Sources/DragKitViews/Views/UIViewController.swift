@@ -12,7 +12,8 @@ open class UIViewController: UIResponder {
 
   /// Creates a controller. There are no nibs here, so the name must be `nil`.
   public init(nibName: String?, bundle: Bundle?) {
-    precondition(nibName == nil, "DragKit cannot load the nib \(nibName ?? ""): build the view in loadView().")
+    precondition(
+      nibName == nil, "DragKit cannot load the nib \(nibName ?? ""): build the view in loadView().")
     super.init()
   }
 

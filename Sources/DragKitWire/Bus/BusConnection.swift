@@ -27,7 +27,8 @@ final class BusConnection {
   static func connect(toSocketNamed name: String, within patience: Duration) async throws -> BusConnection {
     try await open(within: patience) { cancellable, box in
       let flags = GDBusConnectionFlags(rawValue: Flag.client | Flag.delayMessages)
-      g_dbus_connection_new_for_address("unix:abstract=\(name)", flags, nil, cancellable?.cast(), didConnect, box)
+      g_dbus_connection_new_for_address(
+        "unix:abstract=\(name)", flags, nil, cancellable?.cast(), didConnect, box)
     }
   }
 
@@ -41,7 +42,9 @@ final class BusConnection {
     }
   }
 
-  private static func open(within patience: Duration, start: (_ cancellable: Object?, UnsafeMutableRawPointer) -> Void)
+  private static func open(
+    within patience: Duration, start: (_ cancellable: Object?, UnsafeMutableRawPointer) -> Void
+  )
     async throws -> BusConnection
   {
     let cancellable = Object(owning: g_cancellable_new())
@@ -50,14 +53,17 @@ final class BusConnection {
       g_cancellable_cancel(cancellable?.cast())
     }
     defer { deadline.cancel() }
-    return BusConnection(try await withCheckedThrowingContinuation { start(cancellable, Box<Connected>.retain($0)) })
+    return BusConnection(
+      try await withCheckedThrowingContinuation { start(cancellable, Box<Connected>.retain($0)) })
   }
 
   private nonisolated static var didConnect: GAsyncReadyCallback {
     { source, result, box in
       Box<Connected>.take(box)?.resume(
         with: Result {
-          let connection = try throwingGError { g_async_initable_new_finish(OpaquePointer(source), result, $0) }
+          let connection = try throwingGError {
+            g_async_initable_new_finish(OpaquePointer(source), result, $0)
+          }
           guard let connection = Object(owning: connection) else { throw Failure("the connection failed") }
           return connection
         })
@@ -87,7 +93,8 @@ final class BusConnection {
 
   /// Sends a message. A failure needs no report, since the connection then closes.
   func send(_ message: BusMessage) {
-    g_dbus_connection_send_message(connection.opaque, message.object?.opaque, GDBusSendMessageFlags(rawValue: 0), nil, nil)
+    g_dbus_connection_send_message(
+      connection.opaque, message.object?.opaque, GDBusSendMessageFlags(rawValue: 0), nil, nil)
   }
 
   func close() {

@@ -10,9 +10,11 @@ final class BusListener {
   private var accepting: SignalHandler?
 
   init(socketName: String, onConnection: @escaping @Line (BusConnection) -> Void) throws {
-    let address = Object(owning: g_unix_socket_address_new_with_type(socketName, -1, G_UNIX_SOCKET_ADDRESS_ABSTRACT))
+    let address = Object(
+      owning: g_unix_socket_address_new_with_type(socketName, -1, G_UNIX_SOCKET_ADDRESS_ABSTRACT))
     try throwingGError {
-      g_socket_listener_add_address(service?.cast(), address?.cast(), G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_DEFAULT, nil, nil, $0)
+      g_socket_listener_add_address(
+        service?.cast(), address?.cast(), G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_DEFAULT, nil, nil, $0)
     }
     accepting = service?.observe("incoming") { arguments in
       arguments.setResult(true)

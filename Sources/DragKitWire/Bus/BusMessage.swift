@@ -28,10 +28,14 @@ struct BusMessage: Sendable {
     g_dbus_message_set_body(message, body.pointer)
   }
 
-  func reply(_ body: Variant) -> BusMessage { BusMessage(g_dbus_message_new_method_reply(object?.opaque), body) }
+  func reply(_ body: Variant) -> BusMessage {
+    BusMessage(g_dbus_message_new_method_reply(object?.opaque), body)
+  }
 
   func refusal(_ reason: String) -> BusMessage {
-    BusMessage(Object(owning: g_dbus_message_new_method_error_literal(object?.opaque, "org.dragkit.Error.Refused", reason)))
+    BusMessage(
+      Object(
+        owning: g_dbus_message_new_method_error_literal(object?.opaque, "org.dragkit.Error.Refused", reason)))
   }
 
   var isReply: Bool { g_dbus_message_get_reply_serial(object?.opaque) != 0 }
@@ -45,7 +49,9 @@ struct BusMessage: Sendable {
 
   /// The method or signal, or `nil` if the message is for another interface.
   var member: String? {
-    guard g_dbus_message_get_interface(object?.opaque).map(String.init(cString:)) == Self.interface else { return nil }
+    guard g_dbus_message_get_interface(object?.opaque).map(String.init(cString:)) == Self.interface else {
+      return nil
+    }
     return g_dbus_message_get_member(object?.opaque).map(String.init(cString:))
   }
 
@@ -54,10 +60,16 @@ struct BusMessage: Sendable {
   /// Takes the descriptor that the body refers to. A process at its limit gets the message without it.
   func takeDescriptor(at index: Int32) throws -> FileDescriptor {
     var count: Int32 = 0
-    let numbers = g_dbus_message_get_unix_fd_list(object?.opaque).flatMap { g_unix_fd_list_steal_fds($0, &count) }
+    let numbers = g_dbus_message_get_unix_fd_list(object?.opaque).flatMap {
+      g_unix_fd_list_steal_fds($0, &count)
+    }
     defer { g_free(numbers) }
-    let descriptors = UnsafeBufferPointer(start: numbers, count: Int(count)).map { FileDescriptor(owning: $0, name: "the item") }
-    guard descriptors.indices.contains(Int(index)) else { throw Failure("its descriptor did not arrive: too many files are open") }
+    let descriptors = UnsafeBufferPointer(start: numbers, count: Int(count)).map {
+      FileDescriptor(owning: $0, name: "the item")
+    }
+    guard descriptors.indices.contains(Int(index)) else {
+      throw Failure("its descriptor did not arrive: too many files are open")
+    }
     return descriptors[Int(index)]
   }
 }

@@ -27,12 +27,17 @@ final class Variant: @unchecked Sendable {
   }
 
   static func tuple(_ fields: Variant...) -> Variant {
-    withExtendedLifetime(fields) { Variant(retaining: g_variant_new_tuple(fields.map(\.pointer), gsize(fields.count))) }
+    withExtendedLifetime(fields) {
+      Variant(retaining: g_variant_new_tuple(fields.map(\.pointer), gsize(fields.count)))
+    }
   }
 
   static func array(of signature: String, _ elements: [Variant]) -> Variant {
     withExtendedLifetime(elements) {
-      Variant(retaining: withType(signature) { g_variant_new_array($0, elements.map(\.pointer), gsize(elements.count)) })
+      Variant(
+        retaining: withType(signature) {
+          g_variant_new_array($0, elements.map(\.pointer), gsize(elements.count))
+        })
     }
   }
 
@@ -54,7 +59,9 @@ final class Variant: @unchecked Sendable {
     return number.isFinite ? CGFloat(number) : 0
   }
 
-  private static func withType(_ signature: String, _ make: (OpaquePointer?) -> OpaquePointer?) -> OpaquePointer? {
+  private static func withType(_ signature: String, _ make: (OpaquePointer?) -> OpaquePointer?)
+    -> OpaquePointer?
+  {
     let type = g_variant_type_new(signature)
     defer { g_variant_type_free(type) }
     return make(type)

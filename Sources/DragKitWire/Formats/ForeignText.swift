@@ -18,7 +18,8 @@ package enum ForeignText {
     switch MIMEType.charset(of: name) {
     case nil:
       // X11 defines `STRING` as Latin-1, though many programs put UTF-8 in it.
-      MIMEType.normalized(name) == "string" && String(validating: data, as: UTF8.self) == nil ? .isoLatin1 : .utf8
+      MIMEType.normalized(name) == "string" && String(validating: data, as: UTF8.self) == nil
+        ? .isoLatin1 : .utf8
     case "utf-8", "utf8", "us-ascii", "ascii", "ansi_x3.4-1968": .utf8
     case "utf-16", "utf-16le", "unicode": .utf16LittleEndian
     case "utf-16be": .utf16BigEndian

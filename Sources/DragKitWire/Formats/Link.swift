@@ -11,7 +11,8 @@ package struct Link: Equatable, Sendable {
   /// Reads `text/x-moz-url` or `_NETSCAPE_URL`.
   package init?(data: Data) {
     // A URL begins with ASCII, so a NUL among the first two bytes settles the encoding.
-    let encoding: String.Encoding = data.first == 0 ? .utf16BigEndian : data.prefix(2).last == 0 ? .utf16LittleEndian : .utf8
+    let encoding: String.Encoding =
+      data.first == 0 ? .utf16BigEndian : data.prefix(2).last == 0 ? .utf16LittleEndian : .utf8
     guard let text = try? TextEncoding.decode(data, assuming: encoding) else { return nil }
     let lines = text.split(whereSeparator: \.isNewline).map { $0.trimmingCharacters(in: .whitespaces) }
     guard let address = lines.first, let entry = URIList.entry(Array(address.utf8)[...]) else { return nil }

@@ -20,7 +20,9 @@ package enum MIMEType {
   private static let identifierPrefix = "application/x-uti."
 
   /// Returns a name in the one spelling that is compared: in lower case, without spaces or quotes.
-  static func normalized(_ name: String) -> String { name.lowercased().filter { !$0.isWhitespace && $0 != "\"" } }
+  static func normalized(_ name: String) -> String {
+    name.lowercased().filter { !$0.isWhitespace && $0 != "\"" }
+  }
 
   /// Returns the name that a type goes out under, or `nil` if it stays on the direct line.
   static func name(of type: UTType) -> String? {

@@ -16,7 +16,8 @@ package enum URIList {
   /// Reads a list as programs really write it. A line that names nothing is left out, and spoils no other.
   package static func entries(in data: Data) -> [Entry] {
     // Bytes are kept as they are unless they are UTF-16, since a file's name need not be text.
-    let isWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) || data.prefix(2).contains(0)
+    let isWide =
+      data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) || data.prefix(2).contains(0)
     let text = isWide ? (try? TextEncoding.decode(data)).map { Array($0.utf8) } : nil
     let bytes = text ?? Array(data.dropFirst(data.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0))
     return bytes.split { $0 == 0x0A || $0 == 0x0D || $0 == 0 }.compactMap(entry)
@@ -39,14 +40,15 @@ package enum URIList {
 
   static func entry(_ line: ArraySlice<UInt8>) -> Entry? {
     let isBlank: (UInt8) -> Bool = { $0 == 0x20 || $0 == 0x09 }
-    guard let first = line.firstIndex(where: { !isBlank($0) }), let last = line.lastIndex(where: { !isBlank($0) }),
+    guard let first = line.firstIndex(where: { !isBlank($0) }),
+      let last = line.lastIndex(where: { !isBlank($0) }),
       line[first] != UInt8(ascii: "#")
     else { return nil }
     let line = line[first...last]
     if line.first == UInt8(ascii: "/") { return FilePath(bytes: line).map(Entry.file) }
     if let path = localPath(in: line) { return FilePath(bytes: path.percentDecoded).map(Entry.file) }
     let url = URL(string: line.percentEncoded { $0 > 0x20 && $0 < 0x7F })
-    return url.flatMap { $0.scheme == nil ? nil : .link($0) }
+    return url.flatMap { $0.scheme?.isEmpty == false ? .link($0) : nil }
   }
 
   /// Returns the path of `file:/a`, `file:///a`, `file://localhost/a` or `file://this-host/a`.

@@ -7,13 +7,16 @@ package protocol OfferSource: Sendable {
 
   /// Reads one type, a piece at a time. It throws if `receive` does, if the task is cancelled, or if
   /// the program sends nothing for `silence`.
-  func read(_ mimeType: String, silence: Duration, receive: @escaping @Sendable (Data) throws -> Void) async throws
+  func read(_ mimeType: String, silence: Duration, receive: @escaping @Sendable (Data) throws -> Void)
+    async throws
 }
 
 extension Failure {
   /// The error of a read that has waited too long.
   package static func silent(for silence: Duration) -> Failure {
-    Failure("its source sent nothing for \(String(format: "%g", silence / .seconds(1))) s (TransferLimits.current.silence)")
+    Failure(
+      "its source sent nothing for \(String(format: "%g", silence / .seconds(1))) s (TransferLimits.current.silence)"
+    )
   }
 }
 
@@ -46,11 +49,14 @@ final class OfferReader: Sendable {
   /// Streams a type into a file, in flat memory.
   func file(of mimeType: String, named name: FileName) async throws -> TemporaryFile {
     let file = try TemporaryFile(named: name)
-    try await read(mimeType, silence: TransferLimits.current.silence, receive: FileDescriptor(creating: file.path).write)
+    try await read(
+      mimeType, silence: TransferLimits.current.silence, receive: FileDescriptor(creating: file.path).write)
     return file
   }
 
-  private func read(_ mimeType: String, silence: Duration, receive: @escaping @Sendable (Data) throws -> Void) async throws {
+  private func read(_ mimeType: String, silence: Duration, receive: @escaping @Sendable (Data) throws -> Void)
+    async throws
+  {
     let task = lastRead.withLock { last in
       let task = Task.detached { [source, previous = last] in
         _ = await previous?.result

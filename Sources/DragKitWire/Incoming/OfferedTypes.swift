@@ -3,7 +3,8 @@ struct OfferedTypes {
   /// Names that mean something only to their own toolkit, or that are read for the item's link.
   private static let privatePrefixes = [
     "chromium/", "text/_moz_", "text/x-moz-", "application/x-moz-", "application/x-qt-", "application/x-kde",
-    "application/vnd.portal.", "application/x-dragkit-", "application/x-rootwindow", "x-special/", MIMEType.uriList,
+    "application/vnd.portal.", "application/x-dragkit-", "application/x-rootwindow", "x-special/",
+    MIMEType.uriList,
   ]
   private static let bestImages: [UTType] = [.svg, .png, .jpeg]
 
@@ -33,12 +34,15 @@ struct OfferedTypes {
     var misleading: Set<String> = keys.contains("application/x-moz-nativeimage") ? ["image/gif"] : []
     if keys.contains("image/png") { misleading.formUnion(["text/ico", "audio/x-riff", "application/ico"]) }
     let typed = offered.compactMap { name, key -> (name: String, type: UTType)? in
-      guard key.contains("/"), bare(key) != MIMEType.html, bare(key) != MIMEType.plainText, !misleading.contains(key),
+      guard key.contains("/"), bare(key) != MIMEType.html, bare(key) != MIMEType.plainText,
+        !misleading.contains(key),
         !Self.privatePrefixes.contains(where: key.hasPrefix)
       else { return nil }
       return MIMEType.type(named: name).map { (name, $0) }
     }
-    let rank = { (type: UTType) in Self.bestImages.firstIndex(of: type) ?? (type.conforms(to: .image) ? 10 : 20) }
+    let rank = { (type: UTType) in
+      Self.bestImages.firstIndex(of: type) ?? (type.conforms(to: .image) ? 10 : 20)
+    }
     contents = typed.sorted { rank($0.type) < rank($1.type) }
   }
 }

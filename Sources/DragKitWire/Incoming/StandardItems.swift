@@ -71,14 +71,17 @@ struct StandardItems {
       provider.register(
         Representation(type: type) { [reader] form in
           form == .data || type.preferredFilenameExtension == nil
-            ? .data(try await reader.data(of: name)) : .temporaryFile(try await reader.file(of: name, named: fileName))
+            ? .data(try await reader.data(of: name))
+            : .temporaryFile(try await reader.file(of: name, named: fileName))
         }, replacing: false)
     }
     if let link { provider.registerObject(link.url as NSURL, visibility: .all) }
     for (name, type) in [(offer.html, UTType.html), (offer.text, .utf8PlainText)] {
       guard let name else { continue }
       provider.register(
-        Representation(type: type) { [reader] _ in .data(Data(try await ForeignText.decode(reader.data(of: name), sentAs: name).utf8)) })
+        Representation(type: type) { [reader] _ in
+          .data(Data(try await ForeignText.decode(reader.data(of: name), sentAs: name).utf8))
+        })
     }
     return provider
   }
@@ -92,10 +95,14 @@ struct StandardItems {
 
   /// Chromium sends an image's bytes with no type, so that comes from its URL or its markup.
   private func typeOfDownload(from url: URL?) async -> UTType {
-    if let url, let name = Self.imageName(in: url), let type = UTType(filenameExtension: FileName(name).filenameExtension) {
+    if let url, let name = Self.imageName(in: url),
+      let type = UTType(filenameExtension: FileName(name).filenameExtension)
+    {
       return type
     }
-    guard let html = offer.html, let markup = try? await ForeignText.decode(reader.data(of: html), sentAs: html) else {
+    guard let html = offer.html,
+      let markup = try? await ForeignText.decode(reader.data(of: html), sentAs: html)
+    else {
       return .data
     }
     return markup.lowercased().contains("<img") ? .image : .data

@@ -16,7 +16,8 @@ package struct Invitation: Sendable {
       throw Failure("the source does not speak version \(Self.version) of the line")
     }
     (socketName, token) = (lines[1], lines[2])
-    guard socketName.hasPrefix(Self.socketPrefix), Self.areDigits(socketName.dropFirst(Self.socketPrefix.count)),
+    guard socketName.hasPrefix(Self.socketPrefix),
+      Self.areDigits(socketName.dropFirst(Self.socketPrefix.count)),
       Self.areDigits(token[...])
     else { throw Failure("the invitation is malformed") }
   }
@@ -28,7 +29,9 @@ package struct Invitation: Sendable {
     guess.utf8.count == token.utf8.count && zip(guess.utf8, token.utf8).reduce(0) { $0 | ($1.0 ^ $1.1) } == 0
   }
 
-  private static func randomDigits() -> String { (0..<32).map { _ in String(Int.random(in: 0..<16), radix: 16) }.joined() }
+  private static func randomDigits() -> String {
+    (0..<32).map { _ in String(Int.random(in: 0..<16), radix: 16) }.joined()
+  }
 
   private static func areDigits(_ text: Substring) -> Bool {
     text.utf8.count == 32 && text.utf8.allSatisfy("0123456789abcdef".utf8.contains)

@@ -44,7 +44,8 @@ final class LineClient {
         provider.register(
           Representation(type: type, storage: storage) { [self] request, reply in
             let load = RemoteLoad(
-              item: itemIndex, typeIndex: typeIndex, type: type, storage: storage, name: item.name, form: request.form, reply: reply)
+              item: itemIndex, typeIndex: typeIndex, type: type, storage: storage, name: item.name,
+              form: request.form, reply: reply)
             let progress = load.makeProgress { Line.run { self.release(load) } }
             requested.add(load, handle: start)
             return progress
@@ -55,13 +56,18 @@ final class LineClient {
   }
 
   func propose(_ operation: UInt) {
-    if exchange(&lastProposal, with: operation) != operation { connection.send(Request.propose(operation: UInt32(operation)).message) }
+    if exchange(&lastProposal, with: operation) != operation {
+      connection.send(Request.propose(operation: UInt32(operation)).message)
+    }
   }
 
   func close() { connection.close() }
 
   private func start(_ batch: [RemoteLoad]) {
-    guard !isClosed else { return batch.forEach { $0.fail(Self.sourceIsGone) } }
+    guard !isClosed else {
+      for load in batch { load.fail(Self.sourceIsGone) }
+      return
+    }
     let requests = batch.filter { !$0.isCancelled }.map { load in
       lastID &+= 1
       loads[lastID] = load
@@ -79,7 +85,8 @@ final class LineClient {
 
   private func handle(_ message: BusMessage) {
     guard !message.isReply else {
-      opening.take()?.resume(with: message.isRefusal ? .failure(Failure("the source refused the token")) : .success(message.body))
+      opening.take()?.resume(
+        with: message.isRefusal ? .failure(Failure("the source refused the token")) : .success(message.body))
       return
     }
     switch Report(message) {
@@ -87,7 +94,8 @@ final class LineClient {
     case .progress(let rows): for (id, fraction) in rows { loads[id]?.advance(to: Double(fraction)) }
     case .data(let rows): for (id, data) in rows { loads.removeValue(forKey: id)?.succeed(with: data) }
     case .failure(let id, let error): receive(id) { _ in throw error }
-    case .stream(let id, let length, let socket): receive(id) { try $0.readStream(socket, length: Int(length)) }
+    case .stream(let id, let length, let socket):
+      receive(id) { try $0.readStream(socket, length: Int(length)) }
     case .file(let id, let name, let file): receive(id) { try $0.readFile(file, named: name) }
     case .path(let id, let path): receive(id) { try $0.readPath(path) }
     }

@@ -25,7 +25,9 @@ enum Request: Sendable {
     case ("Load", "(a(uuuu))"):
       self = .load(
         body[0].elements.map {
-          Load(id: $0[0].uint32, item: Int($0[1].uint32), type: Int($0[2].uint32), form: .init(rawValue: $0[3].uint32) ?? .data)
+          Load(
+            id: $0[0].uint32, item: Int($0[1].uint32), type: Int($0[2].uint32),
+            form: .init(rawValue: $0[3].uint32) ?? .data)
         })
     default: return nil
     }
@@ -38,7 +40,8 @@ enum Request: Sendable {
     case .release(let ids): return BusMessage(call: "Release", .tuple(.array(of: "u", ids.map(Variant.init))))
     case .load(let loads):
       let rows = loads.map {
-        Variant.tuple(Variant($0.id), Variant(UInt32($0.item)), Variant(UInt32($0.type)), Variant($0.form.rawValue))
+        Variant.tuple(
+          Variant($0.id), Variant(UInt32($0.item)), Variant(UInt32($0.type)), Variant($0.form.rawValue))
       }
       return BusMessage(call: "Load", .tuple(.array(of: "(uuuu)", rows)))
     }
@@ -61,18 +64,24 @@ enum Report: Sendable {
     let body = message.body
     do {
       switch (message.member, body.signature) {
-      case ("Progress", "(a(ud))"): self = .progress(body[0].elements.map { ($0[0].uint32, $0[1].finiteNumber) })
+      case ("Progress", "(a(ud))"):
+        self = .progress(body[0].elements.map { ($0[0].uint32, $0[1].finiteNumber) })
       case ("Data", "(a(uay))"): self = .data(body[0].elements.map { ($0[0].uint32, $0[1].data) })
       case ("Stream", "(uxh)"):
-        self = .stream(body[0].uint32, length: body[1].int64, try message.takeDescriptor(at: body[2].descriptorIndex))
+        self = .stream(
+          body[0].uint32, length: body[1].int64, try message.takeDescriptor(at: body[2].descriptorIndex))
       case ("File", "(ush)"):
-        self = .file(body[0].uint32, name: body[1].string, try message.takeDescriptor(at: body[2].descriptorIndex))
+        self = .file(
+          body[0].uint32, name: body[1].string, try message.takeDescriptor(at: body[2].descriptorIndex))
       case ("Path", "(uay)"):
-        guard let path = FilePath(bytes: body[1].data) else { throw Failure("its source sent a path that is not absolute") }
+        guard let path = FilePath(bytes: body[1].data) else {
+          throw Failure("its source sent a path that is not absolute")
+        }
         self = .path(body[0].uint32, path)
       case ("Failed", "(usxs)"):
         let details = [NSLocalizedDescriptionKey: body[3].string]
-        self = .failure(body[0].uint32, NSError(domain: body[1].string, code: Int(body[2].int64), userInfo: details))
+        self = .failure(
+          body[0].uint32, NSError(domain: body[1].string, code: Int(body[2].int64), userInfo: details))
       default: return nil
       }
     } catch {
@@ -82,16 +91,20 @@ enum Report: Sendable {
 
   init(_ id: LoadID, failingWith error: any Error) {
     let bridged = error as NSError
-    self = .failure(id, NSError(domain: bridged.domain, code: bridged.code, userInfo: [NSLocalizedDescriptionKey: error.cause]))
+    self = .failure(
+      id,
+      NSError(domain: bridged.domain, code: bridged.code, userInfo: [NSLocalizedDescriptionKey: error.cause]))
   }
 
   func message() throws -> BusMessage {
     let first = Variant(descriptorAt: 0)
     switch self {
     case .progress(let rows):
-      return try BusMessage(signal: "Progress", .tuple(.array(of: "(ud)", rows.map { .tuple(Variant($0), Variant($1)) })))
+      return try BusMessage(
+        signal: "Progress", .tuple(.array(of: "(ud)", rows.map { .tuple(Variant($0), Variant($1)) })))
     case .data(let rows):
-      return try BusMessage(signal: "Data", .tuple(.array(of: "(uay)", rows.map { .tuple(Variant($0), Variant($1)) })))
+      return try BusMessage(
+        signal: "Data", .tuple(.array(of: "(uay)", rows.map { .tuple(Variant($0), Variant($1)) })))
     case .stream(let id, let length, let socket):
       return try BusMessage(signal: "Stream", .tuple(Variant(id), Variant(length), first), descriptor: socket)
     case .file(let id, let name, let file):
@@ -100,7 +113,10 @@ enum Report: Sendable {
       return try BusMessage(signal: "Path", .tuple(Variant(id), Variant(Data(path.bytes))))
     case .failure(let id, let error):
       return try BusMessage(
-        signal: "Failed", .tuple(Variant(id), Variant(error.domain), Variant(Int64(error.code)), Variant(error.localizedDescription)))
+        signal: "Failed",
+        .tuple(
+          Variant(id), Variant(error.domain), Variant(Int64(error.code)), Variant(error.localizedDescription))
+      )
     }
   }
 }

@@ -35,10 +35,13 @@ struct Manifest: Sendable {
         name: item[0].string.isEmpty ? nil : item[0].string,
         size: CGSize(width: max(0, item[1].finiteNumber), height: max(0, item[2].finiteNumber)),
         style: .init(rawValue: Int(item[3].uint32)) ?? .unspecified,
-        types: item[4].elements.map { (UTType(unchecked: $0[0].string), .init(rawValue: $0[1].uint32) ?? .memory) })
+        types: item[4].elements.map {
+          (UTType(unchecked: $0[0].string), .init(rawValue: $0[1].uint32) ?? .memory)
+        })
     }
     thumbnails = body[1].elements.prefix(Self.thumbnailLimit).map {
-      let frame = CGRect(x: $0[1].finiteNumber, y: $0[2].finiteNumber, width: $0[3].finiteNumber, height: $0[4].finiteNumber)
+      let frame = CGRect(
+        x: $0[1].finiteNumber, y: $0[2].finiteNumber, width: $0[3].finiteNumber, height: $0[4].finiteNumber)
       return Thumbnail(itemIndex: Int($0[0].uint32), frame: frame.standardized, png: $0[5].data)
     }.filter { Self.thumbnailArea.contains($0.frame) }
   }
@@ -46,12 +49,15 @@ struct Manifest: Sendable {
   var body: Variant {
     let items = items.map { item in
       Variant.tuple(
-        Variant(item.name ?? ""), Variant(item.size.width), Variant(item.size.height), Variant(UInt32(item.style.rawValue)),
-        .array(of: "(su)", item.types.map { .tuple(Variant($0.type.identifier), Variant($0.storage.rawValue)) }))
+        Variant(item.name ?? ""), Variant(item.size.width), Variant(item.size.height),
+        Variant(UInt32(item.style.rawValue)),
+        .array(
+          of: "(su)", item.types.map { .tuple(Variant($0.type.identifier), Variant($0.storage.rawValue)) }))
     }
     let thumbnails = thumbnails.map {
       Variant.tuple(
-        Variant(UInt32($0.itemIndex)), Variant($0.frame.minX), Variant($0.frame.minY), Variant($0.frame.width),
+        Variant(UInt32($0.itemIndex)), Variant($0.frame.minX), Variant($0.frame.minY),
+        Variant($0.frame.width),
         Variant($0.frame.height), Variant($0.png))
     }
     return .tuple(.array(of: Self.itemSignature, items), .array(of: Self.thumbnailSignature, thumbnails))

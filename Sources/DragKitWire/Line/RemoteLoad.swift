@@ -21,7 +21,8 @@ final class RemoteLoad: Sendable {
   private let state = Mutex(State())
 
   init(
-    item: Int, typeIndex: Int, type: UTType, storage: Representation.Storage, name: String?, form: Payload.Form,
+    item: Int, typeIndex: Int, type: UTType, storage: Representation.Storage, name: String?,
+    form: Payload.Form,
     reply: @escaping Representation.Reply
   ) {
     (self.item, self.typeIndex, self.type, self.storage) = (item, typeIndex, type, storage)
@@ -61,7 +62,10 @@ final class RemoteLoad: Sendable {
       (payload, count) = (.data(data), data.count)
     } else {
       let file = try TemporaryFile(named: FileName(name, type: type))
-      (payload, count) = (.temporaryFile(file), try socket.copy(to: FileDescriptor(creating: file.path), meter: meter(total: length)))
+      (payload, count) = (
+        .temporaryFile(file),
+        try socket.copy(to: FileDescriptor(creating: file.path), meter: meter(total: length))
+      )
     }
     guard count == length else { throw Failure("its source stopped after \(count) of \(length) bytes") }
     return payload

@@ -42,14 +42,19 @@ final class ServedLoads {
   func start(_ requests: [Request.Load]) {
     guard early == nil else { return early?.append(contentsOf: requests) ?? () }
     for request in requests where jobs[request.id] == nil {
-      let representations = providers.indices.contains(request.item) ? providers[request.item].representations : []
+      let representations =
+        providers.indices.contains(request.item) ? providers[request.item].representations : []
       guard representations.indices.contains(request.type) else {
         send(Report(request.id, failingWith: Failure("the drag has no such item or type")))
         continue
       }
       jobs[request.id] = Job()
       let source = representations[request.type]
-      if source.storage == .memory { produce(request, source) } else { withSlot(for: request.id) { self.produce(request, source) } }
+      if source.storage == .memory {
+        produce(request, source)
+      } else {
+        withSlot(for: request.id) { self.produce(request, source) }
+      }
     }
   }
 
@@ -90,7 +95,9 @@ final class ServedLoads {
     case .file(let path) where form == .fileInPlace && source.opensInPlace:
       return .path(path, nil)
     case .file(let path) where form != .data && path.isFolder:
-      return try parcel(.temporaryFile(payload.temporaryFile(of: source.type, named: nil, meter: meter)), of: source, for: form, meter: meter)
+      return try parcel(
+        .temporaryFile(payload.temporaryFile(of: source.type, named: nil, meter: meter)), of: source,
+        for: form, meter: meter)
     case .temporaryFile(let file) where form != .data && file.path.isFolder:
       return .path(file.path, file)
     case .file(let path):
@@ -174,7 +181,9 @@ final class ServedLoads {
   private func reportProgress() {
     isSampling = false
     let changes = jobs.compactMap { id, job -> (id: LoadID, fraction: CGFloat)? in
-      guard let fraction = job.progress?.fractionCompleted, fraction != job.reportedFraction else { return nil }
+      guard let fraction = job.progress?.fractionCompleted, fraction != job.reportedFraction else {
+        return nil
+      }
       return (id, CGFloat(fraction))
     }
     for (id, fraction) in changes { jobs[id]?.reportedFraction = Double(fraction) }

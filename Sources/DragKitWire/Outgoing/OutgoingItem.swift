@@ -10,7 +10,9 @@ struct OutgoingItem: Sendable {
     self.provider = provider
     contents = provider.representations.filter { !$0.type.conforms(to: .url) && $0.type != .uiKitImage }
     let usable = contents.filter { $0.type != .uiKitColor }
-    let best = usable.first { $0.storage != .memory || $0.type.conforms(to: .image) || $0.type.preferredFilenameExtension != nil }
+    let best = usable.first {
+      $0.storage != .memory || $0.type.conforms(to: .image) || $0.type.preferredFilenameExtension != nil
+    }
     // A file in a drag hides its text from web pages, so text becomes one only if it was given a name.
     // A link's name is its title.
     let isDocument = best.map { $0.storage != .memory || !$0.type.conforms(to: .text) } ?? false
@@ -24,7 +26,9 @@ struct OutgoingItem: Sendable {
 
   /// The contents that go out under their own MIME types. Browsers read every type while a drag
   /// passes over them, so a file, which may be vast, goes out only as a file unless it is an image.
-  var offeredContents: [Representation] { contents.filter { $0.storage == .memory || $0.type.conforms(to: .image) } }
+  var offeredContents: [Representation] {
+    contents.filter { $0.storage == .memory || $0.type.conforms(to: .image) }
+  }
 
   var hasText: Bool { isLink || offers(.plainText) }
 

@@ -44,9 +44,13 @@ final class StandardOffer: Sendable {
     case .uriList:
       return URIList.data(of: try await urls())
     case .text:
-      return Data(try await items.filter(\.hasText).loadEach { try await $0.text() }.joined(separator: "\n").utf8)
+      return Data(
+        try await items.filter(\.hasText).loadEach { try await $0.text() }.joined(separator: "\n").utf8)
     case .html:
-      return Data(try await items.filter { $0.offers(.html) || $0.hasText }.loadEach(Self.html).joined(separator: "<br>\n").utf8)
+      return Data(
+        try await items.filter { $0.offers(.html) || $0.hasText }.loadEach(Self.html).joined(
+          separator: "<br>\n"
+        ).utf8)
     case .mozillaLink:
       return TextEncoding.encode(try await link().text, as: .utf16PlainText)
     case .netscapeLink:
@@ -67,19 +71,24 @@ final class StandardOffer: Sendable {
   /// Stops writing files that nobody will be given.
   func cancel() { listing.withLock { $0?.cancel() } }
 
-  private func link() async throws -> Link { Link(url: try await items[0].url(), title: items[0].provider.suggestedName) }
+  private func link() async throws -> Link {
+    Link(url: try await items[0].url(), title: items[0].provider.suggestedName)
+  }
 
   private static func makeURLs(of items: [OutgoingItem]) async throws -> [URL] {
     let files = try await items.filter { $0.isFile || $0.isLink }.loadEach { item -> PromisedFiles.Source in
       guard let type = item.promisedType else { return .url(try await item.url()) }
-      return .file(try await NSItemProvider.result { item.provider.loadFile(type, inPlace: true, completion: $0) })
+      return .file(
+        try await NSItemProvider.result { item.provider.loadFile(type, inPlace: true, completion: $0) })
     }
     try Task.checkCancellation()
     return try await LoadQueue.result { try PromisedFiles.publish(files) }
   }
 
   @Sendable private static func html(of item: OutgoingItem) async throws -> String {
-    guard !item.offers(.html) else { return try TextEncoding.decode(await item.provider.loadDataRepresentation(for: .html)) }
+    guard !item.offers(.html) else {
+      return try TextEncoding.decode(await item.provider.loadDataRepresentation(for: .html))
+    }
     let escapes: [Character: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"]
     return try await item.text().unicodeScalars.map { escapes[Character($0)] ?? String($0) }.joined()
   }
@@ -90,7 +99,8 @@ extension [OutgoingItem] {
   ///
   /// The standard types cannot report one item's error, so a failed item is logged and left out. It
   /// throws if none is left.
-  fileprivate func loadEach<Value: Sendable>(_ load: @escaping @Sendable (OutgoingItem) async throws -> Value) async throws
+  fileprivate func loadEach<Value: Sendable>(_ load: @escaping @Sendable (OutgoingItem) async throws -> Value)
+    async throws
     -> [Value]
   {
     var results = [Result<Value, any Error>?](repeating: nil, count: count)

@@ -1,0 +1,58 @@
+SAMPLES ?= Pinboard ImageWell DragSource DropDestination
+
+BUILD_PACKAGES := libgtk-4-dev libzbar-dev
+DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell
+TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 xcompmgr wmctrl shellcheck fonts-dejavu-core
+
+TOOLS := .build/tools/bin
+SWIFT_SOURCES := Package.swift Sources Examples Tests
+SWIFT_FLAGS := -Xswiftc -warnings-as-errors
+
+export PYTHONDONTWRITEBYTECODE := 1
+
+.PHONY: run tour build test lint unit-test end-to-end-test test-build test-tools format
+
+# Opens the samples. With no display, drags between them on a private one.
+run: build
+ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+	@$(MAKE) --no-print-directory tour
+else
+	@Scripts/open-samples $(SAMPLES)
+endif
+
+tour: build
+	@Scripts/install-packages $(DESK_PACKAGES)
+	@/usr/bin/python3 Scripts/tour.py .build/tour
+
+build:
+	@Scripts/install-packages $(BUILD_PACKAGES)
+	swift build $(SWIFT_FLAGS)
+
+test: lint unit-test end-to-end-test
+
+lint: test-tools
+	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
+	$(TOOLS)/ruff check --quiet
+	$(TOOLS)/ruff format --check --quiet
+	$(TOOLS)/mypy
+	shellcheck .ci/run $$(grep -ls '^#!/usr/bin/env bash' Scripts/*)
+
+unit-test: test-build
+	rm -rf .build/cache/dragkit
+	env -u DISPLAY -u WAYLAND_DISPLAY XDG_CACHE_HOME="$(CURDIR)/.build/cache" swift test --skip-build
+
+end-to-end-test: test-build
+	$(TOOLS)/pytest --quiet
+
+test-build: test-tools
+	swift build --build-tests $(SWIFT_FLAGS)
+
+test-tools:
+	@Scripts/install-packages $(BUILD_PACKAGES) $(DESK_PACKAGES) $(TEST_PACKAGES)
+	@test -d $(TOOLS) || /usr/bin/python3 -m venv .build/tools
+	@$(TOOLS)/pip install --quiet --disable-pip-version-check --requirement Scripts/requirements.txt
+
+format: test-tools
+	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
+	$(TOOLS)/ruff check --quiet --select I --fix
+	$(TOOLS)/ruff format --quiet

@@ -1,0 +1,94 @@
+@Suite @MainActor struct ControlTests {
+  let stage = Stage()
+
+  @Test("a button calls its action for a click, and not when disabled")
+  func button() {
+    var count = 0
+    let button = stage.add(UIButton(primaryAction: UIAction(title: "Go") { _ in count += 1 }))
+    button.sizeToFit()
+    stage.driver.click(button)
+    button.isEnabled = false
+    stage.driver.click(button)
+    #expect(count == 1 && button.currentTitle == "Go")
+  }
+
+  @Test("a stack gives views their own lengths and shares the rest, skipping hidden ones")
+  func stack() {
+    let (fixed, first, second) = (UIImageView(image: .filled(.red)), UIView(), UIView())
+    let stack = stage.add(UIStackView(arrangedSubviews: [fixed, first, second]))
+    (stack.frame, stack.spacing) = (CGRect(0, 0, 280, 100), 10)
+    stack.layoutIfNeeded()
+    #expect(
+      stack.subviews.map(\.frame) == [
+        CGRect(0, 0, 60, 100), CGRect(70, 0, 100, 100), CGRect(180, 0, 100, 100),
+      ])
+    (first.isHidden, stack.axis, stack.alignment, stack.distribution) = (
+      true, .vertical, .trailing, .fillEqually
+    )
+    stack.layoutIfNeeded()
+    #expect(fixed.frame == CGRect(220, 0, 60, 45) && second.frame.minY == 55)
+  }
+
+  @Test("a progress bar follows a progress, and an indicator shows only while it turns")
+  func indicators() async throws {
+    let (bar, progress) = (
+      stage.add(UIProgressView(frame: CGRect(0, 500, 200, 8))), Progress(totalUnitCount: 4)
+    )
+    (bar.observedProgress, bar.progressTintColor) = (progress, .red)
+    progress.completedUnitCount = 1
+    try await stage.driver.wait { bar.progress == 0.25 }
+    stage.driver.advance(by: 1)
+    #expect(stage.shows(.red, at: 45, 504) && !stage.shows(.red, at: 55, 504))
+
+    let wheel = stage.add(UIActivityIndicatorView(style: .large))
+    let stopped = stage.driver.png()
+    wheel.startAnimating()
+    let turning = stage.driver.png()
+    stage.driver.advance(by: 0.25)
+    #expect(stopped != turning && turning != stage.driver.png())
+  }
+
+  private func scrollView(_ frame: CGRect, height: CGFloat, in parent: UIView) -> UIScrollView {
+    let view = UIScrollView(frame: frame)
+    view.contentSize = CGSize(width: frame.width, height: height)
+    parent.addSubview(view)
+    return view
+  }
+
+  @Test("the wheel scrolls the inner view to its end and then the outer")
+  func wheel() {
+    let outer = scrollView(CGRect(200, 0, 200, 400), height: 1000, in: stage.view)
+    let inner = scrollView(CGRect(0, 100, 200, 200), height: 250, in: outer)
+    for _ in 1...2 { stage.driver.scroll(inner, by: CGPoint(0, 80)) }
+    #expect(inner.contentOffset.y == 50 && outer.contentOffset.y == 80)
+    outer.contentSize.height = 410
+    #expect(outer.contentOffset.y == 10 && outer.subviews == [inner])
+  }
+
+  @Test("a click on the scroll bar jumps there, and no drag starts from it")
+  func scrollBar() {
+    let view = scrollView(stage.source.bounds, height: 1000, in: stage.source)
+    stage.driver.click(at: CGPoint(95, 99), in: stage.source)
+    #expect(view.contentOffset.y == 900)
+    #expect(throws: DragDriver.Failure.self) { try stage.driver.lift(at: CGPoint(95, 50), in: stage.source) }
+  }
+
+  @Test("a drag held near an edge scrolls, faster nearer the edge, and updates the destination")
+  func autoscroll() throws {
+    let view = scrollView(stage.target.bounds, height: 100_000, in: stage.target)
+    let drag = try stage.hover()
+    let distances = [150, 270, 298].map { y in
+      drag.move(to: CGPoint(100, y), in: stage.target)
+      stage.driver.advance(by: 1)
+      let start = view.contentOffset.y
+      stage.driver.advance(by: 1)
+      return view.contentOffset.y - start
+    }
+    #expect(distances[0] == 0 && distances[1] > 50 && distances[2] > distances[1] * 3)
+    #expect(stage.target.log.count { $0 == "update" } > 100)
+    drag.cancel()
+    let end = view.contentOffset
+    stage.driver.advance(by: 1)
+    #expect(view.contentOffset == end)
+  }
+}

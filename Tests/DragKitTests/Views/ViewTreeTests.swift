@@ -1,0 +1,179 @@
+@Suite @MainActor struct ViewTreeTests {
+  let controller = UIViewController()
+  let driver: DragDriver
+
+  init() { driver = DragDriver(controller, size: CGSize(width: 400, height: 300)) }
+
+  private func add(_ frame: CGRect, _ color: UIColor? = nil, to parent: UIView? = nil) -> UIView {
+    let view = UIView(frame: frame)
+    view.backgroundColor = color
+    (parent ?? controller.view).addSubview(view)
+    return view
+  }
+
+  @Test("a transform changes the frame, conversions and hit-testing, but not the bounds")
+  func transforms() {
+    let view = add(CGRect(100, 100, 100, 20))
+    view.transform = CGAffineTransform(rotationAngle: .pi / 2).scaledBy(x: 2, y: 2)
+    #expect(view.bounds == CGRect(0, 0, 100, 20) && view.frame.origin.isNear(CGPoint(130, 10)))
+    #expect(view.convert(CGPoint.zero, to: nil).isNear(CGPoint(170, 10)))
+    #expect(view.convert(CGPoint(170, 10), from: controller.view).isNear(.zero))
+    #expect(controller.view.hitTest(CGPoint(150, 200), with: nil) === view)
+    #expect(controller.view.hitTest(CGPoint(105, 110), with: nil) === controller.view)
+  }
+
+  @Test("hit-testing finds the front view, and passes over hidden, clear and disabled ones")
+  func hitTesting() {
+    let views = (0..<5).map { _ in add(CGRect(0, 0, 50, 50)) }
+    (views[4].isHidden, views[3].alpha, views[2].isUserInteractionEnabled) = (true, 0, false)
+    #expect(controller.view.hitTest(CGPoint(9, 9), with: nil) === views[1])
+    controller.view.bringSubviewToFront(views[0])
+    #expect(controller.view.hitTest(CGPoint(9, 9), with: nil) === views[0])
+  }
+
+  @Test("resizing a window resizes its root view, and flexible margins and sides share the change")
+  func autoresizing() {
+    let (pinned, stretchy, centered) = (
+      add(CGRect(350, 0, 50, 50)), add(CGRect(10, 10, 380, 280)), add(CGRect(150, 0, 100, 10))
+    )
+    (pinned.autoresizingMask, stretchy.autoresizingMask) = (
+      .flexibleLeftMargin, [.flexibleWidth, .flexibleHeight]
+    )
+    centered.autoresizingMask = [.flexibleLeftMargin, .flexibleRightMargin]
+    driver.windows[0].frame.size = CGSize(width: 600, height: 400)
+    #expect(
+      pinned.frame == CGRect(550, 0, 50, 50) && stretchy.frame == CGRect(10, 10, 580, 380)
+        && centered.center.x == 300)
+  }
+
+  @Test("a controller hears of its view's life in order, and is in the responder chain")
+  func lifeCycle() {
+    final class Logger: UIViewController {
+      var log: [String] = []
+      override func viewDidLoad() { log.append("load \(Int(view.bounds.width))") }
+      override func viewWillAppear(_ animated: Bool) { log.append("willAppear") }
+      override func viewDidLayoutSubviews() { log.append("layout") }
+      override func viewDidAppear(_ animated: Bool) { log.append("didAppear") }
+      override func viewDidDisappear(_ animated: Bool) { log.append("didDisappear") }
+    }
+    let logger = Logger()
+    let window = driver.show(logger, size: CGSize(width: 123, height: 45))
+    #expect(logger.view.next === logger && logger.next === window)
+    window.isHidden = true
+    #expect(logger.log == ["load 123", "willAppear", "layout", "didAppear", "didDisappear"])
+  }
+
+  @Test("a view is laid out and drawn only when something about it has changed")
+  func laziness() {
+    final class Counter: UIView {
+      var counts = [0, 0]
+      override func layoutSubviews() { counts[0] += 1 }
+      override func draw(_ rect: CGRect) { counts[1] += 1 }
+    }
+    let view = Counter(frame: CGRect(0, 0, 10, 10))
+    controller.view.addSubview(view)
+    let changes: [(() -> Void, [Int])] = [
+      ({}, [1, 1]), ({}, [1, 1]), ({ (view.center, view.alpha) = (CGPoint(50, 50), 0.5) }, [1, 1]),
+      (view.setNeedsDisplay, [1, 2]), ({ view.frame.size.width = 20 }, [2, 3]),
+    ]
+    for (change, counts) in changes {
+      change()
+      _ = driver.snapshot()
+      #expect(view.counts == counts)
+    }
+  }
+
+  @Test("corners, borders, clipping, alpha and order show on screen")
+  func painting() {
+    let card = add(CGRect(100, 100, 100, 100), .red)
+    (card.layer.cornerRadius, card.layer.borderWidth, card.layer.borderColor) = (30, 5, UIColor.blue.cgColor)
+    let child = add(CGRect(50, 40, 100, 20), .green, to: card)
+    #expect(driver.color(at: CGPoint(102, 102)) == .white && driver.color(at: CGPoint(150, 102)) == .blue)
+    #expect(driver.color(at: CGPoint(120, 150)) == .red && driver.color(at: CGPoint(220, 150)) == .green)
+    card.clipsToBounds = true
+    child.alpha = 0.5
+    #expect(driver.color(at: CGPoint(220, 150)) == .white)
+    #expect(
+      driver.color(at: CGPoint(170, 150)).resembles(
+        UIColor(red: 0.5, green: 0.5, blue: 0, alpha: 1), within: 0.01))
+  }
+
+  @Test("a sheared and mirrored view is painted where it is hit")
+  func shear() {
+    let view = add(CGRect(150, 100, 100, 60), .red)
+    view.transform = CGAffineTransform(a: -1, b: 0.3, c: 0.8, d: 1.2, tx: 5, ty: 9)
+    for inner in [CGPoint(4, 4), CGPoint(96, 4), CGPoint(4, 56), CGPoint(96, 56)] {
+      #expect(driver.color(at: inner, in: view) == .red)
+    }
+    for outer in [CGPoint(-6, 4), CGPoint(106, 56)] { #expect(driver.color(at: outer, in: view) == .white) }
+  }
+
+  @Test("dynamic colours follow the theme, and snapshots follow the scale")
+  func traits() {
+    _ = add(CGRect(0, 0, 10, 10), UIColor { $0.userInterfaceStyle == .dark ? .green : .red })
+    #expect(driver.color(at: CGPoint(5, 5)) == .red)
+    (driver.userInterfaceStyle, driver.displayScale) = (.dark, 2)
+    #expect(
+      driver.color(at: CGPoint(5, 5)) == .green && controller.traitCollection.userInterfaceStyle == .dark)
+    #expect(UIImage(data: driver.png())?.size == CGSize(width: 800, height: 600))
+  }
+
+  @Test("an animation sets its values at once, shows those between, and then completes")
+  func animation() {
+    let view = add(CGRect(0, 0, 20, 20), .red)
+    var finished: [Bool] = []
+    UIView.animate(withDuration: 1, delay: 1, options: .curveLinear) {
+      view.center.x = 210
+    } completion: {
+      finished.append($0)
+    }
+    #expect(view.center.x == 210 && driver.color(at: CGPoint(10, 10)) == .red)
+    driver.advance(by: 1.5)
+    #expect(
+      driver.color(at: CGPoint(110, 10)) == .red && driver.color(at: CGPoint(210, 10)) == .white
+        && finished.isEmpty)
+    driver.advance(by: 0.5)
+    #expect(driver.color(at: CGPoint(210, 10)) == .red && finished == [true])
+  }
+
+  @Test("an image view fits its image by its content mode")
+  func contentModes() {
+    let view = UIImageView(image: .filled(.red, width: 20, height: 10))
+    view.frame = CGRect(0, 0, 100, 100)
+    controller.view.addSubview(view)
+    let cases: [(UIView.ContentMode, CGPoint, CGPoint)] = [
+      (.scaleAspectFit, CGPoint(2, 27), CGPoint(2, 23)), (.scaleAspectFill, CGPoint(148, 2), CGPoint(152, 2)),
+      (.bottomRight, CGPoint(82, 92), CGPoint(78, 92)),
+    ]
+    for (mode, inside, outside) in cases {
+      view.contentMode = mode
+      #expect(driver.color(at: inside) == .red && driver.color(at: outside) == .white)
+    }
+  }
+
+  @Test("a label wraps to its width and its number of lines, and draws in its colour")
+  func labels() {
+    let label = UILabel()
+    (label.text, label.textColor) = ("████ ████ ████ ████", .blue)
+    let line = label.intrinsicContentSize
+    label.numberOfLines = 0
+    #expect(label.sizeThatFits(CGSize(width: line.width / 3, height: 0)).height >= line.height * 3.8)
+    label.numberOfLines = 2
+    #expect(abs(label.sizeThatFits(CGSize(width: line.width / 3, height: 0)).height - line.height * 2) <= 2)
+    label.sizeToFit()
+    controller.view.addSubview(label)
+    #expect(driver.color(at: CGPoint(5, line.height / 2)) == .blue)
+  }
+
+  @Test("a shape layer strokes only the part of its path that it is told to")
+  func shapes() {
+    let (shape, path) = (CAShapeLayer(), UIBezierPath())
+    path.move(to: CGPoint(0, 50))
+    path.addLine(to: CGPoint(100, 50))
+    (shape.path, shape.strokeColor, shape.lineWidth, shape.strokeStart, shape.strokeEnd) = (
+      path.cgPath, UIColor.red.cgColor, 8, 0.2, 0.6
+    )
+    controller.view.layer.addSublayer(shape)
+    #expect([10, 25, 55, 70].map { driver.color(at: CGPoint($0, 50)) } == [.white, .red, .red, .white])
+  }
+}
