@@ -6,7 +6,8 @@ from gi.repository import Gio, GLib
 
 PATH, INTERFACE = "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings"
 DESCRIPTION = f"""<node><interface name="{INTERFACE}"><method name="Read">
-<arg type="s" direction="in"/><arg type="s" direction="in"/><arg type="v" direction="out"/></method></interface></node>"""
+<arg type="s" direction="in"/><arg type="s" direction="in"/><arg type="v" direction="out"/>
+</method></interface></node>"""
 
 
 def read(*call):
