@@ -23,11 +23,12 @@ let package = Package(
     .target(name: "DragKitWire", dependencies: ["DragKitItems", "DragKitCGIO"]),
     .target(name: "DragKitViews", dependencies: ["DragKitItems", "DragKitCGTK"]),
     .target(name: "DragKitSessions", dependencies: ["DragKitViews"]),
+    .target(name: "DragKitLists", dependencies: ["DragKitSessions"]),
     .target(
       name: "DragKitDesktop", dependencies: ["DragKitSessions", "DragKitWire", "DragKitCGTK", "DragKitCX11"]),
-    .target(name: "DragKitTesting", dependencies: ["DragKitSessions", "DragKitWire"]),
+    .target(name: "DragKitTesting", dependencies: ["DragKitLists", "DragKitWire"]),
 
-    .target(name: "DragKit", dependencies: ["DragKitDesktop"]),
+    .target(name: "DragKit", dependencies: ["DragKitDesktop", "DragKitLists"]),
     .target(name: "UIKit", dependencies: ["DragKit"]),
     .target(name: "MobileCoreServices", dependencies: ["DragKitItems"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["DragKitItems"]),

@@ -1,1 +1,2 @@
 @_exported import DragKitDesktop
+@_exported import DragKitLists

@@ -233,6 +233,7 @@ package final class DragSession: NSObject, UIDragSession {
   /// Lets go of every view, since an app may keep the session.
   private func finish() {
     phase = .over
+    for source in sources { source.interaction.onSessionOver?(self) }
     (entries, sources, place, picture) = ([], [], nil, nil)
     machine.drags.removeAll { $0 === self }
   }

@@ -161,6 +161,9 @@ package final class DropSession: NSObject, UIDropSession {
     guard let target, let place else { return }
     phase = .landing
     autoscroll.stop()
+    for item in items {
+      if let look = looks(item), look.pose.opacity > 0 || source != nil { item.previewSize = look.face.size }
+    }
     let sheet = ProgressSheet.Pending(for: self, in: place.window)
     transfer.perform {
       machine.call(.performDrop, target) { $0.dropInteraction(target, performDrop: self) }

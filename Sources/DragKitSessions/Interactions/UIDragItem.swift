@@ -15,6 +15,8 @@ open class UIDragItem: NSObject {
   /// The item's data.
   public let itemProvider: NSItemProvider
   nonisolated let shared: Shared
+  /// The size of the item's picture as it is dropped, or zero if none can be seen.
+  package internal(set) var previewSize = CGSize.zero
 
   public init(itemProvider: NSItemProvider) {
     self.itemProvider = itemProvider

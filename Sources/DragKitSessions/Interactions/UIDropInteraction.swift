@@ -8,6 +8,9 @@ open class UIDropInteraction: NSObject, UIInteraction {
   /// Whether a second drag is noticed while another is over the view.
   open var allowsSimultaneousDropSessions = false
 
+  /// Has the delegate asked for its proposal again, because what is under the pointer has changed.
+  package func setNeedsUpdate() { (view?.window?.platform as? any DragPlatform)?.machine.updateDrops(over: self) }
+
   public init(delegate: any UIDropInteractionDelegate) { self.delegate = delegate }
 
   open func willMove(to view: UIView?) {}
@@ -43,7 +46,7 @@ open class UIDropProposal: NSObject, @preconcurrency NSCopying {
     copyingSettings(to: UIDropProposal(operation: operation))
   }
 
-  package func copyingSettings(to copy: UIDropProposal) -> UIDropProposal {
+  package func copyingSettings<Copy: UIDropProposal>(to copy: Copy) -> Copy {
     (copy.isPrecise, copy.prefersFullSizePreview) = (isPrecise, prefersFullSizePreview)
     return copy
   }

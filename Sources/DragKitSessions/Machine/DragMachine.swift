@@ -14,6 +14,7 @@ package final class DragMachine {
   private var inputs: [() -> Void] = []
   private var isHandling = false
   private var viewCheck: Timeout?
+  private var staleTargets: Set<UIDropInteraction> = []
 
   package init() {}
 
@@ -57,6 +58,16 @@ package final class DragMachine {
   func viewsDidLeave() {
     guard viewCheck == nil, !drags.isEmpty || !drops.isEmpty else { return }
     viewCheck = platform?.clock.schedule(after: 0) { self.handle {} }
+  }
+
+  /// Repeats the last move of each session that is over an interaction, after the change that is under way.
+  func updateDrops(over interaction: UIDropInteraction) {
+    guard staleTargets.insert(interaction).inserted else { return }
+    // A frame later, so that a delegate which changes its view at every update cannot spin.
+    platform?.clock.schedule(after: 1 / 60) { [self] in
+      staleTargets.remove(interaction)
+      handle { [self] in for session in drops where session.isTracking(interaction) { session.move(to: session.place) } }
+    }
   }
 
   /// Ends the last drags' animations at once, so that a new drag finds the views as they will be.

@@ -25,6 +25,11 @@ extension CALayer {
     invalidate(.contents)
   }
 
+  /// Shows this layer's final values at once. Its animations go on for the other layers in them.
+  package func cancelAnimations() {
+    if !exchange(&tracks, with: [:]).isEmpty { invalidate(.contents) }
+  }
+
   func set<Value: Blendable>(
     _ property: WritableKeyPath<State, Value>, to value: Value, affecting part: Part = .body
   ) {

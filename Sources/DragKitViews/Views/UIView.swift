@@ -17,6 +17,8 @@ open class UIView: UIResponder {
   /// How an image is fitted to the bounds.
   open var contentMode = ContentMode.scaleToFill { didSet { setNeedsDisplay() } }
 
+  /// Lets a view of another module lay out again when a label or image inside this one changes.
+  package var onSubviewSizeNeedsChange: (() -> Void)?
   weak var controller: UIViewController?
   var installedInteractions: [any UIInteraction] = []
   var needsLayout = true
@@ -163,7 +165,7 @@ open class UIView: UIResponder {
   }
 
   /// Is called when a subview is hidden or shown, or its intrinsic size changes.
-  func subviewDidChangeSizeNeeds() {}
+  func subviewDidChangeSizeNeeds() { onSubviewSizeNeedsChange?() }
 
   // MARK: Hit-testing
 

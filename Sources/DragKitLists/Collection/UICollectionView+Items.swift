@@ -1,0 +1,111 @@
+extension UICollectionView {
+  /// Where in the visible area an item is scrolled to. With none, it is wherever takes the least scrolling.
+  public struct ScrollPosition: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let top = Self(rawValue: 1 << 0)
+    public static let centeredVertically = Self(rawValue: 1 << 1)
+    public static let bottom = Self(rawValue: 1 << 2)
+    public static let left = Self(rawValue: 1 << 3)
+    public static let centeredHorizontally = Self(rawValue: 1 << 4)
+    public static let right = Self(rawValue: 1 << 5)
+
+    var alignment: CGFloat? { isEmpty ? nil : CGFloat(rawValue.trailingZeroBitCount % 3) / 2 }
+  }
+
+  // MARK: Cells
+
+  /// Says which class of cell to make for an identifier.
+  public func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {
+    register(cellClass, as: ReusePool.Key(identifier: identifier), expecting: UICollectionViewCell.self)
+  }
+
+  /// Says which class of header or footer to make for an identifier.
+  public func register(_ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
+    register(viewClass, as: ReusePool.Key(kind: kind, identifier: identifier), expecting: UICollectionReusableView.self)
+  }
+
+  /// Returns a cell to fill in. A class must be registered for the identifier.
+  public func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath) -> UICollectionViewCell {
+    dequeue(ReusePool.Key(identifier: identifier), for: .row(indexPath), registeredBy: "forCellWithReuseIdentifier")
+  }
+
+  /// Returns a header or footer to fill in. A class must be registered for the kind and identifier.
+  public func dequeueReusableSupplementaryView(ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath)
+    -> UICollectionReusableView
+  {
+    dequeue(
+      ReusePool.Key(kind: kind, identifier: identifier),
+      for: kind == Self.elementKindSectionFooter ? .footer(indexPath.section) : .header(indexPath.section),
+      registeredBy: "forSupplementaryViewOfKind: \"\(kind)\", withReuseIdentifier")
+  }
+
+  private func register<View: UICollectionReusableView>(_ viewClass: AnyClass?, as key: ReusePool.Key, expecting: View.Type) {
+    guard let viewClass else { return engine.pool.register(key, maker: nil) }
+    guard let type = viewClass as? View.Type else { preconditionFailure("\(viewClass) is not a \(View.self).") }
+    engine.pool.register(key) { [weak self] in
+      let view = type.init(dequeuedWithFrame: CGRect(origin: .zero, size: self?.flow.itemSize ?? .zero))
+      view.reuseKey = key
+      return view
+    }
+  }
+
+  private func dequeue<View: UIView>(_ key: ReusePool.Key, for element: ListElement, registeredBy label: String) -> View {
+    guard let view = engine.pool.dequeue(key) as? View else {
+      preconditionFailure("Nothing is registered as \"\(key.identifier)\": call register(\(View.self).self, \(label): \"\(key.identifier)\").")
+    }
+    if let frame = engine.shownLayout.frame(of: element) { view.frame = frame }
+    return view
+  }
+
+  public var numberOfSections: Int { engine.counts.count }
+
+  /// Returns the number of items in a section. Placeholders are not counted here or in any index path.
+  public func numberOfItems(inSection section: Int) -> Int { engine.rowCount(inSection: section) }
+
+  /// Returns the cell of an item that is in sight.
+  public func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? { engine.cell(at: indexPath) as? UICollectionViewCell }
+
+  public func indexPath(for cell: UICollectionViewCell) -> IndexPath? { engine.views.first { $0.value === cell }?.key.row }
+
+  public func indexPathForItem(at point: CGPoint) -> IndexPath? { engine.layout.row(at: point) }
+
+  public var visibleCells: [UICollectionViewCell] { engine.visibleRows.compactMap { $0.cell as? UICollectionViewCell } }
+
+  public var indexPathsForVisibleItems: [IndexPath] { engine.visibleRows.map(\.path) }
+
+  public func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
+    engine.scroll(toRowAt: indexPath, alignment: scrollPosition.alignment, animated: animated)
+  }
+
+  // MARK: Selection
+
+  public var indexPathsForSelectedItems: [IndexPath]? { engine.selection.sortedRows ?? [] }
+
+  /// Selects an item, or none for `nil`, without telling the delegate.
+  public func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
+    engine.selection.select(indexPath)
+    if let indexPath, !scrollPosition.isEmpty { scrollToItem(at: indexPath, at: scrollPosition, animated: animated) }
+  }
+
+  public func deselectItem(at indexPath: IndexPath, animated: Bool) { engine.selection.deselect(indexPath) }
+
+  // MARK: Updates
+  // Change the model first. The program stops, giving the numbers, if the two disagree.
+
+  /// Makes several changes as one. Deletions name items as they were, and insertions as they will be.
+  public func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    engine.performBatch(updates, completion: completion)
+  }
+
+  public func insertItems(at indexPaths: [IndexPath]) { engine.change { $0.rows.inserted.formUnion(indexPaths) } }
+  public func deleteItems(at indexPaths: [IndexPath]) { engine.change { $0.rows.deleted.formUnion(indexPaths) } }
+  public func reloadItems(at indexPaths: [IndexPath]) { engine.change { $0.rows.reloaded.formUnion(indexPaths) } }
+  public func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) { engine.change { $0.rows.moved[indexPath] = newIndexPath } }
+
+  public func insertSections(_ sections: IndexSet) { engine.change { $0.sections.inserted.formUnion(sections) } }
+  public func deleteSections(_ sections: IndexSet) { engine.change { $0.sections.deleted.formUnion(sections) } }
+  public func reloadSections(_ sections: IndexSet) { engine.change { $0.sections.reloaded.formUnion(sections) } }
+  public func moveSection(_ section: Int, toSection newSection: Int) { engine.change { $0.sections.moved[section] = newSection } }
+}

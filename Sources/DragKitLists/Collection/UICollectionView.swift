@@ -1,0 +1,82 @@
+/// Items in lines, in sections. It holds cells only for the items in sight, however many there are.
+///
+/// A click selects an item. If several may be selected, Ctrl and Shift work as elsewhere on the desktop.
+open class UICollectionView: UIScrollView {
+  /// The way that a collection scrolls. Its lines run the other way.
+  public enum ScrollDirection: Int, Sendable {
+    case vertical, horizontal
+  }
+
+  /// How long the pointer rests before items make way for a drop.
+  public enum ReorderingCadence: Int, Sendable {
+    case immediate, fast, slow
+  }
+
+  public static let elementKindSectionHeader = "UICollectionElementKindSectionHeader"
+  public static let elementKindSectionFooter = "UICollectionElementKindSectionFooter"
+
+  private(set) lazy var engine = ListEngine(owner: self)
+
+  open var collectionViewLayout: UICollectionViewLayout {
+    didSet {
+      (oldValue.collectionView, collectionViewLayout.collectionView) = (nil, self)
+      engine.invalidateSizes()
+    }
+  }
+  open weak var dataSource: (any UICollectionViewDataSource)? { didSet { reloadData() } }
+  /// Set it to a ``UICollectionViewDelegate``.
+  open override weak var delegate: (any UIScrollViewDelegate)? { didSet { engine.invalidateSizes() } }
+  open weak var dragDelegate: (any UICollectionViewDragDelegate)?
+  open weak var dropDelegate: (any UICollectionViewDropDelegate)?
+  /// Whether items can be dragged, given a drag delegate.
+  open var dragInteractionEnabled = true
+  open var reorderingCadence = ReorderingCadence.immediate
+  open var allowsSelection = true
+  open var allowsMultipleSelection = false
+  /// A view behind the items, which does not scroll.
+  open var backgroundView: UIView? { didSet { replace(oldValue, with: backgroundView) } }
+
+  public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
+    collectionViewLayout = layout
+    super.init(frame: frame)
+    layout.collectionView = self
+    setUpList(background: .systemBackground)
+  }
+
+  public required init?(coder: NSCoder) {
+    collectionViewLayout = UICollectionViewFlowLayout()
+    super.init(coder: coder)
+    collectionViewLayout.collectionView = self
+    setUpList(background: .systemBackground)
+  }
+
+  /// Whether items have been lifted from the collection.
+  public var hasActiveDrag: Bool { engine.dragging.isActive }
+  /// Whether a drag is over the collection.
+  public var hasActiveDrop: Bool { engine.dropping.isActive }
+  /// Whether there are placeholders or a reorder is under way, which ``reloadData()`` would undo.
+  public var hasUncommittedUpdates: Bool { engine.hasUncommittedUpdates }
+
+  open func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool) {
+    collectionViewLayout = layout
+    if animated { engine.animateLayoutChange() }
+  }
+
+  /// Asks the data source for everything again. Placeholders and the selection are lost.
+  open func reloadData() { engine.reload() }
+
+  open override func layoutSubviews() {
+    engine.placeViews()
+    backgroundView?.frame = bounds
+  }
+
+  open override var canBecomeFirstResponder: Bool { true }
+
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { engine.selection.touchesBegan(touches) }
+
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { engine.selection.touchesEnded(touches, with: event) }
+
+  open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+    if presses.first?.key.map(engine.selection.handle) != true { super.pressesBegan(presses, with: event) }
+  }
+}

@@ -1,0 +1,63 @@
+/// A controller whose view is a collection, for which it is the data source and the delegate.
+open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
+  /// The layout that the collection starts with.
+  public private(set) var collectionViewLayout: UICollectionViewLayout = UICollectionViewFlowLayout()
+
+  public init(collectionViewLayout layout: UICollectionViewLayout) {
+    collectionViewLayout = layout
+    super.init(nibName: nil, bundle: nil)
+  }
+
+  public override init(nibName: String?, bundle: Bundle?) { super.init(nibName: nibName, bundle: bundle) }
+
+  public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+  open var collectionView: UICollectionView! {
+    get { view as? UICollectionView }
+    set {
+      view = newValue
+      newValue?.dataSource = self
+      newValue?.delegate = self
+    }
+  }
+
+  open override func loadView() { collectionView = UICollectionView(frame: initialBounds, collectionViewLayout: collectionViewLayout) }
+
+  open func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int { 0 }
+
+  open func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell {
+    preconditionFailure("\(type(of: self)) has items, so it must override collectionView(_:cellForItemAt:).")
+  }
+
+  // MARK: Optional methods
+  // A method that only a subclass declared would never be called, so each is declared here to be overridden.
+
+  open func scrollViewDidScroll(_ scrollView: UIScrollView) {}
+
+  open func numberOfSections(in collectionView: UICollectionView) -> Int {
+    1
+  }
+
+  open func collectionView(_ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath) -> UICollectionReusableView {
+    UICollectionReusableView()
+  }
+
+  open func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+    collectionView.engine.noteDefault()
+    return true
+  }
+
+  open func collectionView(_ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath) {
+    collectionView.engine.noteDefault()
+  }
+
+  open func collectionView(_ collectionView: UICollectionView, shouldSelectItemAt indexPath: IndexPath) -> Bool {
+    true
+  }
+
+  open func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {}
+
+  open func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath) {}
+
+  open func collectionView(_ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath) {}
+}

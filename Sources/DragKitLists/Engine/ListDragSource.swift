@@ -1,0 +1,133 @@
+/// Drags a list's rows, as the delegate of an ordinary drag interaction.
+final class ListDragSource: NSObject, UIDragInteractionDelegate {
+  /// The rows that one session has taken from the list.
+  private struct Lift {
+    let session: any UIDragSession
+    var rows: [UIDragItem: IndexPath] = [:] { didSet { paths = Set(rows.values) } }
+    private(set) var paths: Set<IndexPath> = []
+    /// Whether a destination may still be told where the rows are.
+    var hasSources = true
+    var phase = DragPhase.lifting
+    var hasBegun = false
+  }
+
+  private(set) lazy var interaction = makeInteraction()
+  private unowned let engine: ListEngine
+  private var lifts: [ObjectIdentifier: Lift] = [:]
+
+  init(engine: ListEngine) { self.engine = engine }
+
+  private func makeInteraction() -> UIDragInteraction {
+    let interaction = UIDragInteraction(delegate: self)
+    interaction.gathers = { [weak self] in self?.engine.owner.allowsMultipleSelection == false }
+    interaction.onSessionOver = { [weak self] in self?.forget($0) }
+    return interaction
+  }
+
+  var isActive: Bool { !lifts.isEmpty }
+
+  func phase(ofRowAt path: IndexPath) -> DragPhase { lifts.values.first { $0.paths.contains(path) }?.phase ?? .none }
+
+  /// Returns the row that each of a session's items came from, if that is in this list and still known.
+  func sources(of session: any UIDropSession) -> [UIDragItem: IndexPath] {
+    session.localDragSession.flatMap { lifts[ObjectIdentifier($0)] }.flatMap { $0.hasSources ? $0.rows : nil } ?? [:]
+  }
+
+  func follow(keepingSources: Bool, _ map: (IndexPath) -> IndexPath?) {
+    for (key, lift) in lifts {
+      lifts[key]?.rows = lift.rows.compactMapValues(map)
+      lifts[key]?.hasSources = lift.hasSources && keepingSources
+    }
+  }
+
+  func dragInteraction(_: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
+    guard let pressed = draggableRow(at: session.location(in: engine.owner)) else { return [] }
+    let paths = engine.selection.rows.contains(pressed) ? engine.selection.rows.sorted() : [pressed]
+    return take(paths, for: session, addingAt: nil)
+  }
+
+  func dragInteraction(_: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt point: CGPoint) -> [UIDragItem] {
+    guard let path = draggableRow(at: point), phase(ofRowAt: path) == .none else { return [] }
+    return take([path], for: session, addingAt: point)
+  }
+
+  func dragInteraction(_: UIDragInteraction, previewForLifting item: UIDragItem, session: any UIDragSession) -> UITargetedDragPreview? {
+    guard let path = lifts[ObjectIdentifier(session)]?.rows[item], let cell = engine.views[.row(path)] else { return nil }
+    return engine.preview(of: cell, engine.owner.askPreviewParameters(at: path, isDropping: false))
+  }
+
+  func dragInteraction(_: UIDragInteraction, sessionWillBegin session: any UIDragSession) {
+    lifts[ObjectIdentifier(session)]?.hasBegun = true
+    setPhase(.dragging, of: session)
+    engine.owner.tellDrag(session, hasBegun: true)
+  }
+
+  func dragInteraction(_ interaction: UIDragInteraction, sessionDidMove session: any UIDragSession) {
+    // Rows that join in mid-drag have missed the beginning.
+    guard let lift = lifts[ObjectIdentifier(session)], lift.phase == .lifting else { return }
+    if lift.hasBegun { setPhase(.dragging, of: session) } else { dragInteraction(interaction, sessionWillBegin: session) }
+  }
+
+  func dragInteraction(_: UIDragInteraction, sessionAllowsMoveOperation session: any UIDragSession) -> Bool {
+    engine.owner.askAllowsMove(session)
+  }
+
+  func dragInteraction(_: UIDragInteraction, sessionIsRestrictedToDraggingApplication session: any UIDragSession) -> Bool {
+    engine.owner.askIsRestricted(session)
+  }
+
+  func dragInteraction(_: UIDragInteraction, prefersFullSizePreviewsFor _: any UIDragSession) -> Bool { true }
+
+  func dragInteraction(_: UIDragInteraction, session: any UIDragSession, willEndWith operation: UIDropOperation) {
+    if operation.isDrop { setPhase(.none, of: session) }
+  }
+
+  /// The row may have moved or scrolled since it lifted, and its cell may show another by now.
+  func dragInteraction(_: UIDragInteraction, previewForCancelling item: UIDragItem, withDefault preview: UITargetedDragPreview)
+    -> UITargetedDragPreview?
+  {
+    guard !preview.isOutOfReach, let path = lifts.values.lazy.compactMap({ $0.rows[item] }).first,
+      let frame = engine.layout.frame(of: .row(path)), frame.intersects(engine.owner.bounds)
+    else { return nil }
+    return preview.retargetedPreview(with: UIDragPreviewTarget(container: engine.owner, center: frame.center))
+  }
+
+  func dragInteraction(_: UIDragInteraction, session: any UIDragSession, didEndWith _: UIDropOperation) { forget(session) }
+
+  private func draggableRow(at point: CGPoint) -> IndexPath? {
+    engine.placeViews()
+    return engine.owner.isDragEnabled ? engine.shownLayout.row(at: point) : nil
+  }
+
+  private func take(_ paths: [IndexPath], for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem] {
+    let taken = paths.flatMap { path in engine.owner.askItems(at: path, for: session, addingAt: point).map { ($0, path) } }
+    guard !taken.isEmpty else { return [] }
+    lifts[ObjectIdentifier(session), default: Lift(session: session)].rows.merge(taken) { first, _ in first }
+    setPhase(.lifting, of: session)
+    return taken.map(\.0)
+  }
+
+  private func setPhase(_ phase: DragPhase, of session: any UIDragSession) {
+    lifts[ObjectIdentifier(session)]?.phase = phase
+    engine.refreshCells()
+  }
+
+  private func forget(_ session: any UIDragSession) {
+    guard let lift = lifts.removeValue(forKey: ObjectIdentifier(session)) else { return }
+    engine.refreshCells()
+    if lift.hasBegun { engine.owner.tellDrag(session, hasBegun: false) }
+  }
+}
+
+extension ListEngine {
+  /// Returns a preview that lies over a cell.
+  func preview(of cell: UIView, _ parameters: UIDragPreviewParameters?) -> UITargetedDragPreview {
+    let whole = UIDragPreviewParameters()
+    // A table's row has square corners in its place, and looks like a card out of it.
+    if !layout.style.flows {
+      whole.visiblePath = UIBezierPath(roundedRect: cell.bounds, cornerRadius: 8)
+      whole.backgroundColor = .tertiarySystemBackground
+    }
+    return UITargetedDragPreview(view: cell, parameters: parameters ?? whole)
+  }
+}

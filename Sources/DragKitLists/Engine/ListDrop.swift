@@ -1,0 +1,123 @@
+/// One drop on a list: its items, and where the delegate has sent each. Both kinds of coordinator wrap it.
+@MainActor
+final class ListDrop {
+  /// Where an item lands.
+  private enum Spot {
+    /// The item turns into a cell, which is hidden until it has.
+    case cell(UIView, UIDragPreviewParameters?)
+    /// The item shrinks to fit an area of the list.
+    case area(CGRect)
+    case target(UIDragPreviewTarget)
+  }
+
+  let session: any UIDropSession
+  let items: [ListDropItem]
+  let proposal: UIDropProposal
+  let intent: DropIntent
+  let destination: IndexPath?
+  private weak var engine: ListEngine?
+  private var landings: [UIDragItem: (spot: Spot?, animator: DeferredAnimator)] = [:]
+  private var lastPlaceholder: (asked: IndexPath, id: Int)?
+
+  init(_ session: any UIDropSession, plan: ListDropTarget.Plan, engine: ListEngine) {
+    (self.session, proposal, destination, self.engine) = (session, plan.proposal, plan.destination, engine)
+    intent = plan.intent == .automatic ? .insertAt : plan.intent
+    let sources = engine.dragging.sources(of: session)
+    items = session.items.map { ListDropItem($0, source: sources[$0]) }
+  }
+
+  @discardableResult
+  func land(_ item: UIDragItem, onRowAt path: IndexPath) -> any UIDragAnimating {
+    guard let engine else { return DeferredAnimator() }
+    let cell = engine.cell(at: path).map { Spot.cell($0, engine.owner.askPreviewParameters(at: path, isDropping: true)) }
+    return land(item, on: cell, with: DeferredAnimator())
+  }
+
+  /// Lands an item in a rectangle of a row's cell.
+  func land(_ item: UIDragItem, inside rect: CGRect, ofRowAt path: IndexPath) -> any UIDragAnimating {
+    let frame = engine?.layout.frame(of: .row(path))
+    return land(item, on: frame.map { .area(rect.offsetBy(dx: $0.minX, dy: $0.minY)) }, with: DeferredAnimator())
+  }
+
+  func land(_ item: UIDragItem, at target: UIDragPreviewTarget) -> any UIDragAnimating {
+    land(item, on: .target(target), with: DeferredAnimator())
+  }
+
+  /// Puts a placeholder in the list and lands an item on it.
+  func land(
+    _ item: UIDragItem, onPlaceholderAt asked: IndexPath, height: CGFloat?, cell: PlaceholderCell,
+    parameters: (UIView) -> UIDragPreviewParameters?
+  ) -> PlaceholderContext {
+    guard let engine else { return PlaceholderContext(item, id: 0, engine: nil) }
+    guard engine.counts.indices.contains(asked.section) else {
+      preconditionFailure("A placeholder cannot go at \(asked.phrase): the list has \(engine.counts.count) sections.")
+    }
+    // Apps give a drop's placeholders either the same path or rising ones, and mean the same by both.
+    let previous = lastPlaceholder.flatMap { [$0.asked, $0.asked.offset(by: 1)].contains(asked) ? engine.placeholders[$0.id] : nil }
+    let place = previous?.place ?? IndexPath(row: min(max(asked.row, 0), engine.counts[asked.section]), section: asked.section)
+    let id = engine.placeholders.insert(at: place, height: height)
+    (engine.placeholderCells[id], lastPlaceholder) = (cell, (asked, id))
+    engine.animateLayoutChange()
+    let spot = engine.views[.placeholder(id)].map { Spot.cell($0, parameters($0)) }
+    return land(item, on: spot, with: PlaceholderContext(item, id: id, engine: engine))
+  }
+
+  private func land<Animator: DeferredAnimator>(_ item: UIDragItem, on spot: Spot?, with animator: Animator) -> Animator {
+    landings[item] = (spot, animator)
+    return animator
+  }
+
+  func preview(for item: UIDragItem, default preview: UITargetedDragPreview) -> UITargetedDragPreview? {
+    guard let engine else { return nil }
+    switch landings[item]?.spot {
+    case nil:
+      return nil
+    case .cell(let cell, let parameters):
+      return cell.window == nil ? nil : engine.preview(of: cell, parameters)
+    case .target(let target):
+      return preview.retargetedPreview(with: target)
+    case .area(let area):
+      let fit = CGAffineTransform(scale: preview.size.scale(toFit: area.size))
+      return preview.retargetedPreview(with: UIDragPreviewTarget(container: engine.owner, center: area.center, transform: fit))
+    }
+  }
+
+  func animate(_ item: UIDragItem, with animator: any UIDragAnimating) {
+    if case .cell(let cell, _) = landings[item]?.spot, item.previewSize != .zero {
+      cell.isHidden = true
+      animator.addCompletion { [weak engine] _ in
+        if engine?.views.values.contains(where: { $0 === cell }) == true { cell.isHidden = false }
+      }
+    }
+    landings[item]?.animator.attach(to: animator)
+  }
+}
+
+/// An item of a drop on either kind of list.
+final class ListDropItem: NSObject, UITableViewDropItem, UICollectionViewDropItem {
+  let dragItem: UIDragItem
+  let sourceIndexPath: IndexPath?
+
+  init(_ item: UIDragItem, source: IndexPath?) { (dragItem, sourceIndexPath) = (item, source) }
+
+  var previewSize: CGSize { dragItem.previewSize }
+}
+
+/// Holds what a delegate adds during `performDropWith`, until the drop's animation exists.
+class DeferredAnimator: NSObject, UIDragAnimating {
+  private var waiting: [(any UIDragAnimating) -> Void] = []
+  private var animator: (any UIDragAnimating)?
+
+  func addAnimations(_ animations: @escaping () -> Void) { use { $0.addAnimations(animations) } }
+
+  func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) { use { $0.addCompletion(completion) } }
+
+  func attach(to animator: any UIDragAnimating) {
+    self.animator = animator
+    for call in exchange(&waiting, with: []) { call(animator) }
+  }
+
+  private func use(_ call: @escaping (any UIDragAnimating) -> Void) {
+    if let animator { call(animator) } else { waiting.append(call) }
+  }
+}

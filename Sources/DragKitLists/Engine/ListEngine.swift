@@ -1,0 +1,197 @@
+/// The workings that tables and collections share: it keeps a view for each element in sight, and no others.
+@MainActor
+final class ListEngine {
+  private static let timing = Timing(duration: 0.25, curve: .easeOut)
+  /// A longer section is taken to have rows of one size, until one that comes into sight has another.
+  private static let measuringLimit = 500
+
+  /// The list owns its engine. What outlives the list, such as a placeholder's context, holds this weakly.
+  unowned let owner: any ListOwner
+  let pool = ReusePool()
+  private(set) lazy var selection = ListSelection(engine: self)
+  private(set) lazy var dragging = ListDragSource(engine: self)
+  private(set) lazy var dropping = ListDropTarget(engine: self)
+
+  var placeholders = Placeholders() { didSet { plainLayout = nil } }
+  var placeholderCells: [Int: PlaceholderCell] = [:]
+  var views: [ListElement: UIView] = [:]
+  /// The batch of changes that is being collected, and how deeply batches are nested.
+  var batch: (update: ListUpdate, depth: Int, isAnimated: Bool)?
+  /// Goes up at each reload or update.
+  var revision = 0
+  var knownCounts: [Int]? { didSet { invalidateSizes() } }
+  /// The layout that the views were last placed by.
+  private(set) var shownLayout = ListLayout()
+  private var metrics: [SectionMetrics]?
+  private var plainLayout: ListLayout?
+  private var isShownLayoutCurrent = false
+  private var variedSections: Set<Int> = []
+  private var isPlacing = false
+  private var didReachDefault = false
+
+  init(owner: any ListOwner) { self.owner = owner }
+
+  /// The number of rows in each section, as the data source last gave them.
+  var counts: [Int] {
+    if knownCounts == nil { knownCounts = owner.askRowCounts() }
+    return knownCounts ?? []
+  }
+
+  /// Where everything is when no room has been made for a drop.
+  var layout: ListLayout {
+    let style = owner.layoutStyle
+    if let plainLayout, plainLayout.style == style { return plainLayout }
+    if plainLayout != nil { metrics = nil }
+    let measured = metrics ?? counts.enumerated().map(measure)
+    let layout = ListLayout(measured, style: style, placeholders: placeholders)
+    (metrics, plainLayout, isShownLayoutCurrent) = (measured, layout, false)
+    return layout
+  }
+
+  func invalidateSizes() {
+    (metrics, plainLayout) = (nil, nil)
+    owner.setNeedsLayout()
+  }
+
+  /// Returns the cell of a row that is in sight.
+  func cell(at path: IndexPath) -> (any ListCell)? {
+    placeViews()
+    return views[.row(path)] as? any ListCell
+  }
+
+  /// The rows in sight, in order, with their cells.
+  var visibleRows: [(path: IndexPath, cell: any ListCell)] {
+    placeViews()
+    return rowsWithCells.sorted { $0.path < $1.path }
+  }
+
+  private var rowsWithCells: [(path: IndexPath, cell: any ListCell)] {
+    views.compactMap { element, view in element.row.flatMap { path in (view as? any ListCell).map { (path, $0) } } }
+  }
+
+  /// Brings each cell's selection, highlight and drag state up to date.
+  func refreshCells() {
+    for (path, cell) in rowsWithCells { refresh(cell, at: path) }
+  }
+
+  // MARK: Placing views
+
+  /// Gives each element in sight a view in its place. With `origin`, which says where an element was
+  /// before, the change is animated.
+  func placeViews(from origin: ((ListElement) -> CGRect?)? = nil) {
+    guard !isPlacing, batch == nil else { return }
+    isPlacing = true
+    defer { isPlacing = false }
+    let animation = origin == nil || !owner.isInOpenWindow ? nil : Animation(Self.timing)
+    var startRevision: Int
+    // A data source may reload the list, or a row turn out to have another size, while views are placed.
+    for _ in 0..<4 {
+      startRevision = revision
+      updateShownLayout()
+      Animation.record(in: nil) { place(shownLayout.elements(in: owner.bounds), with: animation, from: origin) }
+      if revision == startRevision, plainLayout != nil { break }
+    }
+    animation?.run()
+  }
+
+  private func updateShownLayout() {
+    let (plain, opening) = (layout, dropping.opening)
+    guard !isShownLayoutCurrent || shownLayout.opening != opening else { return }
+    (shownLayout, isShownLayoutCurrent) = (opening.map(plain.opened) ?? plain, true)
+    UIView.performWithoutAnimation { owner.contentSize = shownLayout.contentSize }
+  }
+
+  private func place(_ wanted: [(element: ListElement, frame: CGRect)], with animation: Animation?, from origin: ((ListElement) -> CGRect?)?) {
+    let (kept, startRevision) = (Set(wanted.map(\.element)), revision)
+    for (element, view) in views where !kept.contains(element) {
+      views[element] = nil
+      retire(view, to: shownLayout.frame(of: element), with: animation)
+    }
+    for (element, frame) in wanted where revision == startRevision {
+      if views[element] == nil, let view = makeView(for: element) {
+        guard revision == startRevision else { return pool.recycle(view) }
+        views[element] = view
+        let (start, alpha) = (origin?(element), view.alpha)
+        view.frame = start ?? frame
+        if start == nil, let animation {
+          view.alpha = 0
+          animation.record { view.alpha = alpha }
+        }
+      }
+      if let view = views[element], view.frame != frame { Animation.record(in: animation) { view.frame = frame } }
+    }
+  }
+
+  /// Sends a view out of sight to `frame`, or fades it if it has no place any more.
+  func retire(_ view: UIView, to frame: CGRect?, with animation: Animation?) {
+    guard let animation else { return pool.recycle(view) }
+    view.isUserInteractionEnabled = false
+    animation.record { if let frame { view.frame = frame } else { view.alpha = 0 } }
+    animation.onCompletion { [pool] _ in
+      view.isUserInteractionEnabled = true
+      pool.recycle(view)
+    }
+  }
+
+  /// Fades out views whose elements have gone.
+  func retire(_ gone: [UIView], isAnimated: Bool) {
+    let animation = isAnimated && owner.isInOpenWindow && !gone.isEmpty ? Animation(Self.timing) : nil
+    for view in gone { retire(view, to: nil, with: animation) }
+    animation?.run()
+  }
+
+  private func makeView(for element: ListElement) -> UIView? {
+    let view: UIView? =
+      switch element {
+      case .gap: nil
+      case .placeholder(let id): placeholderCells[id]?.make()
+      case .row, .header, .footer: owner.askView(for: element)
+      }
+    guard let view else { return nil }
+    if view.superview !== owner { owner.addSubview(view) }
+    view.isHidden = false
+    if let path = element.row, let cell = view as? any ListCell {
+      refresh(cell, at: path)
+      checkSize(ofRowAt: path)
+    }
+    return view
+  }
+
+  private func refresh(_ cell: any ListCell, at path: IndexPath) {
+    let (isSelected, isHighlighted, phase) = (selection.rows.contains(path), dropping.highlightedRow == path, dragging.phase(ofRowAt: path))
+    if cell.isSelected != isSelected { cell.isSelected = isSelected }
+    if cell.isHighlighted != isHighlighted { cell.isHighlighted = isHighlighted }
+    if cell.dragPhase != phase { cell.dragPhase = phase }
+  }
+
+  // MARK: Measuring
+
+  private func measure(section: Int, rowCount: Int) -> SectionMetrics {
+    var metrics = owner.askMetrics(ofSection: section)
+    let asked = rowCount <= Self.measuringLimit || variedSections.contains(section) ? rowCount : 1
+    let sizes = (0..<asked).map { owner.askSize(ofRowAt: IndexPath(row: $0, section: section)) }
+    (metrics.rowCount, metrics.sizes) = (rowCount, SectionMetrics.Sizes(sizes.isEmpty ? [owner.usualRowSize] : sizes))
+    return metrics
+  }
+
+  private func checkSize(ofRowAt path: IndexPath) {
+    guard let section = metrics?[path.section], section.rowCount > Self.measuringLimit, !variedSections.contains(path.section),
+      owner.askSize(ofRowAt: path) != section.sizes[path.row]
+    else { return }
+    variedSections.insert(path.section)
+    invalidateSizes()
+  }
+
+  // MARK: Optional methods
+
+  /// Makes a call to a delegate, and returns `nil` if it only reached the protocol's default.
+  ///
+  /// There is no `responds(to:)` without Objective-C, so the defaults that matter call ``noteDefault()``.
+  func ifImplemented<Answer>(_ call: () -> Answer) -> Answer? {
+    didReachDefault = false
+    let answer = call()
+    return didReachDefault ? nil : answer
+  }
+
+  func noteDefault() { didReachDefault = true }
+}

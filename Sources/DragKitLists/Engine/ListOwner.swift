@@ -1,0 +1,82 @@
+/// A cell of either kind of list.
+@MainActor
+protocol ListCell: UIView {
+  var isSelected: Bool { get set }
+  var isHighlighted: Bool { get set }
+  var dragPhase: DragPhase { get set }
+}
+
+/// How far along a drag a row is. The raw values are those of both kinds of cell's `DragState`.
+enum DragPhase: Int {
+  case none, lifting, dragging
+
+  /// How opaque a cell is in this phase.
+  var alpha: CGFloat { self == .dragging ? 0.4 : 1 }
+}
+
+/// What a drop on a list would do there. The raw values are those of both kinds of proposal's `Intent`.
+enum DropIntent: Int {
+  case unspecified, insertAt, insertInto, automatic
+}
+
+/// What differs between a table and a collection: above all, how their delegates are called.
+@MainActor
+protocol ListOwner: UIScrollView {
+  var engine: ListEngine { get }
+  var layoutStyle: ListLayout.Style { get }
+  /// The size of a row in a section that has none to ask about.
+  var usualRowSize: CGSize { get }
+
+  func askRowCounts() -> [Int]
+  /// Returns all but the rows' count and sizes.
+  func askMetrics(ofSection section: Int) -> SectionMetrics
+  func askSize(ofRowAt path: IndexPath) -> CGSize
+  func askView(for element: ListElement) -> UIView?
+
+  var allowsSelection: Bool { get }
+  var allowsMultipleSelection: Bool { get }
+  /// Returns the row to select in place of the one that the user chose, or `nil` for none.
+  func askToSelect(_ path: IndexPath) -> IndexPath?
+  func tellSelection(of path: IndexPath, isSelected: Bool)
+
+  var isDragEnabled: Bool { get }
+  /// Whether rows that are being dragged lose their `sourceIndexPath` when the app updates the list.
+  var forgetsSourcesOnUpdate: Bool { get }
+  /// Returns a row's items, for a new session or, with a point, for one under way.
+  func askItems(at path: IndexPath, for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem]
+  func askPreviewParameters(at path: IndexPath, isDropping: Bool) -> UIDragPreviewParameters?
+  func askAllowsMove(_ session: any UIDragSession) -> Bool
+  func askIsRestricted(_ session: any UIDragSession) -> Bool
+  func tellDrag(_ session: any UIDragSession, hasBegun: Bool)
+
+  var hasDropDelegate: Bool { get }
+  /// How long the pointer rests before rows make way.
+  var gapDelay: TimeInterval { get }
+  func askCanHandle(_ session: any UIDropSession) -> Bool
+  func askProposal(for session: any UIDropSession, at path: IndexPath?) -> (UIDropProposal, DropIntent)?
+  func tellDrop(_ session: any UIDropSession, _ event: ListDropEvent)
+  func performDrop(_ drop: ListDrop)
+
+  func askCanMove(_ path: IndexPath) -> Bool
+  func askTarget(forMoveFrom source: IndexPath, to proposed: IndexPath) -> IndexPath
+  func tellMove(from source: IndexPath, to destination: IndexPath)
+}
+
+enum ListDropEvent {
+  case entered, exited, ended
+}
+
+extension ListOwner {
+  func setUpList(background: UIColor) {
+    backgroundColor = background
+    addInteraction(engine.dragging.interaction)
+    addInteraction(engine.dropping.interaction)
+  }
+
+  /// Swaps one of the list's own extra views, such as its background.
+  func replace(_ old: UIView?, with new: UIView?) {
+    old?.removeFromSuperview()
+    if let new { insertSubview(new, at: 0) }
+    setNeedsLayout()
+  }
+}

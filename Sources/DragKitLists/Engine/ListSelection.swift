@@ -1,0 +1,102 @@
+/// Which rows are selected, and how clicks and keys change that.
+@MainActor
+final class ListSelection {
+  private unowned let engine: ListEngine
+  private(set) var rows: Set<IndexPath> = []
+  /// Where a Shift selection grows from.
+  private var anchor: IndexPath?
+  /// The row that the arrow keys move from.
+  private(set) var cursor: IndexPath?
+  private var pressedRow: IndexPath?
+
+  init(engine: ListEngine) { self.engine = engine }
+
+  /// The selected rows in order, or `nil` if there are none.
+  var sortedRows: [IndexPath]? { rows.isEmpty ? nil : rows.sorted() }
+
+  /// Selects a row for the app, or clears the selection for `nil`. No delegate is told.
+  func select(_ path: IndexPath?) {
+    if path == nil || !engine.owner.allowsMultipleSelection { rows = [] }
+    if let path, engine.counts.hasRow(at: path) { (anchor, cursor, _) = (path, path, rows.insert(path)) }
+    engine.refreshCells()
+  }
+
+  func deselect(_ path: IndexPath) {
+    rows.remove(path)
+    engine.refreshCells()
+  }
+
+  func follow(_ map: (IndexPath) -> IndexPath?) {
+    (rows, anchor, cursor, pressedRow) = (Set(rows.compactMap(map)), anchor.flatMap(map), cursor.flatMap(map), pressedRow.flatMap(map))
+  }
+
+  // MARK: Input
+
+  /// Nothing is selected until the button comes up, so that a press can still drag the selection as it is.
+  func touchesBegan(_ touches: Set<UITouch>) {
+    engine.owner.becomeFirstResponder()
+    pressedRow = row(under: touches)
+  }
+
+  func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    guard let path = pressedRow.take(), path == row(under: touches) else { return }
+    choose(path, modifiers: event?.modifierFlags ?? [])
+  }
+
+  /// Moves the selection for an arrow, Home or End, and returns whether the key was one of those.
+  func handle(_ key: UIKey) -> Bool {
+    guard engine.owner.allowsSelection, let path = row(after: key.keyCode) else { return false }
+    choose(path, modifiers: key.modifierFlags.intersection(.shift))
+    if engine.counts.hasRow(at: path) { engine.scroll(toRowAt: path, alignment: nil, animated: false) }
+    return true
+  }
+
+  /// Does what a click on a row does.
+  func choose(_ chosen: IndexPath, modifiers: UIKeyModifierFlags = []) {
+    let owner = engine.owner
+    guard owner.allowsSelection else { return }
+    let modifiers = owner.allowsMultipleSelection ? modifiers : []
+    cursor = chosen
+    var wanted = modifiers.contains(.control) ? rows : []
+    var announced: [IndexPath] = []
+    if modifiers.contains(.shift), let anchor {
+      let span = allRows(from: min(anchor, chosen), through: max(anchor, chosen))
+      announced = span.filter { !rows.contains($0) }.compactMap(owner.askToSelect)
+      wanted.formUnion(span.filter(rows.contains))
+    } else if wanted.remove(chosen) == nil {
+      guard let path = owner.askToSelect(chosen) else { return }
+      (anchor, announced) = (chosen, [path])
+    }
+    let dropped = exchange(&rows, with: wanted.union(announced)).subtracting(rows).sorted()
+    engine.refreshCells()
+    // A delegate that changes the list outdates the paths that it has yet to hear of.
+    let revision = engine.revision
+    for path in dropped where engine.revision == revision { owner.tellSelection(of: path, isSelected: false) }
+    for path in announced where engine.revision == revision { owner.tellSelection(of: path, isSelected: true) }
+  }
+
+  private func row(under touches: Set<UITouch>) -> IndexPath? {
+    touches.first.flatMap { engine.layout.row(at: $0.location(in: engine.owner)) }
+  }
+
+  private func allRows(from first: IndexPath, through last: IndexPath) -> [IndexPath] {
+    (first.section...last.section).flatMap { section in
+      let range = (section == first.section ? first.row : 0)..<(section == last.section ? last.row + 1 : engine.counts[section])
+      return range.map { IndexPath(row: $0, section: section) }
+    }
+  }
+
+  private func row(after key: UIKeyboardHIDUsage) -> IndexPath? {
+    let (counts, style) = (engine.counts, engine.layout.style)
+    let first = counts.firstIndex { $0 > 0 }.map { IndexPath(row: 0, section: $0) }
+    let last = counts.lastIndex { $0 > 0 }.map { IndexPath(row: counts[$0] - 1, section: $0) }
+    let arrows: [UIKeyboardHIDUsage: (step: Int, isVertical: Bool)] = [
+      .keyboardUpArrow: (-1, true), .keyboardDownArrow: (1, true), .keyboardLeftArrow: (-1, false), .keyboardRightArrow: (1, false),
+    ]
+    guard let (step, isVertical) = arrows[key], isVertical || style.flows else {
+      return key == .keyboardHome ? first : key == .keyboardEnd ? last : nil
+    }
+    guard let cursor else { return first }
+    return engine.layout.row(step, from: cursor, byLine: isVertical != style.isHorizontal) ?? cursor
+  }
+}

@@ -1,0 +1,99 @@
+/// Where one section's slots lie, from the top left of its insets.
+protocol Arrangement {
+  var height: CGFloat { get }
+
+  func frame(of slot: Int) -> CGRect
+  /// Returns the top and bottom of the line that a slot is in.
+  func line(of slot: Int) -> ClosedRange<CGFloat>
+}
+
+extension Arrangement {
+  func line(of slot: Int) -> ClosedRange<CGFloat> { frame(of: slot).minY...frame(of: slot).maxY }
+}
+
+/// A table's rows: one to a line, each as wide as the list. Making it costs nothing for each row.
+struct Column: Arrangement {
+  private let slots: Slots
+  private let sizes: SectionMetrics.Sizes
+  private let width: CGFloat
+  private var tops: [CGFloat] = []
+  private(set) var height: CGFloat = 0
+
+  init(_ slots: Slots, _ metrics: SectionMetrics, width: CGFloat) {
+    (self.slots, sizes, self.width) = (slots, metrics.sizes, width)
+    for (_, content) in slots.stretches {
+      tops.append(height)
+      switch content {
+      case .rows(let rows): height += sizes.height(of: rows)
+      case .extra(let extra): height += height(of: extra)
+      }
+    }
+  }
+
+  func frame(of slot: Int) -> CGRect {
+    let index = slots.indexOfStretch(holding: slot)
+    switch slots.stretches[index] {
+    case (_, .extra(let extra)):
+      return CGRect(x: 0, y: tops[index], width: width, height: height(of: extra))
+    case (let firstSlot, .rows(let rows)):
+      let row = rows.lowerBound + slot - firstSlot
+      return CGRect(x: 0, y: tops[index] + sizes.height(of: rows.lowerBound..<row), width: width, height: sizes[row].height)
+    }
+  }
+
+  private func height(of extra: Slots.Extra) -> CGFloat { extra.height ?? sizes[extra.beforeRow].height }
+}
+
+/// Items of one size, spread evenly along each line. Making it costs nothing for each item.
+struct Grid: Arrangement {
+  let height: CGFloat
+  private let size: CGSize
+  private let columns: Int
+  private let margin: CGFloat
+  private let pitch: CGSize
+
+  init(count: Int, size: CGSize, _ metrics: SectionMetrics, width: CGFloat) {
+    self.size = size
+    columns = max(1, Int(min((width + metrics.itemSpacing) / max(size.width + metrics.itemSpacing, 1) + 0.001, 1e6)))
+    margin = columns == 1 ? (width - size.width) / 2 : 0
+    pitch = CGSize(width: (width - size.width) / CGFloat(max(columns - 1, 1)), height: size.height + metrics.lineSpacing)
+    height = max(0, CGFloat((count + columns - 1) / columns) * pitch.height - metrics.lineSpacing)
+  }
+
+  func frame(of slot: Int) -> CGRect {
+    let (line, column) = slot.quotientAndRemainder(dividingBy: columns)
+    return CGRect(origin: CGPoint(x: (margin + CGFloat(column) * pitch.width).rounded(), y: CGFloat(line) * pitch.height), size: size)
+  }
+}
+
+/// Items of many sizes, as many to a line as fit. Making it is O(*n*).
+struct Flow: Arrangement {
+  private var frames: [CGRect] = []
+  private var lines: [ClosedRange<CGFloat>] = []
+
+  init(_ slots: Slots, _ metrics: SectionMetrics, width: CGFloat) {
+    var rest = (0..<slots.count).map { metrics.sizes[slots.content(of: $0).place.row] }[...]
+    while let first = rest.popFirst() {
+      var (line, used) = ([first], first.width)
+      while let next = rest.first, used + metrics.itemSpacing * CGFloat(line.count) + next.width <= width + 0.001 {
+        line.append(rest.removeFirst())
+        used += next.width
+      }
+      // The last line is not stretched, and a line of one item is centred.
+      let spacing = rest.isEmpty ? metrics.itemSpacing : (width - used) / CGFloat(max(line.count - 1, 1))
+      var x = line.count == 1 && !rest.isEmpty ? (width - used) / 2 : 0
+      let top = lines.last.map { $0.upperBound + metrics.lineSpacing } ?? 0
+      let tallest = line.map(\.height).max() ?? 0
+      for size in line {
+        frames.append(CGRect(origin: CGPoint(x: x.rounded(), y: top + ((tallest - size.height) / 2).rounded(.down)), size: size))
+        lines.append(top...top + tallest)
+        x += size.width + spacing
+      }
+    }
+  }
+
+  var height: CGFloat { lines.last?.upperBound ?? 0 }
+
+  func frame(of slot: Int) -> CGRect { frames[slot] }
+  func line(of slot: Int) -> ClosedRange<CGFloat> { lines[slot] }
+}

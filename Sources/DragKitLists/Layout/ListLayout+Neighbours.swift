@@ -1,0 +1,29 @@
+extension ListLayout {
+  /// Returns the next row (`step` 1) or the one before (-1), or with `byLine` the nearest in the next or last line.
+  func row(_ step: Int, from start: IndexPath, byLine: Bool) -> IndexPath? {
+    let onward = sequence(first: start) { neighbour(step, of: $0) }.dropFirst()
+    guard byLine, style.flows, let origin = place(of: start) else { return onward.first { _ in true } }
+    var best: (path: IndexPath, line: CGFloat, distance: CGFloat)?
+    for path in onward {
+      guard let (line, x) = place(of: path), line != origin.line else { continue }
+      if let best, best.line != line { break }
+      if abs(x - origin.x) < best?.distance ?? .infinity { best = (path, line, abs(x - origin.x)) }
+    }
+    return best?.path
+  }
+
+  private func neighbour(_ step: Int, of path: IndexPath) -> IndexPath? {
+    if (0..<sections[path.section].metrics.rowCount).contains(path.row + step) { return path.offset(by: step) }
+    let further = stride(from: path.section + step, to: step > 0 ? sections.count : -1, by: step)
+    return further.first { sections[$0].metrics.rowCount > 0 }.map {
+      IndexPath(row: step > 0 ? 0 : sections[$0].metrics.rowCount - 1, section: $0)
+    }
+  }
+
+  private func place(of path: IndexPath) -> (line: CGFloat, x: CGFloat)? {
+    let section = sections[path.section]
+    return section.slots.slot(of: .row(path)).map {
+      (section.origin.y + section.arrangement.line(of: $0).lowerBound, section.frame(of: $0).midX)
+    }
+  }
+}

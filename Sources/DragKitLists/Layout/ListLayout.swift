@@ -1,0 +1,137 @@
+/// The frame of everything in a list, worked out when it is asked for.
+struct ListLayout {
+  /// The shape of a whole list.
+  struct Style: Equatable {
+    /// Whether rows share lines, as in a collection.
+    var flows = false
+    var isHorizontal = false
+    /// The list's size across the way that it scrolls.
+    var breadth: CGFloat = 0
+    /// The room before the first section and after the last.
+    var leadingSpace: CGFloat = 0
+    var trailingSpace: CGFloat = 0
+  }
+
+  /// The room made for a drop, and the rows that have left their places to go there.
+  struct Opening: Equatable {
+    var place: IndexPath
+    var height: CGFloat?
+    var hiddenRows: [IndexPath] = []
+  }
+
+  struct Section {
+    let metrics: SectionMetrics
+    let slots: Slots
+    let arrangement: any Arrangement
+    var top: CGFloat = 0
+
+    var origin: CGPoint { CGPoint(x: metrics.insets.left, y: top + metrics.headerHeight + metrics.insets.top) }
+    var bottom: CGFloat { origin.y + arrangement.height + metrics.insets.bottom + metrics.footerHeight }
+
+    func frame(of slot: Int) -> CGRect { arrangement.frame(of: slot).offsetBy(dx: origin.x, dy: origin.y) }
+
+    /// Returns the slots whose lines reach into a band of the list.
+    func slots(from minY: CGFloat, to maxY: CGFloat) -> Range<Int> {
+      let first = (0..<slots.count).firstNumber { origin.y + arrangement.line(of: $0).upperBound > minY }
+      return first..<(first..<slots.count).firstNumber { origin.y + arrangement.line(of: $0).lowerBound >= maxY }
+    }
+  }
+
+  let style: Style
+  private(set) var sections: [Section] = []
+  private(set) var opening: Opening?
+  private let placeholders: [Int: [Placeholders.Entry]]
+
+  init(_ metrics: [SectionMetrics] = [], style: Style = Style(), placeholders: Placeholders = Placeholders()) {
+    self.style = style
+    self.placeholders = Dictionary(grouping: placeholders.entries, by: \.place.section)
+    sections = metrics.enumerated().map { makeSection($0, $1) }
+    stackSections()
+  }
+
+  /// Returns the layout with room made for a drop. Only the sections concerned are laid out again.
+  func opened(at opening: Opening) -> ListLayout {
+    var layout = self
+    layout.opening = opening
+    for index in Set(opening.hiddenRows.map(\.section) + [opening.place.section]) where sections.indices.contains(index) {
+      layout.sections[index] = layout.makeSection(index, sections[index].metrics)
+    }
+    layout.stackSections()
+    return layout
+  }
+
+  /// Where the last section ends.
+  var end: CGFloat { sections.last?.bottom ?? style.leadingSpace }
+
+  var contentSize: CGSize { upright(CGRect(x: 0, y: 0, width: style.breadth, height: end + style.trailingSpace)).size }
+
+  func frame(of element: ListElement) -> CGRect? {
+    let index: Int? =
+      switch element {
+      case .row(let path): path.section
+      case .header(let section), .footer(let section): section
+      case .gap: opening?.place.section
+      case .placeholder(let id): placeholders.first { $0.value.contains { $0.id == id } }?.key
+      }
+    guard let index, sections.indices.contains(index) else { return nil }
+    let section = sections[index]
+    switch element {
+    case .header: return band(from: section.top, height: section.metrics.headerHeight)
+    case .footer: return band(from: section.bottom - section.metrics.footerHeight, height: section.metrics.footerHeight)
+    default: return section.slots.slot(of: element).map { upright(section.frame(of: $0)) }
+    }
+  }
+
+  /// Returns what lies in an area, in order.
+  ///
+  /// - Complexity: O(log *n*), and then O(1) for each result.
+  func elements(in area: CGRect) -> [(element: ListElement, frame: CGRect)] {
+    let band = upright(area)
+    let first = sections.indices.firstNumber { sections[$0].bottom > band.minY }
+    return sections.indices[first...].prefix { sections[$0].top < band.maxY }.flatMap { index in
+      let section = sections[index]
+      let edges = [ListElement.header(index), .footer(index)].map { element in
+        frame(of: element).flatMap { $0.intersects(area) ? [(element: element, frame: $0)] : nil } ?? []
+      }
+      let inside = section.slots(from: band.minY, to: band.maxY).map {
+        (element: section.slots.content(of: $0).element, frame: upright(section.frame(of: $0)))
+      }
+      return edges[0] + inside + edges[1]
+    }
+  }
+
+  func row(at point: CGPoint) -> IndexPath? {
+    elements(in: CGRect(origin: point, size: CGSize(width: 0.001, height: 0.001))).first { $0.frame.contains(point) }?.element.row
+  }
+
+  /// Turns a horizontal list's rectangle between the screen's axes and the layout's. It is its own inverse.
+  func upright(_ rect: CGRect) -> CGRect {
+    style.isHorizontal ? CGRect(x: rect.minY, y: rect.minX, width: rect.height, height: rect.width) : rect
+  }
+
+  private func band(from top: CGFloat, height: CGFloat) -> CGRect? {
+    height > 0 ? upright(CGRect(x: 0, y: top, width: style.breadth, height: height)) : nil
+  }
+
+  private func makeSection(_ index: Int, _ metrics: SectionMetrics) -> Section {
+    var extras = (placeholders[index] ?? []).map { Slots.Extra(element: .placeholder($0.id), beforeRow: $0.place.row, height: $0.height) }
+    if let opening, opening.place.section == index {
+      let gap = Slots.Extra(element: .gap, beforeRow: opening.place.row, height: opening.height)
+      extras.insert(gap, at: extras.indices.firstNumber { extras[$0].beforeRow > gap.beforeRow })
+    }
+    let slots = Slots(
+      section: index, rowCount: metrics.rowCount, hiding: Reorder.rows(of: opening?.hiddenRows ?? [], in: index), extras: extras)
+    let width = max(0, style.breadth - metrics.insets.left - metrics.insets.right)
+    let arrangement: any Arrangement =
+      switch (style.flows, metrics.sizes) {
+      case (false, _): Column(slots, metrics, width: width)
+      case (true, .uniform(let size)): Grid(count: slots.count, size: size, metrics, width: width)
+      case (true, .varied): Flow(slots, metrics, width: width)
+      }
+    return Section(metrics: metrics, slots: slots, arrangement: arrangement)
+  }
+
+  private mutating func stackSections() {
+    for index in sections.indices { sections[index].top = index == 0 ? style.leadingSpace : sections[index - 1].bottom }
+  }
+}

@@ -1,0 +1,81 @@
+/// Something that has a place in a list.
+enum ListElement: Hashable {
+  case row(IndexPath)
+  case placeholder(Int)
+  /// The room that has been made for a drop.
+  case gap
+  case header(Int)
+  case footer(Int)
+
+  var row: IndexPath? {
+    if case .row(let path) = self { path } else { nil }
+  }
+}
+
+/// The order of what one section shows: its rows, less those being moved, and placeholders and the gap.
+///
+/// It holds stretches of rows, so its size is that of the differences and not of the section.
+struct Slots {
+  /// What stands among the rows.
+  struct Extra {
+    let element: ListElement
+    let beforeRow: Int
+    let height: CGFloat?
+  }
+
+  enum Stretch {
+    case rows(Range<Int>)
+    case extra(Extra)
+  }
+
+  let section: Int
+  private(set) var stretches: [(firstSlot: Int, content: Stretch)] = []
+  private(set) var count = 0
+
+  /// Both lists must be in order.
+  init(section: Int, rowCount: Int, hiding hidden: [Int], extras: [Extra]) {
+    self.section = section
+    var (row, hidden, extras) = (0, hidden[...], extras[...])
+    while row < rowCount || !extras.isEmpty {
+      if let extra = extras.first, extra.beforeRow <= row || row >= rowCount {
+        append(.extra(extras.removeFirst()), count: 1)
+      } else if hidden.first == row {
+        row = hidden.removeFirst() + 1
+      } else {
+        let end = min(rowCount, hidden.first ?? .max, extras.first?.beforeRow ?? .max)
+        append(.rows(row..<end), count: end - row)
+        row = end
+      }
+    }
+  }
+
+  private mutating func append(_ content: Stretch, count length: Int) {
+    stretches.append((count, content))
+    count += length
+  }
+
+  func indexOfStretch(holding slot: Int) -> Int { stretches.indices.firstNumber { stretches[$0].firstSlot > slot } - 1 }
+
+  /// Returns what is in a slot, and the row that it is or stands before.
+  func content(of slot: Int) -> (element: ListElement, place: IndexPath) {
+    let (firstSlot, content) = stretches[indexOfStretch(holding: slot)]
+    switch content {
+    case .extra(let extra):
+      return (extra.element, IndexPath(row: extra.beforeRow, section: section))
+    case .rows(let rows):
+      let path = IndexPath(row: rows.lowerBound + slot - firstSlot, section: section)
+      return (.row(path), path)
+    }
+  }
+
+  func slot(of element: ListElement) -> Int? {
+    for (firstSlot, content) in stretches {
+      switch (content, element) {
+      case (.rows(let rows), .row(let path)) where rows.contains(path.row): return firstSlot + path.row - rows.lowerBound
+      case (.extra(let extra), _) where extra.element == element: return firstSlot
+      default: continue
+      }
+    }
+    return nil
+  }
+}

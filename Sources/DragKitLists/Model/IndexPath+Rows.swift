@@ -1,0 +1,44 @@
+extension IndexPath {
+  public init(row: Int, section: Int) { self.init(indexes: [section, row]) }
+  public init(item: Int, section: Int) { self.init(row: item, section: section) }
+
+  public var section: Int {
+    get { self[0] }
+    set { self[0] = newValue }
+  }
+
+  public var row: Int {
+    get { self[1] }
+    set { self[1] = newValue }
+  }
+
+  public var item: Int {
+    get { row }
+    set { row = newValue }
+  }
+
+  /// The path in words, for error messages.
+  var phrase: String { "row \(row) of section \(section)" }
+
+  func offset(by rows: Int) -> IndexPath { IndexPath(row: row + rows, section: section) }
+}
+
+extension Range<Int> {
+  /// Returns the first number for which `isPast` holds, given that it holds for all after that one.
+  func firstNumber(where isPast: (Int) -> Bool) -> Int {
+    var (low, high) = (lowerBound, upperBound)
+    while low < high {
+      let middle = (low + high) / 2
+      if isPast(middle) { high = middle } else { low = middle + 1 }
+    }
+    return low
+  }
+}
+
+extension [Int] {
+  /// Returns how many of these sorted numbers are below `limit`.
+  func count(below limit: Int) -> Int { indices.firstNumber { self[$0] >= limit } }
+
+  /// Returns the number, counting from zero, that has `rank` others below it which are not among these sorted ones.
+  func skipping(toRank rank: Int) -> Int { rank + indices.firstNumber { self[$0] - $0 > rank } }
+}

@@ -1,0 +1,108 @@
+extension UITableView {
+  /// How rows come and go. Each but `none` fades them while their neighbours slide.
+  public enum RowAnimation: Int, Sendable {
+    case fade, right, left, top, bottom, none, middle
+    case automatic = 100
+  }
+
+  // MARK: Cells
+
+  /// Says which class of cell to make for an identifier.
+  public func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
+    let key = ReusePool.Key(identifier: identifier)
+    guard let cellClass else { return engine.pool.register(key, maker: nil) }
+    guard let type = cellClass as? UITableViewCell.Type else { preconditionFailure("\(cellClass) is not a UITableViewCell.") }
+    engine.pool.register(key) { type.init(dequeuedAs: identifier) }
+  }
+
+  /// Returns a cell to fill in, or `nil` if there is no spare and no class is registered.
+  public func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
+    engine.pool.dequeue(ReusePool.Key(identifier: identifier)) as? UITableViewCell
+  }
+
+  /// Returns a cell to fill in. A class must be registered for the identifier.
+  public func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
+    guard let cell = dequeueReusableCell(withIdentifier: identifier) else {
+      preconditionFailure(
+        "No cell is registered as \"\(identifier)\": call register(UITableViewCell.self, forCellReuseIdentifier: \"\(identifier)\").")
+    }
+    if let frame = engine.shownLayout.frame(of: .row(indexPath)) { cell.frame = frame }
+    return cell
+  }
+
+  public var numberOfSections: Int { engine.counts.count }
+
+  /// Returns the number of rows in a section. Placeholders are not counted here or in any index path.
+  public func numberOfRows(inSection section: Int) -> Int { engine.rowCount(inSection: section) }
+
+  /// Returns the cell of a row that is in sight.
+  public func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { engine.cell(at: indexPath) as? UITableViewCell }
+
+  public func indexPath(for cell: UITableViewCell) -> IndexPath? { engine.views.first { $0.value === cell }?.key.row }
+
+  public func indexPathForRow(at point: CGPoint) -> IndexPath? { engine.layout.row(at: point) }
+
+  public func rectForRow(at indexPath: IndexPath) -> CGRect { engine.layout.frame(of: .row(indexPath)) ?? .zero }
+
+  public var visibleCells: [UITableViewCell] { engine.visibleRows.compactMap { $0.cell as? UITableViewCell } }
+
+  public var indexPathsForVisibleRows: [IndexPath]? { engine.visibleRows.map(\.path) }
+
+  public func scrollToRow(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
+    engine.scroll(toRowAt: indexPath, alignment: scrollPosition.alignment, animated: animated)
+  }
+
+  // MARK: Selection
+
+  public var indexPathForSelectedRow: IndexPath? { engine.selection.rows.min() }
+
+  public var indexPathsForSelectedRows: [IndexPath]? { engine.selection.sortedRows }
+
+  /// Selects a row, or none for `nil`, without telling the delegate.
+  public func selectRow(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
+    engine.selection.select(indexPath)
+    if let indexPath, scrollPosition != .none { scrollToRow(at: indexPath, at: scrollPosition, animated: animated) }
+  }
+
+  public func deselectRow(at indexPath: IndexPath, animated: Bool) { engine.selection.deselect(indexPath) }
+
+  // MARK: Updates
+  // Change the model first. The program stops, giving the numbers, if the two disagree.
+
+  /// Makes several changes as one. Deletions name rows as they were, and insertions as they will be.
+  public func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    engine.performBatch(updates, completion: completion)
+  }
+
+  public func beginUpdates() { engine.beginUpdates() }
+
+  public func endUpdates() { engine.endUpdates() }
+
+  public func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+    engine.change(isAnimated: animation != .none) { $0.rows.inserted.formUnion(indexPaths) }
+  }
+
+  public func deleteRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+    engine.change(isAnimated: animation != .none) { $0.rows.deleted.formUnion(indexPaths) }
+  }
+
+  public func reloadRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+    engine.change(isAnimated: animation != .none) { $0.rows.reloaded.formUnion(indexPaths) }
+  }
+
+  public func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) { engine.change { $0.rows.moved[indexPath] = newIndexPath } }
+
+  public func insertSections(_ sections: IndexSet, with animation: RowAnimation) {
+    engine.change(isAnimated: animation != .none) { $0.sections.inserted.formUnion(sections) }
+  }
+
+  public func deleteSections(_ sections: IndexSet, with animation: RowAnimation) {
+    engine.change(isAnimated: animation != .none) { $0.sections.deleted.formUnion(sections) }
+  }
+
+  public func reloadSections(_ sections: IndexSet, with animation: RowAnimation) {
+    engine.change(isAnimated: animation != .none) { $0.sections.reloaded.formUnion(sections) }
+  }
+
+  public func moveSection(_ section: Int, toSection newSection: Int) { engine.change { $0.sections.moved[section] = newSection } }
+}

@@ -1,0 +1,119 @@
+/// A column of rows in sections. It holds cells only for the rows in sight, however many there are.
+///
+/// A click selects a row. If several may be selected, Ctrl and Shift work as elsewhere on the desktop.
+open class UITableView: UIScrollView {
+  /// How sections are set off.
+  public enum Style: Int, Sendable {
+    case plain
+    /// With room between them, on a grey background.
+    case grouped
+  }
+
+  /// Where in the visible area a row is scrolled to.
+  public enum ScrollPosition: Int, Sendable {
+    /// Wherever takes the least scrolling, or no scrolling at all for `selectRow`.
+    case none
+    case top, middle, bottom
+
+    var alignment: CGFloat? { self == .none ? nil : CGFloat(rawValue - 1) / 2 }
+  }
+
+  /// Stands for the usual height. With no Auto Layout, rows do not size themselves.
+  public static let automaticDimension: CGFloat = -1
+
+  public let style: Style
+  private(set) lazy var engine = ListEngine(owner: self)
+
+  open weak var dataSource: (any UITableViewDataSource)? { didSet { reloadData() } }
+  /// Set it to a ``UITableViewDelegate``.
+  open override weak var delegate: (any UIScrollViewDelegate)? { didSet { engine.invalidateSizes() } }
+  open weak var dragDelegate: (any UITableViewDragDelegate)?
+  open weak var dropDelegate: (any UITableViewDropDelegate)?
+  /// Whether rows can be dragged, given a drag delegate.
+  open var dragInteractionEnabled = true
+
+  /// The height of rows for which the delegate gives none.
+  open var rowHeight: CGFloat = 44 { didSet { engine.invalidateSizes() } }
+  /// The height that ``automaticDimension`` stands for.
+  open var estimatedRowHeight: CGFloat = 44 { didSet { engine.invalidateSizes() } }
+  open var sectionHeaderHeight = UITableView.automaticDimension { didSet { engine.invalidateSizes() } }
+  open var sectionFooterHeight = UITableView.automaticDimension { didSet { engine.invalidateSizes() } }
+  open var separatorStyle = UITableViewCell.SeparatorStyle.singleLine { didSet { decorateVisibleCells() } }
+  open var allowsSelection = true
+  open var allowsMultipleSelection = false
+  /// Whether each row that can be edited shows a button that deletes it.
+  open var isEditing = false { didSet { decorateVisibleCells() } }
+
+  /// A view above the first section, which keeps its own height.
+  open var tableHeaderView: UIView? { didSet { replace(oldValue, with: tableHeaderView) } }
+  /// A view below the last section, which keeps its own height.
+  open var tableFooterView: UIView? { didSet { replace(oldValue, with: tableFooterView) } }
+  /// A view behind the rows, which does not scroll.
+  open var backgroundView: UIView? { didSet { replace(oldValue, with: backgroundView) } }
+
+  public init(frame: CGRect, style: Style) {
+    self.style = style
+    super.init(frame: frame)
+    setUpList(background: style == .plain ? .systemBackground : .systemGroupedBackground)
+  }
+
+  public override convenience init(frame: CGRect) { self.init(frame: frame, style: .plain) }
+
+  public required init?(coder: NSCoder) {
+    style = .plain
+    super.init(coder: coder)
+    setUpList(background: .systemBackground)
+  }
+
+  /// Whether rows have been lifted from the table.
+  public var hasActiveDrag: Bool { engine.dragging.isActive }
+  /// Whether a drag is over the table.
+  public var hasActiveDrop: Bool { engine.dropping.isActive }
+  /// Whether there are placeholders or a reorder is under way, which ``reloadData()`` would undo.
+  public var hasUncommittedUpdates: Bool { engine.hasUncommittedUpdates }
+
+  open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
+
+  /// Asks the data source for everything again. Placeholders and the selection are lost.
+  open func reloadData() { engine.reload() }
+
+  open override func layoutSubviews() {
+    engine.placeViews()
+    backgroundView?.frame = bounds
+    tableHeaderView?.frame = CGRect(x: 0, y: 0, width: bounds.width, height: layoutStyle.leadingSpace)
+    tableFooterView?.frame = CGRect(x: 0, y: engine.shownLayout.end, width: bounds.width, height: layoutStyle.trailingSpace)
+  }
+
+  open override var canBecomeFirstResponder: Bool { true }
+
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { engine.selection.touchesBegan(touches) }
+
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { engine.selection.touchesEnded(touches, with: event) }
+
+  open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+    guard let key = presses.first?.key, engine.selection.handle(key) || key.keyCode == .keyboardDeleteForward && deleteSelectedRows()
+    else { return super.pressesBegan(presses, with: event) }
+  }
+
+  private func decorateVisibleCells() {
+    for (element, view) in engine.views {
+      if let cell = view as? UITableViewCell, let path = element.row { decorate(cell, at: path) }
+    }
+  }
+
+  func decorate(_ cell: UITableViewCell, at path: IndexPath) {
+    cell.hasSeparator = separatorStyle != .none
+    guard isEditing, dataSource?.tableView(self, canEditRowAt: path) == true else { return cell.onDelete = nil }
+    cell.onDelete = { [weak self, weak cell] in
+      guard let self, let cell, let path = indexPath(for: cell) else { return }
+      dataSource?.tableView(self, commit: .delete, forRowAt: path)
+    }
+  }
+
+  /// Goes from the last row to the first, so that each deletion leaves the remaining paths true.
+  private func deleteSelectedRows() -> Bool {
+    let rows = (indexPathsForSelectedRows ?? []).filter { dataSource?.tableView(self, canEditRowAt: $0) == true }
+    return !rows.isEmpty
+      && rows.reversed().allSatisfy { path in engine.ifImplemented { dataSource?.tableView(self, commit: .delete, forRowAt: path) } != nil }
+  }
+}
