@@ -1,16 +1,17 @@
-SAMPLES ?= Pinboard ImageWell DragSource DropDestination
+SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board
 
 BUILD_PACKAGES := libgtk-4-dev libzbar-dev
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell
-TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 xcompmgr wmctrl shellcheck fonts-dejavu-core
+TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt6 qt6-qpa-plugins qt6-wayland xcompmgr wmctrl \
+	sway grim mutter xkb-data shellcheck fonts-dejavu-core
 
 TOOLS := .build/tools/bin
-SWIFT_SOURCES := Package.swift Sources Examples Tests
+SWIFT_SOURCES := Package.swift Sources Examples Tests Benchmarks
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors
 
 export PYTHONDONTWRITEBYTECODE := 1
 
-.PHONY: run tour build test lint unit-test end-to-end-test test-build test-tools format
+.PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools format
 
 # Opens the samples. With no display, drags between them on a private one.
 run: build
@@ -27,6 +28,10 @@ tour: build
 build:
 	@Scripts/install-packages $(BUILD_PACKAGES)
 	swift build $(SWIFT_FLAGS)
+
+bench:
+	@Scripts/install-packages $(BUILD_PACKAGES)
+	swift run --configuration release ListBenchmark
 
 test: lint unit-test end-to-end-test
 

@@ -41,9 +41,12 @@ let package = Package(
     sample("ImageWell"),
     sample("DragSource", also: ["DragKitCZBar"]),
     sample("DropDestination"),
+    sample("TwoTables"),
+    sample("Board"),
 
     .testTarget(
       name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitWire"], resources: [.copy("Fixtures")]),
+    .executableTarget(name: "ListBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/ListBenchmark"),
     .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Probe"),
   ]
 )

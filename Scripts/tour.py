@@ -19,6 +19,7 @@ class Tour:
     def run(self) -> None:
         self.pinboard()
         self.many_items()
+        self.lists()
 
     def snap(self, name: str, when_still: bool = True) -> None:
         if when_still:
@@ -85,6 +86,28 @@ class Tour:
         self.snap("grid-at-rest")
         source.stop()
         grid.stop()
+
+    def lists(self) -> None:
+        desk = self.desk
+        tables = desk.open([built("TwoTables")], "TwoTables", (20, 60))
+        board = desk.open([built("Board")], "^Board", (560, 60))
+        desk.click(tables.at(100, 110))
+        desk.click(tables.at(100, 198), holding="Shift_L")
+        desk.lift(tables, (100, 154))
+        desk.hover(tables, (380, 160))
+        self.snap("three-rows-over-a-gap")
+        desk.button(is_down=False)
+        tables.expect_line("Basket: Bread, Figs, Apricots, Basil, Cherries")
+        desk.lift(board, (130, 100))
+        desk.hover(board, (410, 170))
+        self.snap("a-card-between-columns")
+        desk.button(is_down=False)
+        board.expect_line("Doing: Paint the shed, Plan the route, Mend the tent")
+        desk.drag(tables, (100, 290), board, (690, 400))
+        board.expect_line("Done: Buy a map, Fennel")
+        self.snap("lists-at-rest")
+        tables.stop()
+        board.stop()
 
 
 def main() -> int:

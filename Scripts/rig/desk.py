@@ -79,6 +79,10 @@ class Desk(ABC):
         words = [str(word) for word in command]
         return subprocess.run(words, env=self.env, stdout=subprocess.PIPE, check=True, timeout=60).stdout
 
+    def attempt(self, *command: str) -> bytes:
+        """Runs a command that may fail, and returns what it printed."""
+        return subprocess.run(command, env=self.env, capture_output=True, check=False, timeout=60).stdout
+
     def open(self, command: Sequence[str | Path], title: str, corner: Point, **env: str) -> Program:
         """Starts a program and puts its window at a place on the screen."""
         program = self.start(command, **env)
@@ -139,6 +143,11 @@ class Desk(ABC):
 
         wait_for(f"{colour} at {point}", matches)
 
+    def find_colour(self, colour: Colour) -> Point:
+        """Waits for an area of a colour, and returns its top left corner."""
+        offset = wait_for(f"{colour}", lambda: self.pixels().find(bytes(colour) * 8) + 1, seconds=30) - 1
+        return offset // 3 % SCREEN[0], offset // 3 // SCREEN[0]
+
     def colour(self, point: Point) -> Colour:
         offset = (point[1] * SCREEN[0] + point[0]) * 3
         return tuple(self.pixels()[offset : offset + 3])
@@ -167,7 +176,7 @@ class Desk(ABC):
     def _start_display(self) -> None: ...
 
     @abstractmethod
-    def place(self, title: str, corner: Point) -> Point:
+    def place(self, title: str, corner: Point, size: Point | None = None) -> Point:
         """Waits for a window, moves it to about `corner`, and returns where its contents begin."""
 
     @abstractmethod

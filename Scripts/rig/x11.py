@@ -1,7 +1,6 @@
 """An X server with no screen, under the Openbox window manager."""
 
 import re
-import subprocess
 
 from .desk import SCREEN, Desk
 from .program import Point
@@ -19,10 +18,13 @@ class X11Desk(Desk):
         super().__init__()
         self._composited = composited
 
-    def _start_display(self) -> None:
+    def _start_server(self) -> None:
         server = self.start(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "{}x{}x24".format(*SCREEN)])
         number = wait_for("Xvfb", lambda: next((line for line in server.lines() if line.isdigit()), None))
         self.env |= {"DISPLAY": f":{number}", "GDK_BACKEND": "x11"}
+
+    def _start_display(self) -> None:
+        self._start_server()
         configuration, ready = self._write("openbox.xml", OPENBOX_CONFIGURATION), self.folder / "managed"
         self.start(["openbox", "--config-file", configuration, "--startup", f"touch {ready}"])
         wait_for("Openbox", ready.exists)
@@ -37,14 +39,15 @@ class X11Desk(Desk):
         """Waits for a window to be shown, and returns its identifier."""
 
         def find() -> str:
-            command = ["xdotool", "search", "--onlyvisible", "--name", title]
-            found = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
-            return found.stdout.partition("\n")[0]
+            return self.attempt("xdotool", "search", "--onlyvisible", "--name", title).decode().partition("\n")[0]
 
-        return wait_for(f"a window titled {title!r}", find)
+        return wait_for(f"a window titled {title!r}", find, seconds=30)
 
-    def place(self, title: str, corner: Point) -> Point:
+    def place(self, title: str, corner: Point, size: Point | None = None) -> Point:
         window = self.window(title)
+        if size:
+            self.run("wmctrl", "-i", "-r", window, "-b", "remove,maximized_vert,maximized_horz")
+            self.run("xdotool", "windowsize", window, *size)
 
         def arrived() -> Point | None:
             self.run("xdotool", "windowmove", window, *corner)

@@ -10,7 +10,7 @@ extension DragDriver {
     }
 
     private let origin: Origin
-    private unowned let driver: DragDriver
+    private let driver: DragDriver
 
     init(_ origin: Origin, driver: DragDriver) {
       self.origin = origin

@@ -4,35 +4,6 @@ import os
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 
-TEXT = "Grüße 你好 😀\nsecond line"
-
-
-def test_text_comes_in(stage):
-    source, target = stage.gtk3(stock={"text": TEXT}), stage.probe()
-    stage.drag(source, target)
-    assert target.expect("loaded")["text"] == TEXT
-    source.expect("ended")
-
-
-def test_text_goes_out(stage):
-    source, target = stage.probe({"text": TEXT}), stage.gtk3(take="text")
-    stage.drag(source, target)
-    assert target.expect("taken")["text"] == TEXT
-    assert source.expect("didEnd")["operation"] == "copy"
-    source.expect("didTransfer")
-
-
-def test_an_image_comes_in(stage):
-    source, target = stage.gtk3(stock={"image": stage.image()}), stage.probe(load="image")
-    stage.drag(source, target)
-    assert target.expect("loaded") == {"event": "loaded", "index": 0, "width": 600, "height": 400}
-
-
-def test_an_image_goes_out(stage):
-    source, target = stage.probe({"image": stage.image()}), stage.gtk3(take="image")
-    stage.drag(source, target)
-    assert target.expect("taken")["width"] == 600
-
 
 def test_files_come_in_and_a_bad_one_spoils_no_other(stage):
     paths = [stage.file("corrupt.png"), stage.image("a b#1%.png"), stage.folder / "missing.png"]

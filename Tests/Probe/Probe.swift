@@ -13,6 +13,8 @@ import DragKit
     _ application: UIApplication,
     didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
   ) -> Bool {
+    // A write past the limit on file size then fails, as on a full disk.
+    signal(SIGXFSZ, SIG_IGN)
     if let silence = script.silence { TransferLimits.current.silence = .seconds(silence) }
     if let bytes = script.bytesInMemory { TransferLimits.current.bytesInMemory = bytes }
     for number in 1...(script.windows ?? 1) { openWindow(titled: "\(script.title ?? "Probe") \(number)") }

@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitWire
 
 /// Follows the dark-mode switch of GNOME and KDE, which GTK before 4.20 does not.
 @MainActor
@@ -10,9 +11,7 @@ final class ColorSchemePortal {
 
   /// Returns `nil` if there is no session bus, since asking for one would start one.
   init?(onChange: @escaping (_ isDark: Bool) -> Void) {
-    let userBus = String(cString: g_get_user_runtime_dir()) + "/bus"
-    guard g_getenv("DBUS_SESSION_BUS_ADDRESS") != nil || FileManager.default.fileExists(atPath: userBus)
-    else { return nil }
+    guard FilePortal.hasSessionBus else { return nil }
     self.onChange = onChange
     // With no portal, GTK's own settings decide.
     Task { try? await connect() }

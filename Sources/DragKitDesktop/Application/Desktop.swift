@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitWire
 
 /// The real platform: GTK, on X11 or Wayland.
 @MainActor
@@ -22,6 +23,7 @@ package final class Desktop: DragPlatform {
     running = Desktop(display: display)
     Platforms.installed = running
     MainLoop.serveSwift()
+    FilePortal.look()
     return running
   }
 

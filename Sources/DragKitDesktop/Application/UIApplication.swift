@@ -69,7 +69,8 @@ public final class UIApplication: UIResponder {
     delegate = makeDelegate()
     _ = delegate?.application(self, didFinishLaunchingWithOptions: nil)
     while !desktop.windows.isEmpty || !desktop.hasOpenedWindow { g_main_context_iteration(nil, 1) }
-    // Another program may still be loading what was dropped on it.
+    // Nobody is left to see our own loads, but another program may still be loading what was dropped on it.
+    desktop.machine.cancelLoads()
     while !desktop.machine.isIdle { g_main_context_iteration(nil, 1) }
     delegate?.applicationWillTerminate(self)
     exit(0)

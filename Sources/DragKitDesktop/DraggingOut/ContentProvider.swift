@@ -32,7 +32,7 @@ final class ContentProvider {
 
   /// Is called when a request starts or ends.
   var onActivity: (() -> Void)?
-  private(set) var pendingCount = 0
+  private var requests: [ObjectIdentifier: Task<Void, Never>] = [:]
   private var outcomes: Set<Bool> = []
   private let offer: OutgoingDrag
 
@@ -40,6 +40,13 @@ final class ContentProvider {
 
   /// Whether programs have asked for the items and got none of them.
   var hasOnlyFailed: Bool { outcomes == [false] }
+
+  var isIdle: Bool { requests.isEmpty }
+
+  /// Stops the providers that are working for a program which will never get the result.
+  func cancelRequests() {
+    for request in requests.values { request.cancel() }
+  }
 
   /// Returns a `GdkContentProvider`, which keeps this.
   func makeGDKProvider() -> Object {
@@ -58,21 +65,20 @@ final class ContentProvider {
   }
 
   private func answer(_ mimeType: String, on stream: Object, completing task: Object) {
-    pendingCount += 1
-    onActivity?()
-    Task {
+    defer { onActivity?() }
+    requests[ObjectIdentifier(task)] = Task {
       do {
         try await Self.write(offer.data(for: mimeType), to: stream)
         if mimeType != MIMEType.line { outcomes.insert(true) }
         g_task_return_boolean(task.opaque, 1)
       } catch {
-        if !(error is CancellationError), mimeType != MIMEType.nothing {
+        if !Task.isCancelled, !(error is CancellationError), mimeType != MIMEType.nothing {
           outcomes.insert(false)
           warn("another program could not be given \(mimeType): \(error.cause)")
         }
         dragkit_task_fail(task.opaque, error.cause)
       }
-      pendingCount -= 1
+      requests[ObjectIdentifier(task)] = nil
       onActivity?()
     }
   }

@@ -13,6 +13,7 @@ final class DesktopDrag: PlatformDrag {
   private let icon: DragIcon
   private var targetWatch: PeerWatch?
   private var handlers: [SignalHandler?] = []
+  private var escape: SignalHandler?
   private var watchdog: Timeout?
   private var isDropped = false
   private var isOver = false
@@ -42,13 +43,13 @@ final class DesktopDrag: PlatformDrag {
     handlers = [
       drag.observe("drop-performed") { [self] _ in wasDropped() },
       drag.observe("dnd-finished") { [self] _ in
-        conclude(content.hasOnlyFailed ? .cancelled : .takenElsewhere)
+        conclude(content.hasOnlyFailed || targetWatch?.didTargetRefuse == true ? .cancelled : .takenElsewhere)
       },
       drag.observe("cancel") { [self] in
         wasCancelled(forLackOfTarget: $0.enumeration(0) == GDK_DRAG_CANCEL_NO_TARGET.rawValue)
       },
-      X11.observeEscape(on: desktop.display) { session.send(.cancelled) },
     ]
+    escape = X11.observeEscape(on: desktop.display) { session.send(.cancelled) }
   }
 
   var showsPictureEverywhere: Bool { icon.canBlend }
@@ -73,7 +74,7 @@ final class DesktopDrag: PlatformDrag {
   }
 
   private func wasDropped() {
-    isDropped = true
+    (isDropped, escape) = (true, nil)
     offer.wasDropped()
     resetWatchdog()
     // Over our own window the drop's position is still on its way.
@@ -87,6 +88,7 @@ final class DesktopDrag: PlatformDrag {
     // The last move may not have come back from the X server yet.
     let place = host.flatMap { host in host.pointerLocation.map { Place($0, in: host.window) } }
     finishWithGDK()
+    content.cancelRequests()
     release(at: place.flatMap { $0.window.bounds.contains($0.point) ? $0 : nil })
     close()
   }
@@ -101,11 +103,12 @@ final class DesktopDrag: PlatformDrag {
   private func conclude(_ input: DragSession.Input) {
     finishWithGDK()
     session.send(input)
+    if case .cancelled = input { content.cancelRequests() }
     close()
   }
 
   private func finishWithGDK() {
-    (isOver, handlers, targetWatch) = (true, [], nil)
+    (isOver, handlers, escape, targetWatch) = (true, [], nil, nil)
     watchdog.take()?.cancel()
     desktop.drags.removeAll { $0 === self }
     // Reporting success keeps GDK from sliding the icon home, which is the session's to animate.
@@ -125,7 +128,7 @@ final class DesktopDrag: PlatformDrag {
   private func resetWatchdog() {
     watchdog.take()?.cancel()
     let isDead = host == nil && targetWatch?.isPeerDead == true
-    guard isDropped, !isOver, isDead || content.pendingCount == 0 else { return }
+    guard isDropped, !isOver, isDead || content.isIdle else { return }
     watchdog = desktop.clock.schedule(after: isDead ? 0 : TransferLimits.current.silence / .seconds(1)) {
       [self] in
       warn(

@@ -6,6 +6,8 @@ final class PeerWatch {
   /// Is called when the peer's window is destroyed.
   var onDeath: (() -> Void)?
   private(set) var isPeerDead = false
+  /// Whether the target finished the drop by saying that it failed. GDK reports that as a success.
+  private(set) var didTargetRefuse = false
   private let display: Object
   private let connection: OpaquePointer?
   private var peer: Window?
@@ -26,17 +28,27 @@ final class PeerWatch {
     self.display = display
     connection = gdk_x11_display_get_xdisplay(display.raw)
     let status = XInternAtom(connection, "XdndStatus", 0)
+    let finished = XInternAtom(connection, "XdndFinished", 0)
     handler = display.observe("xevent") { [weak self] arguments in
       guard let self, let event = arguments.pointer(0)?.assumingMemoryBound(to: XEvent.self).pointee else {
         return
       }
       if followsTargets, event.type == ClientMessage, event.xclient.message_type == status {
         follow(Window(truncatingIfNeeded: event.xclient.data.l.0))
+      } else if followsTargets, event.type == ClientMessage, event.xclient.message_type == finished {
+        didTargetRefuse = event.xclient.data.l.1 & 1 == 0 && targetReportsOutcomes
       } else if event.type == DestroyNotify, event.xdestroywindow.window == peer {
         isPeerDead = true
         onDeath?()
       }
     }
+  }
+
+  /// Only from version 5 of the protocol does a target say whether it took a drop.
+  private var targetReportsOutcomes: Bool {
+    gdk_x11_display_error_trap_push(display.raw)
+    let version = try? WindowProperty(XInternAtom(connection, "XdndAware", 0), of: peer ?? 0, on: connection, deleting: false)
+    return gdk_x11_display_error_trap_pop(display.raw) == 0 && version?.data.max() ?? 0 >= 5
   }
 
   private func follow(_ window: Window) {

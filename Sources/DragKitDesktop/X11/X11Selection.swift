@@ -102,25 +102,7 @@ private final class SelectionRequest {
     }
   }
 
-  /// Reads and deletes the property. Its type is 0 if there is none.
-  private func takeProperty() throws -> (type: Atom, data: Data) {
-    var (type, format, count, remaining): (Atom, Int32, UInt, UInt) = (0, 0, 0, 0)
-    var bytes: UnsafeMutablePointer<UInt8>?
-    let status = XGetWindowProperty(
-      connection, window, property, 0, 0x1FFF_FFFF, 1, Atom(AnyPropertyType), &type, &format, &count,
-      &remaining, &bytes)
-    defer { if let bytes { XFree(bytes) } }
-    guard status == Success, remaining == 0 else {
-      throw Failure("the X server would not hand over the data")
-    }
-    // Xlib widens 32-bit items to C's `long`.
-    guard format != 32 else {
-      let words = UnsafeRawBufferPointer(start: bytes, count: Int(count) * MemoryLayout<UInt>.size)
-        .bindMemory(to: UInt.self)
-      return (type, words.map(UInt32.init(truncatingIfNeeded:)).withUnsafeBytes { Data($0) })
-    }
-    return (type, bytes.map { Data(bytes: $0, count: Int(count) * Int(format) / 8) } ?? Data())
-  }
+  private func takeProperty() throws -> WindowProperty { try WindowProperty(property, of: window, on: connection, deleting: true) }
 
   private static var sourceIsGone: Failure {
     Failure("the program that it came from has quit, or given up the drag")

@@ -49,6 +49,8 @@ package enum Payload: Sendable {
     case let data as NSData:
       // Bridging with `as Data` copies a byte at a time on Linux.
       self = .data(data.length == 0 ? Data() : Data(bytes: data.bytes, count: data.length))
+    case let object as any ImmutableItem:
+      self = .data(try object.encoded(as: type))
     case let text as NSString:
       self = .data(TextEncoding.encode(text as String, as: type))
     case let url as NSURL:

@@ -22,8 +22,10 @@ package struct Representation: Sendable {
   package let type: UTType
   package let visibility: NSItemProviderRepresentationVisibility
   package let storage: Storage
-  /// An unchanging object that a load of its class in this process gets without encoding.
-  var object: (any ImmutableItem)?
+  /// Whether the contents were there before any load, so that a file is not one which its maker may reuse.
+  package private(set) var isAtHand = false
+  /// The object that was registered, which some loads in this process get without encoding.
+  var object: Unchecked<any NSItemProviderWriting>?
   let produce: Producer
 
   package init(
@@ -42,13 +44,28 @@ package struct Representation: Sendable {
       reply(.success(payload))
       return nil
     }
+    isAtHand = true
   }
 
   package var opensInPlace: Bool { storage == .fileInPlace }
 }
 
 /// A class whose instances never change, so that a load within the process may share one.
-package protocol ImmutableItem: NSItemProviderReading, Sendable {}
+package protocol ImmutableItem: NSItemProviderReading, Sendable {
+  /// Whether a load would succeed if it did encode the object.
+  var isLoadable: Bool { get }
+
+  func encoded(as type: UTType) throws -> Data
+}
+
+extension ImmutableItem {
+  /// Serves `NSItemProviderWriting.loadData`.
+  package func write(_ typeIdentifier: String, to completion: (Data?, (any Error)?) -> Void) -> Progress? {
+    let result = Result { try encoded(as: UTType(unchecked: typeIdentifier)) }
+    completion(result.value, result.error)
+    return nil
+  }
+}
 
 extension Result where Failure == any Error {
   /// Reads the value-and-error pair of a completion handler. An error wins over a value.

@@ -20,14 +20,16 @@ package final class Transfer: Sendable {
     weak var progress: LoadProgress?
   }
 
-  /// How long a task from `performDrop` may load nothing before the source is let go.
-  private static let patience = DispatchTimeInterval.seconds(2)
   @TaskLocal private static var permit: Permit?
 
   private let state = Mutex(State())
   private let ownProgress = Mutex<LoadProgress?>(nil)
 
-  package init() {}
+  private let patience: Duration
+
+  /// Creates a transfer that lets its source go once a task from `performDrop` has loaded nothing for
+  /// `patience`. Later loads still work if they need nothing of the source, as those of files do.
+  package init(patience: Duration) { self.patience = patience }
 
   /// Covers every load, and cancels those that remain.
   package var progress: Progress {
@@ -78,9 +80,7 @@ package final class Transfer: Sendable {
       guard Self.permit?.transfer === self else {
         throw Failure("a drop's items can be loaded only from performDrop, or from a task started there")
       }
-      guard $0.onFinish != nil else {
-        throw Failure("the drop is over; start loads sooner after performDrop")
-      }
+      
       $0.running[identity] = load
       $0.startedCount += 1
       return $0.isCancelled
@@ -101,7 +101,7 @@ package final class Transfer: Sendable {
       progress?.finish()
       onFinish()
     } else if let idleSince {
-      DispatchQueue.global().asyncAfter(deadline: .now() + Self.patience) { [weak self] in
+      DispatchQueue.global().asyncAfter(deadline: .now() + patience / .seconds(1)) { [weak self] in
         guard let self, counts.started == idleSince else { return }
         update { $0.isPermitted = false }
       }

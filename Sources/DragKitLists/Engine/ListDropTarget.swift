@@ -153,6 +153,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     guard wanted != engine.shownLayout.opening else { return opening = wanted }
     let (owner, before) = (engine.owner, engine.shownLayout)
     opening = wanted
+    // When rows leave their places, others come under the pointer.
+    if session != nil, before.opening?.hiddenRows ?? [] != wanted?.hiddenRows ?? [] { interaction.setNeedsUpdate() }
     // Rows that leave or return above the visible area must not push what is visible about.
     let changed = before.opening?.hiddenRows == wanted?.hiddenRows ? [] : (before.opening?.hiddenRows ?? []) + (wanted?.hiddenRows ?? [])
     guard let first = changed.min(), let top = before.elements(in: owner.bounds).lazy.compactMap(\.element.row).first, first < top,

@@ -112,13 +112,13 @@ final class ListEngine {
         guard revision == startRevision else { return pool.recycle(view) }
         views[element] = view
         let (start, alpha) = (origin?(element), view.alpha)
-        view.frame = start ?? frame
+        view.place(in: start ?? frame)
         if start == nil, let animation {
           view.alpha = 0
           animation.record { view.alpha = alpha }
         }
       }
-      if let view = views[element], view.frame != frame { Animation.record(in: animation) { view.frame = frame } }
+      if let view = views[element], view.frame != frame { Animation.record(in: animation) { view.place(in: frame) } }
     }
   }
 
@@ -126,7 +126,7 @@ final class ListEngine {
   func retire(_ view: UIView, to frame: CGRect?, with animation: Animation?) {
     guard let animation else { return pool.recycle(view) }
     view.isUserInteractionEnabled = false
-    animation.record { if let frame { view.frame = frame } else { view.alpha = 0 } }
+    animation.record { if let frame { view.place(in: frame) } else { view.alpha = 0 } }
     animation.onCompletion { [pool] _ in
       view.isUserInteractionEnabled = true
       pool.recycle(view)

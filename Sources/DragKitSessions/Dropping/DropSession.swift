@@ -19,7 +19,7 @@ package final class DropSession: NSObject, UIDropSession {
   }
 
   let machine: DragMachine
-  nonisolated let transfer = Transfer()
+  nonisolated let transfer: Transfer
   /// Is called with what a drop would do, each time that the destination has been asked.
   package var onProposal: ((UIDropOperation) -> Void)?
   /// The interaction under the pointer that has taken an interest.
@@ -39,20 +39,18 @@ package final class DropSession: NSObject, UIDropSession {
   package private(set) var items: [UIDragItem] = []
   package var progressIndicatorStyle = UIDropSessionProgressIndicatorStyle.default
 
-  /// Creates a session for a drag from another program.
-  package convenience init(
-    visiting providers: [NSItemProvider], thumbnails: [Thumbnail], machine: DragMachine
-  ) {
-    self.init(providers.map(UIDragItem.init), source: nil, thumbnails: thumbnails, machine: machine)
+  /// Creates a session for a drag from another program. Only one with the direct line can be kept waiting.
+  package convenience init(visiting providers: [NSItemProvider], thumbnails: [Thumbnail], hasLine: Bool, machine: DragMachine) {
+    self.init(providers.map(UIDragItem.init), source: nil, thumbnails: thumbnails, canWait: hasLine, machine: machine)
     machine.handle(machine.finishLandings)
   }
 
   convenience init(of source: DragSession) {
-    self.init(source.items, source: source, thumbnails: [], machine: source.machine)
+    self.init(source.items, source: source, thumbnails: [], canWait: true, machine: source.machine)
   }
 
-  private init(_ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], machine: DragMachine)
-  {
+  private init(_ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], canWait: Bool, machine: DragMachine) {
+    transfer = Transfer(patience: canWait ? .seconds(600) : .seconds(2))
     (self.source, self.thumbnails, self.machine) = (source, thumbnails, machine)
     super.init()
     items = originals.map { UIDragItem($0, loadingThrough: transfer) }

@@ -29,6 +29,11 @@ package final class DragMachine {
   /// The items that have been gathered and are waiting to be dragged.
   var held: DragSession? { drags.first { $0.phase == .lifted } }
 
+  /// Cancels the loads of every drop on this process's windows.
+  package func cancelLoads() {
+    for session in drops { session.transfer.cancel() }
+  }
+
   /// Handles an input now, or after the one that is being handled.
   func handle(_ input: @escaping () -> Void) {
     inputs.append(input)

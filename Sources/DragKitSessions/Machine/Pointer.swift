@@ -19,7 +19,8 @@ package final class Pointer {
   package func press(at place: Place, modifiers: UIKeyModifierFlags = [], clickCount: Int = 1) {
     cancel()
     machine.handle { [self] in
-      if let held = machine.held, !modifiers.contains(.control), !held.isHeld(at: place) { held.putDown() }
+      let keepsHold = modifiers.contains(.control) || place.views.first is any PointerCapturing
+      if let held = machine.held, !keepsHold, !held.isHeld(at: place) { held.putDown() }
       let touch = UITouch(at: place.point, in: place.window, on: place.views.first, tapCount: clickCount)
       let event = UIEvent(modifiers: modifiers)
       press = Press(place: place, touch: touch, event: event)
@@ -66,6 +67,7 @@ package final class Pointer {
   }
 
   private func session(draggedBy press: Press) -> DragSession? {
+    guard !(press.touch.view is any PointerCapturing) else { return nil }
     guard let held = machine.held else { return machine.lift(at: press.place, isGathering: false) }
     return held.isHeld(at: press.place) || machine.addItems(at: press.place) ? machine.held : nil
   }

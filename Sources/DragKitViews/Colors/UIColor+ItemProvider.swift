@@ -15,10 +15,27 @@ extension UIColor: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
     withTypeIdentifier typeIdentifier: String,
     forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
   ) -> Progress? {
-    let channels = (cgColor.components ?? []).map {
-      UInt16((min(max(0, $0), 1) * 65535).rounded()).littleEndian
-    }
-    completionHandler(channels.withUnsafeBytes { Data($0) }, nil)
-    return nil
+    write(typeIdentifier, to: completionHandler)
+  }
+
+  package var isLoadable: Bool { true }
+
+  package func encoded(as type: UTType) -> Data {
+    (cgColor.components ?? []).map { UInt16((min(max(0, $0), 1) * 65535).rounded()).littleEndian }.withUnsafeBytes { Data($0) }
+  }
+}
+
+extension UIColor: NSSecureCoding {
+  private static let keys = ["red", "green", "blue", "alpha"]
+
+  public static var supportsSecureCoding: Bool { true }
+
+  public convenience init?(coder: NSCoder) {
+    let channels = Self.keys.map { CGFloat(coder.decodeDouble(forKey: $0)) }
+    self.init(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
+  }
+
+  public func encode(with coder: NSCoder) {
+    for (key, channel) in zip(Self.keys, cgColor.components ?? []) { coder.encode(Double(channel), forKey: key) }
   }
 }

@@ -28,7 +28,10 @@ open class UIActivityIndicatorView: UIView {
     self.frame = frame
   }
 
-  public required convenience init?(coder: NSCoder) { self.init(style: .medium) }
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+    (isUserInteractionEnabled, isHidden) = (false, true)
+  }
 
   open func startAnimating() { isAnimating = true }
   open func stopAnimating() { isAnimating = false }

@@ -19,13 +19,20 @@ open class UIButton: UIControl {
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
+    addParts()
+  }
+
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+    addParts()
+  }
+
+  private func addParts() {
     label.font = .systemFont(ofSize: 15)
     label.textAlignment = .center
     addSubview(icon)
     addSubview(label)
   }
-
-  public required convenience init?(coder: NSCoder) { self.init(frame: .zero) }
 
   public convenience init(type: ButtonType) { self.init(type: type, primaryAction: nil) }
 

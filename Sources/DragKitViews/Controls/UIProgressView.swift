@@ -40,12 +40,19 @@ open class UIProgressView: UIView {
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
+    addParts()
+  }
+
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+    addParts()
+  }
+
+  private func addParts() {
     (backgroundColor, clipsToBounds, isUserInteractionEnabled) = (.systemFill, true, false)
     addSubview(bar)
     tintColorDidChange()
   }
-
-  public required convenience init?(coder: NSCoder) { self.init(frame: .zero) }
 
   public convenience init(progressViewStyle style: Style) {
     self.init(frame: CGRect(x: 0, y: 0, width: 160, height: 4))

@@ -36,7 +36,10 @@ open class UIWindow: UIView {
     backgroundColor = .systemBackground
   }
 
-  public required convenience init?(coder: NSCoder) { self.init(frame: .zero) }
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+    (bounds.size, backgroundColor) = (Self.defaultSize, .systemBackground)
+  }
 
   open override var next: UIResponder? { platform?.application }
 

@@ -28,23 +28,37 @@ extension UIImage: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
     withTypeIdentifier typeIdentifier: String,
     forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
   ) -> Progress? {
-    let data = encoded(as: UTType(unchecked: typeIdentifier))
-    completionHandler(
-      data, data == nil ? Failure(cgImage == nil ? "the image is empty" : "it has no such type") : nil)
-    return nil
+    write(typeIdentifier, to: completionHandler)
   }
 
-  private func encoded(as type: UTType) -> Data? {
-    switch type {
-    case original?.type: original?.data
-    case .png: pngData()
-    case .jpeg: jpegData(compressionQuality: 0.92)
-    case .uiKitImage:
-      (original?.data ?? pngData()).map {
-        withUnsafeBytes(of: Double(scale).bitPattern.bigEndian) { Data($0) } + $0
+  package var isLoadable: Bool { cgImage != nil }
+
+  package func encoded(as type: UTType) throws -> Data {
+    let data: Data? =
+      switch type {
+      case original?.type: original?.data
+      case .png: pngData()
+      case .jpeg: jpegData(compressionQuality: 0.92)
+      case .image: original?.data ?? pngData()
+      case .uiKitImage: withUnsafeBytes(of: Double(scale).bitPattern.bigEndian) { Data($0) } + (try encoded(as: .image))
+      default: throw Failure("an image cannot be written as \(type)")
       }
-    default: nil
-    }
+    guard let data else { throw Failure("the image is empty") }
+    return data
+  }
+}
+
+extension UIImage: NSSecureCoding {
+  public static var supportsSecureCoding: Bool { true }
+
+  public convenience init?(coder: NSCoder) {
+    guard let data = coder.decodeObject(of: NSData.self, forKey: "file") else { return nil }
+    self.init(data: data as Data, scale: CGFloat(coder.decodeDouble(forKey: "scale")))
+  }
+
+  public func encode(with coder: NSCoder) {
+    coder.encode((try? encoded(as: .image)) as NSData?, forKey: "file")
+    coder.encode(Double(scale), forKey: "scale")
   }
 }
 

@@ -72,3 +72,15 @@ public final class UIImage: NSObject, Sendable {
   /// Draws the image in the current drawing context, with its top left corner at `point`.
   public func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
 }
+
+extension UIImage: _ExpressibleByImageLiteral {
+  /// Reads the image that `#imageLiteral` names, which is empty if there is none.
+  public convenience init(imageLiteralResourceName name: String) {
+    let found = UIImage(named: name)
+    if found == nil { warn("there is no image named \"\(name)\" beside the program") }
+    self.init(found?.cgImage, scale: found?.scale ?? 1, original: found?.original)
+  }
+}
+
+/// The type of `#imageLiteral`.
+public typealias _ImageLiteralType = UIImage

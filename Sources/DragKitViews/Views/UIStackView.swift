@@ -78,7 +78,7 @@ open class UIStackView: UIView {
       let origin = alongAxis(CGSize(width: offset.rounded(), height: inset.rounded()))
       let size = alongAxis(
         CGSize(width: (offset + lengths[index]).rounded() - offset.rounded(), height: breadth))
-      view.frame = CGRect(origin: CGPoint(x: origin.width, y: origin.height), size: size)
+      view.place(in: CGRect(origin: CGPoint(x: origin.width, y: origin.height), size: size))
       offset += lengths[index] + gap
     }
   }

@@ -20,8 +20,10 @@ extension UIView {
 
   /// Does now whatever layout is waiting in this view and those inside it.
   public func layoutIfNeeded() {
-    for _ in 0..<Self.layoutRoundLimit where needsLayout || hasSubviewNeedingLayout {
-      if needsLayout {
+    for _ in 0..<Self.layoutRoundLimit where needsLayout && !isLayingOut || hasSubviewNeedingLayout {
+      // A view that asks from inside its own layout means its subviews.
+      if needsLayout, !exchange(&isLayingOut, with: true) {
+        defer { isLayingOut = false }
         controller?.viewWillLayoutSubviews()
         layoutSubviews()
         needsLayout = false
@@ -49,12 +51,12 @@ extension UIView {
     let down = stretch(
       [plain.minY, plain.height, old.height - plain.maxY], by: new.height - old.height,
       flexible: [.flexibleTopMargin, .flexibleHeight, .flexibleBottomMargin])
-    let resized = CGRect(x: across[0], y: down[0], width: max(0, across[1]), height: max(0, down[1]))
-    guard !transform.isIdentity else {
-      frame = resized
-      return
-    }
-    (center, bounds.size) = (resized.center, resized.size)
+    place(in: CGRect(x: across[0], y: down[0], width: max(0, across[1]), height: max(0, down[1])))
+  }
+
+  /// Gives the view the frame that it would have with no transform, which it keeps.
+  package func place(in rect: CGRect) {
+    if transform.isIdentity { frame = rect } else { (center, bounds.size) = (rect.center, rect.size) }
   }
 
   /// Shares a change among the flexible lengths in proportion, or equally if they are all zero.

@@ -22,6 +22,7 @@ open class UIView: UIResponder {
   weak var controller: UIViewController?
   var installedInteractions: [any UIInteraction] = []
   var needsLayout = true
+  var isLayingOut = false
   var hasSubviewNeedingLayout = false
   private var ownTintColor: UIColor?
 

@@ -9,7 +9,7 @@ final class Variant: @unchecked Sendable {
   /// Adds a reference to a value, or takes the floating one of a new value.
   init(retaining pointer: OpaquePointer?) { self.pointer = g_variant_ref_sink(pointer) }
 
-  private init(owning pointer: OpaquePointer?) { self.pointer = pointer }
+  init(owning pointer: OpaquePointer?) { self.pointer = pointer }
 
   deinit { g_variant_unref(pointer) }
 

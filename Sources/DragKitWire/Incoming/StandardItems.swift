@@ -16,6 +16,7 @@ struct StandardItems {
     } catch {
       failure = error
     }
+    entries = await filesThroughPortal(inPlaceOf: entries) ?? entries
     switch entries.first {
     case _ where entries.count > 1:
       return entries.map(Self.provider)
@@ -37,6 +38,19 @@ struct StandardItems {
     guard !entries.isEmpty else { throw Failure("its source sent a URI list that names nothing") }
     try TransferLimits.current.check(items: entries.count)
     return entries
+  }
+
+  /// Asks the portal for the files, if the list names none or names some that a sandbox hides.
+  ///
+  /// Otherwise the list is better: a key can be used only once, and this drag may only be passing.
+  private func filesThroughPortal(inPlaceOf listed: [URIList.Entry]) async -> [URIList.Entry]? {
+    let isAnyHidden = listed.contains { if case .file(let path) = $0 { !path.exists } else { false } }
+    guard FilePortal.isPresent, listed.isEmpty || isAnyHidden, let name = FilePortal.mimeTypes.compactMap(reader.offered).first,
+      let key = try? await reader.data(of: name), let files = try? await LoadQueue.result(of: { try FilePortal.files(for: key) }),
+      files.count >= max(listed.count, 1)
+    else { return nil }
+    DebugLog.note("chose the file portal")
+    return files.map(URIList.Entry.file)
   }
 
   private static func provider(for entry: URIList.Entry) -> NSItemProvider {

@@ -2,7 +2,7 @@
 @Line
 final class LineClient {
   /// How long a source has for each step of opening the line, before the standard types are used.
-  nonisolated static let patience = Duration.seconds(3)
+  nonisolated static var patience: Duration { TransferLimits.current.silence }
 
   private let connection: BusConnection
   private let requested = Batcher<RemoteLoad>()

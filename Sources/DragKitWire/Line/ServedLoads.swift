@@ -94,7 +94,8 @@ final class ServedLoads {
       return try parcel(Payload(item: item.value, of: source.type), of: source, for: form, meter: meter)
     case .file(let path) where form == .fileInPlace && source.opensInPlace:
       return .path(path, nil)
-    case .file(let path) where form != .data && path.isFolder:
+    case .file(let path) where path.isFolder ? form != .data : !source.isAtHand && !source.opensInPlace:
+      // A descriptor would survive the file's deletion, but not its being written again for the next item.
       return try parcel(
         .temporaryFile(payload.temporaryFile(of: source.type, named: nil, meter: meter)), of: source,
         for: form, meter: meter)

@@ -22,6 +22,8 @@ struct OutgoingItem: Sendable {
 
   var isFile: Bool { promisedType != nil || provider.has(.fileURL) }
 
+  var isFolder: Bool { provider.has(.directory) }
+
   var isLink: Bool { !isFile && provider.has(.url) }
 
   /// The contents that go out under their own MIME types. Browsers read every type while a drag

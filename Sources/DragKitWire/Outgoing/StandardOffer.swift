@@ -3,7 +3,7 @@ import Synchronization
 /// A drag's items under the MIME types that every desktop program knows.
 final class StandardOffer: Sendable {
   private enum Kind {
-    case uriList, text, html, mozillaLink, netscapeLink
+    case uriList, portalKey, text, html, mozillaLink, netscapeLink
     case contents(UTType)
   }
 
@@ -21,6 +21,10 @@ final class StandardOffer: Sendable {
       kinds += types.compactMap { type in MIMEType.name(of: type).map { ($0, .contents(type)) } }
     }
     if items.contains(where: { $0.isFile || $0.isLink }) { kinds.append((MIMEType.uriList, .uriList)) }
+    // A target that chooses the portal never looks at the list, so the portal must be able to carry everything.
+    if FilePortal.isPresent, items.contains(where: \.isFile), !items.contains(where: { $0.isLink || $0.isFolder }) {
+      kinds += FilePortal.mimeTypes.map { ($0, .portalKey) }
+    }
     if items.count == 1, items[0].isLink {
       kinds += [(MIMEType.mozillaLink, .mozillaLink), (MIMEType.netscapeLink, .netscapeLink)]
     }
@@ -43,6 +47,9 @@ final class StandardOffer: Sendable {
       return try await items[0].provider.loadDataRepresentation(for: type)
     case .uriList:
       return URIList.data(of: try await urls())
+    case .portalKey:
+      let files = try await urls().compactMap(FilePath.init)
+      return try await LoadQueue.result { try FilePortal.key(for: files) }
     case .text:
       return Data(
         try await items.filter(\.hasText).loadEach { try await $0.text() }.joined(separator: "\n").utf8)

@@ -184,6 +184,18 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(try await provider.loadDataRepresentation(for: .plainText).text == "hello")
   }
 
+  @Test("B58: images and URLs go in and come out of loadItem as objects, and as bytes elsewhere")
+  func objectItems() async throws {
+    let (image, url) = (UIImage.filled(.red), "https://example.org/")
+    let provider = NSItemProvider(item: image, typeIdentifier: kUTTypeImage)
+    provider.offer(url.bytes, as: .url)
+    #expect(try await provider.loadItem(forTypeIdentifier: kUTTypeImage) as? UIImage === image)
+    #expect(try await provider.loadObject(ofClass: UIImage.self).color(1, 1) == .red)
+    #expect(try await (provider.loadItem(forTypeIdentifier: kUTTypeURL) as? NSURL)?.absoluteString == url)
+    #expect(try await NSItemProvider("a").loadItem(forTypeIdentifier: kUTTypeText) is NSString)
+    #expect(try await failure { try await NSItemProvider(object: UIImage()).loadObject(ofClass: UIImage.self) }.code == -1000)
+  }
+
   @Test("a preview image comes from its handler, and its absence is an error")
   func previewImage() async throws {
     let provider = NSItemProvider("a")

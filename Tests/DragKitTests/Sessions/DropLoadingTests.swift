@@ -30,12 +30,12 @@
     #expect(stage.source.log.filter { ["a", "b", "didTransfer"].contains($0) } == ["a", "b", "didTransfer"])
   }
 
-  @Test("a task that never ends does not keep the source waiting")
+  @Test("a task that never ends does not keep another program waiting")
   func endlessTask() async throws {
     var task: Task<Void, any Error>?
     stage.target.onDrop = { _ in task = Task { try await Task.sleep(for: .seconds(3600)) } }
-    try await stage.drop()
-    #expect(stage.source.log.last == "didTransfer")
+    try await stage.drop(from: .text("a"))
+    #expect(stage.target.log.last == "end" && task?.isCancelled == false)
     task?.cancel()
   }
 

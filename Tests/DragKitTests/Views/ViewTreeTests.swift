@@ -83,6 +83,21 @@
     }
   }
 
+  @Test("layoutIfNeeded inside layoutSubviews lays out the subviews, and a stack keeps a transformed view's size")
+  func reentrantLayout() {
+    final class Eager: UIStackView {
+      override func layoutSubviews() {
+        super.layoutSubviews()
+        layoutIfNeeded()
+      }
+    }
+    let (child, stack) = (UIView(), Eager(frame: CGRect(0, 0, 100, 50)))
+    child.transform = CGAffineTransform(scaleX: 2, y: 2)
+    stack.addArrangedSubview(child)
+    stack.layoutIfNeeded()
+    #expect(child.bounds.size == CGSize(width: 100, height: 50))
+  }
+
   @Test("corners, borders, clipping, alpha and order show on screen")
   func painting() {
     let card = add(CGRect(100, 100, 100, 100), .red)

@@ -101,6 +101,23 @@ private struct Pair {
     #expect(copy.path != folder.path && copy.appendingPathComponent("a.txt").text == "contents")
   }
 
+  @Test("B61: providers that reuse one file each deliver their own bytes")
+  func reusedFile() async throws {
+    let (scratch, queue) = (try Scratch(), DispatchQueue(label: "export"))
+    let pair = await Pair(
+      (0..<20).map { number in
+        let provider = NSItemProvider()
+        provider.registerFileRepresentation(for: .plainText) { done in
+          queue.async { done(try? scratch.file("export.txt", "\(number)".bytes), false, nil) }
+          return nil
+        }
+        return provider
+      })
+    defer { pair.close() }
+    let loads = pair.destination.providers.map { provider in Task { try await provider.text() } }
+    for (number, load) in loads.enumerated() { #expect(try await load.value == "\(number)") }
+  }
+
   @Test("a slow load shows progress and holds up no other, and cancelling it reaches the source")
   func progressAndCancellation() async throws {
     let (slow, code) = (SlowSource(), Shared<Int?>(nil))

@@ -2,11 +2,11 @@
 
 Its one argument is a file that holds a JSON object:
   offer    MIME types and the files whose bytes a drag gives under them
-  stock    {"text": ...}, {"uris": [...]} or {"image": path}, offered as GTK itself does
+  stock    {"text": ...}, {"html": ...}, {"uris": [...]} or {"image": path}, offered as GTK itself does
   silent   true never to answer a request for data
   take     the MIME type that a drop reads, or "text", "uris" or "image" to let GTK choose
   peek     true to read it as soon as a drag enters too
-  finish   "never" to leave a drop unfinished, or "move" to report a move
+  finish   "never" to leave a drop unfinished, "failed" to report a failure, or "move" to report a move
   actions  "copy" (the default), "move" or "link"
   folder   where what is read is kept
 """
@@ -38,6 +38,8 @@ def targets(kind):
         found.add_uri_targets(0)
     elif kind == "image":
         found.add_image_targets(0, True)
+    elif kind == "html":
+        return targets("text/html")
     else:
         for name in [kind] if isinstance(kind, str) else kind:
             found.add(Gdk.Atom.intern(name, False), 0, 0)
@@ -51,6 +53,8 @@ def give(_widget, _context, selection, _info, _time):
         time.sleep(3600)
     elif "text" in stock:
         selection.set_text(stock["text"], -1)
+    elif "html" in stock:
+        selection.set(selection.get_target(), 8, stock["html"].encode())
     elif "uris" in stock:
         selection.set_uris(stock["uris"])
     elif "image" in stock:
@@ -89,11 +93,12 @@ class Destination:
         path = Path(script["folder"]) / uuid.uuid4().hex
         path.write_bytes(selection.get_data())
         image = selection.get_pixbuf() if script["take"] == "image" else None
-        fields = {"text": selection.get_text(), "uris": selection.get_uris(), "width": image and image.get_width()}
+        text = path.read_text() if script["take"] == "html" else selection.get_text()
+        fields = {"text": text, "uris": selection.get_uris(), "width": image and image.get_width()}
         emit("taken" if self.is_dropped else "peeked", path=str(path), **fields)
         if self.is_dropped:
             self.is_dropped = False
-            Gtk.drag_finish(context, True, script.get("finish") == "move", when)
+            Gtk.drag_finish(context, script.get("finish") != "failed", script.get("finish") == "move", when)
 
 
 area = Gtk.EventBox()

@@ -1,0 +1,114 @@
+"""Wayland compositors with no screen."""
+
+import json
+import os
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from .desk import SCREEN, Desk
+from .program import Point
+from .waiting import wait_for
+from .wayland_input import VirtualInput
+from .x11 import X11Desk
+
+CLIENT_SETTINGS = {
+    "GDK_BACKEND": "wayland",
+    "XDG_SESSION_TYPE": "wayland",
+    "QT_QPA_PLATFORM": "wayland",
+    "QT_WAYLAND_DISABLE_WINDOWDECORATION": "1",
+    "MOZ_ENABLE_WAYLAND": "1",
+}
+SWAY_CONFIGURATION = """xwayland disable
+swaybg_command -
+default_border none
+default_floating_border none
+output * mode --custom {}x{}
+for_window [title=".*"] floating enable
+""".format(*SCREEN)
+NOBODY = 65534
+
+
+class SwayDesk(Desk):
+    """Headless sway. Like most compositors but mutter, it gives a drag no keys."""
+
+    _input: VirtualInput | None = None
+    _runtime: Path | None = None
+
+    def _start_display(self) -> None:
+        runtime = self._runtime = Path(tempfile.mkdtemp(prefix="dragkit-sway-"))
+        (runtime / "config").write_text(SWAY_CONFIGURATION)
+        command = ["sway", "--config", str(runtime / "config")]
+        if os.geteuid() == 0:
+            # sway refuses to run as root.
+            os.chown(runtime, NOBODY, NOBODY)
+            command = ["setpriv", f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups", *command]
+        settings = {"WLR_BACKENDS": "headless", "WLR_RENDERER": "pixman", "WLR_LIBINPUT_NO_DEVICES": "1"}
+        self.start(command, XDG_RUNTIME_DIR=str(runtime), HOME=str(runtime), **settings)
+        control = wait_for("sway", lambda: next(runtime.glob("sway-ipc.*"), None))
+        self.env |= CLIENT_SETTINGS | {"WAYLAND_DISPLAY": str(runtime / "wayland-1"), "SWAYSOCK": str(control)}
+        wait_for("sway's output", lambda: b'"active": true' in self._ask("get_outputs"))
+        self._input = VirtualInput(runtime / "wayland-1", SCREEN)
+
+    def __exit__(self, failure: type[BaseException] | None, *details: object) -> None:
+        if self._input:
+            self._input.close()
+        super().__exit__(failure, *details)
+        if self._runtime:
+            shutil.rmtree(self._runtime, ignore_errors=True)
+
+    def _ask(self, question: str) -> bytes:
+        return self.attempt("swaymsg", "--raw", "--type", question)
+
+    def place(self, title: str, corner: Point, size: Point | None = None) -> Point:
+        def windows(node: dict[str, Any]) -> list[dict[str, Any]]:
+            return [node] + [each for child in node["nodes"] + node["floating_nodes"] for each in windows(child)]
+
+        def arrived() -> bool:
+            resizing = "resize set {} {}, ".format(*size) if size else ""
+            self.attempt("swaymsg", f'[title="{title}"] {resizing}move absolute position {corner[0]} {corner[1]}')
+            ours = [each for each in windows(json.loads(self._ask("get_tree"))) if title.lstrip("^") in str(each["name"])]
+            return any((each["rect"]["x"], each["rect"]["y"]) == corner for each in ours)
+
+        wait_for(f"a window titled {title!r}", arrived, seconds=30)
+        return corner
+
+    @property
+    def _hands(self) -> VirtualInput:
+        assert self._input, "the desk has not been entered"
+        return self._input
+
+    def move(self, point: Point) -> None:
+        self.pointer = point
+        self._hands.move(point)
+
+    def button(self, is_down: bool) -> None:
+        self._hands.button(is_down)
+
+    def key(self, name: str, is_down: bool) -> None:
+        self._hands.key(name, is_down)
+
+    def pixels(self) -> bytes:
+        return self.run("grim", "-t", "ppm", "-")[-SCREEN[0] * SCREEN[1] * 3 :]
+
+
+class MutterDesk(X11Desk):
+    """mutter in a window that fills an X server, whose pointer and keys it passes on. It cannot place windows."""
+
+    def _start_display(self) -> None:
+        self._start_server()
+        options = ["--nested", "--wayland", "--no-x11", "--sm-disable", "--wayland-display", "wayland-1"]
+        self.start(
+            ["mutter", *options],
+            MUTTER_DEBUG_DUMMY_MODE_SPECS="{}x{}".format(*SCREEN),
+            DBUS_SYSTEM_BUS_ADDRESS=self.env["DBUS_SESSION_BUS_ADDRESS"],
+        )
+        wait_for("mutter", (self.folder / "wayland-1").exists, seconds=30)
+        self.env |= CLIENT_SETTINGS | {"WAYLAND_DISPLAY": "wayland-1"}
+
+    def place(self, title: str, corner: Point, size: Point | None = None) -> Point:
+        """Returns the corner of the pure blue that a probe's contents begin with."""
+        self.find_colour((0, 0, 255))
+        self.wait_until_still()
+        return self.find_colour((0, 0, 255))

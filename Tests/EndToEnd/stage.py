@@ -1,0 +1,69 @@
+import json
+from pathlib import Path
+
+from rig.desk import built
+
+PEERS = Path(__file__).parent / "peers"
+PYTHON = "/usr/bin/python3"
+
+
+class Stage:
+    """A desk with places for three windows in a row. A probe drags from `TOP` and takes drops at `BOTTOM`."""
+
+    TOP, BOTTOM = (200, 100), (200, 300)
+
+    def __init__(self, desk):
+        self.desk, self.window_count = desk, 0
+        self.folder = desk.folder / "files"
+        self.folder.mkdir()
+
+    def _open(self, command, script, suffix="", env=None):
+        self.window_count += 1
+        title = f"Window{self.window_count}"
+        argument = self.file(f"{title}.json", json.dumps({"title": title, "folder": str(self.folder)} | script))
+        corner = (30 + 450 * ((self.window_count - 1) % 3), 60)
+        return self.desk.open([*command, argument], title + suffix, corner, **(env or {}))
+
+    def probe(self, *items, env=None, **script):
+        return self._open([built("Probe")], {"drags": [items]} | script, " 1", env)
+
+    def gtk3(self, **script):
+        return self.toolkit("gtk3", **script)
+
+    def toolkit(self, name, **script):
+        return self._open([PYTHON, PEERS / f"{name}.py"], script)
+
+    def line(self, *arguments):
+        return self.desk.start([PYTHON, PEERS / "line.py", *arguments])
+
+    def portal(self, *granted):
+        portal = self.desk.start([PYTHON, PEERS / "portal.py", *granted])
+        portal.expect_line("ready")
+        return portal
+
+    def file(self, name, contents=b"contents"):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return str(path)
+
+    def image(self, name="green.png", size="600x400"):
+        self.desk.run("convert", "-size", size, "xc:#00ff00", self.folder / name)
+        return str(self.folder / name)
+
+    def hover(self, source, target):
+        self.desk.lift(source, self.TOP)
+        self.desk.hover(target, self.BOTTOM)
+
+    def drag(self, source, target):
+        self.desk.drag(source, self.TOP, target, self.BOTTOM)
+
+    def problems(self):
+        """Returns the lines in which one of our programs has crashed or misused GTK."""
+        ours = [program for program in self.desk.programs if built(program.name).exists()]
+        return [
+            line
+            for program in ours
+            for sign in ("Program crashed", "CRITICAL", "-WARNING")
+            for line in program.lines(sign)
+        ]

@@ -1,0 +1,214 @@
+"""Faults that are known from other Linux programs and need a real desktop. The unit tests have the rest."""
+
+import os
+import resource
+from pathlib import Path
+
+import pytest
+
+UTF8, URIS, KEY = "text/plain;charset=utf-8", "text/uri-list", "application/vnd.portal.filetransfer"
+
+
+def gated(stage, **fields):
+    return {"type": "public.utf8-plain-text", "data": stage.file("slow"), "gate": str(stage.folder / "gate")} | fields
+
+
+def check_the_next_drag_works(stage, target):
+    stage.drag(stage.gtk3(stock={"text": "next"}), target)
+    target.expect_line('"next"')
+
+
+def test_f9_a_drag_that_offers_only_move_delivers_its_files_and_the_originals_stay(stage):
+    path = Path(stage.file("a.txt"))
+    source, target = stage.gtk3(stock={"uris": [path.as_uri()]}, actions="move"), stage.probe()
+    stage.drag(source, target)
+    assert target.expect("loaded")["text"] == "contents"
+    source.expect("ended")
+    assert path.exists()
+
+
+def test_f10_a_target_that_reports_a_move_is_a_copy(x11):
+    path = Path(x11.file("a.txt"))
+    source, target = x11.probe({"file": str(path)}), x11.gtk3(take="uris", finish="move")
+    x11.drag(source, target)
+    assert source.expect("didEnd")["operation"] == "copy" and path.exists()
+
+
+@pytest.mark.parametrize("actions", ["move", "link"])
+def test_f11_f12_a_target_that_wants_only_move_or_link_is_a_clean_cancel(stage, actions):
+    source, target = stage.probe({"text": "a"}), stage.gtk3(take="text", actions=actions)
+    stage.drag(source, target)
+    assert source.expect("didEnd")["operation"] == "cancel"
+
+
+def test_a_target_that_reports_a_failure_is_a_cancel(x11):
+    source, target = x11.probe({"text": "a"}), x11.gtk3(take="text", finish="failed")
+    x11.drag(source, target)
+    assert source.expect("didEnd")["operation"] == "cancel"
+
+
+def through_portal(stage, key, path, granted=(), load="text"):
+    stage.portal(*granted)
+    source = stage.gtk3(offer={KEY: stage.file("key", key + "\0"), URIS: stage.file("list", Path(path).as_uri())})
+    target = stage.probe(load=load)
+    target.expect_line("found the file portal")
+    stage.drag(source, target)
+    return target
+
+
+def test_a_file_that_a_sandbox_hides_comes_through_the_portal(stage):
+    target = through_portal(stage, "granted", "/private/n.txt", granted=[stage.file("doc/n.txt", "let in")])
+    assert target.expect("loaded")["text"] == "let in"
+
+
+def test_f13_a_rejected_key_falls_back_to_the_list(stage):
+    assert through_portal(stage, "stale", stage.file("a.txt")).expect("loaded")["text"] == "contents"
+
+
+@pytest.mark.parametrize("is_reachable", [True, False])
+def test_f14_a_folder_that_the_portal_refuses_is_itself_or_an_error(x11, is_reachable):
+    folder = Path(x11.file("Demos/a.txt")).parent if is_reachable else Path("/private/Demos")
+    target = through_portal(x11, "stale", folder, load="place:public.item")
+    assert target.expect("loaded")["path"] == str(folder) if is_reachable else "No such file" in target.expect("failed")["message"]
+
+
+def test_f15_files_are_offered_through_the_portal_too(stage):
+    portal, paths = stage.portal(), [stage.file(f"{number}.pdf") for number in range(20)]
+    source, target = stage.probe(*[{"file": path} for path in paths]), stage.gtk3(take=KEY)
+    source.expect_line("found the file portal")
+    stage.drag(source, target)
+    assert Path(target.expect("taken")["path"]).read_bytes() == b"fresh\0"
+    assert [event["path"] for event in portal.events("added")] == paths
+
+
+def test_f17_a_source_that_never_answers_times_out_and_the_next_drag_works(stage):
+    source, target = stage.gtk3(stock={"text": "a"}, silent=True), stage.probe(silence=2)
+    stage.drag(source, target)
+    assert "sent nothing for 2 s" in target.expect("failed")["message"]
+    check_the_next_drag_works(stage, target)
+    assert len(target.events("failed")) == 1
+
+
+def test_a_source_that_dies_before_it_answers_fails_the_load(x11):
+    source, target = x11.gtk3(stock={"text": "a"}, silent=True), x11.probe()
+    x11.drag(source, target)
+    source.expect("asked")
+    source.kill()
+    assert "has quit" in target.expect("failed")["message"]
+    check_the_next_drag_works(x11, target)
+
+
+def test_f19_a_request_while_hovering_is_no_drop(stage):
+    source, target = stage.probe({"text": "a"}), stage.gtk3(take="text", peek=True)
+    stage.hover(source, target)
+    target.expect("peeked")
+    stage.desk.glide((700, 650))
+    stage.desk.button(is_down=False)
+    assert source.expect("didEnd")["operation"] == "cancel"
+    stage.drag(source, source)
+    source.expect("didTransfer")
+    assert [event["operation"] for event in source.events("didEnd")] == ["cancel", "copy"]
+
+
+def test_f21_a_slow_provider_is_cancelled_with_its_drag(x11):
+    source, target = x11.probe(gated(x11)), x11.gtk3(take="text", peek=True)
+    x11.hover(source, target)
+    source.expect("producing")
+    x11.desk.type_key("Escape")
+    source.expect("producerCancelled")
+
+
+def test_escape_after_the_drop_changes_nothing(x11):
+    source, target = x11.probe(gated(x11)), x11.gtk3(take="text")
+    x11.drag(source, target)
+    source.expect("producing")
+    x11.desk.click(source.at(*x11.BOTTOM))
+    x11.desk.type_key("Escape")
+    x11.desk.wait_until_still()
+    x11.file("gate")
+    assert source.expect("didEnd")["operation"] == "copy"
+
+
+def test_f23_a_drop_is_one_drop_with_no_exit_before_it(stage):
+    source, target = stage.gtk3(stock={"text": "a"}), stage.probe()
+    stage.drag(source, target)
+    target.expect("sessionEnd")
+    assert [len(target.events(name)) for name in ("enter", "exit", "drop")] == [1, 0, 1]
+
+
+@pytest.mark.parametrize("dies", [True, False])
+def test_a_target_that_dies_or_never_finishes_ends_the_drag_once_and_the_next_works(stage, dies):
+    source, target = stage.probe({"text": "a"}, silence=600 if dies else 1), stage.gtk3(take="text", finish="never")
+    stage.drag(source, target)
+    target.expect("drop")
+    if dies:
+        target.kill()
+    source.expect("didEnd")
+    stage.drag(source, source)
+    source.expect("didTransfer")
+    assert [event["operation"] for event in source.events("didEnd")] == ["cancel", "copy"]
+
+
+def test_data_over_the_limit_fails_but_streams_to_a_file(stage):
+    data = os.urandom(3_000_000)
+    source = stage.gtk3(offer={"application/pdf": stage.file("large", data)})
+    limited = [stage.probe(load=f"{form}:com.adobe.pdf", bytesInMemory=1_000_000) for form in ("data", "file")]
+    stage.drag(source, limited[0])
+    assert "bytesInMemory" in limited[0].expect("failed")["message"]
+    source.expect("ended")
+    stage.drag(source, limited[1])
+    assert Path(limited[1].expect("loaded")["path"]).read_bytes() == data
+
+
+def fill_the_disk(program):
+    """Makes every write past the first 200 kB of a file fail, as a full disk would."""
+    resource.prlimit(program.process.pid, resource.RLIMIT_FSIZE, (200_000, 200_000))
+
+
+def test_a_full_disk_fails_a_file_load_and_leaves_no_part_of_it(x11):
+    source = x11.gtk3(offer={"application/pdf": x11.file("large", os.urandom(900_000))})
+    target = x11.probe(load="file:public.data")
+    fill_the_disk(target)
+    x11.drag(source, target)
+    assert "could not write" in target.expect("failed")["message"]
+    assert not list(x11.desk.folder.glob(".cache/dragkit/*/*/*"))
+    x11.drag(x11.gtk3(stock={"text": "next"}), target)
+    target.expect("loaded")
+
+
+def test_a_full_disk_offers_no_partial_file(x11):
+    source = x11.probe({"type": "com.adobe.pdf", "data": x11.file("large", os.urandom(900_000))})
+    fill_the_disk(source)
+    x11.drag(source, x11.gtk3(take="uris"))
+    assert source.expect("didEnd")["operation"] == "cancel"
+    source.expect_line("could not write")
+    assert not list(x11.desk.folder.glob(".cache/dragkit/*/*/*"))
+
+
+def test_closing_the_destination_cancels_its_loads(x11):
+    source, target = x11.probe(gated(x11)), x11.probe()
+    x11.drag(source, target)
+    source.expect("producing")
+    x11.desk.run("wmctrl", "-c", "Window2")
+    source.expect("producerCancelled")
+    assert target.process.wait(20) == 0
+
+
+def test_the_debug_log_has_offers_choices_and_loads_and_never_the_data(stage):
+    source, target = stage.probe({"text": "s3cret", "name": "pr1vate"}), stage.probe()
+    stage.drag(source, target)
+    target.expect("loaded")
+    log = "\n".join(source.lines("DragKit: [") + target.lines("DragKit: ["))
+    assert all(word in log for word in ("offering", "offered", "chose", "loading", "loaded"))
+    assert "s3cret" not in log and "pr1vate" not in log
+
+
+def test_under_mutter_escape_cancels_and_the_next_drag_works(mutter):
+    probe = mutter.probe({"text": "a"})
+    mutter.hover(probe, probe)
+    mutter.desk.type_key("Escape")
+    assert probe.expect("didEnd")["operation"] == "cancel"
+    mutter.desk.button(is_down=False)
+    mutter.drag(probe, probe)
+    probe.expect("loaded")
+    assert len(probe.events("drop")) == 1
