@@ -4,6 +4,7 @@ BUILD_PACKAGES := libgtk-4-dev libzbar-dev
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell
 TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt6 qt6-qpa-plugins qt6-wayland xcompmgr wmctrl \
 	sway grim mutter xkb-data shellcheck fonts-dejavu-core
+INTEROP_PACKAGES := chromium firefox-esr thunar nautilus
 
 TOOLS := .build/tools/bin
 SWIFT_SOURCES := Package.swift Sources Examples Tests Benchmarks
@@ -12,6 +13,7 @@ SWIFT_FLAGS := -Xswiftc -warnings-as-errors
 export PYTHONDONTWRITEBYTECODE := 1
 
 .PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools format
+.PHONY: interop soak fuzz test-newest-gtk
 
 # Opens the samples. With no display, drags between them on a private one.
 run: build
@@ -48,6 +50,21 @@ unit-test: test-build
 
 end-to-end-test: test-build
 	$(TOOLS)/pytest --quiet
+
+# These four take too long for every change, and are run by hand.
+interop: test-build
+	@Scripts/install-packages $(INTEROP_PACKAGES)
+	PYTHONPATH=Scripts:Tests/EndToEnd $(TOOLS)/python Tests/Interop/interop.py $(ONLY)
+
+soak: test-build
+	PYTHONPATH=Scripts:Tests/EndToEnd $(TOOLS)/python Tests/Interop/soak.py $(ONLY)
+
+fuzz:
+	@Scripts/install-packages $(BUILD_PACKAGES)
+	Scripts/fuzz
+
+test-newest-gtk: test-tools
+	Scripts/with-newest-gtk
 
 test-build: test-tools
 	swift build --build-tests $(SWIFT_FLAGS)

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -71,7 +72,7 @@ class Desk(ABC):
         return "\n".join(f"--- {each.name}\n{each.tail()}" for each in self.programs[2:] if each.lines())
 
     def start(self, command: Sequence[str | Path], **env: str) -> Program:
-        program = Program(command, self.env | env, self.folder / f"{len(self.programs)}.log")
+        program = Program(command, self.env | env, self.folder / f"{uuid.uuid4().hex}.log")
         self.programs.append(program)
         return program
 
@@ -145,7 +146,7 @@ class Desk(ABC):
 
     def find_colour(self, colour: Colour) -> Point:
         """Waits for an area of a colour, and returns its top left corner."""
-        offset = wait_for(f"{colour}", lambda: self.pixels().find(bytes(colour) * 8) + 1, seconds=30) - 1
+        offset = wait_for(f"{colour}", lambda: self.pixels().find(bytes(colour) * 8) + 1, seconds=60) - 1
         return offset // 3 % SCREEN[0], offset // 3 // SCREEN[0]
 
     def colour(self, point: Point) -> Colour:

@@ -34,6 +34,10 @@ class Program:
         finished = self.log.read_text(errors="replace").split("\n")[:-1]
         return [line for line in finished if containing in line]
 
+    def forget(self) -> None:
+        """Empties the log, so that a long run does not slow down as it grows."""
+        os.truncate(self.log, 0)
+
     def tail(self) -> str:
         """Returns the start of a crash report, or else the last lines."""
         lines = [line[:240] for line in self.lines() if line and "hover" not in line]

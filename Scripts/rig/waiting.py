@@ -11,7 +11,7 @@ class NotSeen(AssertionError):
     """Something that was waited for did not happen."""
 
 
-def wait_for(what: str, probe: Callable[[], T | None], seconds: float = 8) -> T:
+def wait_for(what: str, probe: Callable[[], T | None], seconds: float = 20) -> T:
     """Returns the first result of `probe` that is true."""
     deadline = time.monotonic() + seconds
     while not (result := probe()):

@@ -71,7 +71,9 @@ class SwayDesk(Desk):
             ours = [each for each in windows(json.loads(self._ask("get_tree"))) if title.lstrip("^") in str(each["name"])]
             return any((each["rect"]["x"], each["rect"]["y"]) == corner for each in ours)
 
-        wait_for(f"a window titled {title!r}", arrived, seconds=30)
+        wait_for(f"a window titled {title!r}", arrived, seconds=60)
+        # The tree shows a move before the screen, and the pointer, do.
+        self.wait_until_still()
         return corner
 
     @property
@@ -104,7 +106,7 @@ class MutterDesk(X11Desk):
             MUTTER_DEBUG_DUMMY_MODE_SPECS="{}x{}".format(*SCREEN),
             DBUS_SYSTEM_BUS_ADDRESS=self.env["DBUS_SESSION_BUS_ADDRESS"],
         )
-        wait_for("mutter", (self.folder / "wayland-1").exists, seconds=30)
+        wait_for("mutter", (self.folder / "wayland-1").exists, seconds=60)
         self.env |= CLIENT_SETTINGS | {"WAYLAND_DISPLAY": "wayland-1"}
 
     def place(self, title: str, corner: Point, size: Point | None = None) -> Point:

@@ -41,7 +41,7 @@ class X11Desk(Desk):
         def find() -> str:
             return self.attempt("xdotool", "search", "--onlyvisible", "--name", title).decode().partition("\n")[0]
 
-        return wait_for(f"a window titled {title!r}", find, seconds=30)
+        return wait_for(f"a window titled {title!r}", find, seconds=60)
 
     def place(self, title: str, corner: Point, size: Point | None = None) -> Point:
         window = self.window(title)

@@ -60,10 +60,7 @@ class Stage:
 
     def problems(self):
         """Returns the lines in which one of our programs has crashed or misused GTK."""
-        ours = [program for program in self.desk.programs if built(program.name).exists()]
-        return [
-            line
-            for program in ours
-            for sign in ("Program crashed", "CRITICAL", "-WARNING")
-            for line in program.lines(sign)
-        ]
+        lines = [line for program in self.desk.programs if built(program.name).exists() for line in program.lines()]
+        # GDK says this of itself whenever one X11 program drags twice.
+        lines = [line for line in lines if "gdk_drop_set_actions" not in line]
+        return [line for line in lines if any(sign in line for sign in ("Program crashed", "CRITICAL", "-WARNING"))]

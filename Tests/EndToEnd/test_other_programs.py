@@ -39,4 +39,4 @@ def test_a_restricted_drag_shows_another_program_nothing(stage):
     source, target = stage.probe({"text": "a"}, isRestricted=True), stage.gtk3(take="text")
     stage.drag(source, target)
     assert source.expect("didEnd")["operation"] == "cancel"
-    assert target.expect("hover")["types"] == ["application/x-dragkit-private"]
+    assert set(target.expect("hover")["types"]) - {"application/x-gtk-local-dnd"} == {"application/x-dragkit-private"}

@@ -157,7 +157,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     if session != nil, before.opening?.hiddenRows ?? [] != wanted?.hiddenRows ?? [] { interaction.setNeedsUpdate() }
     // Rows that leave or return above the visible area must not push what is visible about.
     let changed = before.opening?.hiddenRows == wanted?.hiddenRows ? [] : (before.opening?.hiddenRows ?? []) + (wanted?.hiddenRows ?? [])
-    guard let first = changed.min(), let top = before.elements(in: owner.bounds).lazy.compactMap(\.element.row).first, first < top,
+    guard owner.contentOffset != owner.offsetRange.origin, let first = changed.min(), let top = before.elements(in: owner.bounds).lazy.compactMap(\.element.row).first, first < top,
       let anchor = before.elements(in: owner.bounds).first(where: { $0.element.row.map { !changed.contains($0) } == true }),
       let after = Optional(wanted.map(engine.layout.opened) ?? engine.layout), let moved = after.frame(of: anchor.element)
     else { return engine.animateLayoutChange() }

@@ -24,16 +24,18 @@ package final class DragPicture: WindowOverlay {
     arrange()
   }
 
-  /// The area that the picture will ever cover. A drag's icon cannot grow on GTK 4.8.
+  /// The area that the picture needs, with room for any later card: a drag's icon cannot grow on GTK 4.8.
+  ///
+  /// The spare room is all below and to the right, because sway 1.7 puts an icon's corner at the pointer.
   package var reach: CGRect {
-    let (limit, margin): (CGSize, CGFloat) = (StackLayout.sizeLimit, 40)
-    let anyShrunkenCard = CGRect(center: .zero, size: limit.scaled(by: 2))
-    return cards.flatMap { [$0.card.look, $0.card.finalLook] }.reduce(anyShrunkenCard) {
-      $0.union($1.face.frame(in: $1.pose))
-    }
-    .insetBy(dx: -margin, dy: -margin).intersection(CGRect(x: -1200, y: -1200, width: 2400, height: 2400))
-    .integral
+    let margin: CGFloat = 26
+    let needed = cards.flatMap { [$0.card.look, $0.card.finalLook] }.reduce(CGRect.zero) { $0.union($1.face.frame(in: $1.pose)) }
+    return needed.union(CGRect(origin: .zero, size: StackLayout.sizeLimit)).insetBy(dx: -margin, dy: -margin)
+      .intersection(CGRect(x: -1200, y: -1200, width: 2400, height: 2400)).integral
   }
+
+  /// The top left of the card on top, which a later face may push out of ``reach``.
+  package var corner: CGPoint { cards.first.map { $0.card.face.frame(in: $0.card.pose).origin } ?? .zero }
 
   /// Returns how an item looks now, relative to the pointer, or `nil` if it has no card.
   func look(of item: UIDragItem) -> Card.Look? { cards.first { $0.item == item }?.card.look }

@@ -13,15 +13,17 @@ struct OfferedTypes {
   let html: String?
   /// The most reliable of the names for plain text.
   let text: String?
-  /// Whether `application/octet-stream` is a file that a browser would save.
-  let hasUntypedDownload: Bool
+  /// The name for untyped bytes that are a file which a browser would save, and that file's name if it is given.
+  let download: (name: String, fileName: String?)?
 
   init(_ names: [String]) {
     let offered = names.map { (name: $0, key: MIMEType.normalized($0)) }
     let keys = Set(offered.map(\.key))
     let bare = { (key: String) in key.prefix { $0 != ";" } }
     html = offered.first { bare($0.key) == MIMEType.html }?.name
-    hasUntypedDownload = keys.isSuperset(of: [MIMEType.bytes, "xdnddirectsave0"])
+    // Chromium marks a download with a second type on X11, and with a parameter on Wayland.
+    download = offered.first { $0.key.hasPrefix(MIMEType.bytes + ";name=") || $0.key == MIMEType.bytes && keys.contains("xdnddirectsave0") }
+      .map { ($0.name, $0.name.split(separator: "=", maxSplits: 1).dropFirst().first?.trimmingCharacters(in: ["\""])) }
 
     // Under plain `text/plain`, GTK escapes whatever is not ASCII.
     let textTests: [(String) -> Bool] = [

@@ -74,10 +74,10 @@ struct StandardItems {
     var link = await readLink()
     if case .link(let url)? = listed { link = Link(url: url, title: link?.title) }
     var contents = offer.contents
-    if offer.hasUntypedDownload, let name = reader.offered(MIMEType.bytes) {
-      contents = [(name, await typeOfDownload(from: link?.url))] + contents.filter { $0.name != name }
+    let fileName = offer.download?.fileName ?? link.flatMap { Self.imageName(in: $0.url) }
+    if let name = offer.download?.name {
+      contents = [(name, await typeOfDownload(named: fileName))] + contents.filter { $0.name != name }
     }
-    let fileName = link.flatMap { Self.imageName(in: $0.url) }
     provider.suggestedName = contents.isEmpty ? link?.title : fileName ?? link?.title
 
     for (name, type) in contents {
@@ -107,11 +107,9 @@ struct StandardItems {
     return nil
   }
 
-  /// Chromium sends an image's bytes with no type, so that comes from its URL or its markup.
-  private func typeOfDownload(from url: URL?) async -> UTType {
-    if let url, let name = Self.imageName(in: url),
-      let type = UTType(filenameExtension: FileName(name).filenameExtension)
-    {
+  /// Chromium sends an image's bytes with no type, so that comes from its name or its markup.
+  private func typeOfDownload(named name: String?) async -> UTType {
+    if let name, let type = UTType(filenameExtension: FileName(name).filenameExtension) {
       return type
     }
     guard let html = offer.html,

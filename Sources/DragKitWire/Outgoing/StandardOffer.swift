@@ -84,7 +84,11 @@ final class StandardOffer: Sendable {
 
   private static func makeURLs(of items: [OutgoingItem]) async throws -> [URL] {
     let files = try await items.filter { $0.isFile || $0.isLink }.loadEach { item -> PromisedFiles.Source in
-      guard let type = item.promisedType else { return .url(try await item.url()) }
+      guard let type = item.promisedType else {
+        // File managers write a folder with no slash at its end, and some targets take its name to be empty with one.
+        let url = try await item.url()
+        return .url(url.host()?.isEmpty == false ? url : FilePath(url)?.url ?? url)
+      }
       return .file(
         try await NSItemProvider.result { item.provider.loadFile(type, inPlace: true, completion: $0) })
     }

@@ -245,6 +245,14 @@
     #expect(list.sections[0][slot] == "2 " && list.cells.allSatisfy { $0.alpha == 1 })
   }
 
+  @Test("rows that return to the top of a list do not scroll it")
+  func returning() throws {
+    let list = ListFixture(.table, [(0..<100).map { "\($0) " }])
+    list.select(0, 1, 2)
+    try list.drag(1, to: 4).moveOutside()
+    #expect(list.list.contentOffset.y == 0)
+  }
+
   @Test("rows that leave from above the visible area do not push the visible ones about")
   func anchoring() throws {
     let list = ListFixture(.table, [(0..<100).map { "\($0) " }])

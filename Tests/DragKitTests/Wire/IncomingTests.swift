@@ -135,6 +135,8 @@ import DragKitWire
     ])
     #expect(
       firefox.map(\.registeredContentTypes) == [[.png, .jpeg, .url]] && firefox[0].suggestedName == "cat.png")
+    let onWayland = await items(from: ["application/octet-stream;name=\"My cat.png\"": png])
+    #expect(onWayland.map(\.registeredContentTypes) == [[.png]] && onWayland[0].suggestedName == "My cat.png")
     for address in ["https://unreachable.invalid/cat.png", "https://unreachable.invalid/photo?id=1"] {
       let chromium = await items(from: [
         "text/x-moz-url": address.utf16Bytes, "text/html": "<IMG src=x>".bytes, "XdndDirectSave0": Data(),
