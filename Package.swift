@@ -46,7 +46,8 @@ let package = Package(
 
     .testTarget(
       name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitWire"], resources: [.copy("Fixtures")]),
-    .executableTarget(name: "ListBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/ListBenchmark"),
+    .executableTarget(
+      name: "ListBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/ListBenchmark"),
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),
     .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Probe"),
   ]

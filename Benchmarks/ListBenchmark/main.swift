@@ -1,7 +1,9 @@
 // Times a pointer move that shifts the gap, in lists of 100 and of 100,000 rows, with no display.
 import DragKitTesting
 
-final class Numbers: UIViewController, UITableViewDataSource, UITableViewDelegate, UITableViewDragDelegate, UITableViewDropDelegate {
+final class Numbers: UIViewController, UITableViewDataSource, UITableViewDelegate, UITableViewDragDelegate,
+  UITableViewDropDelegate
+{
   let table = UITableView()
   var count = 0
   var isVaried = false
@@ -13,7 +15,9 @@ final class Numbers: UIViewController, UITableViewDataSource, UITableViewDelegat
   }
 
   func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { count }
-  func tableView(_: UITableView, heightForRowAt path: IndexPath) -> CGFloat { isVaried ? CGFloat(40 + path.row % 5 * 2) : 44 }
+  func tableView(_: UITableView, heightForRowAt path: IndexPath) -> CGFloat {
+    isVaried ? CGFloat(40 + path.row % 5 * 2) : 44
+  }
 
   func tableView(_: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
     let cell = table.dequeueReusableCell(withIdentifier: "Row", for: path)
@@ -21,9 +25,13 @@ final class Numbers: UIViewController, UITableViewDataSource, UITableViewDelegat
     return cell
   }
 
-  func tableView(_: UITableView, itemsForBeginning _: any UIDragSession, at _: IndexPath) -> [UIDragItem] { [UIDragItem(itemProvider: NSItemProvider())] }
+  func tableView(_: UITableView, itemsForBeginning _: any UIDragSession, at _: IndexPath) -> [UIDragItem] {
+    [UIDragItem(itemProvider: NSItemProvider())]
+  }
 
-  func tableView(_: UITableView, dropSessionDidUpdate _: any UIDropSession, withDestinationIndexPath _: IndexPath?) -> UITableViewDropProposal {
+  func tableView(
+    _: UITableView, dropSessionDidUpdate _: any UIDropSession, withDestinationIndexPath _: IndexPath?
+  ) -> UITableViewDropProposal {
     UITableViewDropProposal(operation: .move, intent: .insertAtDestinationIndexPath)
   }
 
@@ -53,7 +61,11 @@ for isVaried in [false, true] {
   let runs = try (1...9).map { _ in try [100, 100_000].map { try measure(rows: $0, isVaried: isVaried) } }
   let medians = [100, 100_000].enumerated().map { index, rows in
     let times = runs.map { $0[index].time }.sorted()
-    print((isVaried ? "varied " : "uniform") + String(format: "      %-7d  %-10d  %.1f (%.1f to %.1f)", rows, runs[0][index].cells, times[4], times[0], times[8]))
+    print(
+      (isVaried ? "varied " : "uniform")
+        + String(
+          format: "      %-7d  %-10d  %.1f (%.1f to %.1f)", rows, runs[0][index].cells, times[4], times[0],
+          times[8]))
     return times[4]
   }
   print(String(format: "             ratio %.2f", medians[1] / medians[0]))

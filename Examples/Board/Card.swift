@@ -7,8 +7,12 @@ struct Card: Identifiable {
 
   /// Makes a card of a dropped picture or text.
   static func load(from provider: NSItemProvider) async throws -> Card {
-    guard provider.canLoadObject(ofClass: UIImage.self) else { return Card(title: try await provider.loadObject(ofClass: String.self)) }
-    return Card(title: provider.suggestedName ?? "Picture", picture: try await provider.loadObject(ofClass: UIImage.self))
+    guard provider.canLoadObject(ofClass: UIImage.self) else {
+      return Card(title: try await provider.loadObject(ofClass: String.self))
+    }
+    return Card(
+      title: provider.suggestedName ?? "Picture",
+      picture: try await provider.loadObject(ofClass: UIImage.self))
   }
 
   static func canLoad(from provider: NSItemProvider) -> Bool {
@@ -33,11 +37,16 @@ final class CardCell: UICollectionViewCell {
   required init?(coder: NSCoder) { nil }
 
   override var isSelected: Bool {
-    didSet { (layer.borderWidth, layer.borderColor) = isSelected ? (2, tintColor.cgColor) : (1, UIColor.separator.cgColor) }
+    didSet {
+      (layer.borderWidth, layer.borderColor) =
+        isSelected ? (2, tintColor.cgColor) : (1, UIColor.separator.cgColor)
+    }
   }
 
   func show(_ card: Card?) {
-    (picture.image, label.text, label.textColor) = (card?.picture, card?.title ?? "Loading…", card == nil ? .secondaryLabel : .label)
+    (picture.image, label.text, label.textColor) = (
+      card?.picture, card?.title ?? "Loading…", card == nil ? .secondaryLabel : .label
+    )
     if card == nil { wheel.startAnimating() } else { wheel.stopAnimating() }
   }
 

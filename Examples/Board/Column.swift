@@ -23,8 +23,12 @@ final class Column: UIViewController {
   required init?(coder: NSCoder) { nil }
 
   override func viewDidLoad() {
-    (view.backgroundColor, view.layer.cornerRadius, view.clipsToBounds) = (.secondarySystemBackground, 14, true)
-    (layout.minimumLineSpacing, layout.sectionInset) = (8, UIEdgeInsets(top: 2, left: 12, bottom: 12, right: 12))
+    (view.backgroundColor, view.layer.cornerRadius, view.clipsToBounds) = (
+      .secondarySystemBackground, 14, true
+    )
+    (layout.minimumLineSpacing, layout.sectionInset) = (
+      8, UIEdgeInsets(top: 2, left: 12, bottom: 12, right: 12)
+    )
     (list.backgroundColor, list.allowsMultipleSelection) = (nil, true)
     (list.dataSource, list.dragDelegate, list.dropDelegate) = (self, self, self)
     list.register(CardCell.self, forCellWithReuseIdentifier: "Card")
@@ -47,9 +51,13 @@ final class Column: UIViewController {
 }
 
 extension Column: UICollectionViewDataSource {
-  func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int { cards.count }
+  func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+    cards.count
+  }
 
-  func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell {
+  func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
+    -> UICollectionViewCell
+  {
     let cell = collectionView.dequeueReusableCell(withReuseIdentifier: "Card", for: indexPath)
     (cell as? CardCell)?.show(cards[indexPath.item])
     return cell
@@ -57,7 +65,9 @@ extension Column: UICollectionViewDataSource {
 }
 
 extension Column: UICollectionViewDragDelegate {
-  func collectionView(_ collectionView: UICollectionView, itemsForBeginning session: any UIDragSession, at indexPath: IndexPath) -> [UIDragItem] {
+  func collectionView(
+    _ collectionView: UICollectionView, itemsForBeginning session: any UIDragSession, at indexPath: IndexPath
+  ) -> [UIDragItem] {
     let item = UIDragItem(itemProvider: NSItemProvider(object: cards[indexPath.item].title as NSString))
     item.localObject = Passenger(card: cards[indexPath.item], home: self)
     return [item]
@@ -69,13 +79,19 @@ extension Column: UICollectionViewDropDelegate {
     session.items.contains { Card.canLoad(from: $0.itemProvider) }
   }
 
-  func collectionView(_ collectionView: UICollectionView, dropSessionDidUpdate session: any UIDropSession, withDestinationIndexPath _: IndexPath?)
+  func collectionView(
+    _ collectionView: UICollectionView, dropSessionDidUpdate session: any UIDropSession,
+    withDestinationIndexPath _: IndexPath?
+  )
     -> UICollectionViewDropProposal
   {
-    UICollectionViewDropProposal(operation: session.allowsMoveOperation ? .move : .copy, intent: .insertAtDestinationIndexPath)
+    UICollectionViewDropProposal(
+      operation: session.allowsMoveOperation ? .move : .copy, intent: .insertAtDestinationIndexPath)
   }
 
-  func collectionView(_ collectionView: UICollectionView, performDropWith coordinator: any UICollectionViewDropCoordinator) {
+  func collectionView(
+    _ collectionView: UICollectionView, performDropWith coordinator: any UICollectionViewDropCoordinator
+  ) {
     let items = coordinator.items.map(\.dragItem)
     let passengers = items.compactMap { $0.localObject as? Passenger }
     guard !passengers.isEmpty else { return receive(items, with: coordinator) }

@@ -13,14 +13,21 @@ final class PairController: UIViewController {
     view.backgroundColor = .systemGroupedBackground
     let market =
       "Apricots Basil Cherries Dates Fennel Grapes Hazelnuts Leeks Mint Olives Pears Quinces Radishes Sage Thyme Walnuts"
-    let lists = [WordList("Market", words: market.split(separator: " ").map(String.init)), WordList("Basket", words: ["Bread", "Figs"])]
+    let lists = [
+      WordList("Market", words: market.split(separator: " ").map(String.init)),
+      WordList("Basket", words: ["Bread", "Figs"]),
+    ]
     lists.forEach(addChild)
 
-    let hint = UILabel("Drag rows either way, or text in and out. Ctrl and Shift select several.", size: 13, color: .secondaryLabel)
+    let hint = UILabel(
+      "Drag rows either way, or text in and out. Ctrl and Shift select several.", size: 13,
+      color: .secondaryLabel)
     hint.frame = CGRect(x: 16, y: 14, width: view.bounds.width - 32, height: 28)
     hint.autoresizingMask = .flexibleWidth
     let pair = UIStackView(arrangedSubviews: lists.map(\.view))
-    (pair.distribution, pair.spacing, pair.autoresizingMask) = (.fillEqually, 16, [.flexibleWidth, .flexibleHeight])
+    (pair.distribution, pair.spacing, pair.autoresizingMask) = (
+      .fillEqually, 16, [.flexibleWidth, .flexibleHeight]
+    )
     pair.frame = view.bounds.inset(by: UIEdgeInsets(top: 56, left: 16, bottom: 16, right: 16))
     [hint, pair].forEach(view.addSubview)
   }

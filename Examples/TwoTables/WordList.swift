@@ -15,7 +15,9 @@ final class WordList: UITableViewController, UITableViewDragDelegate, UITableVie
   override func viewDidLoad() {
     tableView.register(UITableViewCell.self, forCellReuseIdentifier: "Word")
     (tableView.dragDelegate, tableView.dropDelegate, tableView.allowsMultipleSelection) = (self, self, true)
-    (tableView.layer.cornerRadius, tableView.layer.borderWidth, tableView.layer.borderColor) = (10, 1, UIColor.separator.cgColor)
+    (tableView.layer.cornerRadius, tableView.layer.borderWidth, tableView.layer.borderColor) = (
+      10, 1, UIColor.separator.cgColor
+    )
   }
 
   override func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { title }
@@ -28,34 +30,48 @@ final class WordList: UITableViewController, UITableViewDragDelegate, UITableVie
     return cell
   }
 
-  override func tableView(_ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath) {
+  override func tableView(
+    _ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
+  ) {
     var moved = words
     moved.insert(moved.remove(at: sourceIndexPath.row), at: destinationIndexPath.row)
     words = moved
   }
 
-  override func tableView(_ tableView: UITableView, commit editingStyle: UITableViewCell.EditingStyle, forRowAt indexPath: IndexPath) {
+  override func tableView(
+    _ tableView: UITableView, commit editingStyle: UITableViewCell.EditingStyle, forRowAt indexPath: IndexPath
+  ) {
     words.remove(at: indexPath.row)
     tableView.deleteRows(at: [indexPath], with: .automatic)
   }
 
-  func tableView(_ tableView: UITableView, itemsForBeginning session: any UIDragSession, at indexPath: IndexPath) -> [UIDragItem] {
+  func tableView(
+    _ tableView: UITableView, itemsForBeginning session: any UIDragSession, at indexPath: IndexPath
+  ) -> [UIDragItem] {
     let item = UIDragItem(itemProvider: NSItemProvider(object: words[indexPath.row] as NSString))
     item.localObject = words[indexPath.row]
     return [item]
   }
 
-  func tableView(_ tableView: UITableView, canHandle session: any UIDropSession) -> Bool { session.canLoadObjects(ofClass: String.self) }
+  func tableView(_ tableView: UITableView, canHandle session: any UIDropSession) -> Bool {
+    session.canLoadObjects(ofClass: String.self)
+  }
 
-  func tableView(_ tableView: UITableView, dropSessionDidUpdate session: any UIDropSession, withDestinationIndexPath _: IndexPath?)
+  func tableView(
+    _ tableView: UITableView, dropSessionDidUpdate session: any UIDropSession,
+    withDestinationIndexPath _: IndexPath?
+  )
     -> UITableViewDropProposal
   {
-    UITableViewDropProposal(operation: tableView.hasActiveDrag ? .move : .copy, intent: .insertAtDestinationIndexPath)
+    UITableViewDropProposal(
+      operation: tableView.hasActiveDrag ? .move : .copy, intent: .insertAtDestinationIndexPath)
   }
 
   func tableView(_ tableView: UITableView, performDropWith coordinator: any UITableViewDropCoordinator) {
     let start = coordinator.destinationIndexPath?.row ?? words.count
-    let items = coordinator.items.map(\.dragItem).filter { $0.itemProvider.canLoadObject(ofClass: String.self) }
+    let items = coordinator.items.map(\.dragItem).filter {
+      $0.itemProvider.canLoadObject(ofClass: String.self)
+    }
     for (row, item) in zip(start..., items) {
       let path = IndexPath(row: row, section: 0)
       guard let word = item.localObject as? String else {
@@ -83,7 +99,9 @@ final class WordList: UITableViewController, UITableViewDragDelegate, UITableVie
 
 extension UITableViewDropPlaceholder {
   fileprivate convenience init(insertionIndexPath: IndexPath) {
-    self.init(insertionIndexPath: insertionIndexPath, reuseIdentifier: "Word", rowHeight: UITableView.automaticDimension)
+    self.init(
+      insertionIndexPath: insertionIndexPath, reuseIdentifier: "Word",
+      rowHeight: UITableView.automaticDimension)
     cellUpdateHandler = { $0.textLabel?.text = "…" }
   }
 }

@@ -68,7 +68,9 @@ class SwayDesk(Desk):
         def arrived() -> bool:
             resizing = "resize set {} {}, ".format(*size) if size else ""
             self.attempt("swaymsg", f'[title="{title}"] {resizing}move absolute position {corner[0]} {corner[1]}')
-            ours = [each for each in windows(json.loads(self._ask("get_tree"))) if title.lstrip("^") in str(each["name"])]
+            ours = [
+                each for each in windows(json.loads(self._ask("get_tree"))) if title.lstrip("^") in str(each["name"])
+            ]
             return any((each["rect"]["x"], each["rect"]["y"]) == corner for each in ours)
 
         wait_for(f"a window titled {title!r}", arrived, seconds=60)

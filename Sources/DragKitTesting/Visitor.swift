@@ -20,7 +20,9 @@ final class Visitor {
     guard let place, !isOver, !incoming.providers.isEmpty else { return }
     let session =
       current?.session
-      ?? DropSession(visiting: incoming.providers, thumbnails: incoming.thumbnails, hasLine: incoming.hasLine, machine: machine)
+      ?? DropSession(
+        visiting: incoming.providers, thumbnails: incoming.thumbnails, hasLine: incoming.hasLine,
+        machine: machine)
     current = (session, place.window)
     session.send(.moved(to: place))
   }

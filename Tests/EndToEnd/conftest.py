@@ -1,8 +1,8 @@
 import pytest
-from stage import Stage
 
 from rig.wayland import MutterDesk, SwayDesk
 from rig.x11 import X11Desk
+from stage import Stage
 
 
 def staged(desk):

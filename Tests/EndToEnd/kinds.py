@@ -37,7 +37,12 @@ class Kind:
         elif self.paths:
             assert paths == self.paths
         else:
-            expected = {"text": {"text": TEXT}, "HTML": {"text": HTML}, "link": {"uris": [LINK]}, "image": {"width": 600}}
+            expected = {
+                "text": {"text": TEXT},
+                "HTML": {"text": HTML},
+                "link": {"uris": [LINK]},
+                "image": {"width": 600},
+            }
             assert expected[self.name].items() <= taken.items()
 
 

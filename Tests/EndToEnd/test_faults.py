@@ -69,7 +69,11 @@ def test_f13_a_rejected_key_falls_back_to_the_list(stage):
 def test_f14_a_folder_that_the_portal_refuses_is_itself_or_an_error(x11, is_reachable):
     folder = Path(x11.file("Demos/a.txt")).parent if is_reachable else Path("/private/Demos")
     target = through_portal(x11, "stale", folder, load="place:public.item")
-    assert target.expect("loaded")["path"] == str(folder) if is_reachable else "No such file" in target.expect("failed")["message"]
+    assert (
+        target.expect("loaded")["path"] == str(folder)
+        if is_reachable
+        else "No such file" in target.expect("failed")["message"]
+    )
 
 
 def test_f15_files_are_offered_through_the_portal_too(stage):

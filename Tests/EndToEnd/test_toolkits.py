@@ -1,6 +1,7 @@
 """Drags to and from plain GTK 3, GTK 4 and Qt 6 programs. F18 is Qt's links and files coming in on X11."""
 
 import pytest
+
 from kinds import kind
 
 TOOLKITS = ["gtk3", "gtk4", "qt"]

@@ -7,11 +7,10 @@ A cell that fails leaves a screenshot and the programs' last words in .build/int
 import sys
 
 from programs import PROGRAMS
-from stage import Stage
-
 from rig.desk import ROOT
 from rig.wayland import SwayDesk
 from rig.x11 import X11Desk
+from stage import Stage
 
 DESKS = {"x11": X11Desk, "sway": SwayDesk}
 EVIDENCE = ROOT / ".build" / "interop"
@@ -42,7 +41,10 @@ def main(wanted):
             with DESKS[display]() as desk:
                 stage = Stage(desk)
                 program = PROGRAMS[name](name, stage)
-                for direction, kinds, attempt in [("in", program.incoming, program.bring_in), ("out", program.outgoing, program.send_out)]:
+                for direction, kinds, attempt in [
+                    ("in", program.incoming, program.bring_in),
+                    ("out", program.outgoing, program.send_out),
+                ]:
                     for data in kinds:
                         program.prepare()
                         is_good = passes(stage, f"{name}-{display}-{direction}-{data}", attempt, data)

@@ -7,7 +7,6 @@ import time
 from pathlib import Path
 
 from kinds import HTML, LINK, TEXT, TITLE, kind
-
 from rig.waiting import wait_for
 
 CORNER, SIZE = (500, 40), (860, 660)
@@ -87,7 +86,9 @@ class Browser(Application):
         self.launch()
 
     def launch(self):
-        self.program = self.desk.start(getattr(self, f"{self.name}_command")(self.page.as_uri(), self.stage.folder / "profile"))
+        self.program = self.desk.start(
+            getattr(self, f"{self.name}_command")(self.page.as_uri(), self.stage.folder / "profile")
+        )
         self.desk.place("InteropPage", CORNER, SIZE)
         self.desk.find_colour((255, 0, 255))
         time.sleep(2)
@@ -112,7 +113,9 @@ class Browser(Application):
             "toolkit.telemetry.enabled": False,
             "app.update.enabled": False,
         }
-        self.stage.file("profile/user.js", "".join(f'user_pref("{key}", {json.dumps(value)});\n' for key, value in settings.items()))
+        self.stage.file(
+            "profile/user.js", "".join(f'user_pref("{key}", {json.dumps(value)});\n' for key, value in settings.items())
+        )
         return ["firefox-esr", "--offline", "--no-remote", "--profile", profile, page]
 
     def bring_in(self, name):

@@ -7,10 +7,9 @@ The drags take turns: DragKit to DragKit, within one window, to GTK 3, and from 
 import sys
 from pathlib import Path
 
-from stage import Stage
-
 from rig.wayland import SwayDesk
 from rig.x11 import X11Desk
+from stage import Stage
 
 COUNT = next((int(word) for word in sys.argv if word.isdigit()), 1000)
 ALLOWED_GROWTH_KB = 4096
@@ -23,7 +22,11 @@ def usage(program):
 
 with SwayDesk() if "sway" in sys.argv else X11Desk() as desk:
     stage = Stage(desk)
-    first, second, peer = stage.probe({"text": "ours"}), stage.probe(), stage.gtk3(stock={"text": "theirs"}, take="text")
+    first, second, peer = (
+        stage.probe({"text": "ours"}),
+        stage.probe(),
+        stage.gtk3(stock={"text": "theirs"}, take="text"),
+    )
     routes = [(first, second, "ours"), (first, first, "ours"), (first, peer, "ours"), (peer, second, "theirs")]
     samples = []
     for number in range(1, COUNT + 1):

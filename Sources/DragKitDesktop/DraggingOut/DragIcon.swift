@@ -46,7 +46,9 @@ final class DragIcon {
   private func render() -> (node: RenderNode?, isAnimating: Bool) {
     var pass = RenderPass(traits: traits)
     let node = picture.isOverlaid ? nil : picture.renderAtOrigin(in: &pass, canBlend: canBlend)
-    let placed = node?.transformed(by: CGAffineTransform(translationX: -min(reach.minX, picture.corner.x - 16), y: -min(reach.minY, picture.corner.y - 16)))
+    let placed = node?.transformed(
+      by: CGAffineTransform(
+        translationX: -min(reach.minX, picture.corner.x - 16), y: -min(reach.minY, picture.corner.y - 16)))
     if !canBlend { cut(to: placed) }
     return (placed, pass.isAnimating)
   }

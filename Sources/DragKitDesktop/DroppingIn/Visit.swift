@@ -58,7 +58,10 @@ final class Visit {
   private func open(_ drag: IncomingDrag, on desktop: Desktop) {
     let session =
       drag.providers.isEmpty
-      ? nil : DropSession(visiting: drag.providers, thumbnails: drag.thumbnails, hasLine: drag.hasLine, machine: desktop.machine)
+      ? nil
+      : DropSession(
+        visiting: drag.providers, thumbnails: drag.thumbnails, hasLine: drag.hasLine, machine: desktop.machine
+      )
     opened = (drag, session)
     session?.onProposal = { drag.propose($0.rawValue) }
     if let place { _ = move(to: place) }

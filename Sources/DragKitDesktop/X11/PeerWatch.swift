@@ -47,7 +47,8 @@ final class PeerWatch {
   /// Only from version 5 of the protocol does a target say whether it took a drop.
   private var targetReportsOutcomes: Bool {
     gdk_x11_display_error_trap_push(display.raw)
-    let version = try? WindowProperty(XInternAtom(connection, "XdndAware", 0), of: peer ?? 0, on: connection, deleting: false)
+    let version = try? WindowProperty(
+      XInternAtom(connection, "XdndAware", 0), of: peer ?? 0, on: connection, deleting: false)
     return gdk_x11_display_error_trap_pop(display.raw) == 0 && version?.data.max() ?? 0 >= 5
   }
 

@@ -10,16 +10,20 @@ struct WindowProperty {
     var (type, format, count, remaining): (Atom, Int32, UInt, UInt) = (0, 0, 0, 0)
     var bytes: UnsafeMutablePointer<UInt8>?
     let status = XGetWindowProperty(
-      connection, window, property, 0, 0x1FFF_FFFF, deleting ? 1 : 0, Atom(AnyPropertyType), &type, &format, &count, &remaining, &bytes)
+      connection, window, property, 0, 0x1FFF_FFFF, deleting ? 1 : 0, Atom(AnyPropertyType), &type, &format,
+      &count, &remaining, &bytes)
     defer { if let bytes { XFree(bytes) } }
-    guard status == Success, remaining == 0 else { throw Failure("the X server would not hand over the data") }
+    guard status == Success, remaining == 0 else {
+      throw Failure("the X server would not hand over the data")
+    }
     self.type = type
     guard format == 32 else {
       data = bytes.map { Data(bytes: $0, count: Int(count) * Int(format) / 8) } ?? Data()
       return
     }
     // Xlib widens 32-bit items to C's `long`.
-    let words = UnsafeRawBufferPointer(start: bytes, count: Int(count) * MemoryLayout<UInt>.size).bindMemory(to: UInt.self)
+    let words = UnsafeRawBufferPointer(start: bytes, count: Int(count) * MemoryLayout<UInt>.size).bindMemory(
+      to: UInt.self)
     data = words.map(UInt32.init(truncatingIfNeeded:)).withUnsafeBytes { Data($0) }
   }
 }

@@ -102,7 +102,9 @@ private final class SelectionRequest {
     }
   }
 
-  private func takeProperty() throws -> WindowProperty { try WindowProperty(property, of: window, on: connection, deleting: true) }
+  private func takeProperty() throws -> WindowProperty {
+    try WindowProperty(property, of: window, on: connection, deleting: true)
+  }
 
   private static var sourceIsGone: Failure {
     Failure("the program that it came from has quit, or given up the drag")

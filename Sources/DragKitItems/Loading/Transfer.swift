@@ -80,7 +80,7 @@ package final class Transfer: Sendable {
       guard Self.permit?.transfer === self else {
         throw Failure("a drop's items can be loaded only from performDrop, or from a task started there")
       }
-      
+
       $0.running[identity] = load
       $0.startedCount += 1
       return $0.isCancelled

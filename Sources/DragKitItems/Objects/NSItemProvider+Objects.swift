@@ -98,7 +98,9 @@ extension NSItemProvider {
     completion: @escaping Completion<any NSItemProviderReading>
   ) -> Progress {
     let match = match(for: aClass)
-    let shared = (match?.source.object?.value as? any ImmutableItem).flatMap { type(of: $0) == aClass && $0.isLoadable ? $0 : nil }
+    let shared = (match?.source.object?.value as? any ImmutableItem).flatMap {
+      type(of: $0) == aClass && $0.isLoadable ? $0 : nil
+    }
     let source = shared == nil ? match?.source : Representation(type: .data, payload: .data(Data()))
     return load(
       source, named: "\(aClass)", Representation.Request(form: .data), absence: .unavailableCoercionError,

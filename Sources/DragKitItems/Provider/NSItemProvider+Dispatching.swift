@@ -87,7 +87,8 @@ extension NSItemProvider {
         if let object = source.object?.value as? any NSSecureCoding { return object }
         return switch payload {
         case .item(let item): item.value
-        case .data(let data) where source.type.conforms(to: .url): try NSURL.object(withItemProviderData: data, typeIdentifier: source.type.identifier)
+        case .data(let data) where source.type.conforms(to: .url):
+          try NSURL.object(withItemProviderData: data, typeIdentifier: source.type.identifier)
         case .data(let data): data as NSData
         case .file, .temporaryFile:
           try payload.temporaryFile(of: source.type, named: name, meter: meter).keepUntilExit() as NSURL

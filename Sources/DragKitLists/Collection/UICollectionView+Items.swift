@@ -22,17 +22,26 @@ extension UICollectionView {
   }
 
   /// Says which class of header or footer to make for an identifier.
-  public func register(_ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
-    register(viewClass, as: ReusePool.Key(kind: kind, identifier: identifier), expecting: UICollectionReusableView.self)
+  public func register(
+    _ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String
+  ) {
+    register(
+      viewClass, as: ReusePool.Key(kind: kind, identifier: identifier),
+      expecting: UICollectionReusableView.self)
   }
 
   /// Returns a cell to fill in. A class must be registered for the identifier.
-  public func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath) -> UICollectionViewCell {
-    dequeue(ReusePool.Key(identifier: identifier), for: .row(indexPath), registeredBy: "forCellWithReuseIdentifier")
+  public func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
+    -> UICollectionViewCell
+  {
+    dequeue(
+      ReusePool.Key(identifier: identifier), for: .row(indexPath), registeredBy: "forCellWithReuseIdentifier")
   }
 
   /// Returns a header or footer to fill in. A class must be registered for the kind and identifier.
-  public func dequeueReusableSupplementaryView(ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath)
+  public func dequeueReusableSupplementaryView(
+    ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath
+  )
     -> UICollectionReusableView
   {
     dequeue(
@@ -41,9 +50,13 @@ extension UICollectionView {
       registeredBy: "forSupplementaryViewOfKind: \"\(kind)\", withReuseIdentifier")
   }
 
-  private func register<View: UICollectionReusableView>(_ viewClass: AnyClass?, as key: ReusePool.Key, expecting: View.Type) {
+  private func register<View: UICollectionReusableView>(
+    _ viewClass: AnyClass?, as key: ReusePool.Key, expecting: View.Type
+  ) {
     guard let viewClass else { return engine.pool.register(key, maker: nil) }
-    guard let type = viewClass as? View.Type else { preconditionFailure("\(viewClass) is not a \(View.self).") }
+    guard let type = viewClass as? View.Type else {
+      preconditionFailure("\(viewClass) is not a \(View.self).")
+    }
     engine.pool.register(key) { [weak self] in
       let view = type.init(dequeuedWithFrame: CGRect(origin: .zero, size: self?.flow.itemSize ?? .zero))
       view.reuseKey = key
@@ -51,9 +64,13 @@ extension UICollectionView {
     }
   }
 
-  private func dequeue<View: UIView>(_ key: ReusePool.Key, for element: ListElement, registeredBy label: String) -> View {
+  private func dequeue<View: UIView>(
+    _ key: ReusePool.Key, for element: ListElement, registeredBy label: String
+  ) -> View {
     guard let view = engine.pool.dequeue(key) as? View else {
-      preconditionFailure("Nothing is registered as \"\(key.identifier)\": call register(\(View.self).self, \(label): \"\(key.identifier)\").")
+      preconditionFailure(
+        "Nothing is registered as \"\(key.identifier)\": call register(\(View.self).self, \(label): \"\(key.identifier)\")."
+      )
     }
     if let frame = engine.shownLayout.frame(of: element) { view.frame = frame }
     return view
@@ -65,13 +82,19 @@ extension UICollectionView {
   public func numberOfItems(inSection section: Int) -> Int { engine.rowCount(inSection: section) }
 
   /// Returns the cell of an item that is in sight.
-  public func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? { engine.cell(at: indexPath) as? UICollectionViewCell }
+  public func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? {
+    engine.cell(at: indexPath) as? UICollectionViewCell
+  }
 
-  public func indexPath(for cell: UICollectionViewCell) -> IndexPath? { engine.views.first { $0.value === cell }?.key.row }
+  public func indexPath(for cell: UICollectionViewCell) -> IndexPath? {
+    engine.views.first { $0.value === cell }?.key.row
+  }
 
   public func indexPathForItem(at point: CGPoint) -> IndexPath? { engine.layout.row(at: point) }
 
-  public var visibleCells: [UICollectionViewCell] { engine.visibleRows.compactMap { $0.cell as? UICollectionViewCell } }
+  public var visibleCells: [UICollectionViewCell] {
+    engine.visibleRows.compactMap { $0.cell as? UICollectionViewCell }
+  }
 
   public var indexPathsForVisibleItems: [IndexPath] { engine.visibleRows.map(\.path) }
 
@@ -86,7 +109,9 @@ extension UICollectionView {
   /// Selects an item, or none for `nil`, without telling the delegate.
   public func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
     engine.selection.select(indexPath)
-    if let indexPath, !scrollPosition.isEmpty { scrollToItem(at: indexPath, at: scrollPosition, animated: animated) }
+    if let indexPath, !scrollPosition.isEmpty {
+      scrollToItem(at: indexPath, at: scrollPosition, animated: animated)
+    }
   }
 
   public func deselectItem(at indexPath: IndexPath, animated: Bool) { engine.selection.deselect(indexPath) }
@@ -99,13 +124,29 @@ extension UICollectionView {
     engine.performBatch(updates, completion: completion)
   }
 
-  public func insertItems(at indexPaths: [IndexPath]) { engine.change { $0.rows.inserted.formUnion(indexPaths) } }
-  public func deleteItems(at indexPaths: [IndexPath]) { engine.change { $0.rows.deleted.formUnion(indexPaths) } }
-  public func reloadItems(at indexPaths: [IndexPath]) { engine.change { $0.rows.reloaded.formUnion(indexPaths) } }
-  public func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) { engine.change { $0.rows.moved[indexPath] = newIndexPath } }
+  public func insertItems(at indexPaths: [IndexPath]) {
+    engine.change { $0.rows.inserted.formUnion(indexPaths) }
+  }
+  public func deleteItems(at indexPaths: [IndexPath]) {
+    engine.change { $0.rows.deleted.formUnion(indexPaths) }
+  }
+  public func reloadItems(at indexPaths: [IndexPath]) {
+    engine.change { $0.rows.reloaded.formUnion(indexPaths) }
+  }
+  public func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+    engine.change { $0.rows.moved[indexPath] = newIndexPath }
+  }
 
-  public func insertSections(_ sections: IndexSet) { engine.change { $0.sections.inserted.formUnion(sections) } }
-  public func deleteSections(_ sections: IndexSet) { engine.change { $0.sections.deleted.formUnion(sections) } }
-  public func reloadSections(_ sections: IndexSet) { engine.change { $0.sections.reloaded.formUnion(sections) } }
-  public func moveSection(_ section: Int, toSection newSection: Int) { engine.change { $0.sections.moved[section] = newSection } }
+  public func insertSections(_ sections: IndexSet) {
+    engine.change { $0.sections.inserted.formUnion(sections) }
+  }
+  public func deleteSections(_ sections: IndexSet) {
+    engine.change { $0.sections.deleted.formUnion(sections) }
+  }
+  public func reloadSections(_ sections: IndexSet) {
+    engine.change { $0.sections.reloaded.formUnion(sections) }
+  }
+  public func moveSection(_ section: Int, toSection newSection: Int) {
+    engine.change { $0.sections.moved[section] = newSection }
+  }
 }

@@ -1,14 +1,21 @@
 extension UICollectionView: ListOwner {
   /// The layout, as the one kind that can be made.
-  var flow: UICollectionViewFlowLayout { collectionViewLayout as? UICollectionViewFlowLayout ?? UICollectionViewFlowLayout() }
+  var flow: UICollectionViewFlowLayout {
+    collectionViewLayout as? UICollectionViewFlowLayout ?? UICollectionViewFlowLayout()
+  }
 
-  private var collectionDelegate: (any UICollectionViewDelegate)? { delegate as? any UICollectionViewDelegate }
-  private var sizer: (any UICollectionViewDelegateFlowLayout)? { delegate as? any UICollectionViewDelegateFlowLayout }
+  private var collectionDelegate: (any UICollectionViewDelegate)? {
+    delegate as? any UICollectionViewDelegate
+  }
+  private var sizer: (any UICollectionViewDelegateFlowLayout)? {
+    delegate as? any UICollectionViewDelegateFlowLayout
+  }
   private var isHorizontal: Bool { flow.scrollDirection == .horizontal }
 
   var layoutStyle: ListLayout.Style {
     let room = bounds.inset(by: contentInset)
-    return ListLayout.Style(flows: true, isHorizontal: isHorizontal, breadth: isHorizontal ? room.height : room.width)
+    return ListLayout.Style(
+      flows: true, isHorizontal: isHorizontal, breadth: isHorizontal ? room.height : room.width)
   }
 
   var usualRowSize: CGSize { upright(flow.itemSize) }
@@ -21,7 +28,9 @@ extension UICollectionView: ListOwner {
 
   func askRowCounts() -> [Int] {
     guard let dataSource else { return [0] }
-    return (0..<max(0, dataSource.numberOfSections(in: self))).map { max(0, dataSource.collectionView(self, numberOfItemsInSection: $0)) }
+    return (0..<max(0, dataSource.numberOfSections(in: self))).map {
+      max(0, dataSource.collectionView(self, numberOfItemsInSection: $0))
+    }
   }
 
   func askMetrics(ofSection section: Int) -> SectionMetrics {
@@ -29,14 +38,26 @@ extension UICollectionView: ListOwner {
     if section == 0 { flow.prepare() }
     let insets = sizer?.collectionView(self, layout: flow, insetForSectionAt: section) ?? flow.sectionInset
     return SectionMetrics(
-      headerHeight: upright(sizer?.collectionView(self, layout: flow, referenceSizeForHeaderInSection: section) ?? flow.headerReferenceSize).height,
-      footerHeight: upright(sizer?.collectionView(self, layout: flow, referenceSizeForFooterInSection: section) ?? flow.footerReferenceSize).height,
-      insets: isHorizontal ? UIEdgeInsets(top: insets.left, left: insets.top, bottom: insets.right, right: insets.bottom) : insets,
-      lineSpacing: sizer?.collectionView(self, layout: flow, minimumLineSpacingForSectionAt: section) ?? flow.minimumLineSpacing,
-      itemSpacing: sizer?.collectionView(self, layout: flow, minimumInteritemSpacingForSectionAt: section) ?? flow.minimumInteritemSpacing)
+      headerHeight: upright(
+        sizer?.collectionView(self, layout: flow, referenceSizeForHeaderInSection: section)
+          ?? flow.headerReferenceSize
+      ).height,
+      footerHeight: upright(
+        sizer?.collectionView(self, layout: flow, referenceSizeForFooterInSection: section)
+          ?? flow.footerReferenceSize
+      ).height,
+      insets: isHorizontal
+        ? UIEdgeInsets(top: insets.left, left: insets.top, bottom: insets.right, right: insets.bottom)
+        : insets,
+      lineSpacing: sizer?.collectionView(self, layout: flow, minimumLineSpacingForSectionAt: section)
+        ?? flow.minimumLineSpacing,
+      itemSpacing: sizer?.collectionView(self, layout: flow, minimumInteritemSpacingForSectionAt: section)
+        ?? flow.minimumInteritemSpacing)
   }
 
-  func askSize(ofRowAt path: IndexPath) -> CGSize { upright(sizer?.collectionView(self, layout: flow, sizeForItemAt: path) ?? flow.itemSize) }
+  func askSize(ofRowAt path: IndexPath) -> CGSize {
+    upright(sizer?.collectionView(self, layout: flow, sizeForItemAt: path) ?? flow.itemSize)
+  }
 
   func askView(for element: ListElement) -> UIView? {
     switch element {
@@ -46,23 +67,33 @@ extension UICollectionView: ListOwner {
       return cell
     case .header(let section), .footer(let section):
       let kind = element == .header(section) ? Self.elementKindSectionHeader : Self.elementKindSectionFooter
-      return dataSource?.collectionView(self, viewForSupplementaryElementOfKind: kind, at: IndexPath(item: 0, section: section))
+      return dataSource?.collectionView(
+        self, viewForSupplementaryElementOfKind: kind, at: IndexPath(item: 0, section: section))
     case .gap, .placeholder:
       return nil
     }
   }
 
-  func askToSelect(_ path: IndexPath) -> IndexPath? { collectionDelegate?.collectionView(self, shouldSelectItemAt: path) == false ? nil : path }
+  func askToSelect(_ path: IndexPath) -> IndexPath? {
+    collectionDelegate?.collectionView(self, shouldSelectItemAt: path) == false ? nil : path
+  }
 
   func tellSelection(of path: IndexPath, isSelected: Bool) {
-    if isSelected { collectionDelegate?.collectionView(self, didSelectItemAt: path) } else { collectionDelegate?.collectionView(self, didDeselectItemAt: path) }
+    if isSelected {
+      collectionDelegate?.collectionView(self, didSelectItemAt: path)
+    } else {
+      collectionDelegate?.collectionView(self, didDeselectItemAt: path)
+    }
   }
 
   var isDragEnabled: Bool { dragInteractionEnabled }
   var forgetsSourcesOnUpdate: Bool { false }
 
-  func askItems(at path: IndexPath, for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem] {
-    guard let point else { return dragDelegate?.collectionView(self, itemsForBeginning: session, at: path) ?? [] }
+  func askItems(at path: IndexPath, for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem]
+  {
+    guard let point else {
+      return dragDelegate?.collectionView(self, itemsForBeginning: session, at: path) ?? []
+    }
     return dragDelegate?.collectionView(self, itemsForAddingTo: session, at: path, point: point) ?? []
   }
 
@@ -72,24 +103,34 @@ extension UICollectionView: ListOwner {
       : dragDelegate?.collectionView(self, dragPreviewParametersForItemAt: path)
   }
 
-  func askAllowsMove(_ session: any UIDragSession) -> Bool { dragDelegate?.collectionView(self, dragSessionAllowsMoveOperation: session) ?? true }
+  func askAllowsMove(_ session: any UIDragSession) -> Bool {
+    dragDelegate?.collectionView(self, dragSessionAllowsMoveOperation: session) ?? true
+  }
 
   func askIsRestricted(_ session: any UIDragSession) -> Bool {
     dragDelegate?.collectionView(self, dragSessionIsRestrictedToDraggingApplication: session) ?? false
   }
 
   func tellDrag(_ session: any UIDragSession, hasBegun: Bool) {
-    if hasBegun { dragDelegate?.collectionView(self, dragSessionWillBegin: session) } else { dragDelegate?.collectionView(self, dragSessionDidEnd: session) }
+    if hasBegun {
+      dragDelegate?.collectionView(self, dragSessionWillBegin: session)
+    } else {
+      dragDelegate?.collectionView(self, dragSessionDidEnd: session)
+    }
   }
 
   var hasDropDelegate: Bool { dropDelegate != nil }
   var gapDelay: TimeInterval { [0, 0.15, 0.5][reorderingCadence.rawValue] }
 
-  func askCanHandle(_ session: any UIDropSession) -> Bool { dropDelegate?.collectionView(self, canHandle: session) ?? false }
+  func askCanHandle(_ session: any UIDropSession) -> Bool {
+    dropDelegate?.collectionView(self, canHandle: session) ?? false
+  }
 
   func askProposal(for session: any UIDropSession, at path: IndexPath?) -> (UIDropProposal, DropIntent)? {
-    dropDelegate.map { $0.collectionView(self, dropSessionDidUpdate: session, withDestinationIndexPath: path) }
-      .map { ($0, DropIntent(rawValue: $0.intent.rawValue) ?? .unspecified) }
+    dropDelegate.map {
+      $0.collectionView(self, dropSessionDidUpdate: session, withDestinationIndexPath: path)
+    }
+    .map { ($0, DropIntent(rawValue: $0.intent.rawValue) ?? .unspecified) }
   }
 
   func tellDrop(_ session: any UIDropSession, _ event: ListDropEvent) {
@@ -100,11 +141,17 @@ extension UICollectionView: ListOwner {
     }
   }
 
-  func performDrop(_ drop: ListDrop) { dropDelegate?.collectionView(self, performDropWith: CollectionDropCoordinator(drop, collection: self)) }
+  func performDrop(_ drop: ListDrop) {
+    dropDelegate?.collectionView(self, performDropWith: CollectionDropCoordinator(drop, collection: self))
+  }
 
-  func askCanMove(_ path: IndexPath) -> Bool { dataSource?.collectionView(self, canMoveItemAt: path) ?? false }
+  func askCanMove(_ path: IndexPath) -> Bool {
+    dataSource?.collectionView(self, canMoveItemAt: path) ?? false
+  }
 
   func askTarget(forMoveFrom source: IndexPath, to proposed: IndexPath) -> IndexPath { proposed }
 
-  func tellMove(from source: IndexPath, to destination: IndexPath) { dataSource?.collectionView(self, moveItemAt: source, to: destination) }
+  func tellMove(from source: IndexPath, to destination: IndexPath) {
+    dataSource?.collectionView(self, moveItemAt: source, to: destination)
+  }
 }

@@ -72,9 +72,13 @@ open class UICollectionView: UIScrollView {
 
   open override var canBecomeFirstResponder: Bool { true }
 
-  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { engine.selection.touchesBegan(touches) }
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+    engine.selection.touchesBegan(touches)
+  }
 
-  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { engine.selection.touchesEnded(touches, with: event) }
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    engine.selection.touchesEnded(touches, with: event)
+  }
 
   open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
     if presses.first?.key.map(engine.selection.handle) != true { super.pressesBegan(presses, with: event) }

@@ -33,7 +33,9 @@ open class UICollectionViewCell: UICollectionReusableView {
   /// Whether a drop would go into the item.
   open var isHighlighted = false { didSet { updateBackground() } }
 
-  var dragPhase = DragPhase.none { didSet { dragStateDidChange(DragState(rawValue: dragPhase.rawValue) ?? .none) } }
+  var dragPhase = DragPhase.none {
+    didSet { dragStateDidChange(DragState(rawValue: dragPhase.rawValue) ?? .none) }
+  }
   private var dropRing: UIView?
 
   public override init(frame: CGRect) {
@@ -47,7 +49,9 @@ open class UICollectionViewCell: UICollectionReusableView {
   }
 
   /// Is told as the item lifts, is dragged and comes to rest. The default dims an item that is being dragged.
-  open func dragStateDidChange(_ dragState: DragState) { alpha = DragPhase(rawValue: dragState.rawValue)?.alpha ?? 1 }
+  open func dragStateDidChange(_ dragState: DragState) {
+    alpha = DragPhase(rawValue: dragState.rawValue)?.alpha ?? 1
+  }
 
   private func install(_ view: UIView?, replacing old: UIView?) {
     old?.removeFromSuperview()
@@ -66,7 +70,9 @@ open class UICollectionViewCell: UICollectionReusableView {
     dropRing.take()?.removeFromSuperview()
     guard isHighlighted, selectedBackgroundView == nil else { return }
     let ring = UIView()
-    (ring.layer.borderWidth, ring.layer.borderColor, ring.isUserInteractionEnabled) = (3, tintColor.cgColor, false)
+    (ring.layer.borderWidth, ring.layer.borderColor, ring.isUserInteractionEnabled) = (
+      3, tintColor.cgColor, false
+    )
     ring.layer.cornerRadius = max(layer.cornerRadius, contentView.layer.cornerRadius)
     dropRing = ring
     fill(with: ring, at: .max)

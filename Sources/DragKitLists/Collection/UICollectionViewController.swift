@@ -1,5 +1,6 @@
 /// A controller whose view is a collection, for which it is the data source and the delegate.
-open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
+open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate
+{
   /// The layout that the collection starts with.
   public private(set) var collectionViewLayout: UICollectionViewLayout = UICollectionViewFlowLayout()
 
@@ -21,11 +22,17 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     }
   }
 
-  open override func loadView() { collectionView = UICollectionView(frame: initialBounds, collectionViewLayout: collectionViewLayout) }
+  open override func loadView() {
+    collectionView = UICollectionView(frame: initialBounds, collectionViewLayout: collectionViewLayout)
+  }
 
-  open func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int { 0 }
+  open func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+    0
+  }
 
-  open func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell {
+  open func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
+    -> UICollectionViewCell
+  {
     preconditionFailure("\(type(of: self)) has items, so it must override collectionView(_:cellForItemAt:).")
   }
 
@@ -38,7 +45,10 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     1
   }
 
-  open func collectionView(_ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath) -> UICollectionReusableView {
+  open func collectionView(
+    _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String,
+    at indexPath: IndexPath
+  ) -> UICollectionReusableView {
     UICollectionReusableView()
   }
 
@@ -47,11 +57,16 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     return true
   }
 
-  open func collectionView(_ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath) {
+  open func collectionView(
+    _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath,
+    to destinationIndexPath: IndexPath
+  ) {
     collectionView.engine.noteDefault()
   }
 
-  open func collectionView(_ collectionView: UICollectionView, shouldSelectItemAt indexPath: IndexPath) -> Bool {
+  open func collectionView(_ collectionView: UICollectionView, shouldSelectItemAt indexPath: IndexPath)
+    -> Bool
+  {
     true
   }
 
@@ -59,5 +74,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
 
   open func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath) {}
 
-  open func collectionView(_ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath) {}
+  open func collectionView(
+    _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath
+  ) {}
 }

@@ -23,7 +23,8 @@ public protocol UICollectionViewDropCoordinator: NSObjectProtocol {
   /// Inserts a placeholder and lands an item on it. Give each of a drop's placeholders the same path, or
   /// the one after the last's, to keep them together and in order.
   @discardableResult
-  func drop(_ dragItem: UIDragItem, to placeholder: UICollectionViewDropPlaceholder) -> any UICollectionViewDropPlaceholderContext
+  func drop(_ dragItem: UIDragItem, to placeholder: UICollectionViewDropPlaceholder)
+    -> any UICollectionViewDropPlaceholderContext
 }
 
 /// One item of a drop on a collection.
@@ -47,20 +48,31 @@ final class CollectionDropCoordinator: NSObject, UICollectionViewDropCoordinator
   var session: any UIDropSession { drop.session }
 
   var proposal: UICollectionViewDropProposal {
-    drop.proposal.copyingSettings(to: UICollectionViewDropProposal(operation: drop.proposal.operation, intent: .init(rawValue: drop.intent.rawValue) ?? .unspecified))
+    drop.proposal.copyingSettings(
+      to: UICollectionViewDropProposal(
+        operation: drop.proposal.operation, intent: .init(rawValue: drop.intent.rawValue) ?? .unspecified))
   }
 
-  func drop(_ dragItem: UIDragItem, toItemAt indexPath: IndexPath) -> any UIDragAnimating { drop.land(dragItem, onRowAt: indexPath) }
+  func drop(_ dragItem: UIDragItem, toItemAt indexPath: IndexPath) -> any UIDragAnimating {
+    drop.land(dragItem, onRowAt: indexPath)
+  }
 
   func drop(_ dragItem: UIDragItem, intoItemAt indexPath: IndexPath, rect: CGRect) -> any UIDragAnimating {
     drop.land(dragItem, inside: rect, ofRowAt: indexPath)
   }
 
-  func drop(_ dragItem: UIDragItem, to target: UIDragPreviewTarget) -> any UIDragAnimating { drop.land(dragItem, at: target) }
+  func drop(_ dragItem: UIDragItem, to target: UIDragPreviewTarget) -> any UIDragAnimating {
+    drop.land(dragItem, at: target)
+  }
 
-  func drop(_ dragItem: UIDragItem, to placeholder: UICollectionViewDropPlaceholder) -> any UICollectionViewDropPlaceholderContext {
+  func drop(_ dragItem: UIDragItem, to placeholder: UICollectionViewDropPlaceholder)
+    -> any UICollectionViewDropPlaceholderContext
+  {
     let cell = PlaceholderCell(
-      dequeue: { [weak collection] in collection?.dequeueReusableCell(withReuseIdentifier: placeholder.reuseIdentifier, for: placeholder.insertionIndexPath) },
+      dequeue: { [weak collection] in
+        collection?.dequeueReusableCell(
+          withReuseIdentifier: placeholder.reuseIdentifier, for: placeholder.insertionIndexPath)
+      },
       update: { if let cell = $0 as? UICollectionViewCell { placeholder.cellUpdateHandler?(cell) } })
     return drop.land(dragItem, onPlaceholderAt: placeholder.insertionIndexPath, height: nil, cell: cell) {
       ($0 as? UICollectionViewCell).flatMap { placeholder.previewParametersProvider?($0) }

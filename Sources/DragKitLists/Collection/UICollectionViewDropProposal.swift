@@ -17,7 +17,11 @@ open class UICollectionViewDropProposal: UIDropProposal {
     super.init(operation: operation)
   }
 
-  public override convenience init(operation: UIDropOperation) { self.init(operation: operation, intent: .unspecified) }
+  public override convenience init(operation: UIDropOperation) {
+    self.init(operation: operation, intent: .unspecified)
+  }
 
-  open override func copy(with zone: NSZone? = nil) -> Any { copyingSettings(to: UICollectionViewDropProposal(operation: operation, intent: intent)) }
+  open override func copy(with zone: NSZone? = nil) -> Any {
+    copyingSettings(to: UICollectionViewDropProposal(operation: operation, intent: intent))
+  }
 }

@@ -17,11 +17,15 @@ open class UICollectionViewLayout: NSObject {
 open class UICollectionViewFlowLayout: UICollectionViewLayout {
   open var itemSize = CGSize(width: 50, height: 50) { didSet { invalidate(if: itemSize != oldValue) } }
   open var minimumLineSpacing: CGFloat = 10 { didSet { invalidate(if: minimumLineSpacing != oldValue) } }
-  open var minimumInteritemSpacing: CGFloat = 10 { didSet { invalidate(if: minimumInteritemSpacing != oldValue) } }
+  open var minimumInteritemSpacing: CGFloat = 10 {
+    didSet { invalidate(if: minimumInteritemSpacing != oldValue) }
+  }
   open var sectionInset = UIEdgeInsets.zero { didSet { invalidate(if: sectionInset != oldValue) } }
   open var headerReferenceSize = CGSize.zero { didSet { invalidate(if: headerReferenceSize != oldValue) } }
   open var footerReferenceSize = CGSize.zero { didSet { invalidate(if: footerReferenceSize != oldValue) } }
-  open var scrollDirection = UICollectionView.ScrollDirection.vertical { didSet { invalidate(if: scrollDirection != oldValue) } }
+  open var scrollDirection = UICollectionView.ScrollDirection.vertical {
+    didSet { invalidate(if: scrollDirection != oldValue) }
+  }
 
   public init() { super.init(ofKnownKind: ()) }
 

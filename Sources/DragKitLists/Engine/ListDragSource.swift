@@ -26,11 +26,14 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
 
   var isActive: Bool { !lifts.isEmpty }
 
-  func phase(ofRowAt path: IndexPath) -> DragPhase { lifts.values.first { $0.paths.contains(path) }?.phase ?? .none }
+  func phase(ofRowAt path: IndexPath) -> DragPhase {
+    lifts.values.first { $0.paths.contains(path) }?.phase ?? .none
+  }
 
   /// Returns the row that each of a session's items came from, if that is in this list and still known.
   func sources(of session: any UIDropSession) -> [UIDragItem: IndexPath] {
-    session.localDragSession.flatMap { lifts[ObjectIdentifier($0)] }.flatMap { $0.hasSources ? $0.rows : nil } ?? [:]
+    session.localDragSession.flatMap { lifts[ObjectIdentifier($0)] }.flatMap { $0.hasSources ? $0.rows : nil }
+      ?? [:]
   }
 
   func follow(keepingSources: Bool, _ map: (IndexPath) -> IndexPath?) {
@@ -46,13 +49,19 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
     return take(paths, for: session, addingAt: nil)
   }
 
-  func dragInteraction(_: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt point: CGPoint) -> [UIDragItem] {
+  func dragInteraction(
+    _: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt point: CGPoint
+  ) -> [UIDragItem] {
     guard let path = draggableRow(at: point), phase(ofRowAt: path) == .none else { return [] }
     return take([path], for: session, addingAt: point)
   }
 
-  func dragInteraction(_: UIDragInteraction, previewForLifting item: UIDragItem, session: any UIDragSession) -> UITargetedDragPreview? {
-    guard let path = lifts[ObjectIdentifier(session)]?.rows[item], let cell = engine.views[.row(path)] else { return nil }
+  func dragInteraction(_: UIDragInteraction, previewForLifting item: UIDragItem, session: any UIDragSession)
+    -> UITargetedDragPreview?
+  {
+    guard let path = lifts[ObjectIdentifier(session)]?.rows[item], let cell = engine.views[.row(path)] else {
+      return nil
+    }
     return engine.preview(of: cell, engine.owner.askPreviewParameters(at: path, isDropping: false))
   }
 
@@ -65,25 +74,35 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
   func dragInteraction(_ interaction: UIDragInteraction, sessionDidMove session: any UIDragSession) {
     // Rows that join in mid-drag have missed the beginning.
     guard let lift = lifts[ObjectIdentifier(session)], lift.phase == .lifting else { return }
-    if lift.hasBegun { setPhase(.dragging, of: session) } else { dragInteraction(interaction, sessionWillBegin: session) }
+    if lift.hasBegun {
+      setPhase(.dragging, of: session)
+    } else {
+      dragInteraction(interaction, sessionWillBegin: session)
+    }
   }
 
   func dragInteraction(_: UIDragInteraction, sessionAllowsMoveOperation session: any UIDragSession) -> Bool {
     engine.owner.askAllowsMove(session)
   }
 
-  func dragInteraction(_: UIDragInteraction, sessionIsRestrictedToDraggingApplication session: any UIDragSession) -> Bool {
+  func dragInteraction(
+    _: UIDragInteraction, sessionIsRestrictedToDraggingApplication session: any UIDragSession
+  ) -> Bool {
     engine.owner.askIsRestricted(session)
   }
 
   func dragInteraction(_: UIDragInteraction, prefersFullSizePreviewsFor _: any UIDragSession) -> Bool { true }
 
-  func dragInteraction(_: UIDragInteraction, session: any UIDragSession, willEndWith operation: UIDropOperation) {
+  func dragInteraction(
+    _: UIDragInteraction, session: any UIDragSession, willEndWith operation: UIDropOperation
+  ) {
     if operation.isDrop { setPhase(.none, of: session) }
   }
 
   /// The row may have moved or scrolled since it lifted, and its cell may show another by now.
-  func dragInteraction(_: UIDragInteraction, previewForCancelling item: UIDragItem, withDefault preview: UITargetedDragPreview)
+  func dragInteraction(
+    _: UIDragInteraction, previewForCancelling item: UIDragItem, withDefault preview: UITargetedDragPreview
+  )
     -> UITargetedDragPreview?
   {
     guard !preview.isOutOfReach, let path = lifts.values.lazy.compactMap({ $0.rows[item] }).first,
@@ -92,15 +111,21 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
     return preview.retargetedPreview(with: UIDragPreviewTarget(container: engine.owner, center: frame.center))
   }
 
-  func dragInteraction(_: UIDragInteraction, session: any UIDragSession, didEndWith _: UIDropOperation) { forget(session) }
+  func dragInteraction(_: UIDragInteraction, session: any UIDragSession, didEndWith _: UIDropOperation) {
+    forget(session)
+  }
 
   private func draggableRow(at point: CGPoint) -> IndexPath? {
     engine.placeViews()
     return engine.owner.isDragEnabled ? engine.shownLayout.row(at: point) : nil
   }
 
-  private func take(_ paths: [IndexPath], for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem] {
-    let taken = paths.flatMap { path in engine.owner.askItems(at: path, for: session, addingAt: point).map { ($0, path) } }
+  private func take(_ paths: [IndexPath], for session: any UIDragSession, addingAt point: CGPoint?)
+    -> [UIDragItem]
+  {
+    let taken = paths.flatMap { path in
+      engine.owner.askItems(at: path, for: session, addingAt: point).map { ($0, path) }
+    }
     guard !taken.isEmpty else { return [] }
     lifts[ObjectIdentifier(session), default: Lift(session: session)].rows.merge(taken) { first, _ in first }
     setPhase(.lifting, of: session)

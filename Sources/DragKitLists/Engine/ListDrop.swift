@@ -29,14 +29,17 @@ final class ListDrop {
   @discardableResult
   func land(_ item: UIDragItem, onRowAt path: IndexPath) -> any UIDragAnimating {
     guard let engine else { return DeferredAnimator() }
-    let cell = engine.cell(at: path).map { Spot.cell($0, engine.owner.askPreviewParameters(at: path, isDropping: true)) }
+    let cell = engine.cell(at: path).map {
+      Spot.cell($0, engine.owner.askPreviewParameters(at: path, isDropping: true))
+    }
     return land(item, on: cell, with: DeferredAnimator())
   }
 
   /// Lands an item in a rectangle of a row's cell.
   func land(_ item: UIDragItem, inside rect: CGRect, ofRowAt path: IndexPath) -> any UIDragAnimating {
     let frame = engine?.layout.frame(of: .row(path))
-    return land(item, on: frame.map { .area(rect.offsetBy(dx: $0.minX, dy: $0.minY)) }, with: DeferredAnimator())
+    return land(
+      item, on: frame.map { .area(rect.offsetBy(dx: $0.minX, dy: $0.minY)) }, with: DeferredAnimator())
   }
 
   func land(_ item: UIDragItem, at target: UIDragPreviewTarget) -> any UIDragAnimating {
@@ -50,11 +53,16 @@ final class ListDrop {
   ) -> PlaceholderContext {
     guard let engine else { return PlaceholderContext(item, id: 0, engine: nil) }
     guard engine.counts.indices.contains(asked.section) else {
-      preconditionFailure("A placeholder cannot go at \(asked.phrase): the list has \(engine.counts.count) sections.")
+      preconditionFailure(
+        "A placeholder cannot go at \(asked.phrase): the list has \(engine.counts.count) sections.")
     }
     // Apps give a drop's placeholders either the same path or rising ones, and mean the same by both.
-    let previous = lastPlaceholder.flatMap { [$0.asked, $0.asked.offset(by: 1)].contains(asked) ? engine.placeholders[$0.id] : nil }
-    let place = previous?.place ?? IndexPath(row: min(max(asked.row, 0), engine.counts[asked.section]), section: asked.section)
+    let previous = lastPlaceholder.flatMap {
+      [$0.asked, $0.asked.offset(by: 1)].contains(asked) ? engine.placeholders[$0.id] : nil
+    }
+    let place =
+      previous?.place
+      ?? IndexPath(row: min(max(asked.row, 0), engine.counts[asked.section]), section: asked.section)
     let id = engine.placeholders.insert(at: place, height: height)
     (engine.placeholderCells[id], lastPlaceholder) = (cell, (asked, id))
     engine.animateLayoutChange()
@@ -62,7 +70,9 @@ final class ListDrop {
     return land(item, on: spot, with: PlaceholderContext(item, id: id, engine: engine))
   }
 
-  private func land<Animator: DeferredAnimator>(_ item: UIDragItem, on spot: Spot?, with animator: Animator) -> Animator {
+  private func land<Animator: DeferredAnimator>(_ item: UIDragItem, on spot: Spot?, with animator: Animator)
+    -> Animator
+  {
     landings[item] = (spot, animator)
     return animator
   }
@@ -78,7 +88,8 @@ final class ListDrop {
       return preview.retargetedPreview(with: target)
     case .area(let area):
       let fit = CGAffineTransform(scale: preview.size.scale(toFit: area.size))
-      return preview.retargetedPreview(with: UIDragPreviewTarget(container: engine.owner, center: area.center, transform: fit))
+      return preview.retargetedPreview(
+        with: UIDragPreviewTarget(container: engine.owner, center: area.center, transform: fit))
     }
   }
 
@@ -110,7 +121,9 @@ class DeferredAnimator: NSObject, UIDragAnimating {
 
   func addAnimations(_ animations: @escaping () -> Void) { use { $0.addAnimations(animations) } }
 
-  func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) { use { $0.addCompletion(completion) } }
+  func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) {
+    use { $0.addCompletion(completion) }
+  }
 
   func attach(to animator: any UIDragAnimating) {
     self.animator = animator

@@ -36,7 +36,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     guard !engine.owner.hasDropDelegate else { return engine.owner.askCanHandle(session) }
     // With no drop delegate, a list still reorders the rows that its data source says can move.
     let rows = engine.dragging.sources(of: session).values
-    return !rows.isEmpty && rows.allSatisfy { path in engine.ifImplemented { engine.owner.askCanMove(path) } == true }
+    return !rows.isEmpty
+      && rows.allSatisfy { path in engine.ifImplemented { engine.owner.askCanMove(path) } == true }
   }
 
   func dropInteraction(_: UIDropInteraction, sessionDidEnter session: any UIDropSession) {
@@ -67,11 +68,15 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     close()
   }
 
-  func dropInteraction(_: UIDropInteraction, previewForDropping item: UIDragItem, withDefault preview: UITargetedDragPreview)
+  func dropInteraction(
+    _: UIDropInteraction, previewForDropping item: UIDragItem, withDefault preview: UITargetedDragPreview
+  )
     -> UITargetedDragPreview?
   { drop?.preview(for: item, default: preview) ?? preview }
 
-  func dropInteraction(_: UIDropInteraction, item: UIDragItem, willAnimateDropWith animator: any UIDragAnimating) {
+  func dropInteraction(
+    _: UIDropInteraction, item: UIDragItem, willAnimateDropWith animator: any UIDragAnimating
+  ) {
     drop?.animate(item, with: animator)
   }
 
@@ -91,9 +96,12 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     let place = engine.shownLayout.dropPlace(at: point) ?? (own.isEmpty ? nil : engine.layout.endPlace)
     let offered = wasMoving ? place.map { Reorder(own, before: $0).destination } : place
     let revision = engine.revision
-    let (proposal, intent) = engine.owner.askProposal(for: session, at: offered) ?? (UIDropProposal(operation: .move), .insertAt)
+    let (proposal, intent) =
+      engine.owner.askProposal(for: session, at: offered) ?? (UIDropProposal(operation: .move), .insertAt)
     let isAccepted = proposal.operation == .copy || proposal.operation == .move && session.allowsMoveOperation
-    guard var place, isAccepted, engine.revision == revision else { return Plan(proposal: proposal, intent: .unspecified) }
+    guard var place, isAccepted, engine.revision == revision else {
+      return Plan(proposal: proposal, intent: .unspecified)
+    }
 
     let under = engine.layout.row(at: point)
     switch intent {
@@ -105,12 +113,16 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     case .automatic:
       guard let under, let frame = engine.layout.frame(of: .row(under)) else { break }
       let depth = (point.y - frame.minY) / frame.height
-      if (0.25..<0.75).contains(depth), !own.contains(under) { return Plan(proposal: proposal, intent: .insertInto, destination: under) }
+      if (0.25..<0.75).contains(depth), !own.contains(under) {
+        return Plan(proposal: proposal, intent: .insertInto, destination: under)
+      }
       place = depth < 0.5 ? under : under.offset(by: 1)
     case .insertAt:
       break
     }
-    guard proposal.operation == .move, let first = own.first else { return Plan(proposal: proposal, intent: .insertAt, destination: place) }
+    guard proposal.operation == .move, let first = own.first else {
+      return Plan(proposal: proposal, intent: .insertAt, destination: place)
+    }
     var reorder = Reorder(own, before: place)
     let target = engine.owner.askTarget(forMoveFrom: first, to: reorder.destination)
     if target != reorder.destination, engine.counts.indices.contains(target.section), target.row >= 0 {
@@ -131,10 +143,15 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   // MARK: Showing
 
   private func show(_ plan: Plan) {
-    if exchange(&highlightedRow, with: plan.intent == .insertInto ? plan.destination : nil) != highlightedRow { engine.refreshCells() }
-    var wanted = (plan.intent == .insertAt || plan.intent == .automatic ? plan.reorder?.place ?? plan.destination : nil).map {
-      ListLayout.Opening(place: $0)
+    if exchange(&highlightedRow, with: plan.intent == .insertInto ? plan.destination : nil) != highlightedRow
+    {
+      engine.refreshCells()
     }
+    var wanted =
+      (plan.intent == .insertAt || plan.intent == .automatic ? plan.reorder?.place ?? plan.destination : nil)
+      .map {
+        ListLayout.Opening(place: $0)
+      }
     // Rows that can also be dropped into stay put, since they are what the pointer is aimed at.
     if let sources = plan.reorder?.sources, plan.intent == .insertAt {
       wanted?.hiddenRows = sources
@@ -146,20 +163,36 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     }
     guard pendingOpening == nil || pendingOpening?.opening != wanted else { return }
     pendingOpening?.timer?.cancel()
-    pendingOpening = (wanted, engine.owner.window?.platform?.clock.schedule(after: engine.owner.gapDelay) { [weak self, wanted] in self?.open(wanted) })
+    pendingOpening = (
+      wanted,
+      engine.owner.window?.platform?.clock.schedule(after: engine.owner.gapDelay) { [weak self, wanted] in
+        self?.open(wanted)
+      }
+    )
   }
 
   private func open(_ wanted: ListLayout.Opening?) {
-    guard wanted != engine.shownLayout.opening else { return opening = wanted }
+    guard wanted != engine.shownLayout.opening else {
+      opening = wanted
+      return
+    }
     let (owner, before) = (engine.owner, engine.shownLayout)
     opening = wanted
     // When rows leave their places, others come under the pointer.
-    if session != nil, before.opening?.hiddenRows ?? [] != wanted?.hiddenRows ?? [] { interaction.setNeedsUpdate() }
+    if session != nil, before.opening?.hiddenRows ?? [] != wanted?.hiddenRows ?? [] {
+      interaction.setNeedsUpdate()
+    }
     // Rows that leave or return above the visible area must not push what is visible about.
-    let changed = before.opening?.hiddenRows == wanted?.hiddenRows ? [] : (before.opening?.hiddenRows ?? []) + (wanted?.hiddenRows ?? [])
-    guard owner.contentOffset != owner.offsetRange.origin, let first = changed.min(), let top = before.elements(in: owner.bounds).lazy.compactMap(\.element.row).first, first < top,
-      let anchor = before.elements(in: owner.bounds).first(where: { $0.element.row.map { !changed.contains($0) } == true }),
-      let after = Optional(wanted.map(engine.layout.opened) ?? engine.layout), let moved = after.frame(of: anchor.element)
+    let changed =
+      before.opening?.hiddenRows == wanted?.hiddenRows
+      ? [] : (before.opening?.hiddenRows ?? []) + (wanted?.hiddenRows ?? [])
+    guard owner.contentOffset != owner.offsetRange.origin, let first = changed.min(),
+      let top = before.elements(in: owner.bounds).lazy.compactMap(\.element.row).first, first < top,
+      let anchor = before.elements(in: owner.bounds).first(where: {
+        $0.element.row.map { !changed.contains($0) } == true
+      }),
+      let after = Optional(wanted.map(engine.layout.opened) ?? engine.layout),
+      let moved = after.frame(of: anchor.element)
     else { return engine.animateLayoutChange() }
     let start = owner.contentOffset
     owner.contentSize = after.contentSize
@@ -182,7 +215,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   /// Has the data source move the rows itself, and returns whether it can.
   private func moveRows(_ reorder: Reorder, for drop: ListDrop) -> Bool {
     let (owner, revision) = (engine.owner, engine.revision)
-    guard drop.items.allSatisfy({ $0.sourceIndexPath != nil }), reorder.sources.allSatisfy(owner.askCanMove) else { return false }
+    guard drop.items.allSatisfy({ $0.sourceIndexPath != nil }), reorder.sources.allSatisfy(owner.askCanMove)
+    else { return false }
     for (index, (from, to)) in reorder.steps.enumerated() {
       if engine.ifImplemented({ owner.tellMove(from: from, to: to) }) == nil, index == 0 { return false }
     }
@@ -190,7 +224,9 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     let update = reorder.update
     if engine.revision == revision { engine.apply(update, isAnimated: true) } else { engine.reload() }
     for item in drop.items {
-      if let row = item.sourceIndexPath.flatMap({ update.rows.moved[$0] }) { drop.land(item.dragItem, onRowAt: row) }
+      if let row = item.sourceIndexPath.flatMap({ update.rows.moved[$0] }) {
+        drop.land(item.dragItem, onRowAt: row)
+      }
     }
     return true
   }

@@ -49,7 +49,8 @@ extension ListEngine {
     let new = owner.askRowCounts()
     if let problem = update.inconsistency(from: old, to: new) {
       preconditionFailure(
-        "Invalid update of a \(type(of: owner)): \(problem). Change the model and the list together, or call reloadData().")
+        "Invalid update of a \(type(of: owner)): \(problem). Change the model and the list together, or call reloadData()."
+      )
     }
     let (mapping, inverse, before) = (ListMapping(update), ListMapping(update.inverted), shownLayout)
     revision += 1
@@ -84,13 +85,15 @@ extension ListEngine {
   /// Scrolls a row to a fraction of the way along the visible area, or just into sight for `nil`.
   func scroll(toRowAt path: IndexPath, alignment: CGFloat?, animated: Bool) {
     guard counts.hasRow(at: path) else {
-      preconditionFailure("A \(type(of: owner)) cannot scroll to \(path.phrase): its sections have \(counts) rows.")
+      preconditionFailure(
+        "A \(type(of: owner)) cannot scroll to \(path.phrase): its sections have \(counts) rows.")
     }
     placeViews()
     guard let frame = shownLayout.frame(of: .row(path)) else { return }
     guard let alignment else { return owner.scrollRectToVisible(frame, animated: animated) }
     let offset = CGPoint(
-      x: frame.minX - (owner.bounds.width - frame.width) * alignment, y: frame.minY - (owner.bounds.height - frame.height) * alignment)
+      x: frame.minX - (owner.bounds.width - frame.width) * alignment,
+      y: frame.minY - (owner.bounds.height - frame.height) * alignment)
     owner.setContentOffset(offset.clamped(to: owner.offsetRange), animated: animated)
   }
 

@@ -66,7 +66,9 @@ final class ListEngine {
   }
 
   private var rowsWithCells: [(path: IndexPath, cell: any ListCell)] {
-    views.compactMap { element, view in element.row.flatMap { path in (view as? any ListCell).map { (path, $0) } } }
+    views.compactMap { element, view in
+      element.row.flatMap { path in (view as? any ListCell).map { (path, $0) } }
+    }
   }
 
   /// Brings each cell's selection, highlight and drag state up to date.
@@ -88,7 +90,9 @@ final class ListEngine {
     for _ in 0..<4 {
       startRevision = revision
       updateShownLayout()
-      Animation.record(in: nil) { place(shownLayout.elements(in: owner.bounds), with: animation, from: origin) }
+      Animation.record(in: nil) {
+        place(shownLayout.elements(in: owner.bounds), with: animation, from: origin)
+      }
       if revision == startRevision, plainLayout != nil { break }
     }
     animation?.run()
@@ -101,7 +105,10 @@ final class ListEngine {
     UIView.performWithoutAnimation { owner.contentSize = shownLayout.contentSize }
   }
 
-  private func place(_ wanted: [(element: ListElement, frame: CGRect)], with animation: Animation?, from origin: ((ListElement) -> CGRect?)?) {
+  private func place(
+    _ wanted: [(element: ListElement, frame: CGRect)], with animation: Animation?,
+    from origin: ((ListElement) -> CGRect?)?
+  ) {
     let (kept, startRevision) = (Set(wanted.map(\.element)), revision)
     for (element, view) in views where !kept.contains(element) {
       views[element] = nil
@@ -118,7 +125,9 @@ final class ListEngine {
           animation.record { view.alpha = alpha }
         }
       }
-      if let view = views[element], view.frame != frame { Animation.record(in: animation) { view.place(in: frame) } }
+      if let view = views[element], view.frame != frame {
+        Animation.record(in: animation) { view.place(in: frame) }
+      }
     }
   }
 
@@ -158,7 +167,9 @@ final class ListEngine {
   }
 
   private func refresh(_ cell: any ListCell, at path: IndexPath) {
-    let (isSelected, isHighlighted, phase) = (selection.rows.contains(path), dropping.highlightedRow == path, dragging.phase(ofRowAt: path))
+    let (isSelected, isHighlighted, phase) = (
+      selection.rows.contains(path), dropping.highlightedRow == path, dragging.phase(ofRowAt: path)
+    )
     if cell.isSelected != isSelected { cell.isSelected = isSelected }
     if cell.isHighlighted != isHighlighted { cell.isHighlighted = isHighlighted }
     if cell.dragPhase != phase { cell.dragPhase = phase }
@@ -170,12 +181,15 @@ final class ListEngine {
     var metrics = owner.askMetrics(ofSection: section)
     let asked = rowCount <= Self.measuringLimit || variedSections.contains(section) ? rowCount : 1
     let sizes = (0..<asked).map { owner.askSize(ofRowAt: IndexPath(row: $0, section: section)) }
-    (metrics.rowCount, metrics.sizes) = (rowCount, SectionMetrics.Sizes(sizes.isEmpty ? [owner.usualRowSize] : sizes))
+    (metrics.rowCount, metrics.sizes) = (
+      rowCount, SectionMetrics.Sizes(sizes.isEmpty ? [owner.usualRowSize] : sizes)
+    )
     return metrics
   }
 
   private func checkSize(ofRowAt path: IndexPath) {
-    guard let section = metrics?[path.section], section.rowCount > Self.measuringLimit, !variedSections.contains(path.section),
+    guard let section = metrics?[path.section], section.rowCount > Self.measuringLimit,
+      !variedSections.contains(path.section),
       owner.askSize(ofRowAt: path) != section.sizes[path.row]
     else { return }
     variedSections.insert(path.section)

@@ -27,7 +27,9 @@ final class ListSelection {
   }
 
   func follow(_ map: (IndexPath) -> IndexPath?) {
-    (rows, anchor, cursor, pressedRow) = (Set(rows.compactMap(map)), anchor.flatMap(map), cursor.flatMap(map), pressedRow.flatMap(map))
+    (rows, anchor, cursor, pressedRow) = (
+      Set(rows.compactMap(map)), anchor.flatMap(map), cursor.flatMap(map), pressedRow.flatMap(map)
+    )
   }
 
   // MARK: Input
@@ -72,7 +74,9 @@ final class ListSelection {
     // A delegate that changes the list outdates the paths that it has yet to hear of.
     let revision = engine.revision
     for path in dropped where engine.revision == revision { owner.tellSelection(of: path, isSelected: false) }
-    for path in announced where engine.revision == revision { owner.tellSelection(of: path, isSelected: true) }
+    for path in announced where engine.revision == revision {
+      owner.tellSelection(of: path, isSelected: true)
+    }
   }
 
   private func row(under touches: Set<UITouch>) -> IndexPath? {
@@ -81,7 +85,9 @@ final class ListSelection {
 
   private func allRows(from first: IndexPath, through last: IndexPath) -> [IndexPath] {
     (first.section...last.section).flatMap { section in
-      let range = (section == first.section ? first.row : 0)..<(section == last.section ? last.row + 1 : engine.counts[section])
+      let range =
+        (section == first.section ? first.row : 0)
+        ..<(section == last.section ? last.row + 1 : engine.counts[section])
       return range.map { IndexPath(row: $0, section: section) }
     }
   }
@@ -91,7 +97,8 @@ final class ListSelection {
     let first = counts.firstIndex { $0 > 0 }.map { IndexPath(row: 0, section: $0) }
     let last = counts.lastIndex { $0 > 0 }.map { IndexPath(row: counts[$0] - 1, section: $0) }
     let arrows: [UIKeyboardHIDUsage: (step: Int, isVertical: Bool)] = [
-      .keyboardUpArrow: (-1, true), .keyboardDownArrow: (1, true), .keyboardLeftArrow: (-1, false), .keyboardRightArrow: (1, false),
+      .keyboardUpArrow: (-1, true), .keyboardDownArrow: (1, true), .keyboardLeftArrow: (-1, false),
+      .keyboardRightArrow: (1, false),
     ]
     guard let (step, isVertical) = arrows[key], isVertical || style.flows else {
       return key == .keyboardHome ? first : key == .keyboardEnd ? last : nil

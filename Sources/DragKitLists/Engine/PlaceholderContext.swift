@@ -16,12 +16,16 @@ struct PlaceholderCell {
 ///
 /// A placeholder whose context is let go can never be committed, so it is removed. That way an app
 /// which simply returns when a load fails leaves nothing behind.
-final class PlaceholderContext: DeferredAnimator, UITableViewDropPlaceholderContext, UICollectionViewDropPlaceholderContext {
+final class PlaceholderContext: DeferredAnimator, UITableViewDropPlaceholderContext,
+  UICollectionViewDropPlaceholderContext
+{
   let dragItem: UIDragItem
   private let id: Int
   private weak var engine: ListEngine?
 
-  init(_ item: UIDragItem, id: Int, engine: ListEngine?) { (dragItem, self.id, self.engine) = (item, id, engine) }
+  init(_ item: UIDragItem, id: Int, engine: ListEngine?) {
+    (dragItem, self.id, self.engine) = (item, id, engine)
+  }
 
   deinit {
     DispatchQueue.main.async { [weak engine, id] in engine?.removePlaceholder(id) }
@@ -29,7 +33,9 @@ final class PlaceholderContext: DeferredAnimator, UITableViewDropPlaceholderCont
 
   func commitInsertion(dataSourceUpdates: (IndexPath) -> Void) -> Bool {
     guard let engine, let place = engine.placeholders[id]?.place else { return false }
-    precondition(engine.batch == nil, "commitInsertion cannot be called inside a batch of updates: call it before or after.")
+    precondition(
+      engine.batch == nil,
+      "commitInsertion cannot be called inside a batch of updates: call it before or after.")
     dataSourceUpdates(place)
     var update = ListUpdate()
     update.rows.inserted = [place]

@@ -40,7 +40,9 @@ final class ReusePool {
     view.layer.cancelAnimations()
     if let cell = view as? any ListCell, cell.dragPhase != .none { cell.dragPhase = .none }
     UIView.performWithoutAnimation { view.alpha = 1 }
-    guard let reusable = view as? any Reusable, let key = reusable.reuseKey, spares[key, default: []].count < Self.limit else {
+    guard let reusable = view as? any Reusable, let key = reusable.reuseKey,
+      spares[key, default: []].count < Self.limit
+    else {
       return view.removeFromSuperview()
     }
     view.isHidden = true

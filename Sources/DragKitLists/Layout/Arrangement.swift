@@ -37,7 +37,9 @@ struct Column: Arrangement {
       return CGRect(x: 0, y: tops[index], width: width, height: height(of: extra))
     case (let firstSlot, .rows(let rows)):
       let row = rows.lowerBound + slot - firstSlot
-      return CGRect(x: 0, y: tops[index] + sizes.height(of: rows.lowerBound..<row), width: width, height: sizes[row].height)
+      return CGRect(
+        x: 0, y: tops[index] + sizes.height(of: rows.lowerBound..<row), width: width,
+        height: sizes[row].height)
     }
   }
 
@@ -54,15 +56,19 @@ struct Grid: Arrangement {
 
   init(count: Int, size: CGSize, _ metrics: SectionMetrics, width: CGFloat) {
     self.size = size
-    columns = max(1, Int(min((width + metrics.itemSpacing) / max(size.width + metrics.itemSpacing, 1) + 0.001, 1e6)))
+    columns = max(
+      1, Int(min((width + metrics.itemSpacing) / max(size.width + metrics.itemSpacing, 1) + 0.001, 1e6)))
     margin = columns == 1 ? (width - size.width) / 2 : 0
-    pitch = CGSize(width: (width - size.width) / CGFloat(max(columns - 1, 1)), height: size.height + metrics.lineSpacing)
+    pitch = CGSize(
+      width: (width - size.width) / CGFloat(max(columns - 1, 1)), height: size.height + metrics.lineSpacing)
     height = max(0, CGFloat((count + columns - 1) / columns) * pitch.height - metrics.lineSpacing)
   }
 
   func frame(of slot: Int) -> CGRect {
     let (line, column) = slot.quotientAndRemainder(dividingBy: columns)
-    return CGRect(origin: CGPoint(x: (margin + CGFloat(column) * pitch.width).rounded(), y: CGFloat(line) * pitch.height), size: size)
+    return CGRect(
+      origin: CGPoint(x: (margin + CGFloat(column) * pitch.width).rounded(), y: CGFloat(line) * pitch.height),
+      size: size)
   }
 }
 
@@ -75,7 +81,9 @@ struct Flow: Arrangement {
     var rest = (0..<slots.count).map { metrics.sizes[slots.content(of: $0).place.row] }[...]
     while let first = rest.popFirst() {
       var (line, used) = ([first], first.width)
-      while let next = rest.first, used + metrics.itemSpacing * CGFloat(line.count) + next.width <= width + 0.001 {
+      while let next = rest.first,
+        used + metrics.itemSpacing * CGFloat(line.count) + next.width <= width + 0.001
+      {
         line.append(rest.removeFirst())
         used += next.width
       }
@@ -85,7 +93,10 @@ struct Flow: Arrangement {
       let top = lines.last.map { $0.upperBound + metrics.lineSpacing } ?? 0
       let tallest = line.map(\.height).max() ?? 0
       for size in line {
-        frames.append(CGRect(origin: CGPoint(x: x.rounded(), y: top + ((tallest - size.height) / 2).rounded(.down)), size: size))
+        frames.append(
+          CGRect(
+            origin: CGPoint(x: x.rounded(), y: top + ((tallest - size.height) / 2).rounded(.down)), size: size
+          ))
         lines.append(top...top + tallest)
         x += size.width + spacing
       }

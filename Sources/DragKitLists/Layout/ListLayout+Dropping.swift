@@ -5,13 +5,15 @@ extension ListLayout {
   /// again once it has moved gives the same answer.
   func dropPlace(at location: CGPoint) -> IndexPath? {
     let point = upright(CGRect(origin: location, size: .zero)).origin
-    guard let last = sections.last, point.y < end + last.metrics.sizes[0].height || frame(of: .gap)?.contains(location) == true
+    guard let last = sections.last,
+      point.y < end + last.metrics.sizes[0].height || frame(of: .gap)?.contains(location) == true
     else { return nil }
     let index = min(sections.indices.firstNumber { sections[$0].bottom > point.y }, sections.count - 1)
     let section = sections[index]
     let reach = section.metrics.lineSpacing / 2 + 0.001
     let line = section.slots(from: point.y - reach, to: point.y + reach)
-    let nearest = line.last { section.frame(of: $0).minX <= point.x + section.metrics.itemSpacing / 2 } ?? line.first
+    let nearest =
+      line.last { section.frame(of: $0).minX <= point.x + section.metrics.itemSpacing / 2 } ?? line.first
     guard let slot = nearest else {
       return IndexPath(row: point.y < section.origin.y ? 0 : section.metrics.rowCount, section: index)
     }
@@ -23,10 +25,14 @@ extension ListLayout {
     guard let gapPlace = opening?.place, let gap = self.frame(of: .gap).map(upright) else { return place }
     // A row taller than the gap is passed only half way in, or it would jump back under the pointer.
     let slack = style.flows ? 0 : max(0, frame.height - gap.height) / 2
-    let isPassed = gapPlace <= place ? slack == 0 || point.y >= frame.minY + slack : slack > 0 && point.y >= frame.maxY - slack
+    let isPassed =
+      gapPlace <= place
+      ? slack == 0 || point.y >= frame.minY + slack : slack > 0 && point.y >= frame.maxY - slack
     return isPassed ? place.offset(by: 1) : place
   }
 
   /// The place after the last row of the last section.
-  var endPlace: IndexPath? { sections.last.map { IndexPath(row: $0.metrics.rowCount, section: sections.count - 1) } }
+  var endPlace: IndexPath? {
+    sections.last.map { IndexPath(row: $0.metrics.rowCount, section: sections.count - 1) }
+  }
 }

@@ -13,7 +13,9 @@ extension ListLayout {
   }
 
   private func neighbour(_ step: Int, of path: IndexPath) -> IndexPath? {
-    if (0..<sections[path.section].metrics.rowCount).contains(path.row + step) { return path.offset(by: step) }
+    if (0..<sections[path.section].metrics.rowCount).contains(path.row + step) {
+      return path.offset(by: step)
+    }
     let further = stride(from: path.section + step, to: step > 0 ? sections.count : -1, by: step)
     return further.first { sections[$0].metrics.rowCount > 0 }.map {
       IndexPath(row: step > 0 ? 0 : sections[$0].metrics.rowCount - 1, section: $0)

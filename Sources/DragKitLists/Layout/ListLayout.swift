@@ -25,7 +25,9 @@ struct ListLayout {
     let arrangement: any Arrangement
     var top: CGFloat = 0
 
-    var origin: CGPoint { CGPoint(x: metrics.insets.left, y: top + metrics.headerHeight + metrics.insets.top) }
+    var origin: CGPoint {
+      CGPoint(x: metrics.insets.left, y: top + metrics.headerHeight + metrics.insets.top)
+    }
     var bottom: CGFloat { origin.y + arrangement.height + metrics.insets.bottom + metrics.footerHeight }
 
     func frame(of slot: Int) -> CGRect { arrangement.frame(of: slot).offsetBy(dx: origin.x, dy: origin.y) }
@@ -33,7 +35,8 @@ struct ListLayout {
     /// Returns the slots whose lines reach into a band of the list.
     func slots(from minY: CGFloat, to maxY: CGFloat) -> Range<Int> {
       let first = (0..<slots.count).firstNumber { origin.y + arrangement.line(of: $0).upperBound > minY }
-      return first..<(first..<slots.count).firstNumber { origin.y + arrangement.line(of: $0).lowerBound >= maxY }
+      return
+        first..<(first..<slots.count).firstNumber { origin.y + arrangement.line(of: $0).lowerBound >= maxY }
     }
   }
 
@@ -42,7 +45,8 @@ struct ListLayout {
   private(set) var opening: Opening?
   private let placeholders: [Int: [Placeholders.Entry]]
 
-  init(_ metrics: [SectionMetrics] = [], style: Style = Style(), placeholders: Placeholders = Placeholders()) {
+  init(_ metrics: [SectionMetrics] = [], style: Style = Style(), placeholders: Placeholders = Placeholders())
+  {
     self.style = style
     self.placeholders = Dictionary(grouping: placeholders.entries, by: \.place.section)
     sections = metrics.enumerated().map { makeSection($0, $1) }
@@ -53,7 +57,8 @@ struct ListLayout {
   func opened(at opening: Opening) -> ListLayout {
     var layout = self
     layout.opening = opening
-    for index in Set(opening.hiddenRows.map(\.section) + [opening.place.section]) where sections.indices.contains(index) {
+    for index in Set(opening.hiddenRows.map(\.section) + [opening.place.section])
+    where sections.indices.contains(index) {
       layout.sections[index] = layout.makeSection(index, sections[index].metrics)
     }
     layout.stackSections()
@@ -63,7 +68,9 @@ struct ListLayout {
   /// Where the last section ends.
   var end: CGFloat { sections.last?.bottom ?? style.leadingSpace }
 
-  var contentSize: CGSize { upright(CGRect(x: 0, y: 0, width: style.breadth, height: end + style.trailingSpace)).size }
+  var contentSize: CGSize {
+    upright(CGRect(x: 0, y: 0, width: style.breadth, height: end + style.trailingSpace)).size
+  }
 
   func frame(of element: ListElement) -> CGRect? {
     let index: Int? =
@@ -77,7 +84,8 @@ struct ListLayout {
     let section = sections[index]
     switch element {
     case .header: return band(from: section.top, height: section.metrics.headerHeight)
-    case .footer: return band(from: section.bottom - section.metrics.footerHeight, height: section.metrics.footerHeight)
+    case .footer:
+      return band(from: section.bottom - section.metrics.footerHeight, height: section.metrics.footerHeight)
     default: return section.slots.slot(of: element).map { upright(section.frame(of: $0)) }
     }
   }
@@ -101,7 +109,9 @@ struct ListLayout {
   }
 
   func row(at point: CGPoint) -> IndexPath? {
-    elements(in: CGRect(origin: point, size: CGSize(width: 0.001, height: 0.001))).first { $0.frame.contains(point) }?.element.row
+    elements(in: CGRect(origin: point, size: CGSize(width: 0.001, height: 0.001))).first {
+      $0.frame.contains(point)
+    }?.element.row
   }
 
   /// Turns a horizontal list's rectangle between the screen's axes and the layout's. It is its own inverse.
@@ -114,13 +124,16 @@ struct ListLayout {
   }
 
   private func makeSection(_ index: Int, _ metrics: SectionMetrics) -> Section {
-    var extras = (placeholders[index] ?? []).map { Slots.Extra(element: .placeholder($0.id), beforeRow: $0.place.row, height: $0.height) }
+    var extras = (placeholders[index] ?? []).map {
+      Slots.Extra(element: .placeholder($0.id), beforeRow: $0.place.row, height: $0.height)
+    }
     if let opening, opening.place.section == index {
       let gap = Slots.Extra(element: .gap, beforeRow: opening.place.row, height: opening.height)
       extras.insert(gap, at: extras.indices.firstNumber { extras[$0].beforeRow > gap.beforeRow })
     }
     let slots = Slots(
-      section: index, rowCount: metrics.rowCount, hiding: Reorder.rows(of: opening?.hiddenRows ?? [], in: index), extras: extras)
+      section: index, rowCount: metrics.rowCount,
+      hiding: Reorder.rows(of: opening?.hiddenRows ?? [], in: index), extras: extras)
     let width = max(0, style.breadth - metrics.insets.left - metrics.insets.right)
     let arrangement: any Arrangement =
       switch (style.flows, metrics.sizes) {
@@ -132,6 +145,8 @@ struct ListLayout {
   }
 
   private mutating func stackSections() {
-    for index in sections.indices { sections[index].top = index == 0 ? style.leadingSpace : sections[index - 1].bottom }
+    for index in sections.indices {
+      sections[index].top = index == 0 ? style.leadingSpace : sections[index - 1].bottom
+    }
   }
 }

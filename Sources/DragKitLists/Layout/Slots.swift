@@ -54,7 +54,9 @@ struct Slots {
     count += length
   }
 
-  func indexOfStretch(holding slot: Int) -> Int { stretches.indices.firstNumber { stretches[$0].firstSlot > slot } - 1 }
+  func indexOfStretch(holding slot: Int) -> Int {
+    stretches.indices.firstNumber { stretches[$0].firstSlot > slot } - 1
+  }
 
   /// Returns what is in a slot, and the row that it is or stands before.
   func content(of slot: Int) -> (element: ListElement, place: IndexPath) {
@@ -71,7 +73,8 @@ struct Slots {
   func slot(of element: ListElement) -> Int? {
     for (firstSlot, content) in stretches {
       switch (content, element) {
-      case (.rows(let rows), .row(let path)) where rows.contains(path.row): return firstSlot + path.row - rows.lowerBound
+      case (.rows(let rows), .row(let path)) where rows.contains(path.row):
+        return firstSlot + path.row - rows.lowerBound
       case (.extra(let extra), _) where extra.element == element: return firstSlot
       default: continue
       }

@@ -15,19 +15,23 @@ package struct ListMapping {
       Dictionary(grouping: paths, by: \.section).mapValues { $0.map(\.row).sorted() }
     }
     self.update = update
-    (departedSections, arrivedSections) = (update.sections.leaving.sorted(), update.sections.arriving.sorted())
+    (departedSections, arrivedSections) = (
+      update.sections.leaving.sorted(), update.sections.arriving.sorted()
+    )
     (departures, arrivals) = (bySection(update.rows.leaving), bySection(update.rows.arriving))
   }
 
   func section(_ old: Int) -> Int? {
     guard !update.sections.deleted.contains(old) else { return nil }
-    return update.sections.moved[old] ?? arrivedSections.skipping(toRank: old - departedSections.count(below: old))
+    return update.sections.moved[old]
+      ?? arrivedSections.skipping(toRank: old - departedSections.count(below: old))
   }
 
   /// Returns where a row is now, or `nil` if it is gone.
   package func row(_ old: IndexPath) -> IndexPath? {
     if let moved = update.rows.moved[old] { return moved }
-    guard !update.rows.deleted.contains(old), !update.sections.reloaded.contains(old.section), let section = section(old.section)
+    guard !update.rows.deleted.contains(old), !update.sections.reloaded.contains(old.section),
+      let section = section(old.section)
     else { return nil }
     return IndexPath(row: (arrivals[section] ?? []).skipping(toRank: rank(of: old)), section: section)
   }
@@ -36,10 +40,13 @@ package struct ListMapping {
   func place(before old: IndexPath) -> IndexPath? {
     section(old.section).map { section in
       let rank = rank(of: old)
-      return IndexPath(row: rank == 0 ? 0 : (arrivals[section] ?? []).skipping(toRank: rank - 1) + 1, section: section)
+      return IndexPath(
+        row: rank == 0 ? 0 : (arrivals[section] ?? []).skipping(toRank: rank - 1) + 1, section: section)
     }
   }
 
   /// How many of the rows before this one stay where they are.
-  private func rank(of old: IndexPath) -> Int { old.row - (departures[old.section] ?? []).count(below: old.row) }
+  private func rank(of old: IndexPath) -> Int {
+    old.row - (departures[old.section] ?? []).count(below: old.row)
+  }
 }

@@ -12,7 +12,8 @@ package struct ListUpdate {
     var arriving: [Index] { Array(inserted) + moved.values }
 
     var inverted: Changes {
-      Changes(deleted: inserted, inserted: deleted, moved: Dictionary(moved.map { ($1, $0) }) { first, _ in first })
+      Changes(
+        deleted: inserted, inserted: deleted, moved: Dictionary(moved.map { ($1, $0) }) { first, _ in first })
     }
   }
 
@@ -38,13 +39,16 @@ package struct ListUpdate {
       return "section \(section) was inserted, but the data source now has \(new.count) sections"
     }
     guard old.count - sections.deleted.count + sections.inserted.count == new.count else {
-      return Self.mismatch("the list", "sections", old.count, sections.inserted.count, sections.deleted.count, new.count)
+      return Self.mismatch(
+        "the list", "sections", old.count, sections.inserted.count, sections.deleted.count, new.count)
     }
     if let path = (rows.leaving + rows.reloaded).first(where: { !old.hasRow(at: $0) }) {
-      return "\(path.phrase) was deleted, moved or reloaded, but \(old.describe(section: path.section)) before the update"
+      return
+        "\(path.phrase) was deleted, moved or reloaded, but \(old.describe(section: path.section)) before the update"
     }
     if let path = rows.arriving.first(where: { !new.hasRow(at: $0) }) {
-      return "\(path.phrase) was inserted, but the data source says that \(new.describe(section: path.section))"
+      return
+        "\(path.phrase) was inserted, but the data source says that \(new.describe(section: path.section))"
     }
     if Set(rows.arriving).count != rows.arriving.count || Set(rows.leaving).count != rows.leaving.count {
       return "one row was moved and also deleted, or two were put in the same place"
@@ -59,7 +63,9 @@ package struct ListUpdate {
     return nil
   }
 
-  private static func mismatch(_ whole: String, _ parts: String, _ old: Int, _ added: Int, _ removed: Int, _ new: Int) -> String {
+  private static func mismatch(
+    _ whole: String, _ parts: String, _ old: Int, _ added: Int, _ removed: Int, _ new: Int
+  ) -> String {
     "\(whole) had \(old) \(parts); with \(added) inserted and \(removed) deleted it should have "
       + "\(old + added - removed), but the data source says \(new)"
   }
@@ -67,7 +73,9 @@ package struct ListUpdate {
 
 extension [Int] {
   /// Returns whether these row counts include a row.
-  func hasRow(at path: IndexPath) -> Bool { indices.contains(path.section) && (0..<self[path.section]).contains(path.row) }
+  func hasRow(at path: IndexPath) -> Bool {
+    indices.contains(path.section) && (0..<self[path.section]).contains(path.row)
+  }
 
   fileprivate func describe(section: Int) -> String {
     indices.contains(section) ? "that section has \(self[section]) rows" : "the list has \(count) sections"

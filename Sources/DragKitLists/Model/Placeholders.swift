@@ -19,7 +19,9 @@ struct Placeholders {
   /// Adds a placeholder after any that stand at the same place, and returns its identifier.
   mutating func insert(at place: IndexPath, height: CGFloat?) -> Int {
     lastID += 1
-    entries.insert(Entry(id: lastID, place: place, height: height), at: entries.indices.firstNumber { entries[$0].place > place })
+    entries.insert(
+      Entry(id: lastID, place: place, height: height),
+      at: entries.indices.firstNumber { entries[$0].place > place })
     return lastID
   }
 
@@ -31,14 +33,18 @@ struct Placeholders {
   mutating func commit(_ id: Int) {
     guard let index = entries.firstIndex(where: { $0.id == id }) else { return }
     let section = entries.remove(at: index).place.section
-    for later in entries.indices[index...] where entries[later].place.section == section { entries[later].place.row += 1 }
+    for later in entries.indices[index...] where entries[later].place.section == section {
+      entries[later].place.row += 1
+    }
   }
 
   /// Keeps each placeholder between the same rows. Those of a deleted section go with it.
   mutating func follow(_ mapping: ListMapping, counts: [Int]) {
     entries = entries.compactMap { entry in
       mapping.place(before: entry.place).map { place in
-        Entry(id: entry.id, place: IndexPath(row: min(place.row, counts[place.section]), section: place.section), height: entry.height)
+        Entry(
+          id: entry.id, place: IndexPath(row: min(place.row, counts[place.section]), section: place.section),
+          height: entry.height)
       }
     }.sorted { $0.place < $1.place }
   }

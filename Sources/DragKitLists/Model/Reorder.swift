@@ -18,7 +18,9 @@ package struct Reorder: Equatable {
 
   /// Where the first row ends up, which is also where to insert the rows once they have been deleted.
   package var destination: IndexPath {
-    place.offset(by: sources.indices.firstNumber { sources[$0].section >= place.section } - sources.indices.firstNumber { sources[$0] >= place })
+    place.offset(
+      by: sources.indices.firstNumber { sources[$0].section >= place.section }
+        - sources.indices.firstNumber { sources[$0] >= place })
   }
 
   /// The same reorder as one row at a time, each named as the list is when its turn comes.
@@ -28,7 +30,8 @@ package struct Reorder: Equatable {
     var next = place
     return sources.enumerated().map { movedCount, source in
       let isPastPlace = source.section == place.section && source.row >= place.row
-      let from = source.offset(by: (isPastPlace ? movedCount : 0) - departedCounts[source.section, default: 0])
+      let from = source.offset(
+        by: (isPastPlace ? movedCount : 0) - departedCounts[source.section, default: 0])
       departedCounts[source.section, default: 0] += 1
       let to = source.section == place.section && !isPastPlace ? next.offset(by: -1) : next
       next = to.offset(by: 1)
@@ -43,5 +46,7 @@ package struct Reorder: Equatable {
     return update
   }
 
-  static func rows(of paths: [IndexPath], in section: Int) -> [Int] { paths.filter { $0.section == section }.map(\.row) }
+  static func rows(of paths: [IndexPath], in section: Int) -> [Int] {
+    paths.filter { $0.section == section }.map(\.row)
+  }
 }

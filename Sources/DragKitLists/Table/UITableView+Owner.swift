@@ -6,17 +6,22 @@ extension UITableView: ListOwner {
 
   var layoutStyle: ListLayout.Style {
     ListLayout.Style(
-      breadth: bounds.width, leadingSpace: tableHeaderView?.frame.height ?? 0, trailingSpace: tableFooterView?.frame.height ?? 0)
+      breadth: bounds.width, leadingSpace: tableHeaderView?.frame.height ?? 0,
+      trailingSpace: tableFooterView?.frame.height ?? 0)
   }
 
   var usualRowSize: CGSize { CGSize(width: 0, height: resolved(rowHeight)) }
 
   /// Turns ``automaticDimension`` into a height.
-  func resolved(_ height: CGFloat) -> CGFloat { height >= 0 ? height : estimatedRowHeight > 0 ? estimatedRowHeight : 44 }
+  func resolved(_ height: CGFloat) -> CGFloat {
+    height >= 0 ? height : estimatedRowHeight > 0 ? estimatedRowHeight : 44
+  }
 
   func askRowCounts() -> [Int] {
     guard let dataSource else { return [0] }
-    return (0..<max(0, dataSource.numberOfSections(in: self))).map { max(0, dataSource.tableView(self, numberOfRowsInSection: $0)) }
+    return (0..<max(0, dataSource.numberOfSections(in: self))).map {
+      max(0, dataSource.tableView(self, numberOfRowsInSection: $0))
+    }
   }
 
   func askMetrics(ofSection section: Int) -> SectionMetrics {
@@ -24,8 +29,12 @@ extension UITableView: ListOwner {
       asked >= 0 ? asked : title(of: element) != nil || customView(for: element) != nil ? Self.titleHeight : 0
     }
     return SectionMetrics(
-      headerHeight: height(tableDelegate?.tableView(self, heightForHeaderInSection: section) ?? sectionHeaderHeight, of: .header(section)),
-      footerHeight: height(tableDelegate?.tableView(self, heightForFooterInSection: section) ?? sectionFooterHeight, of: .footer(section)),
+      headerHeight: height(
+        tableDelegate?.tableView(self, heightForHeaderInSection: section) ?? sectionHeaderHeight,
+        of: .header(section)),
+      footerHeight: height(
+        tableDelegate?.tableView(self, heightForFooterInSection: section) ?? sectionFooterHeight,
+        of: .footer(section)),
       insets: UIEdgeInsets(bottom: style == .grouped ? Self.groupSpacing : 0))
   }
 
@@ -34,7 +43,9 @@ extension UITableView: ListOwner {
   }
 
   func askView(for element: ListElement) -> UIView? {
-    guard let path = element.row else { return customView(for: element) ?? title(of: element).map(SectionTitle.init) }
+    guard let path = element.row else {
+      return customView(for: element) ?? title(of: element).map(SectionTitle.init)
+    }
     guard let cell = dataSource?.tableView(self, cellForRowAt: path) else { return nil }
     decorate(cell, at: path)
     tableDelegate?.tableView(self, willDisplay: cell, forRowAt: path)
@@ -57,39 +68,55 @@ extension UITableView: ListOwner {
     }
   }
 
-  func askToSelect(_ path: IndexPath) -> IndexPath? { tableDelegate.map { $0.tableView(self, willSelectRowAt: path) } ?? path }
+  func askToSelect(_ path: IndexPath) -> IndexPath? {
+    tableDelegate.map { $0.tableView(self, willSelectRowAt: path) } ?? path
+  }
 
   func tellSelection(of path: IndexPath, isSelected: Bool) {
-    if isSelected { tableDelegate?.tableView(self, didSelectRowAt: path) } else { tableDelegate?.tableView(self, didDeselectRowAt: path) }
+    if isSelected {
+      tableDelegate?.tableView(self, didSelectRowAt: path)
+    } else {
+      tableDelegate?.tableView(self, didDeselectRowAt: path)
+    }
   }
 
   var isDragEnabled: Bool { dragInteractionEnabled }
   var forgetsSourcesOnUpdate: Bool { true }
 
-  func askItems(at path: IndexPath, for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem] {
+  func askItems(at path: IndexPath, for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem]
+  {
     guard let point else { return dragDelegate?.tableView(self, itemsForBeginning: session, at: path) ?? [] }
     return dragDelegate?.tableView(self, itemsForAddingTo: session, at: path, point: point) ?? []
   }
 
   func askPreviewParameters(at path: IndexPath, isDropping: Bool) -> UIDragPreviewParameters? {
     isDropping
-      ? dropDelegate?.tableView(self, dropPreviewParametersForRowAt: path) : dragDelegate?.tableView(self, dragPreviewParametersForRowAt: path)
+      ? dropDelegate?.tableView(self, dropPreviewParametersForRowAt: path)
+      : dragDelegate?.tableView(self, dragPreviewParametersForRowAt: path)
   }
 
-  func askAllowsMove(_ session: any UIDragSession) -> Bool { dragDelegate?.tableView(self, dragSessionAllowsMoveOperation: session) ?? true }
+  func askAllowsMove(_ session: any UIDragSession) -> Bool {
+    dragDelegate?.tableView(self, dragSessionAllowsMoveOperation: session) ?? true
+  }
 
   func askIsRestricted(_ session: any UIDragSession) -> Bool {
     dragDelegate?.tableView(self, dragSessionIsRestrictedToDraggingApplication: session) ?? false
   }
 
   func tellDrag(_ session: any UIDragSession, hasBegun: Bool) {
-    if hasBegun { dragDelegate?.tableView(self, dragSessionWillBegin: session) } else { dragDelegate?.tableView(self, dragSessionDidEnd: session) }
+    if hasBegun {
+      dragDelegate?.tableView(self, dragSessionWillBegin: session)
+    } else {
+      dragDelegate?.tableView(self, dragSessionDidEnd: session)
+    }
   }
 
   var hasDropDelegate: Bool { dropDelegate != nil }
   var gapDelay: TimeInterval { 0 }
 
-  func askCanHandle(_ session: any UIDropSession) -> Bool { dropDelegate?.tableView(self, canHandle: session) ?? false }
+  func askCanHandle(_ session: any UIDropSession) -> Bool {
+    dropDelegate?.tableView(self, canHandle: session) ?? false
+  }
 
   func askProposal(for session: any UIDropSession, at path: IndexPath?) -> (UIDropProposal, DropIntent)? {
     dropDelegate.map { $0.tableView(self, dropSessionDidUpdate: session, withDestinationIndexPath: path) }
@@ -104,15 +131,20 @@ extension UITableView: ListOwner {
     }
   }
 
-  func performDrop(_ drop: ListDrop) { dropDelegate?.tableView(self, performDropWith: TableDropCoordinator(drop, table: self)) }
+  func performDrop(_ drop: ListDrop) {
+    dropDelegate?.tableView(self, performDropWith: TableDropCoordinator(drop, table: self))
+  }
 
   func askCanMove(_ path: IndexPath) -> Bool { dataSource?.tableView(self, canMoveRowAt: path) ?? false }
 
   func askTarget(forMoveFrom source: IndexPath, to proposed: IndexPath) -> IndexPath {
-    tableDelegate?.tableView(self, targetIndexPathForMoveFromRowAt: source, toProposedIndexPath: proposed) ?? proposed
+    tableDelegate?.tableView(self, targetIndexPathForMoveFromRowAt: source, toProposedIndexPath: proposed)
+      ?? proposed
   }
 
-  func tellMove(from source: IndexPath, to destination: IndexPath) { dataSource?.tableView(self, moveRowAt: source, to: destination) }
+  func tellMove(from source: IndexPath, to destination: IndexPath) {
+    dataSource?.tableView(self, moveRowAt: source, to: destination)
+  }
 }
 
 /// The usual header or footer.
@@ -122,7 +154,9 @@ private final class SectionTitle: UIView {
   init(_ title: String) {
     super.init(frame: .zero)
     backgroundColor = .secondarySystemBackground
-    (label.text, label.font, label.textColor) = (title, .systemFont(ofSize: 13, weight: .semibold), .secondaryLabel)
+    (label.text, label.font, label.textColor) = (
+      title, .systemFont(ofSize: 13, weight: .semibold), .secondaryLabel
+    )
     addSubview(label)
   }
 

@@ -11,7 +11,9 @@ extension UITableView {
   public func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
     let key = ReusePool.Key(identifier: identifier)
     guard let cellClass else { return engine.pool.register(key, maker: nil) }
-    guard let type = cellClass as? UITableViewCell.Type else { preconditionFailure("\(cellClass) is not a UITableViewCell.") }
+    guard let type = cellClass as? UITableViewCell.Type else {
+      preconditionFailure("\(cellClass) is not a UITableViewCell.")
+    }
     engine.pool.register(key) { type.init(dequeuedAs: identifier) }
   }
 
@@ -21,10 +23,13 @@ extension UITableView {
   }
 
   /// Returns a cell to fill in. A class must be registered for the identifier.
-  public func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
+  public func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath)
+    -> UITableViewCell
+  {
     guard let cell = dequeueReusableCell(withIdentifier: identifier) else {
       preconditionFailure(
-        "No cell is registered as \"\(identifier)\": call register(UITableViewCell.self, forCellReuseIdentifier: \"\(identifier)\").")
+        "No cell is registered as \"\(identifier)\": call register(UITableViewCell.self, forCellReuseIdentifier: \"\(identifier)\")."
+      )
     }
     if let frame = engine.shownLayout.frame(of: .row(indexPath)) { cell.frame = frame }
     return cell
@@ -36,13 +41,19 @@ extension UITableView {
   public func numberOfRows(inSection section: Int) -> Int { engine.rowCount(inSection: section) }
 
   /// Returns the cell of a row that is in sight.
-  public func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { engine.cell(at: indexPath) as? UITableViewCell }
+  public func cellForRow(at indexPath: IndexPath) -> UITableViewCell? {
+    engine.cell(at: indexPath) as? UITableViewCell
+  }
 
-  public func indexPath(for cell: UITableViewCell) -> IndexPath? { engine.views.first { $0.value === cell }?.key.row }
+  public func indexPath(for cell: UITableViewCell) -> IndexPath? {
+    engine.views.first { $0.value === cell }?.key.row
+  }
 
   public func indexPathForRow(at point: CGPoint) -> IndexPath? { engine.layout.row(at: point) }
 
-  public func rectForRow(at indexPath: IndexPath) -> CGRect { engine.layout.frame(of: .row(indexPath)) ?? .zero }
+  public func rectForRow(at indexPath: IndexPath) -> CGRect {
+    engine.layout.frame(of: .row(indexPath)) ?? .zero
+  }
 
   public var visibleCells: [UITableViewCell] { engine.visibleRows.compactMap { $0.cell as? UITableViewCell } }
 
@@ -61,7 +72,9 @@ extension UITableView {
   /// Selects a row, or none for `nil`, without telling the delegate.
   public func selectRow(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
     engine.selection.select(indexPath)
-    if let indexPath, scrollPosition != .none { scrollToRow(at: indexPath, at: scrollPosition, animated: animated) }
+    if let indexPath, scrollPosition != .none {
+      scrollToRow(at: indexPath, at: scrollPosition, animated: animated)
+    }
   }
 
   public func deselectRow(at indexPath: IndexPath, animated: Bool) { engine.selection.deselect(indexPath) }
@@ -90,7 +103,9 @@ extension UITableView {
     engine.change(isAnimated: animation != .none) { $0.rows.reloaded.formUnion(indexPaths) }
   }
 
-  public func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) { engine.change { $0.rows.moved[indexPath] = newIndexPath } }
+  public func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+    engine.change { $0.rows.moved[indexPath] = newIndexPath }
+  }
 
   public func insertSections(_ sections: IndexSet, with animation: RowAnimation) {
     engine.change(isAnimated: animation != .none) { $0.sections.inserted.formUnion(sections) }
@@ -104,5 +119,7 @@ extension UITableView {
     engine.change(isAnimated: animation != .none) { $0.sections.reloaded.formUnion(sections) }
   }
 
-  public func moveSection(_ section: Int, toSection newSection: Int) { engine.change { $0.sections.moved[section] = newSection } }
+  public func moveSection(_ section: Int, toSection newSection: Int) {
+    engine.change { $0.sections.moved[section] = newSection }
+  }
 }

@@ -81,17 +81,23 @@ open class UITableView: UIScrollView {
     engine.placeViews()
     backgroundView?.frame = bounds
     tableHeaderView?.frame = CGRect(x: 0, y: 0, width: bounds.width, height: layoutStyle.leadingSpace)
-    tableFooterView?.frame = CGRect(x: 0, y: engine.shownLayout.end, width: bounds.width, height: layoutStyle.trailingSpace)
+    tableFooterView?.frame = CGRect(
+      x: 0, y: engine.shownLayout.end, width: bounds.width, height: layoutStyle.trailingSpace)
   }
 
   open override var canBecomeFirstResponder: Bool { true }
 
-  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { engine.selection.touchesBegan(touches) }
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+    engine.selection.touchesBegan(touches)
+  }
 
-  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { engine.selection.touchesEnded(touches, with: event) }
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    engine.selection.touchesEnded(touches, with: event)
+  }
 
   open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
-    guard let key = presses.first?.key, engine.selection.handle(key) || key.keyCode == .keyboardDeleteForward && deleteSelectedRows()
+    guard let key = presses.first?.key,
+      engine.selection.handle(key) || key.keyCode == .keyboardDeleteForward && deleteSelectedRows()
     else { return super.pressesBegan(presses, with: event) }
   }
 
@@ -103,7 +109,10 @@ open class UITableView: UIScrollView {
 
   func decorate(_ cell: UITableViewCell, at path: IndexPath) {
     cell.hasSeparator = separatorStyle != .none
-    guard isEditing, dataSource?.tableView(self, canEditRowAt: path) == true else { return cell.onDelete = nil }
+    guard isEditing, dataSource?.tableView(self, canEditRowAt: path) == true else {
+      cell.onDelete = nil
+      return
+    }
     cell.onDelete = { [weak self, weak cell] in
       guard let self, let cell, let path = indexPath(for: cell) else { return }
       dataSource?.tableView(self, commit: .delete, forRowAt: path)
@@ -112,8 +121,12 @@ open class UITableView: UIScrollView {
 
   /// Goes from the last row to the first, so that each deletion leaves the remaining paths true.
   private func deleteSelectedRows() -> Bool {
-    let rows = (indexPathsForSelectedRows ?? []).filter { dataSource?.tableView(self, canEditRowAt: $0) == true }
+    let rows = (indexPathsForSelectedRows ?? []).filter {
+      dataSource?.tableView(self, canEditRowAt: $0) == true
+    }
     return !rows.isEmpty
-      && rows.reversed().allSatisfy { path in engine.ifImplemented { dataSource?.tableView(self, commit: .delete, forRowAt: path) } != nil }
+      && rows.reversed().allSatisfy { path in
+        engine.ifImplemented { dataSource?.tableView(self, commit: .delete, forRowAt: path) } != nil
+      }
   }
 }

@@ -60,10 +60,14 @@ open class UITableViewCell: UIView {
     set { setHighlighted(newValue, animated: false) }
   }
 
-  var dragPhase = DragPhase.none { didSet { dragStateDidChange(DragState(rawValue: dragPhase.rawValue) ?? .none) } }
+  var dragPhase = DragPhase.none {
+    didSet { dragStateDidChange(DragState(rawValue: dragPhase.rawValue) ?? .none) }
+  }
   var hasSeparator = true { didSet { separator.isHidden = !hasSeparator } }
   /// Is called by the delete button, which is shown only while this is set.
-  var onDelete: (() -> Void)? { didSet { if (onDelete == nil) != (oldValue == nil) { updateDeleteButton() } } }
+  var onDelete: (() -> Void)? {
+    didSet { if (onDelete == nil) != (oldValue == nil) { updateDeleteButton() } }
+  }
   private let style: CellStyle
   private let tint = CALayer()
   private let separator = CALayer()
@@ -71,7 +75,9 @@ open class UITableViewCell: UIView {
   private var state = (isSelected: false, isHighlighted: false) { didSet { updateTint() } }
 
   public init(style: CellStyle, reuseIdentifier: String?) {
-    (self.style, self.reuseIdentifier, detailTextLabel) = (style, reuseIdentifier, style == .default ? nil : UILabel())
+    (self.style, self.reuseIdentifier, detailTextLabel) = (
+      style, reuseIdentifier, style == .default ? nil : UILabel()
+    )
     super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
     addParts()
   }
@@ -79,7 +85,9 @@ open class UITableViewCell: UIView {
   public override convenience init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }
 
   /// Is how a table makes a registered cell. Subclasses inherit it, and need never mention it.
-  public required convenience init(dequeuedAs reuseIdentifier: String) { self.init(style: .default, reuseIdentifier: reuseIdentifier) }
+  public required convenience init(dequeuedAs reuseIdentifier: String) {
+    self.init(style: .default, reuseIdentifier: reuseIdentifier)
+  }
 
   public required init?(coder: NSCoder) {
     (style, reuseIdentifier, detailTextLabel) = (.default, nil, nil)
@@ -95,7 +103,9 @@ open class UITableViewCell: UIView {
   open func prepareForReuse() { setNeedsLayout() }
 
   /// Is told as the row lifts, is dragged and comes to rest. The default dims a row that is being dragged.
-  open func dragStateDidChange(_ dragState: DragState) { alpha = DragPhase(rawValue: dragState.rawValue)?.alpha ?? 1 }
+  open func dragStateDidChange(_ dragState: DragState) {
+    alpha = DragPhase(rawValue: dragState.rawValue)?.alpha ?? 1
+  }
 
   open override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
     dragPhase == .dragging && !userInteractionEnabledWhileDragging ? nil : super.hitTest(point, with: event)
@@ -105,7 +115,9 @@ open class UITableViewCell: UIView {
     let margin = Self.margin
     var room = bounds
     UIView.performWithoutAnimation {
-      (tint.frame, separator.frame) = (bounds, CGRect(x: margin, y: bounds.maxY - 1, width: bounds.width - margin, height: 1))
+      (tint.frame, separator.frame) = (
+        bounds, CGRect(x: margin, y: bounds.maxY - 1, width: bounds.width - margin, height: 1)
+      )
     }
     if let deleteButton {
       deleteButton.center = CGPoint(x: margin + 10, y: bounds.midY)
@@ -122,8 +134,10 @@ open class UITableViewCell: UIView {
   private func layOutContents(in area: CGRect) {
     var area = area
     let picture = imageView?.image?.size ?? .zero
-    let fitted = picture.scaled(by: min(1, picture.scale(toFit: CGSize(width: area.width / 2, height: area.height - 8))))
-    imageView?.frame = CGRect(origin: CGPoint(x: area.minX, y: (area.midY - fitted.height / 2).rounded()), size: fitted)
+    let fitted = picture.scaled(
+      by: min(1, picture.scale(toFit: CGSize(width: area.width / 2, height: area.height - 8))))
+    imageView?.frame = CGRect(
+      origin: CGPoint(x: area.minX, y: (area.midY - fitted.height / 2).rounded()), size: fitted)
     if fitted.width > 0 { area = area.inset(by: UIEdgeInsets(left: fitted.width.rounded() + 12)) }
     switch style {
     case .default:
@@ -135,7 +149,8 @@ open class UITableViewCell: UIView {
       detailTextLabel?.frame = detail
     case .subtitle:
       textLabel?.frame = CGRect(x: area.minX, y: (area.midY - 19).rounded(), width: area.width, height: 21)
-      detailTextLabel?.frame = CGRect(x: area.minX, y: (area.midY + 2).rounded(), width: area.width, height: 17)
+      detailTextLabel?.frame = CGRect(
+        x: area.minX, y: (area.midY + 2).rounded(), width: area.width, height: 17)
     }
   }
 
@@ -161,8 +176,11 @@ open class UITableViewCell: UIView {
   private func updateDeleteButton() {
     deleteButton.take()?.removeFromSuperview()
     guard onDelete != nil else { return }
-    let button = UIButton(type: .custom, primaryAction: UIAction(title: "−") { [weak self] _ in self?.onDelete?() })
-    (button.frame.size, button.backgroundColor, button.layer.cornerRadius) = (CGSize(width: 20, height: 20), .systemRed, 10)
+    let button = UIButton(
+      type: .custom, primaryAction: UIAction(title: "−") { [weak self] _ in self?.onDelete?() })
+    (button.frame.size, button.backgroundColor, button.layer.cornerRadius) = (
+      CGSize(width: 20, height: 20), .systemRed, 10
+    )
     deleteButton = button
     addSubview(button)
   }

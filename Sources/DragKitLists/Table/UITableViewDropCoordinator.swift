@@ -23,7 +23,8 @@ public protocol UITableViewDropCoordinator: NSObjectProtocol {
   /// Inserts a placeholder and lands an item on it. Give each of a drop's placeholders the same path, or
   /// the one after the last's, to keep them together and in order.
   @discardableResult
-  func drop(_ dragItem: UIDragItem, to placeholder: UITableViewDropPlaceholder) -> any UITableViewDropPlaceholderContext
+  func drop(_ dragItem: UIDragItem, to placeholder: UITableViewDropPlaceholder)
+    -> any UITableViewDropPlaceholderContext
 }
 
 /// One item of a drop on a table.
@@ -47,22 +48,36 @@ final class TableDropCoordinator: NSObject, UITableViewDropCoordinator {
   var session: any UIDropSession { drop.session }
 
   var proposal: UITableViewDropProposal {
-    drop.proposal.copyingSettings(to: UITableViewDropProposal(operation: drop.proposal.operation, intent: .init(rawValue: drop.intent.rawValue) ?? .unspecified))
+    drop.proposal.copyingSettings(
+      to: UITableViewDropProposal(
+        operation: drop.proposal.operation, intent: .init(rawValue: drop.intent.rawValue) ?? .unspecified))
   }
 
-  func drop(_ dragItem: UIDragItem, toRowAt indexPath: IndexPath) -> any UIDragAnimating { drop.land(dragItem, onRowAt: indexPath) }
+  func drop(_ dragItem: UIDragItem, toRowAt indexPath: IndexPath) -> any UIDragAnimating {
+    drop.land(dragItem, onRowAt: indexPath)
+  }
 
   func drop(_ dragItem: UIDragItem, intoRowAt indexPath: IndexPath, rect: CGRect) -> any UIDragAnimating {
     drop.land(dragItem, inside: rect, ofRowAt: indexPath)
   }
 
-  func drop(_ dragItem: UIDragItem, to target: UIDragPreviewTarget) -> any UIDragAnimating { drop.land(dragItem, at: target) }
+  func drop(_ dragItem: UIDragItem, to target: UIDragPreviewTarget) -> any UIDragAnimating {
+    drop.land(dragItem, at: target)
+  }
 
-  func drop(_ dragItem: UIDragItem, to placeholder: UITableViewDropPlaceholder) -> any UITableViewDropPlaceholderContext {
+  func drop(_ dragItem: UIDragItem, to placeholder: UITableViewDropPlaceholder)
+    -> any UITableViewDropPlaceholderContext
+  {
     let cell = PlaceholderCell(
-      dequeue: { [weak table] in table?.dequeueReusableCell(withIdentifier: placeholder.reuseIdentifier, for: placeholder.insertionIndexPath) },
+      dequeue: { [weak table] in
+        table?.dequeueReusableCell(
+          withIdentifier: placeholder.reuseIdentifier, for: placeholder.insertionIndexPath)
+      },
       update: { if let cell = $0 as? UITableViewCell { placeholder.cellUpdateHandler?(cell) } })
-    return drop.land(dragItem, onPlaceholderAt: placeholder.insertionIndexPath, height: placeholder.rowHeight < 0 ? nil : placeholder.rowHeight, cell: cell) {
+    return drop.land(
+      dragItem, onPlaceholderAt: placeholder.insertionIndexPath,
+      height: placeholder.rowHeight < 0 ? nil : placeholder.rowHeight, cell: cell
+    ) {
       ($0 as? UITableViewCell).flatMap { placeholder.previewParametersProvider?($0) }
     }
   }

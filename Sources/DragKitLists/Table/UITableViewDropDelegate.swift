@@ -13,7 +13,10 @@ public protocol UITableViewDropDelegate: NSObjectProtocol {
   /// Returns what a drop here would do. The default is a copy, with no gap.
   ///
   /// The path is `nil` over empty space, and at the end of a section it is the section's count.
-  func tableView(_ tableView: UITableView, dropSessionDidUpdate session: any UIDropSession, withDestinationIndexPath destinationIndexPath: IndexPath?) -> UITableViewDropProposal
+  func tableView(
+    _ tableView: UITableView, dropSessionDidUpdate session: any UIDropSession,
+    withDestinationIndexPath destinationIndexPath: IndexPath?
+  ) -> UITableViewDropProposal
 
   /// Is told that the drag has left the list.
   func tableView(_ tableView: UITableView, dropSessionDidExit session: any UIDropSession)
@@ -22,7 +25,8 @@ public protocol UITableViewDropDelegate: NSObjectProtocol {
   func tableView(_ tableView: UITableView, dropSessionDidEnd session: any UIDropSession)
 
   /// Returns the part of the cell that an item lands as. The default is all of it.
-  func tableView(_ tableView: UITableView, dropPreviewParametersForRowAt indexPath: IndexPath) -> UIDragPreviewParameters?
+  func tableView(_ tableView: UITableView, dropPreviewParametersForRowAt indexPath: IndexPath)
+    -> UIDragPreviewParameters?
 }
 
 extension UITableViewDropDelegate {
@@ -32,7 +36,10 @@ extension UITableViewDropDelegate {
 
   public func tableView(_ tableView: UITableView, dropSessionDidEnter session: any UIDropSession) {}
 
-  public func tableView(_ tableView: UITableView, dropSessionDidUpdate session: any UIDropSession, withDestinationIndexPath destinationIndexPath: IndexPath?) -> UITableViewDropProposal {
+  public func tableView(
+    _ tableView: UITableView, dropSessionDidUpdate session: any UIDropSession,
+    withDestinationIndexPath destinationIndexPath: IndexPath?
+  ) -> UITableViewDropProposal {
     UITableViewDropProposal(operation: .copy)
   }
 
@@ -40,7 +47,9 @@ extension UITableViewDropDelegate {
 
   public func tableView(_ tableView: UITableView, dropSessionDidEnd session: any UIDropSession) {}
 
-  public func tableView(_ tableView: UITableView, dropPreviewParametersForRowAt indexPath: IndexPath) -> UIDragPreviewParameters? {
+  public func tableView(_ tableView: UITableView, dropPreviewParametersForRowAt indexPath: IndexPath)
+    -> UIDragPreviewParameters?
+  {
     nil
   }
 }

@@ -19,7 +19,11 @@ open class UITableViewDropProposal: UIDropProposal {
     super.init(operation: operation)
   }
 
-  public override convenience init(operation: UIDropOperation) { self.init(operation: operation, intent: .unspecified) }
+  public override convenience init(operation: UIDropOperation) {
+    self.init(operation: operation, intent: .unspecified)
+  }
 
-  open override func copy(with zone: NSZone? = nil) -> Any { copyingSettings(to: UITableViewDropProposal(operation: operation, intent: intent)) }
+  open override func copy(with zone: NSZone? = nil) -> Any {
+    copyingSettings(to: UITableViewDropProposal(operation: operation, intent: intent))
+  }
 }

@@ -40,8 +40,11 @@ package final class DropSession: NSObject, UIDropSession {
   package var progressIndicatorStyle = UIDropSessionProgressIndicatorStyle.default
 
   /// Creates a session for a drag from another program. Only one with the direct line can be kept waiting.
-  package convenience init(visiting providers: [NSItemProvider], thumbnails: [Thumbnail], hasLine: Bool, machine: DragMachine) {
-    self.init(providers.map(UIDragItem.init), source: nil, thumbnails: thumbnails, canWait: hasLine, machine: machine)
+  package convenience init(
+    visiting providers: [NSItemProvider], thumbnails: [Thumbnail], hasLine: Bool, machine: DragMachine
+  ) {
+    self.init(
+      providers.map(UIDragItem.init), source: nil, thumbnails: thumbnails, canWait: hasLine, machine: machine)
     machine.handle(machine.finishLandings)
   }
 
@@ -49,7 +52,10 @@ package final class DropSession: NSObject, UIDropSession {
     self.init(source.items, source: source, thumbnails: [], canWait: true, machine: source.machine)
   }
 
-  private init(_ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], canWait: Bool, machine: DragMachine) {
+  private init(
+    _ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], canWait: Bool,
+    machine: DragMachine
+  ) {
     transfer = Transfer(patience: canWait ? .seconds(600) : .seconds(2))
     (self.source, self.thumbnails, self.machine) = (source, thumbnails, machine)
     super.init()

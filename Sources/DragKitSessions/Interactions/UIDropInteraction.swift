@@ -9,7 +9,9 @@ open class UIDropInteraction: NSObject, UIInteraction {
   open var allowsSimultaneousDropSessions = false
 
   /// Has the delegate asked for its proposal again, because what is under the pointer has changed.
-  package func setNeedsUpdate() { (view?.window?.platform as? any DragPlatform)?.machine.updateDrops(over: self) }
+  package func setNeedsUpdate() {
+    (view?.window?.platform as? any DragPlatform)?.machine.updateDrops(over: self)
+  }
 
   public init(delegate: any UIDropInteractionDelegate) { self.delegate = delegate }
 

@@ -71,7 +71,9 @@ package final class DragMachine {
     // A frame later, so that a delegate which changes its view at every update cannot spin.
     platform?.clock.schedule(after: 1 / 60) { [self] in
       staleTargets.remove(interaction)
-      handle { [self] in for session in drops where session.isTracking(interaction) { session.move(to: session.place) } }
+      handle { [self] in
+        for session in drops where session.isTracking(interaction) { session.move(to: session.place) }
+      }
     }
   }
 

@@ -29,7 +29,9 @@ package final class DragPicture: WindowOverlay {
   /// The spare room is all below and to the right, because sway 1.7 puts an icon's corner at the pointer.
   package var reach: CGRect {
     let margin: CGFloat = 26
-    let needed = cards.flatMap { [$0.card.look, $0.card.finalLook] }.reduce(CGRect.zero) { $0.union($1.face.frame(in: $1.pose)) }
+    let needed = cards.flatMap { [$0.card.look, $0.card.finalLook] }.reduce(CGRect.zero) {
+      $0.union($1.face.frame(in: $1.pose))
+    }
     return needed.union(CGRect(origin: .zero, size: StackLayout.sizeLimit)).insetBy(dx: -margin, dy: -margin)
       .intersection(CGRect(x: -1200, y: -1200, width: 2400, height: 2400)).integral
   }

@@ -21,7 +21,8 @@ extension UIColor: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
   package var isLoadable: Bool { true }
 
   package func encoded(as type: UTType) -> Data {
-    (cgColor.components ?? []).map { UInt16((min(max(0, $0), 1) * 65535).rounded()).littleEndian }.withUnsafeBytes { Data($0) }
+    (cgColor.components ?? []).map { UInt16((min(max(0, $0), 1) * 65535).rounded()).littleEndian }
+      .withUnsafeBytes { Data($0) }
   }
 }
 
@@ -36,6 +37,8 @@ extension UIColor: NSSecureCoding {
   }
 
   public func encode(with coder: NSCoder) {
-    for (key, channel) in zip(Self.keys, cgColor.components ?? []) { coder.encode(Double(channel), forKey: key) }
+    for (key, channel) in zip(Self.keys, cgColor.components ?? []) {
+      coder.encode(Double(channel), forKey: key)
+    }
   }
 }

@@ -40,7 +40,8 @@ extension UIImage: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
       case .png: pngData()
       case .jpeg: jpegData(compressionQuality: 0.92)
       case .image: original?.data ?? pngData()
-      case .uiKitImage: withUnsafeBytes(of: Double(scale).bitPattern.bigEndian) { Data($0) } + (try encoded(as: .image))
+      case .uiKitImage:
+        withUnsafeBytes(of: Double(scale).bitPattern.bigEndian) { Data($0) } + (try encoded(as: .image))
       default: throw Failure("an image cannot be written as \(type)")
       }
     guard let data else { throw Failure("the image is empty") }

@@ -16,7 +16,8 @@ package enum FilePortal {
 
   /// Whether there is a session bus. Asking GIO for one when there is none would start one.
   package static var hasSessionBus: Bool {
-    g_getenv("DBUS_SESSION_BUS_ADDRESS") != nil || FileManager.default.fileExists(atPath: String(cString: g_get_user_runtime_dir()) + "/bus")
+    g_getenv("DBUS_SESSION_BUS_ADDRESS") != nil
+      || FileManager.default.fileExists(atPath: String(cString: g_get_user_runtime_dir()) + "/bus")
   }
 
   /// Looks for the portal in the background, since a drag must list its types at once.
@@ -24,7 +25,9 @@ package enum FilePortal {
     guard hasSessionBus else { return }
     LoadQueue.run {
       guard let session = Object(owning: g_bus_get_sync(G_BUS_TYPE_SESSION, nil, nil)),
-        (try? call("Get", .tuple(Variant(interface), Variant("version")), of: "org.freedesktop.DBus.Properties", on: session)) != nil
+        (try? call(
+          "Get", .tuple(Variant(interface), Variant("version")), of: "org.freedesktop.DBus.Properties",
+          on: session)) != nil
       else { return }
       bus.withLock { $0 = session }
       DebugLog.note("found the file portal")
@@ -39,7 +42,9 @@ package enum FilePortal {
       let list = Object(owning: g_unix_fd_list_new())
       let indices = try files[start...].prefix(batchSize).map { path in
         let file = try FileDescriptor(reading: path)
-        return try withExtendedLifetime(file) { Variant(descriptorAt: try throwingGError { g_unix_fd_list_append(list?.cast(), file.number, $0) }) }
+        return try withExtendedLifetime(file) {
+          Variant(descriptorAt: try throwingGError { g_unix_fd_list_append(list?.cast(), file.number, $0) })
+        }
       }
       try call("AddFiles", .tuple(started[0], .array(of: "h", indices), noOptions), descriptors: list)
     }
@@ -63,7 +68,8 @@ package enum FilePortal {
     return Variant(
       owning: try throwingGError {
         g_dbus_connection_call_with_unix_fd_list_sync(
-          session.opaque, "org.freedesktop.portal.Documents", "/org/freedesktop/portal/documents", interface, method, arguments.pointer,
+          session.opaque, "org.freedesktop.portal.Documents", "/org/freedesktop/portal/documents", interface,
+          method, arguments.pointer,
           nil, GDBusCallFlags(rawValue: 0), 5000, descriptors?.cast(), nil, nil, $0)
       })
   }

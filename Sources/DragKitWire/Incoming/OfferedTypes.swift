@@ -22,8 +22,13 @@ struct OfferedTypes {
     let bare = { (key: String) in key.prefix { $0 != ";" } }
     html = offered.first { bare($0.key) == MIMEType.html }?.name
     // Chromium marks a download with a second type on X11, and with a parameter on Wayland.
-    download = offered.first { $0.key.hasPrefix(MIMEType.bytes + ";name=") || $0.key == MIMEType.bytes && keys.contains("xdnddirectsave0") }
-      .map { ($0.name, $0.name.split(separator: "=", maxSplits: 1).dropFirst().first?.trimmingCharacters(in: ["\""])) }
+    download = offered.first {
+      $0.key.hasPrefix(MIMEType.bytes + ";name=")
+        || $0.key == MIMEType.bytes && keys.contains("xdnddirectsave0")
+    }
+    .map {
+      ($0.name, $0.name.split(separator: "=", maxSplits: 1).dropFirst().first?.trimmingCharacters(in: ["\""]))
+    }
 
     // Under plain `text/plain`, GTK escapes whatever is not ASCII.
     let textTests: [(String) -> Bool] = [

@@ -45,8 +45,10 @@ struct StandardItems {
   /// Otherwise the list is better: a key can be used only once, and this drag may only be passing.
   private func filesThroughPortal(inPlaceOf listed: [URIList.Entry]) async -> [URIList.Entry]? {
     let isAnyHidden = listed.contains { if case .file(let path) = $0 { !path.exists } else { false } }
-    guard FilePortal.isPresent, listed.isEmpty || isAnyHidden, let name = FilePortal.mimeTypes.compactMap(reader.offered).first,
-      let key = try? await reader.data(of: name), let files = try? await LoadQueue.result(of: { try FilePortal.files(for: key) }),
+    guard FilePortal.isPresent, listed.isEmpty || isAnyHidden,
+      let name = FilePortal.mimeTypes.compactMap(reader.offered).first,
+      let key = try? await reader.data(of: name),
+      let files = try? await LoadQueue.result(of: { try FilePortal.files(for: key) }),
       files.count >= max(listed.count, 1)
     else { return nil }
     DebugLog.note("chose the file portal")

@@ -22,7 +22,9 @@ final class StandardOffer: Sendable {
     }
     if items.contains(where: { $0.isFile || $0.isLink }) { kinds.append((MIMEType.uriList, .uriList)) }
     // A target that chooses the portal never looks at the list, so the portal must be able to carry everything.
-    if FilePortal.isPresent, items.contains(where: \.isFile), !items.contains(where: { $0.isLink || $0.isFolder }) {
+    if FilePortal.isPresent, items.contains(where: \.isFile),
+      !items.contains(where: { $0.isLink || $0.isFolder })
+    {
       kinds += FilePortal.mimeTypes.map { ($0, .portalKey) }
     }
     if items.count == 1, items[0].isLink {

@@ -193,7 +193,9 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(try await provider.loadObject(ofClass: UIImage.self).color(1, 1) == .red)
     #expect(try await (provider.loadItem(forTypeIdentifier: kUTTypeURL) as? NSURL)?.absoluteString == url)
     #expect(try await NSItemProvider("a").loadItem(forTypeIdentifier: kUTTypeText) is NSString)
-    #expect(try await failure { try await NSItemProvider(object: UIImage()).loadObject(ofClass: UIImage.self) }.code == -1000)
+    #expect(
+      try await failure { try await NSItemProvider(object: UIImage()).loadObject(ofClass: UIImage.self) }.code
+        == -1000)
   }
 
   @Test("a preview image comes from its handler, and its absence is an error")

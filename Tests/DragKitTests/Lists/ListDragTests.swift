@@ -1,7 +1,9 @@
 @Suite @MainActor struct ListDragTests {
   nonisolated static let kinds = ListFixture.Kind.allCases
 
-  @Test("B80: a drag from a selected row takes each selected row, and from another only that one", arguments: kinds)
+  @Test(
+    "B80: a drag from a selected row takes each selected row, and from another only that one",
+    arguments: kinds)
   func beginning(kind: ListFixture.Kind) throws {
     let list = ListFixture(kind)
     list.select(3, 0)
@@ -25,10 +27,14 @@
     drag.move(to: list.point(2))
     drag.drop()
     try await list.driver.settle()
-    #expect(list.log == ["items 0", "begin", "enter", "enter", "drop", "dropEnd", "dragEnd"] && list.flags == [false, false, false])
+    #expect(
+      list.log == ["items 0", "begin", "enter", "enter", "drop", "dropEnd", "dragEnd"]
+        && list.flags == [false, false, false])
   }
 
-  @Test("B81, B82: rows that are gathered and put back never begin, and by default a Ctrl-click adds nothing", arguments: kinds)
+  @Test(
+    "B81, B82: rows that are gathered and put back never begin, and by default a Ctrl-click adds nothing",
+    arguments: kinds)
   func gathering(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     list.click(1, .control)
@@ -39,12 +45,15 @@
     #expect(list.log == ["items 1", "select 2"] && !list.flags[0] && list.cells[1].states == [1, 0])
   }
 
-  @Test("B82: a delegate that cannot handle a session hears nothing more, and by default moves are allowed", arguments: kinds)
+  @Test(
+    "B82: a delegate that cannot handle a session hears nothing more, and by default moves are allowed",
+    arguments: kinds)
   func refusing(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     list.isWilling = false
     let drag = try list.drag(0, to: 2)
-    #expect(drag.session?.allowsMoveOperation == true && drag.session?.isRestrictedToDraggingApplication == false)
+    #expect(
+      drag.session?.allowsMoveOperation == true && drag.session?.isRestrictedToDraggingApplication == false)
     drag.drop()
     try await list.driver.settle()
     #expect(list.log == ["items 0", "begin", "dragEnd"] && list.offered.isEmpty)
@@ -66,13 +75,16 @@
     #expect(try #require(delegate.seen) == (.copy, .unspecified, path(2)))
   }
 
-  @Test("B85: the path is the count at a section's end, and nil with no intent over empty space", arguments: kinds)
+  @Test(
+    "B85: the path is the count at a section's end, and nil with no intent over empty space", arguments: kinds
+  )
   func emptySpace(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     let drag = await list.visit("x", at: 5)
     drag.move(to: list.point(8))
     drag.drop()
-    #expect(list.offered == [path(5), nil] && list.lastDrop?.destination == nil && list.lastDrop?.intent == 0)
+    #expect(
+      list.offered == [path(5), nil] && list.lastDrop?.destination == nil && list.lastDrop?.intent == 0)
   }
 
   @Test("an empty list takes a drop", arguments: kinds)
@@ -112,19 +124,22 @@
     _ = await list.visit("x", at: 2)
     #expect(list.driver.color(at: list.point(2)) == .green)
     list.driver.advance(by: 0.04)
-    #expect(list.driver.color(at: list.point(1.6)) == .white && list.driver.color(at: list.point(2.4)) == .green)
+    #expect(
+      list.driver.color(at: list.point(1.6)) == .white && list.driver.color(at: list.point(2.4)) == .green)
     list.driver.advance(by: 1)
     #expect(list.driver.color(at: list.point(2.4)) == .white)
   }
 
-  @Test("B89, B91: a reorder gives the source, and the destination once the source is deleted", arguments: kinds)
+  @Test(
+    "B89, B91: a reorder gives the source, and the destination once the source is deleted", arguments: kinds)
   func reorder(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     let drag = try list.drag(1, to: 2, 3)
     #expect(list.shown == "acd_e")
     drag.drop()
     try await list.driver.settle()
-    #expect(list.lastDrop?.sources == [path(1)] && list.lastDrop?.destination == path(3) && list.shown == "acdbe")
+    #expect(
+      list.lastDrop?.sources == [path(1)] && list.lastDrop?.destination == path(3) && list.shown == "acdbe")
   }
 
   @Test("B90: a selection reorders as one, across sections", arguments: kinds)
@@ -186,7 +201,8 @@
     #expect(list.shown == "abcde" && list.cells.allSatisfy { $0.alpha == 1 })
   }
 
-  @Test("B92: a row that an item lands on is hidden until it has, and then the completions run", arguments: kinds)
+  @Test(
+    "B92: a row that an item lands on is hidden until it has, and then the completions run", arguments: kinds)
   func landing(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     list.onDrop = { drop in
@@ -201,7 +217,9 @@
     #expect(list.shown == "axbcde" && list.log.contains("landed"))
   }
 
-  @Test("B93: an item shrinks into a rectangle of a cell, and one that cannot be seen has no size", arguments: kinds)
+  @Test(
+    "B93: an item shrinks into a rectangle of a cell, and one that cannot be seen has no size",
+    arguments: kinds)
   func intoRow(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     let source = SourceView(CGRect(500, 0, 100, 100))
@@ -217,7 +235,9 @@
     drag.move(to: list.point(2))
     drag.drop()
     list.driver.advance(by: 0.295)
-    #expect(list.driver.color(at: CGPoint(260, 108)).resembles(.red) && list.driver.color(at: CGPoint(246, 108)).resembles(.green))
+    #expect(
+      list.driver.color(at: CGPoint(260, 108)).resembles(.red)
+        && list.driver.color(at: CGPoint(246, 108)).resembles(.green))
   }
 
   @Test("B97: a cell lifts, drags dimmed and rests, and a table's ignores input meanwhile", arguments: kinds)
@@ -225,7 +245,9 @@
     let list = ListFixture(kind)
     list.intent = 0
     let (cell, drag) = (list.cells[1], try list.drag(1, to: 4))
-    #expect(cell.states == [1, 2] && cell.alpha < 1 && (cell.hitTest(CGPoint(5, 5), with: nil) == nil) == (kind == .table))
+    #expect(
+      cell.states == [1, 2] && cell.alpha < 1
+        && (cell.hitTest(CGPoint(5, 5), with: nil) == nil) == (kind == .table))
     (cell as? UITableViewCell)?.userInteractionEnabledWhileDragging = true
     #expect(cell.hitTest(CGPoint(5, 5), with: nil) != nil)
     drag.cancel()
@@ -233,7 +255,9 @@
     #expect(cell.states == [1, 2, 0] && cell.alpha == 1)
   }
 
-  @Test("autoscroll keeps the gap under a still pointer, and the drag survives its cell's reuse", arguments: kinds)
+  @Test(
+    "autoscroll keeps the gap under a still pointer, and the drag survives its cell's reuse", arguments: kinds
+  )
   func autoscroll(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind, [(0..<100_000).map { "\($0) " }])
     let drag = try list.drag(2, to: 9.3)

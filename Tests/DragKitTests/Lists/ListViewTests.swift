@@ -10,13 +10,23 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
 
   override func viewDidLoad() { (tableView.dragDelegate, tableView.allowsMultipleSelection) = (self, true) }
   override func numberOfSections(in _: UITableView) -> Int { sections.count }
-  override func tableView(_: UITableView, numberOfRowsInSection section: Int) -> Int { sections[section].count }
-  override func tableView(_: UITableView, titleForHeaderInSection section: Int) -> String? { "Section \(section)" }
-  override func tableView(_: UITableView, heightForRowAt path: IndexPath) -> CGFloat { heights[sections[path.section][path.row]] ?? -1 }
-  override func tableView(_: UITableView, canMoveRowAt path: IndexPath) -> Bool { sections[path.section][path.row] != pinned }
+  override func tableView(_: UITableView, numberOfRowsInSection section: Int) -> Int {
+    sections[section].count
+  }
+  override func tableView(_: UITableView, titleForHeaderInSection section: Int) -> String? {
+    "Section \(section)"
+  }
+  override func tableView(_: UITableView, heightForRowAt path: IndexPath) -> CGFloat {
+    heights[sections[path.section][path.row]] ?? -1
+  }
+  override func tableView(_: UITableView, canMoveRowAt path: IndexPath) -> Bool {
+    sections[path.section][path.row] != pinned
+  }
 
   override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
-    let cell = table.dequeueReusableCell(withIdentifier: "Row") ?? UITableViewCell(style: .subtitle, reuseIdentifier: "Row")
+    let cell =
+      table.dequeueReusableCell(withIdentifier: "Row")
+      ?? UITableViewCell(style: .subtitle, reuseIdentifier: "Row")
     cell.textLabel?.text = sections[path.section][path.row]
     return cell
   }
@@ -27,18 +37,26 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
     if reloads { table.reloadData() }
   }
 
-  override func tableView(_: UITableView, targetIndexPathForMoveFromRowAt _: IndexPath, toProposedIndexPath proposed: IndexPath) -> IndexPath {
+  override func tableView(
+    _: UITableView, targetIndexPathForMoveFromRowAt _: IndexPath, toProposedIndexPath proposed: IndexPath
+  ) -> IndexPath {
     pinned != nil && proposed == path(0) ? path(1) : proposed
   }
 
-  override func tableView(_ table: UITableView, commit _: UITableViewCell.EditingStyle, forRowAt path: IndexPath) {
+  override func tableView(
+    _ table: UITableView, commit _: UITableViewCell.EditingStyle, forRowAt path: IndexPath
+  ) {
     sections[path.section].remove(at: path.row)
     table.deleteRows(at: [path], with: .automatic)
   }
 
-  func tableView(_: UITableView, itemsForBeginning _: any UIDragSession, at _: IndexPath) -> [UIDragItem] { [UIDragItem(itemProvider: NSItemProvider())] }
+  func tableView(_: UITableView, itemsForBeginning _: any UIDragSession, at _: IndexPath) -> [UIDragItem] {
+    [UIDragItem(itemProvider: NSItemProvider())]
+  }
 
-  func point(_ row: Int, _ section: Int = 0) -> CGPoint { tableView.rectForRow(at: path(row, section)).center }
+  func point(_ row: Int, _ section: Int = 0) -> CGPoint {
+    tableView.rectForRow(at: path(row, section)).center
+  }
 }
 
 @Suite @MainActor struct ListViewTests {
@@ -54,7 +72,9 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
     try await driver.settle()
   }
 
-  @Test("B87, B88: the data source moves a row, given its path after the move, and the table follows", arguments: [true, false])
+  @Test(
+    "B87, B88: the data source moves a row, given its path after the move, and the table follows",
+    arguments: [true, false])
   func moveRow(reloads: Bool) async throws {
     mover.reloads = reloads
     try await drag(from: mover.point(0), to: mover.point(1, 1))
@@ -89,7 +109,8 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
         let row = stepped[from.section].remove(at: from.row)
         stepped[to.section].insert(row, at: to.row)
       }
-      expected[place.section].insert(contentsOf: moving, at: start[place.section].prefix(place.row).count { !moving.contains($0) })
+      expected[place.section].insert(
+        contentsOf: moving, at: start[place.section].prefix(place.row).count { !moving.contains($0) })
       #expect(stepped == expected && expected[place.section][reorder.destination.row] == moving[0])
     }
   }
@@ -108,11 +129,15 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
 
   @Test("rows are 44 points high under their headers, and a long table finds rows of other heights")
   func geometry() {
-    #expect(mover.tableView.rectForRow(at: path(0, 1)) == CGRect(0, 196, 800, 44) && mover.tableView.contentSize.height == 284)
+    #expect(
+      mover.tableView.rectForRow(at: path(0, 1)) == CGRect(0, 196, 800, 44)
+        && mover.tableView.contentSize.height == 284)
     (mover.sections, mover.heights) = ([(0..<2000).map(String.init)], ["1500": 100])
     mover.tableView.reloadData()
     mover.tableView.scrollToRow(at: path(1500), at: .top, animated: false)
-    #expect(mover.tableView.cellForRow(at: path(1500))?.frame.height == 100 && mover.tableView.contentSize.height == 32 + 2000 * 44 + 56)
+    #expect(
+      mover.tableView.cellForRow(at: path(1500))?.frame.height == 100
+        && mover.tableView.contentSize.height == 32 + 2000 * 44 + 56)
   }
 
   @Test("the Delete key and the delete button each have the data source remove rows")
@@ -137,7 +162,9 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
       self.mover.tableView.deleteRows(at: [path(0, 1)], with: .fade)
       self.mover.tableView.moveRow(at: path(0), to: path(1, 1))
       self.mover.tableView.insertRows(at: [path(2, 1)], with: .fade)
-    } completion: { hasFinished = $0 }
+    } completion: {
+      hasFinished = $0
+    }
     driver.advance(by: 1)
     #expect(mover.shown == "neax" && mover.tableView.indexPathForSelectedRow == path(0, 1) && hasFinished)
   }
@@ -150,8 +177,10 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
     #expect(list.selected == [3])
     list.allowMultipleSelection()
     let steps: [(() -> Void, [Int])] = [
-      ({ list.click(1, .shift) }, [1, 2, 3]), ({ list.click(2, .control) }, [1, 3]), ({ list.click(5, .control) }, [1, 3, 5]),
-      ({ list.driver.press(.keyboardDownArrow) }, [6]), ({ list.driver.press(.keyboardDownArrow, modifiers: .shift) }, [6, 7]),
+      ({ list.click(1, .shift) }, [1, 2, 3]), ({ list.click(2, .control) }, [1, 3]),
+      ({ list.click(5, .control) }, [1, 3, 5]),
+      ({ list.driver.press(.keyboardDownArrow) }, [6]),
+      ({ list.driver.press(.keyboardDownArrow, modifiers: .shift) }, [6, 7]),
       ({ list.driver.press(.keyboardEnd) }, [29]), ({ list.driver.press(.keyboardUpArrow) }, [28]),
     ]
     for (step, selected) in steps {
@@ -161,14 +190,21 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
     #expect(list.list.contentOffset.y == 880)
   }
 
-  @Test("a flow layout fills lines in either direction, and the gap and the arrows follow them", arguments: [false, true])
+  @Test(
+    "a flow layout fills lines in either direction, and the gap and the arrows follow them",
+    arguments: [false, true])
   func flow(isHorizontal: Bool) async throws {
     let list = ListFixture(.collection, [(0..<40).map(String.init)])
     let (collection, layout) = (try #require(list.collection), UICollectionViewFlowLayout())
-    (layout.itemSize, layout.scrollDirection) = (CGSize(width: 80, height: 80), isHorizontal ? .horizontal : .vertical)
+    (layout.itemSize, layout.scrollDirection) = (
+      CGSize(width: 80, height: 80), isHorizontal ? .horizontal : .vertical
+    )
     (collection.frame, collection.collectionViewLayout) = (CGRect(0, 0, 300, 300), layout)
-    func at(_ along: CGFloat, _ down: CGFloat) -> CGPoint { isHorizontal ? CGPoint(down, along) : CGPoint(along, down) }
-    #expect(collection.cellForItem(at: path(4))?.frame.origin == at(110, 90) && collection.visibleCells.count == 12)
+    func at(_ along: CGFloat, _ down: CGFloat) -> CGPoint {
+      isHorizontal ? CGPoint(down, along) : CGPoint(along, down)
+    }
+    #expect(
+      collection.cellForItem(at: path(4))?.frame.origin == at(110, 90) && collection.visibleCells.count == 12)
     list.driver.click(at: at(150, 40))
     list.driver.press(isHorizontal ? .keyboardRightArrow : .keyboardDownArrow)
     #expect(list.selected == [4])
@@ -180,20 +216,31 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
   func variedFlow() {
     final class Tags: UICollectionViewController, UICollectionViewDelegateFlowLayout {
       override func collectionView(_: UICollectionView, numberOfItemsInSection _: Int) -> Int { 3 }
-      override func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+      override func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath)
+        -> UICollectionViewCell
+      {
         view.dequeueReusableCell(withReuseIdentifier: "Tag", for: path)
       }
-      override func viewDidLoad() { collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "Tag") }
-      func collectionView(_: UICollectionView, layout _: UICollectionViewLayout, sizeForItemAt path: IndexPath) -> CGSize {
+      override func viewDidLoad() {
+        collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "Tag")
+      }
+      func collectionView(
+        _: UICollectionView, layout _: UICollectionViewLayout, sizeForItemAt path: IndexPath
+      ) -> CGSize {
         CGSize(width: [100, 150, 90][path.item], height: [20, 40, 30][path.item])
       }
-      func collectionView(_: UICollectionView, layout _: UICollectionViewLayout, referenceSizeForHeaderInSection _: Int) -> CGSize {
+      func collectionView(
+        _: UICollectionView, layout _: UICollectionViewLayout, referenceSizeForHeaderInSection _: Int
+      ) -> CGSize {
         CGSize(width: 0, height: 25)
       }
     }
     let tags = Tags(collectionViewLayout: UICollectionViewFlowLayout())
     driver.show(tags, size: CGSize(width: 300, height: 300))
-    #expect(tags.collectionView.visibleCells.map(\.frame) == [CGRect(0, 35, 100, 20), CGRect(150, 25, 150, 40), CGRect(0, 75, 90, 30)])
+    #expect(
+      tags.collectionView.visibleCells.map(\.frame) == [
+        CGRect(0, 35, 100, 20), CGRect(150, 25, 150, 40), CGRect(0, 75, 90, 30),
+      ])
   }
 
   @Test("an update that disagrees with the data source stops with the numbers")
@@ -202,7 +249,9 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
       await MainActor.run { ListFixture(.table).update(inserting: [path(0)]) }
     }
     let message = Data(result?.standardErrorContent ?? []).text
-    #expect(message.contains("section 0 had 5 rows; with 1 inserted and 0 deleted it should have 6, but the data source says 5"))
+    #expect(
+      message.contains(
+        "section 0 had 5 rows; with 1 inserted and 0 deleted it should have 6, but the data source says 5"))
   }
 
   @Test("an identifier that was never registered stops with the call to make")

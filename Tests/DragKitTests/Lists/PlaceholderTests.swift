@@ -2,14 +2,18 @@
   /// Drops three items between "a" and "b", each on a placeholder.
   private func drop(on list: ListFixture, rising: Bool = false) async throws -> [ListFixture.Placeholder] {
     var placeholders: [ListFixture.Placeholder] = []
-    list.onDrop = { drop in placeholders = drop.items.enumerated().map { drop.placeholder($1.item, path(rising ? 1 + $0 : 1)) } }
+    list.onDrop = { drop in
+      placeholders = drop.items.enumerated().map { drop.placeholder($1.item, path(rising ? 1 + $0 : 1)) }
+    }
     await list.visit("x", "y", "z", at: 1).drop()
     try await list.driver.settle()
     list.onDrop = nil
     return placeholders
   }
 
-  @Test("B94, B95: placeholders are no rows, and commit in any order at their present paths", arguments: ListFixture.Kind.allCases, [true, false])
+  @Test(
+    "B94, B95: placeholders are no rows, and commit in any order at their present paths",
+    arguments: ListFixture.Kind.allCases, [true, false])
   func committing(kind: ListFixture.Kind, rising: Bool) async throws {
     let list = ListFixture(kind)
     let placeholders = try await drop(on: list, rising: rising)
@@ -22,16 +26,21 @@
     #expect(list.words == "xyzbcde" && !list.flags[2] && !placeholders[1].commit { _ in Issue.record() })
   }
 
-  @Test("B96: reloading removes every placeholder, which can then be neither committed nor deleted", arguments: ListFixture.Kind.allCases)
+  @Test(
+    "B96: reloading removes every placeholder, which can then be neither committed nor deleted",
+    arguments: ListFixture.Kind.allCases)
   func reloading(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     let placeholders = try await drop(on: list)
     #expect(placeholders[0].delete() && !placeholders[0].delete() && list.shown == "a??bcde")
     list.reload()
-    #expect(list.shown == "abcde" && !placeholders[1].commit { _ in Issue.record() } && !placeholders[2].delete())
+    #expect(
+      list.shown == "abcde" && !placeholders[1].commit { _ in Issue.record() } && !placeholders[2].delete())
   }
 
-  @Test("a placeholder that the app gives up on, as after a failed load, goes and loses no other row", arguments: ListFixture.Kind.allCases)
+  @Test(
+    "a placeholder that the app gives up on, as after a failed load, goes and loses no other row",
+    arguments: ListFixture.Kind.allCases)
   func abandoning(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     var placeholders = try await drop(on: list)
@@ -40,7 +49,9 @@
     #expect(placeholders[0].commit { list.insert("z", at: $0) } && list.shown == "azbcde")
   }
 
-  @Test("random drags, updates and commits lose, double and misplace no row", arguments: ListFixture.Kind.allCases, 1...40)
+  @Test(
+    "random drags, updates and commits lose, double and misplace no row",
+    arguments: ListFixture.Kind.allCases, 1...40)
   func randomChanges(kind: ListFixture.Kind, seed: UInt64) async throws {
     var random = SeededGenerator(state: seed)
     let list = ListFixture(kind, [["a", "b", "c"], [], ["d", "e"]])
@@ -52,7 +63,9 @@
     var pending: [String: ListFixture.Placeholder] = [:]
     var fresh = (0x4E00...).lazy.map { String(Unicode.Scalar($0)!) }.makeIterator()
     var rows: [Int] { plain.indices.filter { pending[plain[$0]] == nil } }
-    var paths: [IndexPath] { list.sections.indices.flatMap { section in list.sections[section].indices.map { path($0, section) } } }
+    var paths: [IndexPath] {
+      list.sections.indices.flatMap { section in list.sections[section].indices.map { path($0, section) } }
+    }
 
     for _ in 0..<30 {
       switch (random.below(6), rows.randomElement(using: &random)) {
@@ -66,13 +79,20 @@
         plain.insert(contentsOf: words, at: slot)
       case (2, let slot?):
         let words = [fresh.next()!, fresh.next()!]
-        list.onDrop = { drop in for (word, entry) in zip(words, drop.items) { pending[word] = drop.placeholder(entry.item, drop.destination!) } }
+        list.onDrop = { drop in
+          for (word, entry) in zip(words, drop.items) {
+            pending[word] = drop.placeholder(entry.item, drop.destination!)
+          }
+        }
         await list.visit(words[0], words[1], at: CGFloat(slot)).drop()
         list.onDrop = nil
         plain.insert(contentsOf: words, at: slot)
       case (3, let slot?):
         // A row is deleted, and another put straight before one that stays.
-        let (gone, kept) = (paths[rows.firstIndex(of: slot)!], rows.filter { $0 != slot }.randomElement(using: &random).map { plain[$0] })
+        let (gone, kept) = (
+          paths[rows.firstIndex(of: slot)!],
+          rows.filter { $0 != slot }.randomElement(using: &random).map { plain[$0] }
+        )
         list.sections[gone.section].remove(at: gone.row)
         plain.remove(at: slot)
         let new = paths.first { list.sections[$0.section][$0.row] == kept }
@@ -82,7 +102,9 @@
         }
         list.update(deleting: [gone], inserting: [new].compactMap(\.self))
       default:
-        guard let word = pending.keys.sorted().randomElement(using: &random), let placeholder = pending.removeValue(forKey: word) else { continue }
+        guard let word = pending.keys.sorted().randomElement(using: &random),
+          let placeholder = pending.removeValue(forKey: word)
+        else { continue }
         if random.below(4) == 0 {
           #expect(placeholder.delete())
           plain.removeAll { $0 == word }

@@ -39,20 +39,30 @@ final class ListFixture: NSObject {
     let frame = CGRect(other == nil ? 0 : 400, 0, 300, 440)
     let layout = UICollectionViewFlowLayout()
     (layout.itemSize, layout.minimumLineSpacing) = (CGSize(width: 300, height: 44), 0)
-    list = kind == .table ? UITableView(frame: frame) : UICollectionView(frame: frame, collectionViewLayout: layout)
+    list =
+      kind == .table
+      ? UITableView(frame: frame) : UICollectionView(frame: frame, collectionViewLayout: layout)
     driver = other?.driver ?? DragDriver(UIViewController())
     super.init()
     table?.register(WordTableCell.self, forCellReuseIdentifier: "Word")
     collection?.register(WordCollectionCell.self, forCellWithReuseIdentifier: "Word")
-    if let table { (table.dataSource, table.delegate, table.dragDelegate, table.dropDelegate) = (self, self, self, self) }
-    if let collection { (collection.dataSource, collection.delegate, collection.dragDelegate, collection.dropDelegate) = (self, self, self, self) }
+    if let table {
+      (table.dataSource, table.delegate, table.dragDelegate, table.dropDelegate) = (self, self, self, self)
+    }
+    if let collection {
+      (collection.dataSource, collection.delegate, collection.dragDelegate, collection.dropDelegate) = (
+        self, self, self, self
+      )
+    }
     driver.windows[0].addSubview(list)
     list.layoutIfNeeded()
   }
 
   var cells: [any WordCell] {
     list.layoutIfNeeded()
-    return list.subviews.compactMap { $0 as? any WordCell }.filter { !$0.isHidden && $0.isUserInteractionEnabled }.sorted { $0.frame.minY < $1.frame.minY }
+    return list.subviews.compactMap { $0 as? any WordCell }.filter {
+      !$0.isHidden && $0.isUserInteractionEnabled
+    }.sorted { $0.frame.minY < $1.frame.minY }
   }
 
   /// The words on screen from the top, with `_` for each empty slot between them and `?` for a placeholder.
@@ -66,7 +76,9 @@ final class ListFixture: NSObject {
   }
 
   var words: String { sections.map { $0.joined() }.joined(separator: "|") }
-  var selected: [Int] { (table?.indexPathsForSelectedRows ?? collection?.indexPathsForSelectedItems ?? []).map(\.row) }
+  var selected: [Int] {
+    (table?.indexPathsForSelectedRows ?? collection?.indexPathsForSelectedItems ?? []).map(\.row)
+  }
   var flags: [Bool] {
     table.map { [$0.hasActiveDrag, $0.hasActiveDrop, $0.hasUncommittedUpdates] }
       ?? collection.map { [$0.hasActiveDrag, $0.hasActiveDrop, $0.hasUncommittedUpdates] } ?? []
@@ -74,7 +86,9 @@ final class ListFixture: NSObject {
 
   func point(_ slot: CGFloat) -> CGPoint { CGPoint(list.frame.minX + 100, slot * 44 + 22) }
 
-  func click(_ slot: CGFloat, _ modifiers: UIKeyModifierFlags = []) { driver.click(at: point(slot), modifiers: modifiers) }
+  func click(_ slot: CGFloat, _ modifiers: UIKeyModifierFlags = []) {
+    driver.click(at: point(slot), modifiers: modifiers)
+  }
 
   func allowMultipleSelection() {
     table?.allowsMultipleSelection = true
@@ -123,9 +137,12 @@ final class ListFixture: NSObject {
     if let onDrop { return onDrop(drop) }
     let sources = operation == .copy ? [] : drop.items.compactMap(\.source)
     for source in sources.sorted().reversed() { sections[source.section].remove(at: source.row) }
-    let start = drop.destination ?? IndexPath(row: sections[sections.count - 1].count, section: sections.count - 1)
+    let start =
+      drop.destination ?? IndexPath(row: sections[sections.count - 1].count, section: sections.count - 1)
     let paths = drop.items.indices.map { IndexPath(row: start.row + $0, section: start.section) }
-    for (entry, path) in zip(drop.items, paths) { insert(entry.item.itemProvider.suggestedName ?? "", at: path) }
+    for (entry, path) in zip(drop.items, paths) {
+      insert(entry.item.itemProvider.suggestedName ?? "", at: path)
+    }
     update(deleting: sources, inserting: paths)
     for (entry, path) in zip(drop.items, paths) { _ = drop.land(entry.item, path) }
   }
@@ -184,7 +201,9 @@ final class WordCollectionCell: UICollectionViewCell, WordCell {
   }
 }
 
-extension ListFixture: UITableViewDataSource, UITableViewDelegate, UITableViewDragDelegate, UITableViewDropDelegate {
+extension ListFixture: UITableViewDataSource, UITableViewDelegate, UITableViewDragDelegate,
+  UITableViewDropDelegate
+{
   func numberOfSections(in _: UITableView) -> Int { sections.count }
   func tableView(_: UITableView, numberOfRowsInSection section: Int) -> Int { sections[section].count }
 
@@ -195,35 +214,46 @@ extension ListFixture: UITableViewDataSource, UITableViewDelegate, UITableViewDr
   }
 
   func tableView(_: UITableView, didSelectRowAt path: IndexPath) { log.append("select \(path.row)") }
-  func tableView(_: UITableView, itemsForBeginning _: any UIDragSession, at path: IndexPath) -> [UIDragItem] { items(at: path) }
+  func tableView(_: UITableView, itemsForBeginning _: any UIDragSession, at path: IndexPath) -> [UIDragItem] {
+    items(at: path)
+  }
   func tableView(_: UITableView, dragSessionWillBegin _: any UIDragSession) { log.append("begin") }
   func tableView(_: UITableView, dragSessionDidEnd _: any UIDragSession) { log.append("dragEnd") }
   func tableView(_: UITableView, canHandle _: any UIDropSession) -> Bool { isWilling }
   func tableView(_: UITableView, dropSessionDidEnter _: any UIDropSession) { log.append("enter") }
   func tableView(_: UITableView, dropSessionDidEnd _: any UIDropSession) { log.append("dropEnd") }
 
-  func tableView(_: UITableView, dropSessionDidUpdate _: any UIDropSession, withDestinationIndexPath path: IndexPath?) -> UITableViewDropProposal {
+  func tableView(
+    _: UITableView, dropSessionDidUpdate _: any UIDropSession, withDestinationIndexPath path: IndexPath?
+  ) -> UITableViewDropProposal {
     UITableViewDropProposal(operation: propose(path), intent: .init(rawValue: intent)!)
   }
 
   func tableView(_: UITableView, performDropWith coordinator: any UITableViewDropCoordinator) {
     perform(
       Drop(
-        items: coordinator.items.map { ($0.dragItem, $0.sourceIndexPath, $0.previewSize) }, destination: coordinator.destinationIndexPath,
+        items: coordinator.items.map { ($0.dragItem, $0.sourceIndexPath, $0.previewSize) },
+        destination: coordinator.destinationIndexPath,
         intent: coordinator.proposal.intent.rawValue, land: coordinator.drop(_:toRowAt:),
         landInside: { coordinator.drop($0, intoRowAt: $1, rect: $2) },
         placeholder: { item, path in
-          let placeholder = UITableViewDropPlaceholder(insertionIndexPath: path, reuseIdentifier: "Word", rowHeight: 44)
+          let placeholder = UITableViewDropPlaceholder(
+            insertionIndexPath: path, reuseIdentifier: "Word", rowHeight: 44)
           placeholder.cellUpdateHandler = { ($0 as! WordTableCell).word = "?" }
           let context = coordinator.drop(item, to: placeholder)
-          return Placeholder(commit: { context.commitInsertion(dataSourceUpdates: $0) }, delete: context.deletePlaceholder)
+          return Placeholder(
+            commit: { context.commitInsertion(dataSourceUpdates: $0) }, delete: context.deletePlaceholder)
         }))
   }
 }
 
-extension ListFixture: UICollectionViewDataSource, UICollectionViewDelegate, UICollectionViewDragDelegate, UICollectionViewDropDelegate {
+extension ListFixture: UICollectionViewDataSource, UICollectionViewDelegate, UICollectionViewDragDelegate,
+  UICollectionViewDropDelegate
+{
   func numberOfSections(in _: UICollectionView) -> Int { sections.count }
-  func collectionView(_: UICollectionView, numberOfItemsInSection section: Int) -> Int { sections[section].count }
+  func collectionView(_: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+    sections[section].count
+  }
 
   func collectionView(_ collection: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
     let cell = collection.dequeueReusableCell(withReuseIdentifier: "Word", for: path) as! WordCollectionCell
@@ -231,29 +261,37 @@ extension ListFixture: UICollectionViewDataSource, UICollectionViewDelegate, UIC
     return cell
   }
 
-  func collectionView(_: UICollectionView, didSelectItemAt path: IndexPath) { log.append("select \(path.item)") }
-  func collectionView(_: UICollectionView, itemsForBeginning _: any UIDragSession, at path: IndexPath) -> [UIDragItem] { items(at: path) }
+  func collectionView(_: UICollectionView, didSelectItemAt path: IndexPath) {
+    log.append("select \(path.item)")
+  }
+  func collectionView(_: UICollectionView, itemsForBeginning _: any UIDragSession, at path: IndexPath)
+    -> [UIDragItem]
+  { items(at: path) }
   func collectionView(_: UICollectionView, dragSessionWillBegin _: any UIDragSession) { log.append("begin") }
   func collectionView(_: UICollectionView, dragSessionDidEnd _: any UIDragSession) { log.append("dragEnd") }
   func collectionView(_: UICollectionView, canHandle _: any UIDropSession) -> Bool { isWilling }
   func collectionView(_: UICollectionView, dropSessionDidEnter _: any UIDropSession) { log.append("enter") }
   func collectionView(_: UICollectionView, dropSessionDidEnd _: any UIDropSession) { log.append("dropEnd") }
 
-  func collectionView(_: UICollectionView, dropSessionDidUpdate _: any UIDropSession, withDestinationIndexPath path: IndexPath?)
+  func collectionView(
+    _: UICollectionView, dropSessionDidUpdate _: any UIDropSession, withDestinationIndexPath path: IndexPath?
+  )
     -> UICollectionViewDropProposal
   { UICollectionViewDropProposal(operation: propose(path), intent: .init(rawValue: intent)!) }
 
   func collectionView(_: UICollectionView, performDropWith coordinator: any UICollectionViewDropCoordinator) {
     perform(
       Drop(
-        items: coordinator.items.map { ($0.dragItem, $0.sourceIndexPath, $0.previewSize) }, destination: coordinator.destinationIndexPath,
+        items: coordinator.items.map { ($0.dragItem, $0.sourceIndexPath, $0.previewSize) },
+        destination: coordinator.destinationIndexPath,
         intent: coordinator.proposal.intent.rawValue, land: coordinator.drop(_:toItemAt:),
         landInside: { coordinator.drop($0, intoItemAt: $1, rect: $2) },
         placeholder: { item, path in
           let placeholder = UICollectionViewDropPlaceholder(insertionIndexPath: path, reuseIdentifier: "Word")
           placeholder.cellUpdateHandler = { ($0 as! WordCollectionCell).word = "?" }
           let context = coordinator.drop(item, to: placeholder)
-          return Placeholder(commit: { context.commitInsertion(dataSourceUpdates: $0) }, delete: context.deletePlaceholder)
+          return Placeholder(
+            commit: { context.commitInsertion(dataSourceUpdates: $0) }, delete: context.deletePlaceholder)
         }))
   }
 }

@@ -83,7 +83,8 @@
     }
   }
 
-  @Test("layoutIfNeeded inside layoutSubviews lays out the subviews, and a stack keeps a transformed view's size")
+  @Test(
+    "layoutIfNeeded inside layoutSubviews lays out the subviews, and a stack keeps a transformed view's size")
   func reentrantLayout() {
     final class Eager: UIStackView {
       override func layoutSubviews() {

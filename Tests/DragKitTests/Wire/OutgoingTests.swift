@@ -71,7 +71,10 @@ import DragKitWire
     place.registerObject(NSURL(string: "geo:46,14")!, visibility: .all)
     let movie = NSItemProvider(contentsOf: file, contentType: nil)
     #expect(types(movie) == ["text/uri-list"])
-    #expect(try await files([NSItemProvider(object: NSURL(string: "file:///d/Demos/")!)]).map(\.absoluteString) == ["file:///d/Demos"])
+    #expect(
+      try await files([NSItemProvider(object: NSURL(string: "file:///d/Demos/")!)]).map(\.absoluteString) == [
+        "file:///d/Demos"
+      ])
     let list = try await OutgoingDrag([movie, place]).data(for: "text/uri-list").text
     #expect(list.contains("/a%20b%231%25.mp4\r\n") && list.hasSuffix("/Bled.png\r\n") && file.exists)
   }

@@ -10,42 +10,59 @@ import DragKitWire
   func uriLists(seed: UInt64) throws {
     var random = SeededGenerator(state: seed)
     for _ in 1...50 {
-      let paths = (0...random.below(4)).compactMap { _ in FilePath(bytes: "/d".utf8 + (0...random.below(20)).map { _ in UInt8(1 + random.below(255)) }) }
+      let paths = (0...random.below(4)).compactMap { _ in
+        FilePath(bytes: "/d".utf8 + (0...random.below(20)).map { _ in UInt8(1 + random.below(255)) })
+      }
       let lines = URIList.data(of: paths.map(\.url)).text.components(separatedBy: "\r\n")
-      let list = ["", "\u{FEFF}", "# comment\n"][random.below(3)] + lines.joined(separator: ["\n", "\r", "\r\n", " \n\n"][random.below(4)])
-      #expect(URIList.entries(in: random.below(2) == 0 ? (list + "\0").bytes : list.utf16Bytes) == paths.map(URIList.Entry.file))
+      let list =
+        ["", "\u{FEFF}", "# comment\n"][random.below(3)]
+        + lines.joined(separator: ["\n", "\r", "\r\n", " \n\n"][random.below(4)])
+      #expect(
+        URIList.entries(in: random.below(2) == 0 ? (list + "\0").bytes : list.utf16Bytes)
+          == paths.map(URIList.Entry.file))
     }
   }
 
-  @Test("any text survives each encoding that says what it is, and any link keeps its title", arguments: 1...10)
+  @Test(
+    "any text survives each encoding that says what it is, and any link keeps its title", arguments: 1...10)
   func texts(seed: UInt64) throws {
     var random = SeededGenerator(state: seed)
     for _ in 1...50 {
       let lines = [text(&random), text(&random) + "x"]
-      let sent = lines.joined(separator: ["\n", "\r", "\r\n"][random.below(3)]) + ["", "\0"][random.below(2)]
+      let sent =
+        lines.joined(separator: ["\n", "\r", "\r\n"][random.below(3)]) + ["", "\0"][random.below(2)]
       let forms = [
-        ("text/plain", sent.bytes), ("text/plain", ("\u{FEFF}" + sent).bytes), ("text/plain", ("\u{FEFF}" + sent).utf16Bytes),
+        ("text/plain", sent.bytes), ("text/plain", ("\u{FEFF}" + sent).bytes),
+        ("text/plain", ("\u{FEFF}" + sent).utf16Bytes),
         ("TEXT/plain;charset=UTF-16", sent.utf16Bytes),
       ]
-      for (type, data) in forms { #expect(try ForeignText.decode(data, sentAs: type) == lines.joined(separator: "\n")) }
+      for (type, data) in forms {
+        #expect(try ForeignText.decode(data, sentAs: type) == lines.joined(separator: "\n"))
+      }
       let link = "https://example.org/\n" + lines[1]
       for data in [link.bytes, link.utf16Bytes] { #expect(Link(data: data)?.title == lines[1]) }
     }
   }
 
-  @Test("any suggestion makes a name that stays in its folder, and damaged input never traps", arguments: 1...10)
+  @Test(
+    "any suggestion makes a name that stays in its folder, and damaged input never traps", arguments: 1...10)
   func hostileInput(seed: UInt64) throws {
     var random = SeededGenerator(state: seed)
     let samples = [
-      try fixture("turned.png"), try fixture("turned.jpg"), "file://localhost/a%20b\r\n#c".bytes, "a:b\nc".utf16Bytes, "../..".bytes,
+      try fixture("turned.png"), try fixture("turned.jpg"), "file://localhost/a%20b\r\n#c".bytes,
+      "a:b\nc".utf16Bytes, "../..".bytes,
     ]
     for _ in 1...100 {
       var data = samples[random.below(samples.count)]
       for _ in 0...random.below(4) { data[random.below(data.count)] = UInt8(random.below(256)) }
       data = data.prefix(random.below(2) == 0 ? data.count : random.below(data.count))
       let name = FileName(data.text, type: .png).text
-      #expect(!name.utf8.contains(0x2F) && !name.utf8.contains(0) && name.utf8.count <= 255 && name.lowercased().hasSuffix("png"))
-      for case .link(let url) in URIList.entries(in: data) { #expect(URIList.data(of: [url]).count { $0 == 0x0A } == 1) }
+      #expect(
+        !name.utf8.contains(0x2F) && !name.utf8.contains(0) && name.utf8.count <= 255
+          && name.lowercased().hasSuffix("png"))
+      for case .link(let url) in URIList.entries(in: data) {
+        #expect(URIList.data(of: [url]).count { $0 == 0x0A } == 1)
+      }
       #expect((try? Invitation(data: data)) == nil)
       _ = (Link(data: data), try? ForeignText.decode(data, sentAs: "STRING"), UIImage(data: data))
     }

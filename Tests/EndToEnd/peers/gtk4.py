@@ -21,7 +21,9 @@ def content(kind, value):
         return Gdk.ContentProvider.new_for_bytes("text/html", GLib.Bytes.new(value.encode()))
     typed = {
         "text": lambda: GObject.Value(str, value),
-        "uris": lambda: GObject.Value(Gdk.FileList, Gdk.FileList.new_from_list([Gio.File.new_for_uri(uri) for uri in value])),
+        "uris": lambda: GObject.Value(
+            Gdk.FileList, Gdk.FileList.new_from_list([Gio.File.new_for_uri(uri) for uri in value])
+        ),
         "image": lambda: GObject.Value(Gdk.Texture, Gdk.Texture.new_from_filename(value)),
     }
     return Gdk.ContentProvider.new_for_value(typed[kind]())
@@ -44,7 +46,9 @@ if "stock" in script:
     source.connect("drag-end", lambda *_: emit("ended"))
     area.add_controller(source)
 if "take" in script:
-    target = Gtk.DropTarget.new({"text": str, "uris": Gdk.FileList, "image": Gdk.Texture}[script["take"]], Gdk.DragAction.COPY)
+    target = Gtk.DropTarget.new(
+        {"text": str, "uris": Gdk.FileList, "image": Gdk.Texture}[script["take"]], Gdk.DragAction.COPY
+    )
     target.connect("motion", lambda *_: emit("hover") or Gdk.DragAction.COPY)
     target.connect("drop", taken)
     area.add_controller(target)

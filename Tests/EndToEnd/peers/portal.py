@@ -33,7 +33,10 @@ def transfer(*call):
     elif method == "AddFiles":
         descriptors = invocation.get_message().get_unix_fd_list()
         for index in arguments[1]:
-            print(json.dumps({"event": "added", "path": os.readlink(f"/proc/self/fd/{descriptors.get(index)}")}), flush=True)
+            print(
+                json.dumps({"event": "added", "path": os.readlink(f"/proc/self/fd/{descriptors.get(index)}")}),
+                flush=True,
+            )
         invocation.return_value(None)
     elif arguments[0] == "granted":
         invocation.return_value(GLib.Variant("(as)", [sys.argv[1:]]))
@@ -49,7 +52,12 @@ TRANSFER = """<node><interface name="org.freedesktop.portal.FileTransfer"><prope
 
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 bus.register_object(PATH, Gio.DBusNodeInfo.new_for_xml(DESCRIPTION).interfaces[0], read)
-bus.register_object("/org/freedesktop/portal/documents", Gio.DBusNodeInfo.new_for_xml(TRANSFER).interfaces[0], transfer, lambda *_: GLib.Variant("u", 1))
+bus.register_object(
+    "/org/freedesktop/portal/documents",
+    Gio.DBusNodeInfo.new_for_xml(TRANSFER).interfaces[0],
+    transfer,
+    lambda *_: GLib.Variant("u", 1),
+)
 Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Documents", 0)
 Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", 0, lambda *_: print("ready", flush=True))
 GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, go_light)
