@@ -85,10 +85,9 @@ final class ListSelection {
 
   private func allRows(from first: IndexPath, through last: IndexPath) -> [IndexPath] {
     (first.section...last.section).flatMap { section in
-      let range =
-        (section == first.section ? first.row : 0)
-        ..<(section == last.section ? last.row + 1 : engine.counts[section])
-      return range.map { IndexPath(row: $0, section: section) }
+      let start = section == first.section ? first.row : 0
+      let end = section == last.section ? last.row + 1 : engine.counts[section]
+      return (start..<end).map { IndexPath(row: $0, section: section) }
     }
   }
 

@@ -44,7 +44,8 @@ def transfer(*call):
         invocation.return_dbus_error("org.freedesktop.DBus.Error.AccessDenied", "Invalid transfer")
 
 
-TRANSFER = """<node><interface name="org.freedesktop.portal.FileTransfer"><property name="version" type="u" access="read"/>
+TRANSFER = """<node><interface name="org.freedesktop.portal.FileTransfer">
+<property name="version" type="u" access="read"/>
 <method name="StartTransfer"><arg type="a{sv}"/><arg type="s" direction="out"/></method>
 <method name="AddFiles"><arg type="s"/><arg type="ah"/><arg type="a{sv}"/></method>
 <method name="RetrieveFiles"><arg type="s"/><arg type="a{sv}"/><arg type="as" direction="out"/></method>
