@@ -11,3 +11,8 @@
 static inline long dragkit_copy_file_range(int from, long long *offset, int to, size_t count) {
   return syscall(SYS_copy_file_range, from, offset, to, NULL, count, 0);
 }
+
+// A connection that has yet to be initialised, to an address or else over a stream.
+static inline gpointer dragkit_dbus_connection(const char *address, gpointer stream, const char *guid, guint flags) {
+  return g_object_new(G_TYPE_DBUS_CONNECTION, "address", address, "stream", stream, "guid", guid, "flags", flags, NULL);
+}

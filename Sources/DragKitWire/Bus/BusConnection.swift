@@ -4,7 +4,6 @@ internal import DragKitCGIO
 @Line
 final class BusConnection {
   private typealias Filter = @Sendable (BusMessage) -> Void
-  private typealias Connected = CheckedContinuation<Object, any Error>
 
   /// `GDBusConnectionFlags`, which Swift imports under other names with newer headers.
   private enum Flag {
@@ -25,49 +24,34 @@ final class BusConnection {
 
   /// Connects to a socket in the abstract namespace.
   static func connect(toSocketNamed name: String, within patience: Duration) async throws -> BusConnection {
-    try await open(within: patience) { cancellable, box in
-      let flags = GDBusConnectionFlags(rawValue: Flag.client | Flag.delayMessages)
-      g_dbus_connection_new_for_address(
-        "unix:abstract=\(name)", flags, nil, cancellable?.cast(), didConnect, box)
-    }
+    let flags = Flag.client | Flag.delayMessages
+    return try await open(
+      Object(owning: dragkit_dbus_connection("unix:abstract=\(name)", nil, nil, flags)), within: patience)
   }
 
   /// Authenticates the peer at the other end of a stream, who must be the same user.
   static func accept(_ stream: Object, within patience: Duration) async throws -> BusConnection {
     let identity = g_dbus_generate_guid()
     defer { g_free(identity) }
-    return try await open(within: patience) { cancellable, box in
-      let flags = GDBusConnectionFlags(rawValue: Flag.server | Flag.sameUserOnly | Flag.delayMessages)
-      g_dbus_connection_new(stream.cast(), identity, flags, nil, cancellable?.cast(), didConnect, box)
-    }
+    let flags = Flag.server | Flag.sameUserOnly | Flag.delayMessages
+    return try await open(
+      Object(owning: dragkit_dbus_connection(nil, stream.raw, identity, flags)), within: patience)
   }
 
-  private static func open(
-    within patience: Duration, start: (_ cancellable: Object?, UnsafeMutableRawPointer) -> Void
-  )
-    async throws -> BusConnection
-  {
+  /// Does the handshake on a thread of ours. GIO's asynchronous calls share ten, so with both ends in one
+  /// process, clients could take them all and wait for servers that had none.
+  private static func open(_ connection: Object?, within patience: Duration) async throws -> BusConnection {
+    guard let connection else { throw Failure("the connection could not be made") }
     let cancellable = Object(owning: g_cancellable_new())
     let deadline = Task {
       try await Task.sleep(for: patience)
       g_cancellable_cancel(cancellable?.cast())
     }
     defer { deadline.cancel() }
-    return BusConnection(
-      try await withCheckedThrowingContinuation { start(cancellable, Box<Connected>.retain($0)) })
-  }
-
-  private nonisolated static var didConnect: GAsyncReadyCallback {
-    { source, result, box in
-      Box<Connected>.take(box)?.resume(
-        with: Result {
-          let connection = try throwingGError {
-            g_async_initable_new_finish(OpaquePointer(source), result, $0)
-          }
-          guard let connection = Object(owning: connection) else { throw Failure("the connection failed") }
-          return connection
-        })
+    _ = try await LoadQueue.result {
+      try throwingGError { g_initable_init(connection.opaque, cancellable?.cast(), $0) }
     }
+    return BusConnection(connection)
   }
 
   /// Starts delivering messages. The connection keeps both closures until it calls `onClose`, once.
