@@ -114,9 +114,12 @@ class Desk(ABC):
     def hover(self, target: Program, point: Point) -> None:
         """Moves to a point of a window, and stays until the source has the target's answer."""
         self.glide(target.at(*point))
-        # A source sends the next move only when it has the answer to the last.
-        before = target.hover_count()
-        self.jiggle_until(f"{target.name} to answer", lambda: target.hover_count() >= before + 4)
+        # A target reports a move before it sends its answer, and a busy one handles several moves at once.
+        for _ in range(3):
+            self._await_answers(target, target.hover_count() + 2)
+
+    def _await_answers(self, target: Program, count: int) -> None:
+        self.jiggle_until(f"{target.name} to answer", lambda: target.hover_count() >= count)
 
     def drag(self, source: Program, start: Point, target: Program, end: Point) -> None:
         self.lift(source, start)

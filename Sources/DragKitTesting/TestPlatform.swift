@@ -7,7 +7,7 @@ final class TestPlatform: DragPlatform {
     init(_ window: UIWindow, on platform: TestPlatform) { (self.window, self.platform) = (window, platform) }
 
     var traits: UITraitCollection { platform?.traits ?? UITraitCollection(userInterfaceStyle: .light) }
-    func setNeedsFrame() { platform?.frameRequestCount += 1 }
+    func setNeedsFrame() {}
     func update(raising: Bool) {}
     func close() { platform?.windows.removeAll { $0 === window } }
   }
@@ -23,8 +23,6 @@ final class TestPlatform: DragPlatform {
   private(set) var windows: [UIWindow] = []
   /// The session that began last, for the driver to take.
   var startedDrag: DragSession?
-  /// How often a window has asked to be drawn.
-  private(set) var frameRequestCount = 0
   var traits = UITraitCollection(userInterfaceStyle: .light) {
     didSet { for window in windows { window.hostTraitsDidChange() } }
   }

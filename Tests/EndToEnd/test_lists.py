@@ -32,8 +32,9 @@ def test_rows_are_copied_either_way_and_appended_over_empty_space(stage, tables)
 def test_a_row_held_at_the_edge_scrolls_to_the_end(stage, tables):
     desk = stage.desk
     desk.lift(tables, row(0))
-    desk.hover(tables, (100, 496))
-    desk.wait_until_still()
+    desk.hover(tables, (24, 496))
+    # With the pointer still, the scroll bar's thumb comes to the bottom.
+    desk.expect_colour(tables.at(246, 497), (196, 196, 199))
     desk.button(is_down=False)
     assert tables.expect_line("Market: Basil").endswith("Walnuts, Apricots")
 

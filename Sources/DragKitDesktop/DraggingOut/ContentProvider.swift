@@ -14,7 +14,7 @@ final class ContentProvider {
     }
     providerClass.pointee.ref_formats = { provider in
       let builder = gdk_content_formats_builder_new()
-      for name in ContentProvider.of(provider)?.offer.mimeTypes ?? [] {
+      for name in ContentProvider.of(provider)?.mimeTypes ?? [] {
         gdk_content_formats_builder_add_mime_type(builder, name)
       }
       return gdk_content_formats_builder_free_to_formats(builder)
@@ -36,7 +36,13 @@ final class ContentProvider {
   private var outcomes: Set<Bool> = []
   private let offer: OutgoingDrag
 
-  init(_ offer: OutgoingDrag) { self.offer = offer }
+  private let mimeTypes: [String]
+
+  init(_ offer: OutgoingDrag, on display: Object) {
+    self.offer = offer
+    // On Wayland, newer GTK lists X11's own names, such as `UTF8_STRING`, and then answers them with nothing.
+    mimeTypes = offer.mimeTypes.filter { $0.contains("/") || X11.isRunning(display) }
+  }
 
   /// Whether programs have asked for the items and got none of them.
   var hasOnlyFailed: Bool { outcomes == [false] }

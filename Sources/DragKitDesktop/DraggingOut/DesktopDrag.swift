@@ -27,7 +27,7 @@ final class DesktopDrag: PlatformDrag {
         session?.send(.proposedElsewhere(UIDropOperation(rawValue: operation) ?? .cancel))
       }
     }
-    content = ContentProvider(offer)
+    content = ContentProvider(offer, on: desktop.display)
     let provider = content.makeGDKProvider()
     targetWatch = PeerWatch.ofTarget(on: desktop.display)
     // Other programs are offered copy alone: browsers report moves that they did not make.

@@ -73,6 +73,17 @@
     #expect(throws: DragDriver.Failure.self) { try stage.driver.lift(at: CGPoint(95, 50), in: stage.source) }
   }
 
+  @Test("a drag at the edge of nested scroll views scrolls the inner to its end, and then the outer")
+  func nestedAutoscroll() throws {
+    let outer = scrollView(stage.target.bounds, height: 2000, in: stage.target)
+    let inner = scrollView(CGRect(0, 0, 300, 400), height: 900, in: outer)
+    try stage.hover().move(to: CGPoint(100, 295), in: stage.target)
+    stage.driver.advance(by: 0.5)
+    #expect(inner.contentOffset.y > 0 && outer.contentOffset.y == 0)
+    stage.driver.advance(by: 10)
+    #expect(inner.contentOffset.y == 500 && outer.contentOffset.y == 1700)
+  }
+
   @Test("a drag held near an edge scrolls, faster nearer the edge, and updates the destination")
   func autoscroll() throws {
     let view = scrollView(stage.target.bounds, height: 100_000, in: stage.target)
