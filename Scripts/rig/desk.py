@@ -113,13 +113,16 @@ class Desk(ABC):
 
     def hover(self, target: Program, point: Point) -> None:
         """Moves to a point of a window, and stays until the source has the target's answer."""
-        self.glide(target.at(*point))
-        # A target reports a move before it sends its answer, and a busy one handles several moves at once.
-        for _ in range(3):
-            self._await_answers(target, target.hover_count() + 2)
+        # A target reports a move before it sends its answer, and a busy one may be far behind the pointer.
+        # So each step has a height of its own, and waits until the target has come to it.
+        self.glide(target.at(point[0], point[1] - 3))
+        for y in range(point[1] - 3, point[1] + 1):
+            self._await_answer(target, (point[0], y))
 
-    def _await_answers(self, target: Program, count: int) -> None:
-        self.jiggle_until(f"{target.name} to answer", lambda: target.hover_count() >= count)
+    def _await_answer(self, target: Program, point: Point) -> None:
+        seen = len(target.hover_heights())
+        self.move(target.at(*point))
+        self.jiggle_until(f"{target.name} to answer", lambda: point[1] in target.hover_heights()[seen:])
 
     def drag(self, source: Program, start: Point, target: Program, end: Point) -> None:
         self.lift(source, start)

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import signal
 import subprocess
 from collections.abc import Callable, Mapping, Sequence
@@ -59,9 +60,10 @@ class Program:
         self._wait(f"{text!r} number {count}", lambda: len(self.lines(text)) >= count)
         return self.lines(text)[count - 1]
 
-    def hover_count(self) -> int:
-        """Returns how many moves of a drag the program has answered."""
-        return len(self.lines("hover"))
+    def hover_heights(self) -> list[int]:
+        """Returns how far down its window each move of a drag was, from DragKit's log or a peer's reports."""
+        found = (re.search(r'(?:hovering at \S+ |"y": )([\d.]+)', line) for line in self.lines("hover"))
+        return [round(float(match[1])) for match in found if match]
 
     def descriptors(self) -> list[str]:
         """Returns what the process has open."""

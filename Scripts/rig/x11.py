@@ -54,7 +54,9 @@ class X11Desk(Desk):
             x, y = map(
                 int, re.findall(r"Absolute upper-left .:\s+(-?\d+)", self.run("xwininfo", "-id", window).decode())
             )
-            return (x, y) if 0 <= x - corner[0] < 8 and 0 <= y - corner[1] < 40 else None
+            # The place that a window opens in may be close to the one wanted, so only an exact match will do.
+            frame = re.findall(r"\d+", self.run("xprop", "-id", window, "_NET_FRAME_EXTENTS").decode()) or ["0"] * 4
+            return (x, y) if (x - corner[0], y - corner[1]) in [(0, 0), (int(frame[0]), int(frame[2]))] else None
 
         return wait_for(f"{title} to move", arrived)
 

@@ -151,7 +151,7 @@ package final class DropSession: NSObject, UIDropSession {
     proposal = target.flatMap { target in
       machine.call(.sessionDidUpdate, target) { $0.dropInteraction(target, sessionDidUpdate: self) }
     }
-    if place != nil { DebugLog.note("hovering: would \(operation)") }
+    if let point = place?.point { DebugLog.note("hovering at \(point.x), \(point.y): would \(operation)") }
     onProposal?(operation)
   }
 

@@ -72,14 +72,14 @@ class Destination:
         widget.connect("drag-drop", self.drop)
         widget.connect("drag-data-received", self.receive)
 
-    def hover(self, widget, context, _x, _y, when):
+    def hover(self, widget, context, _x, y, when):
         wanted = widget.drag_dest_find_target(context, None)
         is_wanted = wanted is not None and wanted.name() != "NONE" and context.get_actions() & action
         if is_wanted and script.get("peek") and not self.has_peeked:
             self.has_peeked = True
             widget.drag_get_data(context, wanted, when)
         Gdk.drag_status(context, action if is_wanted else 0, when)
-        emit("hover", types=[each.name() for each in context.list_targets()])
+        emit("hover", y=y, types=[each.name() for each in context.list_targets()])
         return True
 
     def drop(self, widget, context, _x, _y, when):

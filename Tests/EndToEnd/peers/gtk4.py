@@ -49,7 +49,7 @@ if "take" in script:
     target = Gtk.DropTarget.new(
         {"text": str, "uris": Gdk.FileList, "image": Gdk.Texture}[script["take"]], Gdk.DragAction.COPY
     )
-    target.connect("motion", lambda *_: emit("hover") or Gdk.DragAction.COPY)
+    target.connect("motion", lambda _target, _x, y: emit("hover", y=y) or Gdk.DragAction.COPY)
     target.connect("drop", taken)
     area.add_controller(target)
 Gtk.Window(title=script["title"], child=area, default_width=400, default_height=400, decorated=False).present()

@@ -35,7 +35,7 @@ class Window(QWidget):
 
     def dragMoveEvent(self, event):
         event.acceptProposedAction()
-        emit("hover")
+        emit("hover", y=event.position().y())
 
     def dropEvent(self, event):
         data = event.mimeData()
