@@ -1,6 +1,7 @@
 import pytest
 
 from rig.desk import built
+from rig.waiting import wait_for
 from tour import Tour
 
 GREEN = (0, 255, 0)
@@ -101,7 +102,13 @@ def test_a_click_on_the_ring_cancels_the_slow_picture_at_its_source(stage, apps)
     desk.drag(source, SCENES["slow"], grid, (280, 300))
     desk.expect_colour(grid.at(76, 76), (0, 122, 255))
     desk.expect_colour(grid.at(76, 142), (242, 242, 247), tolerance=0)
-    desk.click(grid.at(76, 76))
+
+    # The ring looks the same in the last frames of its flight as at rest, where it takes clicks.
+    def click_removes_the_cell():
+        desk.click(grid.at(76, 76))
+        return grid.lines("removed")
+
+    wait_for("a click to reach the ring", click_removes_the_cell)
     source.expect_line("slow load cancelled")
     grid.expect_line("removed 1, leaving 0")
 
