@@ -3,7 +3,7 @@ SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board
 BUILD_PACKAGES := libgtk-4-dev libzbar-dev
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell
 TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt6 qt6-qpa-plugins qt6-wayland xcompmgr wmctrl \
-	sway grim mutter xkb-data shellcheck fonts-dejavu-core
+	sway grim mutter xkb-data shellcheck fonts-dejavu-core xclip wl-clipboard at-spi2-core gir1.2-atspi-2.0 dbus-bin
 INTEROP_PACKAGES := chromium firefox-esr thunar nautilus
 
 TOOLS := .build/tools/bin

@@ -6,40 +6,66 @@ import SampleKit
   func makeController() -> UIViewController { BoardController() }
 }
 
-/// Columns of cards, side by side.
+/// Two boards, and a switch between them that a drag can work by resting on it.
 final class BoardController: UIViewController {
+  private static let trip: KeyValuePairs = [
+    "To do": [
+      "Plan the route", "Book the ferry", "Borrow a stove", "Print the tide table", "Charge the lamps",
+      "Water the plants", "Find the compass", "Pack the kettle", "Check the forecast", "Lock the gate",
+    ],
+    "Doing": ["Paint the shed", "Mend the tent"], "Done": ["Buy a map"],
+  ]
+  private static let garden: KeyValuePairs = [
+    "Spring": ["Sow the beans"], "Summer": [], "Autumn": ["Pick the pears"],
+  ]
+
+  private var pages: [(tab: UIButton, board: UIView)] = []
+  private var pictureNumbers = (0...).makeIterator()
+
   override func viewDidLoad() {
     title = "Board"
-    let plan: KeyValuePairs = [
-      "To do": [
-        "Plan the route", "Book the ferry", "Borrow a stove", "Print the tide table", "Charge the lamps",
-        "Water the plants",
-        "Find the compass", "Pack the kettle", "Check the forecast", "Lock the gate",
-      ],
-      "Doing": ["Paint the shed", "Mend the tent"], "Done": ["Buy a map"],
-    ]
-    var pictureNumbers = (0...).makeIterator()
-    let columns = plan.map { name, titles in
-      Column(
-        name,
-        cards: titles.map {
-          Card(
-            title: $0,
-            picture: Artwork.landscape(pictureNumbers.next() ?? 0, size: CGSize(width: 120, height: 120)))
-        })
-    }
-    columns.forEach(addChild)
+    addBoard("Trip", Self.trip)
+    addBoard("Garden", Self.garden)
+    showBoard(at: 0)
 
     let hint = UILabel(
-      "Drag cards about, several at a time with Ctrl or Shift. Drop pictures or text from anywhere to add more.",
-      size: 13, color: .secondaryLabel)
-    hint.frame = CGRect(x: 16, y: view.bounds.height - 34, width: view.bounds.width - 32, height: 24)
+      "Drag cards about, or drop pictures and text. Rest a drag on a board's name to go there.", size: 13,
+      color: .secondaryLabel, alignment: .right)
+    hint.frame = CGRect(x: 200, y: view.bounds.height - 34, width: view.bounds.width - 216, height: 24)
     hint.autoresizingMask = [.flexibleWidth, .flexibleTopMargin]
-    let row = UIStackView(arrangedSubviews: columns.map(\.view))
-    (row.distribution, row.spacing, row.autoresizingMask) = (
-      .fillEqually, 14, [.flexibleWidth, .flexibleHeight]
-    )
-    row.frame = view.bounds.inset(by: UIEdgeInsets(top: 16, left: 16, bottom: 44, right: 16))
-    [row, hint].forEach(view.addSubview)
+    view.addSubview(hint)
+  }
+
+  private func addBoard(_ name: String, _ plan: KeyValuePairs<String, [String]>) {
+    let columns = plan.map { Column($0, cards: $1.map(makeCard)) }
+    columns.forEach(addChild)
+    let board = UIStackView(arrangedSubviews: columns.map(\.view))
+    (board.distribution, board.spacing) = (.fillEqually, 14)
+    board.frame = view.bounds.inset(by: UIEdgeInsets(top: 16, left: 16, bottom: 44, right: 16))
+    board.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+
+    let index = pages.count
+    let tab = UIButton(primaryAction: UIAction(title: name) { [weak self] _ in self?.showBoard(at: index) })
+    tab.isSpringLoaded = true
+    tab.setTitleColor(.white, for: .selected)
+    tab.frame = CGRect(x: 16 + 90 * CGFloat(index), y: view.bounds.height - 36, width: 84, height: 28)
+    (tab.autoresizingMask, tab.layer.cornerRadius) = (.flexibleTopMargin, 14)
+
+    pages.append((tab, board))
+    [board, tab].forEach(view.addSubview)
+  }
+
+  private func makeCard(_ title: String) -> Card {
+    Card(
+      title: title,
+      picture: Artwork.landscape(pictureNumbers.next() ?? 0, size: CGSize(width: 120, height: 120)))
+  }
+
+  private func showBoard(at shown: Int) {
+    for (index, (tab, board)) in pages.enumerated() {
+      (board.isHidden, tab.isSelected) = (index != shown, index == shown)
+      tab.backgroundColor = index == shown ? view.tintColor : .secondarySystemBackground
+    }
+    report("showing \(pages[shown].tab.currentTitle ?? "")")
   }
 }

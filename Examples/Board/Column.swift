@@ -29,7 +29,7 @@ final class Column: UIViewController {
     (layout.minimumLineSpacing, layout.sectionInset) = (
       8, UIEdgeInsets(top: 2, left: 12, bottom: 12, right: 12)
     )
-    (list.backgroundColor, list.allowsMultipleSelection) = (nil, true)
+    (list.backgroundColor, list.allowsMultipleSelection, list.accessibilityLabel) = (nil, true, title)
     (list.dataSource, list.dragDelegate, list.dropDelegate) = (self, self, self)
     list.register(CardCell.self, forCellWithReuseIdentifier: "Card")
     [heading, list].forEach(view.addSubview)

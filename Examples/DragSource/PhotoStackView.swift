@@ -16,6 +16,7 @@ final class PhotoStackView: UIView, UIDragInteractionDelegate {
       photo.transform = CGAffineTransform(rotationAngle: [0, 0.13, -0.11][index % 3])
       addSubview(photo)
     }
+    accessibilityLabel = "Pile of photos \(numbers.map { String($0 + 1) }.joined(separator: ", "))"
     addInteraction(UIDragInteraction(delegate: self))
   }
 

@@ -7,6 +7,7 @@ final class PlaceView: UIImageView, UIDragInteractionDelegate {
 
   convenience init() {
     self.init(photo: Artwork.landscape(1))
+    accessibilityLabel = name
     addInteraction(UIDragInteraction(delegate: self))
   }
 

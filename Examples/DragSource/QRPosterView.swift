@@ -10,6 +10,7 @@ final class QRPosterView: UIView, UIDragInteractionDelegate {
     picture.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     picture.frame = bounds
     addSubview(picture)
+    accessibilityLabel = "Poster with QR codes"
     addInteraction(UIDragInteraction(delegate: self))
   }
 

@@ -17,6 +17,7 @@ final class SlowPhotoView: UIImageView, UIDragInteractionDelegate {
   convenience init() {
     self.init(photo: Artwork.landscape(2))
     change(by: 3)
+    accessibilityLabel = "Slow picture"
     addInteraction(UIDragInteraction(delegate: self))
   }
 

@@ -10,6 +10,7 @@ final class DeleteZone: UIView, UIDropInteractionDelegate {
   init(onDelete: @escaping ([PhotoCell]) -> Void) {
     self.onDelete = onDelete
     super.init(frame: .zero)
+    accessibilityLabel = "Bin"
     [icon, label].forEach(addSubview)
     highlight(false)
     addInteraction(UIDropInteraction(delegate: self))

@@ -17,7 +17,7 @@ final class PhotoCell: UIView, UIDragInteractionDelegate {
         if let error { onFailure(self, error) } else if let image { self.show(image, named: name) }
       }
     }
-    ring = ProgressRing(following: progress)
+    (accessibilityLabel, ring) = (name, ProgressRing(following: progress))
     [picture, ring].compactMap(\.self).forEach(addSubview)
     addInteraction(UIDragInteraction(delegate: self))
   }

@@ -13,6 +13,7 @@ final class PhotoGrid: UIScrollView, UIDropInteractionDelegate {
 
   convenience init() {
     self.init(frame: .zero)
+    accessibilityLabel = "Pictures"
     addSubview(hint)
     addInteraction(UIDropInteraction(delegate: self))
   }

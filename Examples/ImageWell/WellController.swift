@@ -16,6 +16,7 @@ final class WellController: UIViewController {
     view.backgroundColor = .systemGroupedBackground
     (outline.layer.cornerRadius, outline.layer.borderWidth, outline.layer.borderColor) = (17, 3, nil)
     [outline, well, heading, advice].forEach(view.addSubview)
+    well.accessibilityLabel = "The picture in the well"
     well.addInteraction(UIDragInteraction(delegate: self))
     view.addInteraction(UIDropInteraction(delegate: self))
   }

@@ -8,7 +8,8 @@ final class BoardController: UIViewController {
   private let hint = HintView(
     "Drop pictures here",
     advice:
-      "Drag them from a file manager, a browser or ImageWell. Then move them about, or drag them out again.")
+      "Drag or paste them from a file manager, a browser or ImageWell. Then move them about, or drag them out again."
+  )
   /// Where the middle of the dragged picture is, from the pointer.
   private var grip = CGSize.zero
 

@@ -99,9 +99,20 @@ class Desk(ABC):
         if holding:
             self.key(holding, is_down=False)
 
-    def type_key(self, name: str) -> None:
-        self.key(name, is_down=True)
-        self.key(name, is_down=False)
+    def type_key(self, *chords: str) -> None:
+        """Types keys in turn. A chord such as `Control_L+c` holds its first keys while it types the last."""
+        for names in (chord.split("+") for chord in chords):
+            for name in names:
+                self.key(name, is_down=True)
+            for name in reversed(names):
+                self.key(name, is_down=False)
+
+    def start_accessibility(self) -> None:
+        """Starts an AT-SPI bus, which programs started from now on will join."""
+        self.start(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"], GSETTINGS_BACKEND="memory")
+        question = ["dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"]
+        wait_for("the accessibility bus", lambda: b"unix:" in self.attempt(*question))
+        del self.env["GTK_A11Y"], self.env["NO_AT_BRIDGE"]
 
     def lift(self, source: Program, point: Point) -> None:
         """Presses at a point of a window, and moves until the program says that a drag has begun."""

@@ -9,7 +9,9 @@ from pathlib import Path
 KEYMAP = b"""xkb_keymap { xkb_keycodes { include "evdev" }; xkb_types { include "complete" };
 xkb_compat { include "complete" }; xkb_symbols { include "pc+us" }; };\0"""
 # Each key's kernel code, and the modifier that it holds down.
-KEYS = {"Escape": (1, 0), "Control_L": (29, 4), "Shift_L": (42, 1), "a": (30, 0)}
+KEYS = {"Escape": (1, 0), "Control_L": (29, 4), "Shift_L": (42, 1), "a": (30, 0), "c": (46, 0), "v": (47, 0)}
+KEYS |= {"Tab": (15, 0), "Return": (28, 0), "space": (57, 0)}
+KEYS |= {"Up": (103, 0), "Left": (105, 0), "Right": (106, 0), "Down": (108, 0)}
 LEFT_BUTTON = 0x110
 DISPLAY = 1
 

@@ -18,6 +18,18 @@ static inline void dragkit_task_fail(GTask *task, const char *message) {
   g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", message);
 }
 
+static inline gpointer dragkit_fixed_new(GtkAccessibleRole role) {
+  return g_object_new(GTK_TYPE_FIXED, "accessible-role", role, NULL);
+}
+
+static inline void dragkit_accessible_set_text(gpointer widget, GtkAccessibleProperty property, const char *text) {
+  gtk_accessible_update_property(widget, property, text, -1);
+}
+
+static inline void dragkit_accessible_set_selected(gpointer widget, int is_selected) {
+  gtk_accessible_update_state(widget, GTK_ACCESSIBLE_STATE_SELECTED, is_selected, -1);
+}
+
 // Dispatch exports these for Foundation's run loop, and declares them in no header that it installs.
 extern int _dispatch_get_main_queue_handle_4CF(void);
 extern void _dispatch_main_queue_callback_4CF(void *message);

@@ -43,12 +43,34 @@ extension DragDriver {
     pointer.release()
   }
 
-  /// Presses a key in a window, by default the first.
+  /// Presses a key in a window: by default, the one that has the focus.
   public func press(_ key: UIKeyboardHIDUsage, modifiers: UIKeyModifierFlags = [], in window: UIWindow? = nil)
   {
-    _ = run {
-      platform.machine.keyPressed(UIKey(key, modifiers: modifiers), in: place(.zero, in: window).window)
+    press(UIKey(key, modifiers: modifiers), in: window)
+  }
+
+  /// Presses the key that types a character.
+  public func press(_ character: Character, modifiers: UIKeyModifierFlags = [], in window: UIWindow? = nil) {
+    let code: UIKeyboardHIDUsage = character == " " ? .keyboardSpacebar : .keyboardErrorUndefined
+    press(UIKey(code, characters: character.lowercased(), modifiers: modifiers), in: window)
+  }
+
+  /// The view or row that has the keyboard's focus. During a drag by keyboard, that is its destination.
+  public var focusedView: UIView? { platform.keyWindow?.focusedView.map { $0.rows?.focusedRow ?? $0 } }
+
+  /// Presses Tab until a view has the focus. It throws if Tab never comes to it.
+  public func tab(to view: UIView) throws {
+    var seen: Set<UIView?> = []
+    while platform.keyWindow?.focusedView !== view {
+      guard seen.insert(platform.keyWindow?.focusedView).inserted else {
+        throw Failure(description: "Tab does not come to the \(type(of: view)).")
+      }
+      press(.keyboardTab)
     }
+  }
+
+  private func press(_ key: UIKey, in window: UIWindow?) {
+    _ = run { platform.machine.keyPressed(key, in: place(.zero, in: window ?? platform.keyWindow).window) }
   }
 
   /// Turns the wheel over the middle of a view, by a distance in points.

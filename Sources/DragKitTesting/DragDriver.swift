@@ -20,8 +20,14 @@ public final class DragDriver {
   /// Every delegate call that the drag machine has made, in order.
   public var callbacks: [DragCallback] = []
 
+  /// All that a screen reader would have been given to say, in order.
+  public var announcements: [String] = []
+
   /// Creates a driver with no window.
-  public init() { platform.machine.onCallback = { [weak self] in self?.callbacks.append(DragCallback($0)) } }
+  public init() {
+    platform.machine.onCallback = { [weak self] in self?.callbacks.append(DragCallback($0)) }
+    platform.onAnnouncement = { [weak self] in self?.announcements.append($0) }
+  }
 
   /// Creates a driver with a window that shows a controller.
   public convenience init(
@@ -48,6 +54,12 @@ public final class DragDriver {
   public var displayScale: CGFloat {
     get { platform.traits.displayScale }
     set { platform.traits.displayScale = newValue }
+  }
+
+  /// Whether the simulated desktop has its animations turned off.
+  public var reducesMotion: Bool {
+    get { platform.reducesMotion }
+    set { platform.reducesMotion = newValue }
   }
 
   /// Opens a window that shows a controller.

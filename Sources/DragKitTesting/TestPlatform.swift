@@ -9,6 +9,10 @@ final class TestPlatform: DragPlatform {
     var traits: UITraitCollection { platform?.traits ?? UITraitCollection(userInterfaceStyle: .light) }
     func setNeedsFrame() {}
     func update(raising: Bool) {}
+    var hasKeyboard: Bool { platform?.keyWindow === window }
+    var isEmbedded: Bool { false }
+    func takeKeyboard() { platform?.chosenWindow = window }
+    func announce(_ text: String) { platform?.onAnnouncement?(text) }
     func close() { platform?.windows.removeAll { $0 === window } }
   }
 
@@ -20,17 +24,30 @@ final class TestPlatform: DragPlatform {
 
   let machine = DragMachine()
   let virtualClock = VirtualClock()
+  let clipboard = TestClipboard()
+  let pasteboard = UIPasteboard(name: .general)
+  var reducesMotion = false
+  var onAnnouncement: ((String) -> Void)?
   private(set) var windows: [UIWindow] = []
+  private weak var chosenWindow: UIWindow?
   /// The session that began last, for the driver to take.
   var startedDrag: DragSession?
   var traits = UITraitCollection(userInterfaceStyle: .light) {
     didSet { for window in windows { window.hostTraitsDidChange() } }
   }
 
-  init() { machine.platform = self }
+  init() {
+    machine.platform = self
+    pasteboard.connect(to: clipboard, clock: virtualClock)
+    // A test must not depend on how busy the machine is.
+    pasteboard.timeout = .seconds(30)
+  }
+
+  /// The window that keys go to.
+  var keyWindow: UIWindow? { windows.first { $0 === chosenWindow } ?? windows.first }
 
   var clock: any PlatformClock { virtualClock }
-  var reducesMotion: Bool { false }
+
   var application: UIResponder? { nil }
   /// Next to nothing, so that a drag begins where the test put the pointer.
   var dragThreshold: CGFloat { 1 / 1024 }

@@ -17,6 +17,7 @@ import DragKit
     signal(SIGXFSZ, SIG_IGN)
     if let silence = script.silence { TransferLimits.current.silence = .seconds(silence) }
     if let bytes = script.bytesInMemory { TransferLimits.current.bytesInMemory = bytes }
+    UIPasteboard.general.timeout = .seconds(script.pasteboardTimeout ?? 20)
     for number in 1...(script.windows ?? 1) { openWindow(titled: "\(script.title ?? "Probe") \(number)") }
     reportOnTheMainLoop()
     return true
@@ -31,13 +32,18 @@ import DragKit
     window.rootViewController = controller
     controller.top.addInteraction(UIDragInteraction(delegate: source))
     controller.bottom.addInteraction(UIDropInteraction(delegate: destination))
+    if script.springs == true {
+      controller.bottom.addInteraction(UISpringLoadedInteraction { _, _ in emit("sprung") })
+    }
     delegates += [source, destination]
     window.makeKeyAndVisible()
   }
 
   private func reportOnTheMainLoop() {
     DispatchQueue.global().async { DispatchQueue.main.async { emit("mainQueue") } }
-    Task.detached { await MainActor.run { emit("mainActor") } }
+    Task.detached {
+      await MainActor.run { emit("mainActor", ["reducesMotion": UIAccessibility.isReduceMotionEnabled]) }
+    }
     _ = Timer.scheduledTimer(withTimeInterval: 0.05, repeats: false) { _ in emit("timer") }
   }
 }
@@ -49,6 +55,20 @@ final class ProbeController: UIViewController {
   override func viewDidLoad() {
     (top.backgroundColor, bottom.backgroundColor) = (.blue, .systemBackground)
     [top, bottom].forEach(view.addSubview)
+  }
+
+  /// The A key reports what the pasteboard's getters give.
+  override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+    guard presses.first?.key?.charactersIgnoringModifiers == "a" else {
+      return super.pressesBegan(presses, with: event)
+    }
+    let board = UIPasteboard.general
+    emit(
+      "pasteboard",
+      [
+        "strings": board.strings ?? [], "urls": board.urls?.map(\.path) ?? [],
+        "width": Int(board.image?.size.width ?? 0),
+      ])
   }
 
   override func viewDidLayoutSubviews() {

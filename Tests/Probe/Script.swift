@@ -33,6 +33,10 @@ struct Script: Decodable {
   var folder: String?
   /// `copy`, `move`, `cancel` or `forbidden`.
   var proposal: String?
+  /// Whether the destination is spring-loaded.
+  var springs: Bool?
+  /// How many seconds the getters of the pasteboard wait.
+  var pasteboardTimeout: Double?
   var silence: Double?
   var bytesInMemory: Int?
 }

@@ -9,7 +9,8 @@ package final class Desktop: DragPlatform {
   package let machine = DragMachine()
   let display: Object
   let settings: DesktopSettings
-  private(set) var windows: [DesktopWindow] = []
+  let clipboard: DesktopClipboard
+  private(set) var hosts: [WidgetHost] = []
   private(set) var hasOpenedWindow = false
   /// The drags that started here and that GDK has not finished with.
   var drags: [DesktopDrag] = []
@@ -30,9 +31,11 @@ package final class Desktop: DragPlatform {
   private init(display: Object) {
     self.display = display
     settings = DesktopSettings(display: display)
+    clipboard = DesktopClipboard(display: display)
     machine.platform = self
+    pasteboard.connect(to: clipboard, clock: clock)
     settings.onChange = { [weak self] in
-      for host in self?.windows ?? [] { host.window.hostTraitsDidChange() }
+      for window in self?.windows ?? [] { window.hostTraitsDidChange() }
     }
     DropReceiver.removeThemeHighlight(on: display)
   }
@@ -42,17 +45,20 @@ package final class Desktop: DragPlatform {
   package var dragThreshold: CGFloat { settings.dragThreshold }
   package var application: UIResponder? { UIApplication.shared }
 
-  package func open(_ window: UIWindow) -> any WindowHost {
-    let host = DesktopWindow(showing: window, on: self)
-    windows.append(host)
+  package var pasteboard: UIPasteboard { .ofProcess }
+  package var windows: [UIWindow] { hosts.map(\.window) }
+
+  package func open(_ window: UIWindow) -> any WindowHost { DesktopWindow(showing: window, on: self) }
+
+  func add(_ host: WidgetHost) {
+    hosts.append(host)
     hasOpenedWindow = true
-    return host
   }
 
-  func forget(_ host: DesktopWindow) { windows.removeAll { $0 === host } }
+  func forget(_ host: WidgetHost) { hosts.removeAll { $0 === host } }
 
   package func startDrag(_ session: DragSession, from window: UIWindow) -> (any PlatformDrag)? {
-    guard let host = window.host as? DesktopWindow,
+    guard let host = window.host as? WidgetHost,
       let drag = DesktopDrag(session, from: host.input, on: self)
     else {
       return nil

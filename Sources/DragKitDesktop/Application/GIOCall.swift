@@ -15,12 +15,7 @@ func callGIO<Value: Sendable>(
   finish: @escaping (OpaquePointer?, UnsafeMutablePointer<UnsafeMutablePointer<GError>?>) -> Value
 ) async throws -> Value {
   let (outcomes, outcome) = AsyncThrowingStream<Value, any Error>.makeStream()
-  let complete = { (result: OpaquePointer?) in
-    _ = outcome.yield(with: Result { try throwingGError { finish(result, $0) } })
-  }
-  start(
-    { _, result, box in Box<(OpaquePointer?) -> Void>.take(box)?(result) },
-    Box<(OpaquePointer?) -> Void>.retain(complete))
+  startGIO(start) { result in outcome.yield(with: Result { try throwingGError { finish(result, $0) } }) }
   let deadline = patience.map { patience in
     MainLoopClock.shared.schedule(after: patience / .seconds(1)) {
       outcome.finish(throwing: Failure.silent(for: patience))
@@ -29,4 +24,25 @@ func callGIO<Value: Sendable>(
   defer { deadline?.cancel() }
   for try await value in outcomes { return value }
   throw CancellationError()
+}
+
+/// Starts an asynchronous GIO call, whose callback hands its result to `complete`.
+func startGIO(
+  _ start: (GAsyncReadyCallback, UnsafeMutableRawPointer) -> Void,
+  complete: @escaping (OpaquePointer?) -> Void
+) {
+  start(
+    { _, result, box in Box<(OpaquePointer?) -> Void>.take(box)?(result) },
+    Box<(OpaquePointer?) -> Void>.retain(complete))
+}
+
+extension Object {
+  /// Returns the pipe behind a GIO stream, for a background thread to use, or `nil` if there is none.
+  func duplicateDescriptor() throws -> FileDescriptor? {
+    guard isInstance(of: g_file_descriptor_based_get_type()) else { return nil }
+    let number = try attempt("use a pipe") {
+      fcntl(g_file_descriptor_based_get_fd(opaque), F_DUPFD_CLOEXEC, 0)
+    }
+    return FileDescriptor(owning: number, name: "the item")
+  }
 }

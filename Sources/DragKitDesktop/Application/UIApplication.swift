@@ -53,7 +53,7 @@ public final class UIApplication: UIResponder {
   public private(set) var delegate: (any UIApplicationDelegate)?
 
   /// The open windows, oldest first.
-  public var windows: [UIWindow] { Desktop.running?.windows.map(\.window) ?? [] }
+  public var windows: [UIWindow] { Desktop.running?.windows ?? [] }
 
   public override var next: UIResponder? { delegate as? UIResponder }
 
@@ -68,10 +68,16 @@ public final class UIApplication: UIResponder {
     }
     delegate = makeDelegate()
     _ = delegate?.application(self, didFinishLaunchingWithOptions: nil)
-    while !desktop.windows.isEmpty || !desktop.hasOpenedWindow { g_main_context_iteration(nil, 1) }
+    while !desktop.hosts.isEmpty || !desktop.hasOpenedWindow { g_main_context_iteration(nil, 1) }
     // Nobody is left to see our own loads, but another program may still be loading what was dropped on it.
     desktop.machine.cancelLoads()
     while !desktop.machine.isIdle { g_main_context_iteration(nil, 1) }
+    var isStored = false
+    Task {
+      await desktop.clipboard.store()
+      isStored = true
+    }
+    while !isStored { g_main_context_iteration(nil, 1) }
     delegate?.applicationWillTerminate(self)
     exit(0)
   }

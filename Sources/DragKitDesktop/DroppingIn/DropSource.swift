@@ -4,7 +4,7 @@ import DragKitWire
 /// Reads the types of one `GdkDrop`.
 @MainActor
 final class DropSource: OfferSource {
-  private static let pieceSize = 1 << 20
+
   /// A desktop has one drag's data at a time: once another drag has come, a read would get that one's bytes.
   private static weak var latest: DropSource?
 
@@ -15,11 +15,7 @@ final class DropSource: OfferSource {
 
   init(_ drop: Object, on display: Object) {
     self.drop = drop
-    var count: gsize = 0
-    let names = gdk_content_formats_get_mime_types(gdk_drop_get_formats(drop.opaque), &count)
-    mimeTypes = UnsafeBufferPointer(start: names, count: Int(count)).compactMap {
-      $0.map(String.init(cString:))
-    }
+    mimeTypes = ClipboardSource.mimeTypes(in: gdk_drop_get_formats(drop.opaque))
     selection = Object(retaining: gdk_drop_get_surface(drop.opaque)).flatMap {
       X11Selection(forDropOn: $0, display: display)
     }
@@ -49,14 +45,9 @@ final class DropSource: OfferSource {
     } finish: { [drop] in
       Object(owning: gdk_drop_read_finish(drop.opaque, $0, nil, $1))
     }
-    while true {
-      let piece = try await callGIO(patience: silence) {
-        g_input_stream_read_bytes_async(stream?.cast(), gsize(Self.pieceSize), 0, cancellable?.cast(), $0, $1)
-      } finish: {
-        Bytes(owning: g_input_stream_read_bytes_finish(stream?.cast(), $0, $1))
-      }
-      if piece.buffer.isEmpty { return }
-      try await LoadQueue.result { try receive(piece.data) }
+    guard let pipe = try stream?.duplicateDescriptor() else {
+      throw Failure("the display gave no pipe to read")
     }
+    try await BlockingRead.run(silence: silence) { try $0.drain(pipe, into: receive) }
   }
 }

@@ -12,7 +12,10 @@ final class Canvas {
     gtk_widget_class_set_css_name(widgetClass, "dragkit")
     widgetClass.pointee.snapshot = { widget, snapshot in Canvas.of(widget)?.draw(in: snapshot) }
     widgetClass.pointee.size_allocate = { widget, width, height, _ in
-      Canvas.of(widget)?.onResize?(CGSize(width: Int(width), height: Int(height)))
+      Canvas.of(widget)?.allocate(width: width, height: height)
+    }
+    widgetClass.pointee.focus = { widget, direction in
+      Canvas.of(widget)?.enter(going: direction) == true ? 1 : 0
     }
     widgetClass.pointee.measure = { widget, orientation, _, minimum, natural, _, _ in
       let size = Canvas.of(widget)?.naturalSize ?? .zero
@@ -25,6 +28,15 @@ final class Canvas {
   let widget = subclass.makeInstance()
   var render: (() -> (node: RenderNode?, isAnimating: Bool))?
   var onResize: ((CGSize) -> Void)?
+  /// Is called when Tab comes in from another widget, and returns whether there is anything to focus.
+  var onTab: ((_ isBackwards: Bool) -> Bool)?
+  /// A widget that lies over the canvas and is never drawn.
+  var invisibleChild: Object? {
+    didSet {
+      oldValue.map { gtk_widget_unparent($0.cast()) }
+      invisibleChild.map { gtk_widget_set_parent($0.cast(), widget.cast()) }
+    }
+  }
   private let naturalSize: CGSize
   private var isDrawing = false
   private var isWaitingForTick = false
@@ -39,8 +51,6 @@ final class Canvas {
     CGSize(width: Int(gtk_widget_get_width(widget.cast())), height: Int(gtk_widget_get_height(widget.cast())))
   }
 
-  var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(widget.cast())) }
-
   func setNeedsFrame() {
     // GTK forgets a request that is made while it draws.
     guard isDrawing else { return gtk_widget_queue_draw(widget.cast()) }
@@ -52,6 +62,21 @@ final class Canvas {
         gtk_widget_queue_draw(widget)
         return 0
       }, nil, nil)
+  }
+
+  private func allocate(width: Int32, height: Int32) {
+    onResize?(CGSize(width: Int(width), height: Int(height)))
+    guard let invisibleChild else { return }
+    // GTK wants a widget measured first, and given no less than it asks for.
+    var least = GtkRequisition()
+    gtk_widget_get_preferred_size(invisibleChild.cast(), &least, nil)
+    gtk_widget_allocate(invisibleChild.cast(), max(width, least.width), max(height, least.height), -1, nil)
+  }
+
+  /// The focus moves among the views by itself, so GTK asks from inside only when it should leave.
+  private func enter(going direction: GtkDirectionType) -> Bool {
+    !widget.containsFocus
+      && onTab?([GTK_DIR_TAB_BACKWARD, GTK_DIR_UP, GTK_DIR_LEFT].contains(direction)) == true
   }
 
   private func draw(in snapshot: OpaquePointer?) {

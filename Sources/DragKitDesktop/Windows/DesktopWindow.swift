@@ -1,40 +1,24 @@
 internal import DragKitCGTK
 
 /// The GTK window that shows a `UIWindow`.
-final class DesktopWindow: WindowHost {
-  let window: UIWindow
-  let input: WidgetInput
-  private let desktop: Desktop
-  private let frame: Object?
-  private let canvas: Canvas
-  private let receiver: DropReceiver
-  private var handlers: [SignalHandler?] = []
+final class DesktopWindow: CanvasHost {
+  private let frame = Object(retaining: gtk_window_new())
+  private var closing: SignalHandler?
 
-  init(showing window: UIWindow, on desktop: Desktop) {
-    (self.window, self.desktop) = (window, desktop)
-    frame = Object(retaining: gtk_window_new())
-    canvas = Canvas(naturalSize: window.bounds.size)
-    input = WidgetInput(widget: canvas.widget, for: window, on: desktop)
-    receiver = DropReceiver(input: input, on: desktop)
-    canvas.render = window.renderFrame
-    canvas.onResize = { window.frame.size = $0 }
-    handlers = [
-      canvas.widget.observe("notify::scale-factor") { _ in window.hostTraitsDidChange() },
-      frame?.observe("close-request") { request in
-        request.setResult(true)
-        window.isHidden = true
-      },
-    ]
-    gtk_widget_set_focusable(canvas.widget.cast(), 1)
-    gtk_window_set_child(frame?.cast(), canvas.widget.cast())
+  override init(showing window: UIWindow, on desktop: Desktop) {
+    super.init(showing: window, on: desktop)
+    closing = frame?.observe("close-request") { request in
+      request.setResult(true)
+      window.isHidden = true
+    }
+    gtk_window_set_child(frame?.cast(), widget.cast())
+    gtk_widget_grab_focus(widget.cast())
     update(raising: true)
   }
 
-  var traits: UITraitCollection { UITraitCollection(style: desktop.settings.style, scale: canvas.scale) }
+  override var isEmbedded: Bool { false }
 
-  func setNeedsFrame() { canvas.setNeedsFrame() }
-
-  func update(raising: Bool) {
+  override func update(raising: Bool) {
     if gtk_window_get_title(frame?.cast()).map(String.init(cString:)) != window.title {
       gtk_window_set_title(frame?.cast(), window.title)
     }
@@ -42,12 +26,10 @@ final class DesktopWindow: WindowHost {
     if raising { gtk_window_present(frame?.cast()) }
   }
 
-  func close() {
-    (handlers, canvas.render, canvas.onResize) = ([], nil, nil)
-    input.detach()
-    receiver.detach()
+  override func close() {
+    closing = nil
+    super.close()
     gtk_window_destroy(frame?.cast())
-    desktop.forget(self)
   }
 
   /// A window's size includes its title bar when GTK draws that.

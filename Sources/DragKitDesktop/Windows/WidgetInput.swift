@@ -15,6 +15,9 @@ final class WidgetInput {
   private let gesture: Controller
   private let keys: Controller
   private let wheel: Controller
+  private let focus: Controller
+  /// The key that is down, which the desktop repeats.
+  private var heldKey: UInt32?
   private var lastPress: (point: CGPoint, time: TimeInterval, count: Int)?
 
   init(widget: Object, for window: UIWindow, on desktop: Desktop) {
@@ -25,21 +28,27 @@ final class WidgetInput {
     wheel = Controller(
       gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: widget)
 
+    focus = Controller(gtk_event_controller_focus_new(), on: widget)
+
     gesture.on("drag-begin") { [self] in press(at: $0.point(0)) }
     gesture.on("drag-update") { [self] in pointer.move(to: $0.point(0).offset(by: lastPress?.point ?? .zero))
     }
     gesture.on("drag-end") { [self] _ in pointer.release() }
     gesture.on("cancel") { [self] _ in pointer.cancel() }
-    keys.on("key-pressed") { [self] in
-      $0.setResult(
-        desktop.machine.keyPressed(UIKey(keyval: $0.uint(0), modifiers: keys.modifiers), in: window))
+    keys.on("key-pressed") { [self] in $0.setResult(press(key: $0.uint(0))) }
+    keys.on("key-released") { [self] _ in heldKey = nil }
+    for signal in ["enter", "leave"] {
+      focus.on(signal) { [self] _ in
+        heldKey = nil
+        window.setNeedsFrame()
+      }
     }
     wheel.on("scroll") { [self] in $0.setResult(scroll(by: $0.point(0))) }
   }
 
   func detach() {
     pointer.cancel()
-    for controller in [gesture, keys, wheel] { controller.remove() }
+    for controller in [gesture, keys, wheel, focus] { controller.remove() }
   }
 
   var surface: OpaquePointer? { gtk_widget_get_native(widget.cast()).flatMap(gtk_native_get_surface) }
@@ -74,8 +83,16 @@ final class WidgetInput {
         && hypot($0.point.x - point.x, $0.point.y - point.y) < 5 ? $0.count : nil
     }
     lastPress = (point, now, (earlier ?? 0) + 1)
-    gtk_widget_grab_focus(widget.cast())
-    pointer.press(at: Place(point, in: window), modifiers: gesture.modifiers, clickCount: (earlier ?? 0) + 1)
+    window.host?.takeKeyboard()
+    let isFinger = gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN
+    pointer.press(
+      at: Place(point, in: window), modifiers: gesture.modifiers, clickCount: (earlier ?? 0) + 1,
+      isFinger: isFinger)
+  }
+
+  private func press(key value: UInt32) -> Bool {
+    let key = UIKey(keyval: value, modifiers: keys.modifiers)
+    return desktop.machine.keyPressed(key, in: window, isRepeat: exchange(&heldKey, with: value) == value)
   }
 
   private func scroll(by delta: CGPoint) -> Bool {

@@ -26,7 +26,7 @@ package struct Representation: Sendable {
   package private(set) var isAtHand = false
   /// The object that was registered, which some loads in this process get without encoding.
   var object: Unchecked<any NSItemProviderWriting>?
-  let produce: Producer
+  package let produce: Producer
 
   package init(
     type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, storage: Storage = .memory,

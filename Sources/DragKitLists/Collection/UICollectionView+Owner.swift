@@ -86,6 +86,11 @@ extension UICollectionView: ListOwner {
     }
   }
 
+  func askToSpringLoad(_ path: IndexPath, with context: any UISpringLoadedInteractionContext) -> Bool {
+    collectionDelegate?.collectionView(self, shouldSpringLoadItemAt: path, with: context) ?? true
+  }
+
+  var hasDragDelegate: Bool { dragDelegate != nil }
   var isDragEnabled: Bool { dragInteractionEnabled }
   var forgetsSourcesOnUpdate: Bool { false }
 

@@ -20,6 +20,9 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
   private func makeInteraction() -> UIDragInteraction {
     let interaction = UIDragInteraction(delegate: self)
     interaction.gathers = { [weak self] in self?.engine.owner.allowsMultipleSelection == false }
+    interaction.isAvailable = { [weak self] in
+      self.map { $0.engine.owner.hasDragDelegate && $0.engine.owner.isDragEnabled } == true
+    }
     interaction.onSessionOver = { [weak self] in self?.forget($0) }
     return interaction
   }

@@ -8,15 +8,22 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     var destination: IndexPath?
     /// The list's own rows, if they are moving within it.
     var reorder: Reorder?
+    /// The intent as the delegate gave it, before a place was found for it.
+    var askedIntent = DropIntent.unspecified
   }
 
   private(set) lazy var interaction = UIDropInteraction(delegate: self)
   /// The room that the rows have made.
   private(set) var opening: ListLayout.Opening?
   private(set) var highlightedRow: IndexPath?
+  private(set) var plan: Plan?
+  /// Stands in for the pointer's place once the arrow keys have chosen one.
+  var aim: DropAim?
+  /// Whether the keys should act on the next drop's first row.
+  var movesCursor = false
+
   private unowned let engine: ListEngine
   private var session: (any UIDropSession)?
-  private var plan: Plan?
   private var ownRows: (itemCount: Int, paths: [IndexPath])?
   private var pendingOpening: (opening: ListLayout.Opening?, timer: Timeout?)?
   private var drop: ListDrop?
@@ -27,7 +34,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   /// Drops what was worked out from the rows as they were, and has the delegate asked again.
   func listDidChange() {
-    (opening, highlightedRow, plan, ownRows) = (nil, nil, nil, nil)
+    (opening, highlightedRow, plan, ownRows, aim) = (nil, nil, nil, nil, nil)
     pendingOpening.take()?.timer?.cancel()
     if session != nil { interaction.setNeedsUpdate() }
   }
@@ -66,6 +73,9 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     listDidChange()
     if plan.reorder.map({ moveRows($0, for: drop) }) != true { engine.owner.performDrop(drop) }
     close()
+    if exchange(&movesCursor, with: false), let path = plan.destination {
+      engine.selection.moveCursor(to: path)
+    }
   }
 
   func dropInteraction(
@@ -93,16 +103,28 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     let (point, own) = (session.location(in: engine.owner), rows(in: session))
     // Until the delegate has spoken, the list's own rows are taken to be moving.
     let wasMoving = !own.isEmpty && (plan == nil || plan?.reorder != nil)
-    let place = engine.shownLayout.dropPlace(at: point) ?? (own.isEmpty ? nil : engine.layout.endPlace)
-    let offered = wasMoving ? place.map { Reorder(own, before: $0).destination } : place
+    let place =
+      aim?.place ?? engine.shownLayout.dropPlace(at: point) ?? (own.isEmpty ? nil : engine.layout.endPlace)
+    let offered =
+      wasMoving && aim?.isInside != true ? place.map { Reorder(own, before: $0).destination } : place
     let revision = engine.revision
     let (proposal, intent) =
       engine.owner.askProposal(for: session, at: offered) ?? (UIDropProposal(operation: .move), .insertAt)
     let isAccepted = proposal.operation == .copy || proposal.operation == .move && session.allowsMoveOperation
-    guard var place, isAccepted, engine.revision == revision else {
-      return Plan(proposal: proposal, intent: .unspecified)
+    var plan = Plan(proposal: proposal, intent: .unspecified)
+    if let place, isAccepted, engine.revision == revision {
+      plan = settle(proposal, intent, before: place, offered: offered, at: point, moving: own)
     }
+    plan.askedIntent = intent
+    return plan
+  }
 
+  /// Works out what an accepted proposal does at a place.
+  private func settle(
+    _ proposal: UIDropProposal, _ intent: DropIntent, before start: IndexPath, offered: IndexPath?,
+    at point: CGPoint, moving own: [IndexPath]
+  ) -> Plan {
+    var place = start
     let under = engine.layout.row(at: point)
     switch intent {
     case .unspecified:
@@ -110,6 +132,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     case .insertInto:
       let target = [offered, under].compactMap(\.self).first(where: engine.counts.hasRow)
       return Plan(proposal: proposal, intent: target == nil ? .unspecified : intent, destination: target)
+    case .automatic where aim != nil:
+      if aim?.isInside == true { return Plan(proposal: proposal, intent: .insertInto, destination: place) }
     case .automatic:
       guard let under, let frame = engine.layout.frame(of: .row(under)) else { break }
       let depth = (point.y - frame.minY) / frame.height
@@ -126,8 +150,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     var reorder = Reorder(own, before: place)
     let target = engine.owner.askTarget(forMoveFrom: first, to: reorder.destination)
     if target != reorder.destination, engine.counts.indices.contains(target.section), target.row >= 0 {
-      let end = IndexPath(row: engine.counts[target.section], section: target.section)
-      reorder = Reorder(own, before: min(Reorder(own, to: target).place, end))
+      reorder = Reorder(own, before: Reorder(own, to: target).clampedPlace(in: engine.counts))
     }
     return Plan(proposal: proposal, intent: intent, destination: reorder.destination, reorder: reorder)
   }

@@ -39,6 +39,9 @@ protocol ListOwner: UIScrollView {
   func askToSelect(_ path: IndexPath) -> IndexPath?
   func tellSelection(of path: IndexPath, isSelected: Bool)
 
+  func askToSpringLoad(_ path: IndexPath, with context: any UISpringLoadedInteractionContext) -> Bool
+
+  var hasDragDelegate: Bool { get }
   var isDragEnabled: Bool { get }
   /// Whether rows that are being dragged lose their `sourceIndexPath` when the app updates the list.
   var forgetsSourcesOnUpdate: Bool { get }
@@ -68,7 +71,7 @@ enum ListDropEvent {
 
 extension ListOwner {
   func setUpList(background: UIColor) {
-    backgroundColor = background
+    (backgroundColor, rows) = (background, ListNavigator(engine: engine))
     addInteraction(engine.dragging.interaction)
     addInteraction(engine.dropping.interaction)
   }

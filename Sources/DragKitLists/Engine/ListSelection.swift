@@ -21,6 +21,12 @@ final class ListSelection {
     engine.refreshCells()
   }
 
+  /// Has keys act on a row, leaving the selection as it is.
+  func moveCursor(to path: IndexPath) {
+    if engine.counts.hasRow(at: path) { cursor = path }
+    engine.owner.window?.setNeedsFrame()
+  }
+
   func deselect(_ path: IndexPath) {
     rows.remove(path)
     engine.refreshCells()
@@ -46,9 +52,15 @@ final class ListSelection {
   }
 
   /// Moves the selection for an arrow, Home or End, and returns whether the key was one of those.
+  ///
+  /// With Ctrl, or where nothing can be selected, only the cursor moves.
   func handle(_ key: UIKey) -> Bool {
-    guard engine.owner.allowsSelection, let path = row(after: key.keyCode) else { return false }
-    choose(path, modifiers: key.modifierFlags.intersection(.shift))
+    guard let path = row(after: key.keyCode) else { return false }
+    moveCursor(to: path)
+    engine.owner.window?.setFocus(on: engine.owner, showingRing: true)
+    if !key.modifierFlags.contains(.control) {
+      choose(path, modifiers: key.modifierFlags.intersection(.shift))
+    }
     if engine.counts.hasRow(at: path) { engine.scroll(toRowAt: path, alignment: nil, animated: false) }
     return true
   }
@@ -56,9 +68,9 @@ final class ListSelection {
   /// Does what a click on a row does.
   func choose(_ chosen: IndexPath, modifiers: UIKeyModifierFlags = []) {
     let owner = engine.owner
+    moveCursor(to: chosen)
     guard owner.allowsSelection else { return }
     let modifiers = owner.allowsMultipleSelection ? modifiers : []
-    cursor = chosen
     var wanted = modifiers.contains(.control) ? rows : []
     var announced: [IndexPath] = []
     if modifiers.contains(.shift), let anchor {
@@ -95,14 +107,11 @@ final class ListSelection {
     let (counts, style) = (engine.counts, engine.layout.style)
     let first = counts.firstIndex { $0 > 0 }.map { IndexPath(row: 0, section: $0) }
     let last = counts.lastIndex { $0 > 0 }.map { IndexPath(row: counts[$0] - 1, section: $0) }
-    let arrows: [UIKeyboardHIDUsage: (step: Int, isVertical: Bool)] = [
-      .keyboardUpArrow: (-1, true), .keyboardDownArrow: (1, true), .keyboardLeftArrow: (-1, false),
-      .keyboardRightArrow: (1, false),
-    ]
-    guard let (step, isVertical) = arrows[key], isVertical || style.flows else {
+    guard let arrow = Direction(key), arrow.isVertical || style.flows else {
       return key == .keyboardHome ? first : key == .keyboardEnd ? last : nil
     }
     guard let cursor else { return first }
-    return engine.layout.row(step, from: cursor, byLine: isVertical != style.isHorizontal) ?? cursor
+    return engine.layout.row(arrow.step, from: cursor, byLine: arrow.isVertical != style.isHorizontal)
+      ?? cursor
   }
 }

@@ -12,6 +12,12 @@ extension ListLayout {
     return best?.path
   }
 
+  /// Returns whether a line of a section can hold more than one row.
+  func hasRowsSideBySide(in section: Int) -> Bool {
+    let lines = (0..<min(sections[section].slots.count, 16)).map(sections[section].arrangement.line)
+    return style.flows && zip(lines, lines.dropFirst()).contains { $0.lowerBound == $1.lowerBound }
+  }
+
   private func neighbour(_ step: Int, of path: IndexPath) -> IndexPath? {
     if (0..<sections[path.section].metrics.rowCount).contains(path.row + step) {
       return path.offset(by: step)

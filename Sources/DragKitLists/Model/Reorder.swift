@@ -23,6 +23,11 @@ package struct Reorder: Equatable {
         - sources.indices.firstNumber { sources[$0] >= place })
   }
 
+  /// Returns ``place``, or the end of its section if it is past that.
+  func clampedPlace(in counts: [Int]) -> IndexPath {
+    min(place, IndexPath(row: counts[place.section], section: place.section))
+  }
+
   /// The same reorder as one row at a time, each named as the list is when its turn comes.
   package var steps: [(from: IndexPath, to: IndexPath)] {
     // The rows that have moved lie together just before `place`.

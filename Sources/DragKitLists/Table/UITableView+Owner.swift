@@ -80,6 +80,12 @@ extension UITableView: ListOwner {
     }
   }
 
+  func askToSpringLoad(_ path: IndexPath, with context: any UISpringLoadedInteractionContext) -> Bool {
+    tableDelegate?.tableView(self, shouldSpringLoadRowAt: path, with: context)
+      ?? allowsSpringLoading(at: path)
+  }
+
+  var hasDragDelegate: Bool { dragDelegate != nil }
   var isDragEnabled: Bool { dragInteractionEnabled }
   var forgetsSourcesOnUpdate: Bool { true }
 

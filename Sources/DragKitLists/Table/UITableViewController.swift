@@ -94,6 +94,11 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     indexPath
   }
 
+  open func tableView(
+    _ tableView: UITableView, shouldSpringLoadRowAt indexPath: IndexPath,
+    with context: any UISpringLoadedInteractionContext
+  ) -> Bool { tableView.allowsSpringLoading(at: indexPath) }
+
   open func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {}
 
   open func tableView(_ tableView: UITableView, didDeselectRowAt indexPath: IndexPath) {}

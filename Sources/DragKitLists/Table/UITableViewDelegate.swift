@@ -28,6 +28,12 @@ public protocol UITableViewDelegate: UIScrollViewDelegate {
   /// Is told that the user has deselected a row.
   func tableView(_ tableView: UITableView, didDeselectRowAt indexPath: IndexPath)
 
+  /// Returns whether a drag that rests on a row selects it. By default it does, unless that row is being dragged.
+  func tableView(
+    _ tableView: UITableView, shouldSpringLoadRowAt indexPath: IndexPath,
+    with context: any UISpringLoadedInteractionContext
+  ) -> Bool
+
   /// Returns where a row that is being reordered may go. The default is where it is proposed.
   func tableView(
     _ tableView: UITableView, targetIndexPathForMoveFromRowAt sourceIndexPath: IndexPath,
@@ -63,6 +69,11 @@ extension UITableViewDelegate {
   public func tableView(_ tableView: UITableView, willSelectRowAt indexPath: IndexPath) -> IndexPath? {
     indexPath
   }
+
+  public func tableView(
+    _ tableView: UITableView, shouldSpringLoadRowAt indexPath: IndexPath,
+    with context: any UISpringLoadedInteractionContext
+  ) -> Bool { tableView.allowsSpringLoading(at: indexPath) }
 
   public func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {}
 

@@ -5,15 +5,11 @@ extension DragSession {
 
   /// Asks an interaction for the session's first items and lifts them. Returns whether there are any.
   func lift(from interaction: UIDragInteraction) -> Bool {
-    let first = machine.call(.itemsForBeginning, interaction) {
-      $0.dragInteraction(interaction, itemsForBeginning: self)
-    }
-    guard let first, !first.isEmpty else { return false }
+    guard takeFirstItems(from: interaction) else { return false }
     machine.drags.append(self)
-    items = first
     let animator = DragAnimator(Self.liftTiming)
     liftAnimator = animator
-    raise(first, from: interaction, with: animator.animation)
+    raise(items, from: interaction, with: animator.animation)
     machine.call(.willAnimateLift, interaction) {
       $0.dragInteraction(interaction, willAnimateLiftWith: animator, session: self)
     }
@@ -21,6 +17,16 @@ extension DragSession {
     // The view may have been removed by its own delegate, before there was a session to notice.
     if interaction.view?.isInOpenWindow != true { machine.viewsDidLeave() }
     return true
+  }
+
+  /// Asks an interaction for the session's first items, and returns whether there are any.
+  func takeFirstItems(from interaction: UIDragInteraction) -> Bool {
+    items =
+      machine.call(.itemsForBeginning, interaction) {
+        $0.dragInteraction(interaction, itemsForBeginning: self)
+      } ?? []
+    if !items.isEmpty { sources = [(interaction, interaction.view)] }
+    return !items.isEmpty
   }
 
   /// Asks an interaction for more items, and returns whether it gave any.

@@ -55,7 +55,10 @@ package final class DragSession: NSObject, UIDragSession {
   package private(set) var place: Place?
   package private(set) var picture: DragPicture?
   private var platformDrag: (any PlatformDrag)?
-  private var drop: DropSession?
+  private(set) var drop: DropSession?
+  /// Is set once spring loading has acted, which often replaces the page that the items came from.
+  var outlivesItsViews = false
+  private weak var homeWindow: UIWindow?
   private var prefersFullSize = false
   private var proposalElsewhere = UIDropOperation.cancel
   private var hasTransferEnded = false
@@ -68,8 +71,7 @@ package final class DragSession: NSObject, UIDragSession {
   package private(set) var isRestrictedToDraggingApplication = false
 
   init(machine: DragMachine, at place: Place) {
-    self.machine = machine
-    self.place = place
+    (self.machine, self.place, homeWindow) = (machine, place, place.window)
     trail.note(place)
   }
 
@@ -79,13 +81,14 @@ package final class DragSession: NSObject, UIDragSession {
   var isInHand: Bool { phase == .lifted || phase == .dragging }
 
   var isTransferring: Bool { phase == .transferring }
+  var isCarriedByKeyboard: Bool { platformDrag is KeyboardDrag }
 
   /// What a drop would do now.
   package var operation: UIDropOperation { place == nil ? proposalElsewhere : drop?.operation ?? .cancel }
 
   package func send(_ input: Input) { machine.handle { self.handle(input) } }
 
-  private func handle(_ input: Input) {
+  func handle(_ input: Input) {
     switch (phase, input) {
     case (.dragging, .moved(let place)):
       move(to: place?.window.isInOpenWindow == true ? place : nil)
@@ -121,7 +124,8 @@ package final class DragSession: NSObject, UIDragSession {
   /// Ends the session if every view that it came from has gone.
   func checkViews() {
     guard isInHand else { return }
-    if !sources.contains(where: { $0.view?.isInOpenWindow == true }) {
+    let homes = outlivesItsViews ? [homeWindow] : sources.map(\.view)
+    if !homes.contains(where: { $0?.isInOpenWindow == true }) {
       handle(.cancelled)
     } else if phase == .dragging, place?.window.isInOpenWindow == false {
       move(to: nil)
@@ -131,7 +135,9 @@ package final class DragSession: NSObject, UIDragSession {
   // MARK: Dragging
 
   /// Turns the lift into a drag, which the pointer has taken from `origin` as far as `point`.
-  func begin(from origin: Place, to point: CGPoint) {
+  ///
+  /// The platform carries it, unless the keyboard does.
+  func begin(from origin: Place, to point: CGPoint, by keyboard: KeyboardDrag? = nil) {
     phase = .dragging
     place = origin
     trail.note(origin)
@@ -142,19 +148,24 @@ package final class DragSession: NSObject, UIDragSession {
     allowsMoveOperation = !tellSources(.sessionAllowsMoveOperation) {
       $0.dragInteraction($1, sessionAllowsMoveOperation: self)
     }.contains(false)
-    isRestrictedToDraggingApplication = tellSources(.sessionIsRestrictedToDraggingApplication) {
-      $0.dragInteraction($1, sessionIsRestrictedToDraggingApplication: self)
-    }.contains(true)
+    askIfRestricted()
     prefersFullSize = tellSources(.prefersFullSizePreviews) {
       $0.dragInteraction($1, prefersFullSizePreviewsFor: self)
     }.contains(true)
     followPreviewProviders(of: items)
 
-    platformDrag = origin.window.isInOpenWindow ? machine.platform?.startDrag(self, from: origin.window) : nil
+    platformDrag =
+      origin.window.isInOpenWindow ? keyboard ?? machine.platform?.startDrag(self, from: origin.window) : nil
     guard platformDrag != nil else { return cancel(as: .cancel) }
     drop = DropSession(of: self)
     drop?.onProposal = { [weak self] _ in self?.updatePicture() }
     move(to: origin.window.bounds.contains(point) ? Place(point, in: origin.window) : nil)
+  }
+
+  func askIfRestricted() {
+    isRestrictedToDraggingApplication = tellSources(.sessionIsRestrictedToDraggingApplication) {
+      $0.dragInteraction($1, sessionIsRestrictedToDraggingApplication: self)
+    }.contains(true)
   }
 
   private func move(to newPlace: Place?) {
@@ -178,7 +189,7 @@ package final class DragSession: NSObject, UIDragSession {
     let isFullSizeWanted = prefersFullSize || drop?.proposal?.prefersFullSizePreview == true
     if !isFullSizeWanted || items.count > 1 || place == nil { picture.shrink() }
     picture.setBadge(Badge(count: items.count, operation: operation))
-    picture.show(at: platformDrag?.showsPictureEverywhere == true ? nil : place)
+    picture.show(at: platformDrag?.showsPictureEverywhere == true ? nil : place, gliding: isCarriedByKeyboard)
   }
 
   // MARK: Ending
@@ -231,7 +242,7 @@ package final class DragSession: NSObject, UIDragSession {
   }
 
   /// Lets go of every view, since an app may keep the session.
-  private func finish() {
+  func finish() {
     phase = .over
     for source in sources { source.interaction.onSessionOver?(self) }
     (entries, sources, place, picture) = ([], [], nil, nil)

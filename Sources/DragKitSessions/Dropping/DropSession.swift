@@ -34,6 +34,7 @@ package final class DropSession: NSObject, UIDropSession {
   /// Each interaction that was entered, with its view, which is kept so that it can hear the end.
   private var entered: [(interaction: UIDropInteraction, view: UIView?)] = []
   private let autoscroll = Autoscroll()
+  let spring: SpringLoader
   private var hasLoaded = false
 
   package private(set) var items: [UIDragItem] = []
@@ -58,7 +59,10 @@ package final class DropSession: NSObject, UIDropSession {
   ) {
     transfer = Transfer(patience: canWait ? .seconds(600) : .seconds(2))
     (self.source, self.thumbnails, self.machine) = (source, thumbnails, machine)
+    spring = SpringLoader(machine: machine)
     super.init()
+    spring.willActivate = { [weak source] in source?.outlivesItsViews = true }
+    spring.didActivate = { [weak self] in self?.move(to: self?.place) }
     items = originals.map { UIDragItem($0, loadingThrough: transfer) }
     machine.drops.append(self)
   }
@@ -85,7 +89,7 @@ package final class DropSession: NSObject, UIDropSession {
 
   package func send(_ input: Input) { machine.handle { self.handle(input) } }
 
-  private func handle(_ input: Input) {
+  func handle(_ input: Input) {
     switch (phase, input) {
     case (.tracking, .moved(let place)):
       move(to: place.window.isInOpenWindow ? place : nil)
@@ -109,8 +113,12 @@ package final class DropSession: NSObject, UIDropSession {
   func move(to newPlace: Place?) {
     place = newPlace
     newPlace.map { trail.note($0) }
-    retarget()
+    let views = newPlace?.views ?? []
+    retarget(among: views)
     update()
+    spring.follow(newPlace, over: views)
+    // The keyboard scrolls a step at a time.
+    guard source?.isCarriedByKeyboard != true else { return }
     autoscroll.follow(newPlace, on: machine.platform?.clock) { [weak self] in
       self?.machine.handle { if self?.phase == .tracking { self?.move(to: self?.place) } }
     }
@@ -122,20 +130,23 @@ package final class DropSession: NSObject, UIDropSession {
     move(to: place)
   }
 
+  /// Returns whether a view has a destination with an interest in the session.
+  func canEnter(_ view: UIView) -> Bool { finder.interested(in: self, of: view) }
+
   /// Leaves a destination that has gone, and ends a visit to a window that has closed.
   func checkViews() {
     guard phase == .tracking, let place else { return }
     if !place.window.isInOpenWindow {
       if source == nil { handle(.left) }
-    } else if retarget() {
+    } else if retarget(among: place.views) {
       update()
     }
   }
 
   /// Moves to the destination under the pointer, and returns whether that is another one.
   @discardableResult
-  private func retarget() -> Bool {
-    let found = finder.target(among: place?.views ?? [], for: self)
+  private func retarget(among views: [UIView]) -> Bool {
+    let found = finder.target(among: views, for: self)
     guard found !== target else { return false }
     proposal = nil
     if let old = exchange(&target, with: found) {
@@ -165,6 +176,7 @@ package final class DropSession: NSObject, UIDropSession {
     guard let target, let place else { return }
     phase = .landing
     autoscroll.stop()
+    spring.stop()
     for item in items {
       if let look = looks(item), look.pose.opacity > 0 || source != nil { item.previewSize = look.face.size }
     }
@@ -194,6 +206,7 @@ package final class DropSession: NSObject, UIDropSession {
     let isLoading = phase == .landing && !hasLoaded
     phase = .loading
     autoscroll.stop()
+    spring.stop()
     for (interaction, _) in entered {
       machine.call(.sessionDidEnd, interaction) { $0.dropInteraction(interaction, sessionDidEnd: self) }
     }

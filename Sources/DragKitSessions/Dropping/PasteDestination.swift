@@ -10,8 +10,7 @@ final class PasteDestination: NSObject, UIDropInteractionDelegate {
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
-    let providers = matchingProviders(of: session)
-    return !providers.isEmpty && responder.canPaste(providers)
+    !responder.pasteableItems(among: session.items.map(\.itemProvider)).isEmpty
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)

@@ -21,6 +21,11 @@ struct TargetFinder {
     return nil
   }
 
+  /// Returns whether any of a view's own interactions can handle the session.
+  mutating func interested(in session: DropSession, of view: UIView) -> Bool {
+    interactions(of: view).contains { canHandle($0, session) }
+  }
+
   /// Has those that refused the session asked again.
   mutating func forgetRefusals() { answers = answers.filter(\.value) }
 

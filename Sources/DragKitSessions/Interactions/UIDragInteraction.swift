@@ -13,6 +13,8 @@ open class UIDragInteraction: NSObject, UIInteraction {
   open var isEnabled: Bool
   /// Whether a Ctrl-click gathers items. A view for which Ctrl-click means something else says no.
   package var gathers: () -> Bool = { true }
+  /// Whether there is anything to drag, as far as that is known without asking the app.
+  package var isAvailable: () -> Bool = { true }
   /// Is called when a session that has items from here is over, even one that was put back unmoved.
   package var onSessionOver: ((any UIDragSession) -> Void)?
 

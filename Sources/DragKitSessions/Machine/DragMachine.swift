@@ -11,6 +11,10 @@ package final class DragMachine {
   var drags: [DragSession] = []
   var drops: [DropSession] = []
   var landings: [Landing] = []
+  /// The drag that the keys are steering.
+  var keyboardDrag: KeyboardDrag?
+  /// How many pastes are waiting to learn what the clipboard holds.
+  var pendingPasteCount = 0
   private var inputs: [() -> Void] = []
   private var isHandling = false
   private var viewCheck: Timeout?
@@ -21,9 +25,10 @@ package final class DragMachine {
   /// Whether every drag has ended and every load of a drop has finished.
   package var isIdle: Bool { drags.isEmpty && drops.isEmpty && landings.isEmpty }
 
-  /// Whether the loads of a drop are all that some session is waiting for.
+  /// Whether a paste is waiting for the clipboard, or a session for nothing but the loads of its drop.
   package var isTransferring: Bool {
-    drags.contains(where: \.isTransferring) || drops.contains(where: \.isTransferring)
+    pendingPasteCount > 0 || drags.contains(where: \.isTransferring)
+      || drops.contains(where: \.isTransferring)
   }
 
   /// The items that have been gathered and are waiting to be dragged.
@@ -47,15 +52,6 @@ package final class DragMachine {
       }
     }
     isHandling = false
-  }
-
-  /// Handles a key, and returns whether the app had a use for it.
-  @discardableResult
-  package func keyPressed(_ key: UIKey, in window: UIWindow) -> Bool {
-    let underWay = drags.filter(\.isInHand)
-    guard key.keyCode == .keyboardEscape, !underWay.isEmpty else { return window.deliver(key) }
-    for session in underWay { session.send(.cancelled) }
-    return true
   }
 
   /// Has the sessions look at their views again, after the change that is under way. A view that is

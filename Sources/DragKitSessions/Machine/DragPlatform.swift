@@ -3,6 +3,8 @@ package protocol DragPlatform: Platform {
   var machine: DragMachine { get }
   /// How far the pointer moves with its button down before a drag starts.
   var dragThreshold: CGFloat { get }
+  /// What `UIPasteboard.general` is.
+  var pasteboard: UIPasteboard { get }
 
   /// Takes over the pointer for a session, and from then on sends the session its inputs.
   func startDrag(_ session: DragSession, from window: UIWindow) -> (any PlatformDrag)?

@@ -1,29 +1,52 @@
-/// Turns one pointer's presses into clicks for the views, gathered items, or the start of a drag.
+/// Turns one mouse's or finger's presses into clicks for the views, scrolling, gathered items, or a drag.
 @MainActor
 package final class Pointer {
+  private enum Phase {
+    /// The press may yet be a click.
+    case still
+    /// It has gone too far for that, and the view follows it.
+    case strayed
+    /// A finger has been held until items lifted, and has yet to move them.
+    case holding(DragSession)
+    /// A finger is scrolling the views that it came down on.
+    case panning([UIView])
+  }
+
   private struct Press {
     let place: Place
     let touch: UITouch
     let event: UIEvent
-    /// Whether the pointer has gone far enough that the press is no click.
-    var hasStrayed = false
+    let isFinger: Bool
+    var phase = Phase.still
 
-    @MainActor var isGathering: Bool { event.modifierFlags.contains(.control) }
+    @MainActor func cancelTouch() { touch.view?.touchesCancelled([touch], with: event) }
   }
+
+  /// How long a finger rests before it lifts what is under it.
+  package static let longPress: TimeInterval = 0.35
 
   private let machine: DragMachine
   private var press: Press?
+  private var holdTimer: Timeout?
 
   package init(machine: DragMachine) { self.machine = machine }
 
-  package func press(at place: Place, modifiers: UIKeyModifierFlags = [], clickCount: Int = 1) {
+  package func press(
+    at place: Place, modifiers: UIKeyModifierFlags = [], clickCount: Int = 1, isFinger: Bool = false
+  ) {
     cancel()
     machine.handle { [self] in
-      let keepsHold = modifiers.contains(.control) || place.views.first is any PointerCapturing
+      machine.keyboardDrag?.session.handle(.cancelled)
+      let views = place.views
+      let keepsHold = modifiers.contains(.control) || views.first is any PointerCapturing
       if let held = machine.held, !keepsHold, !held.isHeld(at: place) { held.putDown() }
+      place.window.setFocus(on: views.first(where: \.isFocusable), showingRing: false)
       let touch = UITouch(at: place.point, in: place.window, on: place.views.first, tapCount: clickCount)
       let event = UIEvent(modifiers: modifiers)
-      press = Press(place: place, touch: touch, event: event)
+      press = Press(place: place, touch: touch, event: event, isFinger: isFinger)
+      if isFinger {
+        holdTimer = machine.platform?.clock.schedule(after: Self.longPress) { [self] in machine.handle(hold) }
+      }
       touch.view?.touchesBegan([touch], with: event)
     }
   }
@@ -32,26 +55,31 @@ package final class Pointer {
   package func move(to point: CGPoint) {
     machine.handle { [self] in
       guard let current = press else { return }
-      current.touch.point = point
+      let previous = exchange(&current.touch.point, with: point)
       let travel = point.relative(to: current.place.point)
-      if !current.hasStrayed, max(abs(travel.x), abs(travel.y)) > machine.platform?.dragThreshold ?? .infinity
-      {
-        press?.hasStrayed = true
-        if let session = session(draggedBy: current) {
-          press = nil
-          current.touch.view?.touchesCancelled([current.touch], with: current.event)
-          return session.begin(from: current.place, to: point)
-        }
+      let isFar = max(abs(travel.x), abs(travel.y)) > machine.platform?.dragThreshold ?? .infinity
+      switch current.phase {
+      case .still where isFar:
+        stray(current, to: point)
+      case .still, .strayed:
+        current.touch.view?.touchesMoved([current.touch], with: current.event)
+      case .holding(let session) where isFar:
+        press = nil
+        if session.phase == .lifted { session.begin(from: current.place, to: point) }
+      case .holding:
+        break
+      case .panning(let views):
+        UIScrollView.scroll(views, by: previous.relative(to: point))
       }
-      current.touch.view?.touchesMoved([current.touch], with: current.event)
     }
   }
 
   package func release() {
-    machine.handle { [self] in
-      guard let press = press.take() else { return }
-      if press.isGathering, !press.hasStrayed, machine.gather(at: press.place) {
-        press.touch.view?.touchesCancelled([press.touch], with: press.event)
+    end { [self] press in
+      if case .still = press.phase, press.event.modifierFlags.contains(.control),
+        machine.gather(Grasp(at: press.place))
+      {
+        press.cancelTouch()
       } else {
         press.touch.view?.touchesEnded([press.touch], with: press.event)
       }
@@ -59,16 +87,46 @@ package final class Pointer {
   }
 
   /// Forgets the press, because something else has taken the pointer.
-  package func cancel() {
+  package func cancel() { end { $0.cancelTouch() } }
+
+  /// Ends the press. `tellView` is called unless the view has already heard that its touch is over.
+  private func end(_ tellView: @escaping (Press) -> Void) {
     machine.handle { [self] in
+      holdTimer.take()?.cancel()
       guard let press = press.take() else { return }
-      press.touch.view?.touchesCancelled([press.touch], with: press.event)
+      switch press.phase {
+      case .still, .strayed: tellView(press)
+      case .holding(let session): session.handle(.cancelled)
+      case .panning: break
+      }
     }
   }
 
-  private func session(draggedBy press: Press) -> DragSession? {
-    guard !(press.touch.view is any PointerCapturing) else { return nil }
-    guard let held = machine.held else { return machine.lift(at: press.place, isGathering: false) }
-    return held.isHeld(at: press.place) || machine.addItems(at: press.place) ? machine.held : nil
+  private func hold() {
+    guard let current = press, case .still = current.phase, let session = pickUp(current) else { return }
+    press?.phase = .holding(session)
+    current.cancelTouch()
+  }
+
+  /// Decides what a press is, now that it is no click. A mouse drags at once, where a finger scrolls.
+  private func stray(_ current: Press, to point: CGPoint) {
+    holdTimer.take()?.cancel()
+    press?.phase = .strayed
+    if !current.isFinger, let session = pickUp(current) {
+      press = nil
+      current.cancelTouch()
+      return session.begin(from: current.place, to: point)
+    }
+    let views = current.isFinger && !(current.touch.view is any PointerCapturing) ? current.place.views : []
+    guard views.contains(where: { ($0 as? UIScrollView)?.canScroll == true }) else {
+      return current.touch.view?.touchesMoved([current.touch], with: current.event) ?? ()
+    }
+    press?.phase = .panning(views)
+    current.cancelTouch()
+    UIScrollView.scroll(views, by: current.place.point.relative(to: point))
+  }
+
+  private func pickUp(_ press: Press) -> DragSession? {
+    press.touch.view is any PointerCapturing ? nil : machine.pickUp(Grasp(at: press.place))
   }
 }

@@ -14,6 +14,7 @@ package final class DragPicture: WindowOverlay {
   private var badge = Badge(count: 0, operation: .cancel)
   private var fade: Animation?
   private var place: Place?
+  private var glide: (start: CGPoint, animation: Animation)?
   private var lastNode: (traits: UITraitCollection, node: RenderNode?)?
 
   /// Creates a picture of items that start where they lifted, relative to the pointer.
@@ -77,8 +78,14 @@ package final class DragPicture: WindowOverlay {
     didChange()
   }
 
-  /// Shows the picture over a window, or over none.
-  func show(at newPlace: Place?) {
+  /// Shows the picture over a window, or over none. Within one window it can glide to the new place.
+  func show(at newPlace: Place?, gliding: Bool = false) {
+    if !gliding || place?.window !== newPlace?.window {
+      glide = nil
+    } else if place?.point != newPlace?.point {
+      glide = (shownPoint, Animation(Self.timing))
+      glide?.animation.run(on: platform)
+    }
     if place?.window !== newPlace?.window {
       place?.window.overlays.removeAll { $0 === self }
       newPlace?.window.overlays.append(self)
@@ -92,17 +99,18 @@ package final class DragPicture: WindowOverlay {
   package var isOverlaid: Bool { place != nil }
 
   package func render(in pass: inout RenderPass) -> RenderNode? {
+    if glide?.animation.isFinished == false { pass.isAnimating = true }
     // The same node at each move lets GTK see that only its place has changed.
     if lastNode?.traits != pass.traits {
       var own = RenderPass(traits: pass.traits)
       let node = renderAtOrigin(in: &own, canBlend: true)
       guard !own.isAnimating else {
         pass.isAnimating = true
-        return node?.transformed(by: CGAffineTransform(translation: place?.point ?? .zero))
+        return node?.transformed(by: CGAffineTransform(translation: shownPoint))
       }
       lastNode = (pass.traits, node)
     }
-    return lastNode?.node?.transformed(by: CGAffineTransform(translation: place?.point ?? .zero))
+    return lastNode?.node?.transformed(by: CGAffineTransform(translation: shownPoint))
   }
 
   /// Draws the picture. With no compositor nothing blends with the desktop, so it is solid and has no shadow.
@@ -114,6 +122,11 @@ package final class DragPicture: WindowOverlay {
     let corner = CGPoint(x: top.maxX - 3, y: top.minY + 3)
     return RenderNode.group([stack?.faded(to: canBlend ? 0.94 : 1), badge.render(at: corner, in: pass)])?
       .faded(to: 1 - (fade?.progress ?? 0))
+  }
+
+  private var shownPoint: CGPoint {
+    let end = place?.point ?? .zero
+    return glide.map { $0.start.blended(with: end, by: $0.animation.progress) } ?? end
   }
 
   private func arrange(_ change: (item: UIDragItem, face: Face)? = nil) {

@@ -7,6 +7,9 @@ package protocol Platform: AnyObject, Sendable {
   /// The responder after a window.
   var application: UIResponder? { get }
 
+  /// The open windows, oldest first.
+  var windows: [UIWindow] { get }
+
   /// Puts a window on screen. The platform keeps the window until its host is closed.
   func open(_ window: UIWindow) -> any WindowHost
   /// Is told that a view with interactions has left its window, or that a window has closed.
@@ -17,11 +20,19 @@ package protocol Platform: AnyObject, Sendable {
 @MainActor
 package protocol WindowHost: AnyObject {
   var traits: UITraitCollection { get }
+  /// Whether keys come here.
+  var hasKeyboard: Bool { get }
+  /// Whether the window is a widget among another toolkit's, to which Tab goes on from its last view.
+  var isEmbedded: Bool { get }
 
   /// Asks for a call of `UIWindow.renderFrame()` soon.
   func setNeedsFrame()
   /// Takes up a new title or size from the window, and brings it forward if asked.
   func update(raising: Bool)
+  /// Has keys come here.
+  func takeKeyboard()
+  /// Has a screen reader speak.
+  func announce(_ text: String)
   func close()
 }
 

@@ -2,6 +2,11 @@
 ///
 /// It opens at ``makeKeyAndVisible()``, and closes when it is hidden or the user closes it.
 open class UIWindow: UIView {
+  struct Focus {
+    weak var view: UIView?
+    var showsRing = false
+  }
+
   /// The size of a window that was given none.
   package static let defaultSize = CGSize(width: 800, height: 600)
 
@@ -10,7 +15,10 @@ open class UIWindow: UIView {
   /// The window's place on screen, while it is open.
   package private(set) var host: (any WindowHost)?
   package private(set) var traits = UITraitCollection(userInterfaceStyle: .light)
-  package weak var firstResponder: UIResponder?
+  package weak var firstResponder: UIResponder? {
+    didSet { if let view = firstResponder as? UIView { setFocus(on: view, showingRing: focus.showsRing) } }
+  }
+  var focus = Focus()
   /// What is drawn over the views, from back to front.
   package var overlays: [any WindowOverlay] = [] { didSet { setNeedsFrame() } }
   private var isFramePending = false
@@ -129,8 +137,12 @@ open class UIWindow: UIView {
     layoutIfNeeded()
     isFramePending = false
     var pass = RenderPass(traits: traits)
-    let node = RenderNode.group([layer.renderBody(in: &pass)] + overlays.map { $0.render(in: &pass) })
+    let node = RenderNode.group([layer.renderBody(in: &pass), renderOverlays(in: &pass)])
     return (node, pass.isAnimating)
+  }
+
+  private func renderOverlays(in pass: inout RenderPass) -> RenderNode? {
+    .group(overlays.map { $0.render(in: &pass) } + [renderFocusRing(in: pass)])
   }
 
   /// Returns the view that input at a point goes to.
@@ -143,8 +155,7 @@ open class UIWindow: UIView {
   @discardableResult
   package func deliver(_ key: UIKey) -> Bool {
     let event = UIPressesEvent(modifiers: key.modifierFlags)
-    (firstResponder ?? rootViewController?.viewIfLoaded ?? self).pressesBegan(
-      [UIPress(key: key)], with: event)
+    keyResponder.pressesBegan([UIPress(key: key)], with: event)
     return !event.wasUnhandled
   }
 }

@@ -32,6 +32,16 @@ extension UIView {
     interaction.didMove(to: self)
   }
 
+  package func hasInteraction<Kind: UIInteraction>(_: Kind.Type) -> Bool {
+    installedInteractions.contains { $0 is Kind }
+  }
+
+  /// Sees to it that the view has one interaction of a kind, or none.
+  package func keepInteraction<Kind: UIInteraction>(_ make: @autoclosure () -> Kind, if isWanted: Bool) {
+    guard isWanted != hasInteraction(Kind.self) else { return }
+    interactions = isWanted ? interactions + [make()] : interactions.filter { !($0 is Kind) }
+  }
+
   public func removeInteraction(_ interaction: any UIInteraction) {
     guard installedInteractions.contains(where: { $0 === interaction }) else { return }
     interaction.willMove(to: nil)

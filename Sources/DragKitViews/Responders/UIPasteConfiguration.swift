@@ -46,6 +46,14 @@ open class UIPasteConfiguration: NSObject, @preconcurrency NSCopying {
   }
 }
 
+extension UIResponder {
+  /// Returns the items that the paste configuration accepts, or none if the responder will not paste them.
+  package func pasteableItems(among providers: [NSItemProvider]) -> [NSItemProvider] {
+    let accepted = providers.filter { pasteConfiguration?.accepts($0) == true }
+    return !accepted.isEmpty && canPaste(accepted) ? accepted : []
+  }
+}
+
 /// An object that can take pasted and dropped items.
 @preconcurrency @MainActor
 public protocol UIPasteConfigurationSupporting: NSObjectProtocol {

@@ -63,6 +63,15 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting {
   /// Receives pasted or dropped items. By default it passes them up the chain.
   open func paste(itemProviders: [NSItemProvider]) { next?.paste(itemProviders: itemProviders) }
 
+  /// Returns what a screen reader says of a step in a drag, or `nil` for nothing.
+  ///
+  /// The view that the drag came from is asked first. By default it passes the question up the chain, at
+  /// whose end the answer is ``DragAnnouncement/defaultText``.
+  open func accessibilityText(for announcement: DragAnnouncement) -> String? {
+    guard let next else { return announcement.defaultText }
+    return next.accessibilityText(for: announcement)
+  }
+
   /// This responder and each that follows it.
   package var chain: some Sequence<UIResponder> { sequence(first: self) { $0.next } }
 

@@ -124,8 +124,19 @@ extension UIWindow {
   /// Scrolls the innermost views at a point that can move each way, and returns whether any did.
   @discardableResult
   package func scroll(by distance: CGPoint, at point: CGPoint) -> Bool {
+    UIScrollView.scroll(view(at: point).map { Array($0.ancestry) } ?? [], by: distance)
+  }
+}
+
+extension UIScrollView {
+  /// Whether the user can move the contents.
+  package var canScroll: Bool { isScrollEnabled && offsetRange.size != .zero }
+
+  /// Scrolls the first of these views that can move each way, and returns whether any did.
+  @discardableResult
+  package static func scroll(_ views: [UIView], by distance: CGPoint) -> Bool {
     var remaining = distance
-    for case let view as UIScrollView in view(at: point).map({ Array($0.ancestry) }) ?? [] {
+    for case let view as UIScrollView in views {
       let moved = view.scroll(by: remaining)
       remaining = CGPoint(x: moved.x == 0 ? remaining.x : 0, y: moved.y == 0 ? remaining.y : 0)
     }

@@ -17,6 +17,13 @@ open class UIView: UIResponder {
   /// How an image is fitted to the bounds.
   open var contentMode = ContentMode.scaleToFill { didSet { setNeedsDisplay() } }
 
+  /// What a screen reader calls the view. With `nil`, that is the text which the view shows.
+  open var accessibilityLabel: String? { didSet { window?.setNeedsFrame() } }
+  /// What a screen reader says can be done with the view. With `nil`, a drag source says how to pick it up.
+  open var accessibilityHint: String? { didSet { window?.setNeedsFrame() } }
+
+  /// The view's rows, if it is a list.
+  package var rows: (any RowContainer)?
   /// Lets a view of another module lay out again when a label or image inside this one changes.
   package var onSubviewSizeNeedsChange: (() -> Void)?
   weak var controller: UIViewController?

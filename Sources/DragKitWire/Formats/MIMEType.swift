@@ -13,6 +13,10 @@ package enum MIMEType {
   static let html = "text/html"
   static let mozillaLink = "text/x-moz-url"
   static let netscapeLink = "_NETSCAPE_URL"
+  /// Thunar and its relatives paste files from this type alone.
+  static let copiedFiles = "x-special/gnome-copied-files"
+  /// Clipboard managers neither store nor sync a copy that has this type.
+  package static let secrecyHint = "x-kde-passwordManagerHint"
   static let bytes = "application/octet-stream"
 
   private static let color = "application/x-color"

@@ -31,6 +31,21 @@ package struct IncomingDrag: Sendable {
     if let line { Line.run { line.close() } }
   }
 
+  /// Returns the items for a pasteboard, which has no drop to end. The source is let go with the last of them.
+  package func leasedProviders() -> [NSItemProvider] {
+    guard let line else { return providers }
+    let lease = Lease(line)
+    for provider in providers {
+      for plain in provider.representations {
+        provider.register(
+          Representation(type: plain.type, storage: plain.storage) { request, reply in
+            plain.produce(request) { result in withExtendedLifetime(lease) { reply(result) } }
+          })
+      }
+    }
+    return providers
+  }
+
   private static func openLine(_ reader: OfferReader) async -> (LineClient, Manifest)? {
     guard let name = reader.offered(MIMEType.line) else { return nil }
     do {
@@ -43,4 +58,13 @@ package struct IncomingDrag: Sendable {
       return nil
     }
   }
+}
+
+/// Closes a line when the last reference goes.
+private final class Lease: Sendable {
+  private let line: LineClient
+
+  init(_ line: LineClient) { self.line = line }
+
+  deinit { Line.run { [line] in line.close() } }
 }

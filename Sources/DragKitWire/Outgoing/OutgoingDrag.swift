@@ -1,5 +1,12 @@
 /// Everything that one drag offers to other programs: the standard types, and the direct line.
 package final class OutgoingDrag: Sendable {
+  /// A copy is offered as a drag is, with a few more types.
+  package enum Purpose: Sendable {
+    case drag, copy
+    /// A copy that clipboard managers are asked to leave alone.
+    case localCopy
+  }
+
   private let standard: StandardOffer
   private let line: LineServer?
 
@@ -8,10 +15,11 @@ package final class OutgoingDrag: Sendable {
   /// `thumbnails` is called when a DragKit program connects, and `onProposal` with the raw value of
   /// the operation that it would perform.
   package init(
-    _ providers: [NSItemProvider], thumbnails: @escaping @Sendable () async -> [Thumbnail] = { [] },
+    _ providers: [NSItemProvider], for purpose: Purpose = .drag,
+    thumbnails: @escaping @Sendable () async -> [Thumbnail] = { [] },
     onProposal: @escaping @Sendable (UInt) -> Void = { _ in }
   ) {
-    standard = StandardOffer(providers)
+    standard = StandardOffer(providers, for: purpose)
     line = providers.isEmpty ? nil : LineServer(providers, thumbnails: thumbnails, onProposal: onProposal)
     DebugLog.note("offering \(providers.count) items as \(mimeTypes.joined(separator: ", "))")
   }

@@ -3,7 +3,7 @@ import Synchronization
 /// A drag's items under the MIME types that every desktop program knows.
 final class StandardOffer: Sendable {
   private enum Kind {
-    case uriList, portalKey, text, html, mozillaLink, netscapeLink
+    case uriList, portalKey, copiedFiles, text, html, mozillaLink, netscapeLink, secrecyHint
     case contents(UTType)
   }
 
@@ -12,7 +12,7 @@ final class StandardOffer: Sendable {
   /// The list is made once: targets ask for it again and again, and each time would write the files anew.
   private let listing = Mutex<Task<[URL], any Error>?>(nil)
 
-  init(_ providers: [NSItemProvider]) {
+  init(_ providers: [NSItemProvider], for purpose: OutgoingDrag.Purpose) {
     items = providers.map(OutgoingItem.init)
     var kinds: [(name: String, kind: Kind)] = []
     // Bytes under one type can stand for one item only.
@@ -34,6 +34,10 @@ final class StandardOffer: Sendable {
     if items.contains(where: \.hasText) {
       kinds += [MIMEType.utf8Text, MIMEType.x11Text, MIMEType.plainText].map { ($0, .text) }
     }
+    if purpose != .drag, items.contains(where: \.isFile) {
+      kinds.append((MIMEType.copiedFiles, .copiedFiles))
+    }
+    if purpose == .localCopy { kinds.append((MIMEType.secrecyHint, .secrecyHint)) }
     self.kinds = kinds
   }
 
@@ -49,6 +53,11 @@ final class StandardOffer: Sendable {
       return try await items[0].provider.loadDataRepresentation(for: type)
     case .uriList:
       return URIList.data(of: try await urls())
+    case .copiedFiles:
+      return Data(
+        (["copy"] + (try await urls()).filter(\.isFileURL).map(URIList.text)).joined(separator: "\n").utf8)
+    case .secrecyHint:
+      return Data("secret".utf8)
     case .portalKey:
       let files = try await urls().compactMap(FilePath.init)
       return try await LoadQueue.result { try FilePortal.key(for: files) }

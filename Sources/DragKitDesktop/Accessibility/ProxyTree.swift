@@ -1,0 +1,81 @@
+internal import DragKitCGTK
+
+/// Keeps a proxy for each element of a window, and GTK's focus on the one whose view has the window's.
+@MainActor
+final class ProxyTree {
+  private struct Key: Hashable {
+    let view: ObjectIdentifier
+    let role: AccessibleElement.Role
+  }
+
+  /// Changes come at every frame of a scroll, and nobody listens that fast.
+  private static let delay: TimeInterval = 0.1
+
+  let root = Proxy(GTK_ACCESSIBLE_ROLE_GROUP)
+  private let window: UIWindow
+  private let canvas: Object
+  private let announcer: Announcer
+  private var proxies: [Key: Proxy] = [:]
+  private var timer: Timeout?
+
+  /// Returns `nil` if the user has turned GTK's accessibility off.
+  init?(of window: UIWindow, in canvas: Object) {
+    guard ProcessInfo.processInfo.environment["GTK_A11Y"] != "none" else { return nil }
+    (self.window, self.canvas, announcer) = (window, canvas, Announcer(in: root))
+    announcer.onSilence = { [weak self] in self?.update() }
+  }
+
+  func setNeedsUpdate() {
+    timer = timer ?? MainLoopClock.shared.schedule(after: Self.delay) { [weak self] in self?.update() }
+  }
+
+  func announce(_ text: String) {
+    announcer.say(text, takingFocus: hasFocus, whileOn: focusedView)
+  }
+
+  func close() {
+    timer.take()?.cancel()
+    announcer.stop()
+  }
+
+  private var hasFocus: Bool { canvas.containsFocus }
+
+  private var focusedView: UIView? { window.focusedView.map { $0.rows?.focusedRow ?? $0 } }
+
+  private func update() {
+    timer.take()?.cancel()
+    var unused = exchange(&proxies, with: [:])
+    show(AccessibleElement.all(in: window), in: root, at: .zero, reusing: &unused)
+    // The focus moves before anything is removed, or GTK would choose a new place for it.
+    let view = focusedView
+    if hasFocus, !announcer.isSpeaking(whileOn: view) {
+      let focused = proxies.first { $0.key.view == view.map(ObjectIdentifier.init) }?.value
+      gtk_widget_grab_focus((focused?.widget ?? canvas).cast())
+      announcer.stop()
+    }
+    for proxy in unused.values { proxy.remove() }
+  }
+
+  private func show(
+    _ elements: [AccessibleElement], in parent: Proxy, at origin: CGPoint, reusing old: inout [Key: Proxy]
+  ) {
+    var previous: Proxy?
+    for element in elements {
+      let key = Key(view: ObjectIdentifier(element.view), role: element.role)
+      let proxy = old.removeValue(forKey: key) ?? Proxy(element.role)
+      proxies[key] = proxy
+      proxy.show(element)
+      proxy.place(in: parent, after: previous, at: element.frame.offsetBy(dx: -origin.x, dy: -origin.y))
+      show(element.children, in: proxy, at: element.frame.origin, reusing: &old)
+      previous = proxy
+    }
+  }
+}
+
+extension Object {
+  /// Whether this widget, or one inside it, has its window's focus.
+  @MainActor var containsFocus: Bool {
+    guard let focus = gtk_widget_get_root(cast()).flatMap(gtk_root_get_focus) else { return false }
+    return focus == cast() || gtk_widget_is_ancestor(focus, cast()) != 0
+  }
+}

@@ -1,0 +1,34 @@
+internal import DragKitCGTK
+
+/// Draws a `UIWindow` in a widget, and presents its views to screen readers.
+class CanvasHost: WidgetHost {
+  let canvas: Canvas
+  private let proxies: ProxyTree?
+
+  init(showing window: UIWindow, on desktop: Desktop) {
+    canvas = Canvas(naturalSize: window.bounds.size)
+    proxies = ProxyTree(of: window, in: canvas.widget)
+    super.init(of: window, in: canvas.widget, on: desktop)
+    canvas.render = window.renderFrame
+    canvas.onResize = { window.frame.size = $0 }
+    canvas.onTab = { isBackwards in
+      window.setFocus(on: nil, showingRing: true)
+      return window.moveFocus(backwards: isBackwards)
+    }
+    canvas.invisibleChild = proxies?.root.widget
+    gtk_widget_set_focusable(widget.cast(), 1)
+  }
+
+  override func setNeedsFrame() {
+    canvas.setNeedsFrame()
+    proxies?.setNeedsUpdate()
+  }
+
+  override func announce(_ text: String) { proxies?.announce(text) }
+
+  override func close() {
+    proxies?.close()
+    (canvas.render, canvas.onResize, canvas.onTab, canvas.invisibleChild) = (nil, nil, nil, nil)
+    super.close()
+  }
+}

@@ -1,0 +1,40 @@
+/// Selects the row that a drag rests on.
+final class ListSpring: UISpringLoadedInteraction {
+  private final class OverRows: NSObject, UISpringLoadedInteractionBehavior {
+    func shouldAllow(
+      _ interaction: UISpringLoadedInteraction, with context: any UISpringLoadedInteractionContext
+    ) -> Bool {
+      guard let list = interaction.view as? any ListOwner,
+        let path = list.engine.shownLayout.row(at: context.location(in: list))
+      else { return false }
+      (context.targetItem, context.targetView) = (path, list.engine.cell(at: path))
+      return list.askToSpringLoad(path, with: context)
+    }
+  }
+
+  init() {
+    super.init(interactionBehavior: OverRows(), interactionEffect: nil) { interaction, context in
+      guard let list = interaction.view as? any ListOwner, let path = context.targetItem as? IndexPath,
+        list.engine.counts.hasRow(at: path)
+      else { return }
+      list.engine.selection.choose(path)
+    }
+  }
+}
+
+extension UITableView: UISpringLoadedInteractionSupporting {
+  public var isSpringLoaded: Bool {
+    get { hasInteraction(ListSpring.self) }
+    set { keepInteraction(ListSpring(), if: newValue) }
+  }
+
+  /// Returns whether a row can be spring-loaded if the delegate does not say.
+  func allowsSpringLoading(at path: IndexPath) -> Bool { engine.dragging.phase(ofRowAt: path) == .none }
+}
+
+extension UICollectionView: UISpringLoadedInteractionSupporting {
+  public var isSpringLoaded: Bool {
+    get { hasInteraction(ListSpring.self) }
+    set { keepInteraction(ListSpring(), if: newValue) }
+  }
+}

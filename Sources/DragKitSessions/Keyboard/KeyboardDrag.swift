@@ -1,0 +1,127 @@
+/// Steers a drag by keys, from one destination to the next. To delegates it is a pointer that jumps.
+final class KeyboardDrag: PlatformDrag {
+  /// How far an arrow moves the drag within a destination that has no rows.
+  private static let stride: CGFloat = 24
+
+  let session: DragSession
+  private let narrator: Narrator
+  private weak var source: UIView?
+  /// The view that the drag was last brought to.
+  private weak var stop: UIView?
+  private var isDropping = false
+
+  init(_ session: DragSession, from view: UIView) {
+    (self.session, source, narrator) = (session, view, Narrator(of: session, from: view))
+  }
+
+  var showsPictureEverywhere: Bool { false }
+
+  func begin(at place: Place) {
+    session.begin(from: place, to: place.point, by: self)
+    guard session.phase == .dragging else { return }
+    session.machine.keyboardDrag = self
+    stop = session.operation.isDrop ? session.drop?.target?.view : nil
+    narrator.say(.pickedUp)
+  }
+
+  /// Handles a key, and returns whether it was one of the drag's.
+  func steer(_ key: UIKey) -> Bool {
+    guard session.phase == .dragging else { return false }
+    let isShifted = key.modifierFlags.contains(.shift)
+    if let direction = Direction(key.keyCode) {
+      move(direction, staysInside: isShifted)
+    } else if key.keyCode == .keyboardTab {
+      visitFirst(of: stopsInTurn(backwards: isShifted))
+    } else if key.picksUpOrDrops {
+      drop()
+    } else {
+      return false
+    }
+    return true
+  }
+
+  func end(keepingPictureFor duration: TimeInterval) {
+    session.machine.keyboardDrag = nil
+    guard !isDropping else { return }
+    source?.takeFocus()
+    source?.rows?.revealFocusedRow()
+    narrator.say(.cancelled)
+  }
+
+  private func drop() {
+    guard session.operation.isDrop, let target = session.drop?.target?.view else {
+      guard let spring = session.drop?.spring, spring.view != nil else { return session.handle(.released) }
+      return spring.activate()
+    }
+    let announcement = narrator.announcement(.dropped, over: target)
+    isDropping = true
+    target.rows?.focusNextDrop()
+    session.handle(.released)
+    // The focus follows the items, which may have only moved about in the view that holds them.
+    let staysWithSource = source?.isDescendant(of: target) == true || !target.isFocusable
+    (staysWithSource && source?.window != nil ? source : target)?.takeFocus()
+    narrator.say(announcement)
+  }
+
+  // MARK: Moving
+
+  /// Goes to the next row, or else the nearest destination that way, or else a step within this one.
+  private func move(_ direction: Direction, staysInside: Bool) {
+    guard let place = session.place else { return visitFirst(of: stopsInTurn(backwards: direction.step < 0)) }
+    if let stop, let point = stop.rows?.aimDrop(direction) {
+      session.handle(.moved(to: Place(stop.convert(point, to: nil), in: place.window)))
+      return arrive(at: stop)
+    }
+    let nearest = staysInside ? [] : Stops.lying(direction, from: place).filter { $0 !== stop }
+    guard let stop else {
+      return visitFirst(of: nearest + stopsInTurn(backwards: direction.step < 0), near: place)
+    }
+    guard !visit(nearest, near: place), stop.rows == nil else { return }
+    let point = place.point.offset(by: direction.unit.scaled(by: Self.stride))
+    guard stop.visibleFrame.contains(point) else { return }
+    session.handle(.moved(to: Place(point, in: place.window)))
+    arrive(at: stop)
+  }
+
+  private func stopsInTurn(backwards: Bool) -> [UIView] {
+    Stops.inTurn(after: stop ?? source, in: session.machine.platform?.windows ?? [], backwards: backwards)
+  }
+
+  private func visitFirst(of views: [UIView], near place: Place? = nil) {
+    guard !visit(views.filter { $0 !== stop }, near: place) else { return }
+    if let stop { arrive(at: stop) } else { narrator.say(.refused) }
+  }
+
+  /// Goes to the first view that accepts the drag, and returns whether one did.
+  ///
+  /// Only a proposal tells, and it may differ from place to place, so a view that can handle the session is
+  /// entered and tried at several points.
+  private func visit(_ views: [UIView], near start: Place?) -> Bool {
+    let origin = session.place
+    for view in views where view.isSpringTarget || session.drop?.canEnter(view) == true {
+      view.reveal()
+      for place in Stops.places(in: view, near: start) where session.phase == .dragging {
+        session.handle(.moved(to: place))
+        guard isAccepted(by: view) else { continue }
+        arrive(at: view)
+        return true
+      }
+    }
+    if session.place?.point != origin?.point || session.place?.window !== origin?.window {
+      stop?.reveal()
+      session.handle(.moved(to: origin))
+    }
+    return false
+  }
+
+  private func isAccepted(by view: UIView) -> Bool {
+    session.operation.isDrop && session.drop?.target?.view === view || session.drop?.spring.view === view
+  }
+
+  private func arrive(at view: UIView) {
+    guard session.phase == .dragging else { return }
+    stop = view
+    view.takeFocus()
+    narrator.say(isAccepted(by: view) ? .moved : .refused, over: view)
+  }
+}

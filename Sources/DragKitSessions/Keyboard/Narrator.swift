@@ -1,0 +1,34 @@
+/// Tells a screen reader what happens to one session's items.
+@MainActor
+struct Narrator {
+  private let session: DragSession
+  private let sourceName: String
+  private weak var source: UIView?
+  private weak var window: UIWindow?
+
+  init(of session: DragSession, from view: UIView) {
+    (self.session, source, window) = (session, view, view.window)
+    sourceName =
+      (view.rows?.focusedRow ?? view).spokenName ?? session.items.first?.itemProvider.suggestedName
+      ?? "1 item"
+  }
+
+  func say(_ kind: DragAnnouncement.Kind, over target: UIView? = nil) {
+    say(announcement(kind, over: target))
+  }
+
+  /// Describes the drag as it is now, for saying later.
+  func announcement(_ kind: DragAnnouncement.Kind, over target: UIView?) -> DragAnnouncement {
+    var announcement = DragAnnouncement(kind, of: sourceName, count: session.items.count)
+    announcement.targetName = target.map { $0.spokenName ?? AccessibleElement.Role(of: $0)?.plainName ?? "" }
+    target?.rows?.describeDrop(in: &announcement)
+    return announcement
+  }
+
+  func say(_ announcement: DragAnnouncement) {
+    let asked = source?.window == nil ? window?.rootViewController?.viewIfLoaded ?? window : source
+    let hosts = session.machine.platform?.windows.compactMap(\.host) ?? []
+    guard let text = asked?.accessibilityText(for: announcement) else { return }
+    (hosts.first(where: \.hasKeyboard) ?? window?.host)?.announce(text)
+  }
+}

@@ -1,0 +1,47 @@
+/// Finds the views and the points that a drag by keyboard can go to.
+@MainActor
+enum Stops {
+  /// Returns every destination and spring-loaded view, in the order in which Tab comes to them from a view.
+  static func inTurn(after start: UIView?, in windows: [UIWindow], backwards: Bool) -> [UIView] {
+    let all = windows.flatMap(reachableViews).filter { isStop($0) || $0 === start }
+    let ordered = backwards ? all.reversed() : all
+    let first = start.flatMap(ordered.firstIndex).map { $0 + 1 } ?? 0
+    return (ordered[first...] + ordered[..<first]).filter(isStop)
+  }
+
+  /// Returns those that lie one way from a place, the nearest first. Straight ahead counts as nearer.
+  static func lying(_ direction: Direction, from place: Place) -> [UIView] {
+    let scored = reachableViews(in: place.window).filter(isStop).compactMap { view -> (UIView, CGFloat)? in
+      let gap = place.point.clamped(to: view.convert(view.bounds, to: nil)).relative(to: place.point)
+      let (ahead, aside) = direction.isVertical ? (gap.y, gap.x) : (gap.x, gap.y)
+      return ahead * CGFloat(direction.step) > 0 ? (view, abs(ahead) + 3 * abs(aside)) : nil
+    }
+    return scored.sorted { $0.1 < $1.1 }.map(\.0)
+  }
+
+  /// Returns the places in a view that are worth trying, the best first.
+  ///
+  /// A list is entered at the row level with `start`, or else at its top.
+  static func places(in view: UIView, near start: Place?) -> [Place] {
+    let area = view.visibleFrame
+    guard let window = view.window, !area.isEmpty else { return [] }
+    var rows = (view.rows?.shownRows ?? []).map(\.cell.visibleFrame).filter { !$0.isEmpty }.map(\.center)
+    if let start, start.window === window {
+      rows.sort {
+        hypot($0.x - start.point.x, $0.y - start.point.y) < hypot($1.x - start.point.x, $1.y - start.point.y)
+      }
+    }
+    let fractions: [CGFloat] = [0.5, 0.2, 0.8]
+    let grid = fractions.flatMap { y in
+      fractions.map { x in CGPoint(x: area.minX + area.width * x, y: area.minY + area.height * y) }
+    }
+    return (rows + grid).map { Place($0, in: window) }.filter { $0.views.contains(view) }
+  }
+
+  private static func isStop(_ view: UIView) -> Bool { view.isDestination || view.isSpringTarget }
+
+  private static func reachableViews(in window: UIWindow) -> [UIView] {
+    window.layoutIfNeeded()
+    return window.reachableViews
+  }
+}

@@ -1,0 +1,35 @@
+extension DragDriver {
+  /// A finger on the screen.
+  @MainActor
+  public final class Finger {
+    private let pointer: Pointer
+    private let driver: DragDriver
+
+    fileprivate init(at place: Place, driver: DragDriver) {
+      (pointer, self.driver) = (Pointer(machine: driver.platform.machine), driver)
+      pointer.press(at: place, isFinger: true)
+    }
+
+    /// Rests for as long as it takes to lift what is under the finger.
+    public func hold() { driver.advance(by: Pointer.longPress) }
+
+    /// Slides to a point. After ``hold()`` that begins a drag, which is returned and takes over from the finger.
+    @discardableResult
+    public func move(to point: CGPoint, in view: UIView? = nil) -> Drag? {
+      driver.platform.startedDrag = nil
+      pointer.move(to: driver.place(point, in: view).point)
+      return driver.platform.startedDrag.take().map { Drag(.own($0), driver: driver) }
+    }
+
+    /// Leaves the screen.
+    public func release() { pointer.release() }
+  }
+
+  /// Puts a finger down on the middle of a view.
+  public func touch(_ view: UIView) -> Finger { touch(at: middle(of: view), in: view) }
+
+  /// Puts a finger down at a point.
+  public func touch(at point: CGPoint, in view: UIView? = nil) -> Finger {
+    Finger(at: place(point, in: view), driver: self)
+  }
+}

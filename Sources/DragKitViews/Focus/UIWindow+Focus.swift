@@ -1,0 +1,54 @@
+extension UIWindow {
+  private static let ringWidth: CGFloat = 3
+
+  /// The view that Space, Ctrl+C and Ctrl+V act on, unless it has since been hidden or removed.
+  package var focusedView: UIView? {
+    focus.view.flatMap { $0.window === self && $0.ancestry.allSatisfy { !$0.isHidden } ? $0 : nil }
+  }
+
+  /// The responder that keys go to first.
+  package var keyResponder: UIResponder {
+    firstResponder ?? focusedView ?? rootViewController?.viewIfLoaded ?? self
+  }
+
+  /// Moves the focus. As elsewhere on the desktop, its ring shows only once the keyboard is in use.
+  package func setFocus(on view: UIView?, showingRing: Bool) {
+    guard view !== focus.view || showingRing != focus.showsRing else { return }
+    (focus.view, focus.showsRing) = (view, showingRing)
+    setNeedsFrame()
+  }
+
+  func renderFocusRing(in pass: RenderPass) -> RenderNode? {
+    guard focus.showsRing, host?.hasKeyboard == true, let focused = focusedView else { return nil }
+    let view = focused.rows?.focusedRow ?? focused
+    let frame = view.superview?.convert(view.layer.presentedFrame, to: nil) ?? view.bounds
+    let ring = frame.insetBy(dx: -Self.ringWidth, dy: -Self.ringWidth)
+      .intersection(view.superview?.unclippedAreaOfWindow ?? bounds)
+    return .border(
+      ring, radius: max(view.layer.cornerRadius, 3) + Self.ringWidth, width: Self.ringWidth,
+      color: pass.resolve(view.tintColor.withAlphaComponent(0.75).cgColor))
+  }
+}
+
+extension UIView {
+  /// The subviews from top to bottom, and from left to right where they are level.
+  package var subviewsInReadingOrder: [UIView] {
+    subviews.map { ($0, $0.frame.origin) }.sorted { ($0.1.y, $0.1.x) < ($1.1.y, $1.1.x) }.map(\.0)
+  }
+
+  /// This view and those inside it that can take input, in reading order.
+  package var reachableViews: [UIView] {
+    guard isUserInteractionEnabled, !isHidden else { return [] }
+    return [self] + subviewsInReadingOrder.flatMap(\.reachableViews)
+  }
+
+  /// The part of the window in which the view can be seen. It is null if there is none.
+  package var visibleFrame: CGRect { convert(bounds, to: nil).intersection(unclippedAreaOfWindow) }
+
+  /// Scrolls each view around this one as little as brings it into sight.
+  package func reveal() {
+    for case let scrollView as UIScrollView in ancestry.dropFirst() where scrollView.isScrollEnabled {
+      scrollView.scrollRectToVisible(convert(bounds, to: scrollView), animated: false)
+    }
+  }
+}

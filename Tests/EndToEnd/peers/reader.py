@@ -1,0 +1,38 @@
+"""A stand-in for a screen reader. It reports each object that takes the focus, with all that its app shows then."""
+
+import json
+
+import gi
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi  # noqa: E402
+
+
+def describe(node):
+    node.clear_cache()
+    area = node.get_extents(Atspi.CoordType.WINDOW) if node.get_parent().get_role_name() != "desktop frame" else None
+    return {
+        "role": node.get_role_name(),
+        "name": node.get_name(),
+        "hint": node.get_description(),
+        "size": area and [area.width, area.height],
+        "isSelected": node.get_state_set().contains(Atspi.StateType.SELECTED),
+    }
+
+
+def descendants(node, holder=""):
+    found = describe(node) | {"holder": holder}
+    children = (node.get_child_at_index(index) for index in range(node.get_child_count()))
+    return [found] + [each for child in children if child for each in descendants(child, found["name"])]
+
+
+def focused(event):
+    if event.detail1:
+        report = {"event": "focus"} | describe(event.source) | {"all": descendants(event.source.get_application())}
+        print(json.dumps(report), flush=True)
+
+
+listener = Atspi.EventListener.new(focused)
+listener.register("object:state-changed:focused")
+print("ready", flush=True)
+Atspi.event_main()

@@ -1,0 +1,139 @@
+"""Copying and pasting against xclip and wl-clipboard. A probe copies from its top half and pastes in its bottom."""
+
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+from kinds import TEXT
+from rig.desk import built
+from rig.waiting import wait_for
+
+XCLIP = ["xclip", "-selection", "clipboard"]
+
+
+def is_x11(stage):
+    return "DISPLAY" in stage.desk.env
+
+
+def take(stage, mime_type):
+    """Returns what the desktop's own tool pastes, once the clipboard has that type."""
+    listing = [*XCLIP, "-out", "-target", "TARGETS"] if is_x11(stage) else ["wl-paste", "--list-types"]
+    wait_for(f"{mime_type} on the clipboard", lambda: mime_type.encode() in stage.desk.attempt(*listing).split())
+    reading = [*XCLIP, "-out", "-target"] if is_x11(stage) else ["wl-paste", "--no-newline", "--type"]
+    return stage.desk.run(*reading, mime_type)
+
+
+def give(stage, mime_type, path):
+    """Has the desktop's own tool copy a file's bytes, and returns the process that owns them."""
+    copying = " ".join([*XCLIP, "-quiet", "-target"]) if is_x11(stage) else "wl-copy --foreground --type"
+    owner = stage.desk.start(["sh", "-c", f'exec {copying} "$0" < "$1"', mime_type, path])
+    take(stage, mime_type)
+    return owner
+
+
+def text_type(stage):
+    return "UTF8_STRING" if is_x11(stage) else "text/plain;charset=utf-8"
+
+
+def copy(stage, probe):
+    stage.desk.click(probe.at(*stage.TOP))
+    stage.desk.type_key("Control_L+c")
+    probe.expect_line("offering")
+
+
+def paste(stage, probe):
+    stage.desk.click(probe.at(*stage.BOTTOM))
+    stage.desk.type_key("Control_L+v")
+
+
+def getters(stage, probe):
+    count = len(probe.events("pasteboard"))
+    stage.desk.click(probe.at(*stage.BOTTOM))
+    stage.desk.type_key("a")
+    return probe.expect("pasteboard", count + 1)
+
+
+def test_text_is_copied(stage):
+    copy(stage, stage.probe({"text": TEXT}, {"text": "more"}))
+    assert take(stage, text_type(stage)).decode() == f"{TEXT}\nmore"
+
+
+def test_an_image_is_copied(stage):
+    image = stage.image()
+    copy(stage, stage.probe({"image": image}))
+    assert take(stage, "image/png") == Path(image).read_bytes()
+
+
+def test_files_are_copied(stage):
+    paths = [stage.file("a b.txt"), stage.file("ü.txt")]
+    copy(stage, stage.probe(*[{"file": path} for path in paths]))
+    uris = [Path(path).as_uri() for path in paths]
+    assert take(stage, "text/uri-list").decode().split() == uris
+    assert take(stage, "x-special/gnome-copied-files").decode().split() == ["copy", *uris]
+
+
+def test_text_is_pasted_and_read_even_if_it_is_large(stage):
+    probe = stage.probe()
+    for count, text in enumerate([TEXT, TEXT * 100_000], 1):
+        give(stage, text_type(stage), stage.file(f"{count}.txt", text))
+        wait_for("the new text", lambda text=text: take(stage, text_type(stage)).decode() == text)
+        paste(stage, probe)
+        assert probe.expect("loaded", count)["text"] == text
+        assert getters(stage, probe)["strings"] == [text]
+
+
+def test_files_are_pasted_and_read(stage):
+    paths = [stage.file("a b.txt"), stage.file("ü.txt")]
+    give(stage, "text/uri-list", stage.file("list", "\r\n".join(Path(path).as_uri() for path in paths)))
+    probe = stage.probe(load="place:public.item")
+    paste(stage, probe)
+    probe.expect("loaded", 2)
+    assert sorted(event["path"] for event in probe.events("loaded")) == paths == getters(stage, probe)["urls"]
+
+
+def test_pinboard_takes_a_pasted_image_and_not_text(stage):
+    give(stage, text_type(stage), stage.file("words"))
+    board = stage.desk.open([built("Pinboard")], "Pinboard", (560, 60))
+    stage.desk.type_key("Control_L+v")
+    board.expect_line("made an item of public.utf8-plain-text")
+    give(stage, "image/png", stage.image())
+    stage.desk.type_key("Control_L+v")
+    board.expect_line("pinned 600×400")
+    stage.desk.expect_colour(board.at(380, 280), (0, 255, 0))
+    assert len(board.lines("pinned")) == 1
+
+
+def test_several_items_cross_between_apps_with_their_errors_again_and_again(stage):
+    source = stage.probe({"text": "one"}, {"type": "public.utf8-plain-text", "error": "gone"}, {"text": "three"})
+    target = stage.probe()
+    copy(stage, source)
+    paste(stage, target)
+    assert "gone" in target.expect("failed")["message"]
+    target.expect("loaded", 2)
+    assert getters(stage, target)["strings"] == ["one", "three"]
+
+
+def test_an_empty_clipboard_gives_nothing(stage):
+    probe = stage.probe()
+    paste(stage, probe)
+    assert getters(stage, probe) == {"event": "pasteboard", "strings": [], "urls": [], "width": 0}
+    assert not probe.events("enter")
+
+
+@pytest.mark.parametrize("dies", [False, True])
+def test_an_owner_that_stops_answering_gives_nothing_and_the_window_goes_on(stage, dies):
+    probe = stage.probe({"text": "ours"}, pasteboardTimeout=0.2, silence=60 if dies else 2)
+    owner = give(stage, text_type(stage), stage.file("words"))
+    os.killpg(owner.process.pid, signal.SIGSTOP)
+    paste(stage, probe)
+    assert getters(stage, probe)["strings"] == []
+    if dies:
+        owner.kill()
+    # On Wayland the types are known at once, so it is the load that waits. A dead owner's pipe just ends.
+    wait_for("the paste to end", lambda: probe.lines("could not paste") + probe.events("failed") + probe.events("loaded"))
+    assert not any(event["text"] for event in probe.events("loaded"))
+    owner.kill()
+    copy(stage, probe)
+    assert take(stage, text_type(stage)) == b"ours"
