@@ -11,6 +11,11 @@ class Reader:
         self.desk, self.program = desk, desk.start([PYTHON, PEERS / "reader.py"])
         self.program.expect_line("ready")
 
+    def open(self, sample, corner):
+        program = self.desk.open([built(sample)], sample, corner)
+        self.program.expect_line(f"reading {sample}")
+        return program
+
     def after(self, chord, name):
         """Types a key, and waits for the focus to come to something whose name starts so."""
         seen = len(self.program.events("focus"))
@@ -29,12 +34,15 @@ def reader(stage):
     return Reader(stage.desk)
 
 
-def test_rows_have_roles_and_names_and_each_step_of_a_drag_is_announced(stage, reader):
-    tables = stage.desk.open([built("TwoTables")], "TwoTables", (560, 60))
+def test_rows_have_roles_and_names_and_each_step_of_a_drag_is_announced(reader):
+    tables = reader.open("TwoTables", (560, 60))
     row = reader.after("Tab", "Apricots")
     assert (row["role"], row["hint"], row["size"]) == ("list item", "Press Space to pick up.", [236, 44])
     assert [each["name"] for each in row["all"] if each["role"] == "list"] == ["Market", "Basket"]
-    assert [each["name"] for each in row["all"] if each["holder"] == "Basket" and each["role"] == "list item"] == ["Bread", "Figs"]
+    assert [each["name"] for each in row["all"] if each["holder"] == "Basket" and each["role"] == "list item"] == [
+        "Bread",
+        "Figs",
+    ]
     assert reader.after("Down", "Basil")["isSelected"]
 
     reader.after("space", "Picked up Basil.")
@@ -49,14 +57,14 @@ def test_rows_have_roles_and_names_and_each_step_of_a_drag_is_announced(stage, r
     tables.expect_line("Basket: Basil, Bread, Figs")
 
 
-def test_sources_and_destinations_are_named_by_their_labels(stage, reader):
-    stage.desk.open([built("DragSource")], "DragSource", (40, 60))
+def test_sources_and_destinations_are_named_by_their_labels(reader):
+    reader.open("DragSource", (40, 60))
     pile = reader.after("Tab", "Pile of photos 1, 2, 3")
     assert (pile["role"], pile["hint"]) == ("push button", "Press Space to pick up.")
     assert {("image", "Lake Bled"), ("label", "QR codes")} <= {(each["role"], each["name"]) for each in pile["all"]}
     reader.after("Control_L+space", "Gathered 3 items.")
 
-    stage.desk.open([built("DropDestination")], "DropDestination", (800, 60))
+    reader.open("DropDestination", (800, 60))
     assert reader.after("Tab", "Pictures")["role"] == "panel"
     reader.after("Tab", "Bin")
 

@@ -132,7 +132,9 @@ def test_an_owner_that_stops_answering_gives_nothing_and_the_window_goes_on(stag
     if dies:
         owner.kill()
     # On Wayland the types are known at once, so it is the load that waits. A dead owner's pipe just ends.
-    wait_for("the paste to end", lambda: probe.lines("could not paste") + probe.events("failed") + probe.events("loaded"))
+    wait_for(
+        "the paste to end", lambda: probe.lines("could not paste") + probe.events("failed") + probe.events("loaded")
+    )
     assert not any(event["text"] for event in probe.events("loaded"))
     owner.kill()
     copy(stage, probe)

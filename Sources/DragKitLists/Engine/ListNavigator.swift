@@ -23,10 +23,11 @@ final class ListNavigator: RowContainer {
     engine.selection.cursor.map { engine.selection.choose($0, modifiers: modifiers) }
   }
 
-  func aimDrop(_ direction: Direction) -> CGPoint? {
+  func aimDrop(_ direction: Direction?) -> CGPoint? {
     guard let plan = engine.dropping.plan,
       let start = engine.dropping.aim ?? DropAim(plan, in: engine.layout),
-      let aim = start.moved(direction, in: engine.layout, counts: engine.counts, following: plan)
+      let aim = direction.map({ start.moved($0, in: engine.layout, counts: engine.counts, following: plan) })
+        ?? start
     else { return nil }
     engine.dropping.aim = aim
 

@@ -188,6 +188,7 @@ package final class DragSession: NSObject, UIDragSession {
     guard phase == .dragging, let picture else { return }
     let isFullSizeWanted = prefersFullSize || drop?.proposal?.prefersFullSizePreview == true
     if !isFullSizeWanted || items.count > 1 || place == nil { picture.shrink() }
+    picture.isFaint = drop?.spring.view != nil && !operation.isDrop
     picture.setBadge(Badge(count: items.count, operation: operation))
     picture.show(at: platformDrag?.showsPictureEverywhere == true ? nil : place, gliding: isCarriedByKeyboard)
   }

@@ -21,6 +21,7 @@ final class KeyboardDrag: PlatformDrag {
     guard session.phase == .dragging else { return }
     session.machine.keyboardDrag = self
     stop = session.operation.isDrop ? session.drop?.target?.view : nil
+    if let stop { aim(nil, in: stop) }
     narrator.say(.pickedUp)
   }
 
@@ -68,10 +69,7 @@ final class KeyboardDrag: PlatformDrag {
   /// Goes to the next row, or else the nearest destination that way, or else a step within this one.
   private func move(_ direction: Direction, staysInside: Bool) {
     guard let place = session.place else { return visitFirst(of: stopsInTurn(backwards: direction.step < 0)) }
-    if let stop, let point = stop.rows?.aimDrop(direction) {
-      session.handle(.moved(to: Place(stop.convert(point, to: nil), in: place.window)))
-      return arrive(at: stop)
-    }
+    if let stop, aim(direction, in: stop) { return arrive(at: stop) }
     let nearest = staysInside ? [] : Stops.lying(direction, from: place).filter { $0 !== stop }
     guard let stop else {
       return visitFirst(of: nearest + stopsInTurn(backwards: direction.step < 0), near: place)
@@ -81,6 +79,14 @@ final class KeyboardDrag: PlatformDrag {
     guard stop.visibleFrame.contains(point) else { return }
     session.handle(.moved(to: Place(point, in: place.window)))
     arrive(at: stop)
+  }
+
+  /// Has a list fix the drop's place, which would otherwise shift as its rows make way under the drag.
+  @discardableResult
+  private func aim(_ direction: Direction?, in view: UIView) -> Bool {
+    guard let window = view.window, let point = view.rows?.aimDrop(direction) else { return false }
+    session.handle(.moved(to: Place(view.convert(point, to: nil), in: window)))
+    return true
   }
 
   private func stopsInTurn(backwards: Bool) -> [UIView] {
@@ -103,6 +109,7 @@ final class KeyboardDrag: PlatformDrag {
       for place in Stops.places(in: view, near: start) where session.phase == .dragging {
         session.handle(.moved(to: place))
         guard isAccepted(by: view) else { continue }
+        aim(nil, in: view)
         arrive(at: view)
         return true
       }

@@ -8,6 +8,9 @@ package final class DragPicture: WindowOverlay {
 
   /// Is called when the picture needs drawing again.
   package var onChange: (() -> Void)?
+  /// Whether the cards let a spring-loaded view under them be seen.
+  var isFaint = false { didSet { if isFaint != oldValue { didChange() } } }
+
   private weak var platform: (any Platform)?
   private var cards: [(item: UIDragItem, card: Card)] = []
   private var layout = StackLayout()
@@ -120,8 +123,10 @@ package final class DragPicture: WindowOverlay {
     let top =
       cards.first.map { $0.card.face.frame(in: $0.card.pose) } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
     let corner = CGPoint(x: top.maxX - 3, y: top.minY + 3)
-    return RenderNode.group([stack?.faded(to: canBlend ? 0.94 : 1), badge.render(at: corner, in: pass)])?
-      .faded(to: 1 - (fade?.progress ?? 0))
+    return RenderNode.group([
+      stack?.faded(to: !canBlend ? 1 : isFaint ? 0.4 : 0.94), badge.render(at: corner, in: pass),
+    ])?
+    .faded(to: 1 - (fade?.progress ?? 0))
   }
 
   private var shownPoint: CGPoint {

@@ -11,8 +11,8 @@ package protocol RowContainer: AnyObject {
   /// Does what a click on that row does.
   func chooseFocusedRow(modifiers: UIKeyModifierFlags)
 
-  /// Moves the place of a drop on by one, scrolls there and returns it, or returns `nil` at the end.
-  func aimDrop(_ direction: Direction) -> CGPoint?
+  /// Fixes the place of a drop, one step on or where it is, and scrolls there. Returns `nil` at the end.
+  func aimDrop(_ direction: Direction?) -> CGPoint?
   /// Says where a drop would go.
   func describeDrop(in announcement: inout DragAnnouncement)
   /// Has keys act on the first row of the drop that is about to be made.

@@ -30,6 +30,8 @@
     list.driver.press(" ", modifiers: .control)
     #expect(list.selected == [0, 2])
     list.driver.press(.keyboardSpacebar)
+    list.driver.advance(by: 1)
+    #expect(list.shown.hasPrefix("-_-"))
     for _ in 0..<40 { list.driver.press(.keyboardDownArrow) }
     #expect(
       list.list.contentOffset.y > 900
@@ -56,7 +58,8 @@
     let list = ListFixture(.table)
     (list.intent, list.operation, list.onDrop) = (intent, .copy, { _ in })
     list.click(0)
-    list.driver.type(.keyboardSpacebar, .keyboardDownArrow, .keyboardDownArrow, .keyboardDownArrow, .keyboardSpacebar)
+    list.driver.type(
+      .keyboardSpacebar, .keyboardDownArrow, .keyboardDownArrow, .keyboardDownArrow, .keyboardSpacebar)
     #expect(list.lastDrop?.destination == path(intent == 2 ? 3 : 2) && list.lastDrop?.intent == 2)
   }
 

@@ -5,7 +5,7 @@ import json
 import gi
 
 gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi  # noqa: E402
+from gi.repository import Atspi, GLib  # noqa: E402
 
 
 def describe(node):
@@ -21,8 +21,12 @@ def describe(node):
 
 
 def descendants(node, holder=""):
-    found = describe(node) | {"holder": holder}
-    children = (node.get_child_at_index(index) for index in range(node.get_child_count()))
+    try:
+        found = describe(node) | {"holder": holder}
+        children = [node.get_child_at_index(index) for index in range(node.get_child_count())]
+    except GLib.GError:
+        # It went away while it was being read.
+        return []
     return [found] + [each for child in children if child for each in descendants(child, found["name"])]
 
 
@@ -32,6 +36,16 @@ def focused(event):
         print(json.dumps(report), flush=True)
 
 
+def look_for_apps(known):
+    desktop = Atspi.get_desktop(0)
+    for app in (desktop.get_child_at_index(index) for index in range(desktop.get_child_count())):
+        if app not in known and any(each["role"] == "label" for each in descendants(app)):
+            known.append(app)
+            print("reading", app.get_name(), flush=True)
+    return True
+
+
+GLib.timeout_add(50, look_for_apps, [])
 listener = Atspi.EventListener.new(focused)
 listener.register("object:state-changed:focused")
 print("ready", flush=True)
