@@ -1,4 +1,4 @@
-SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board
+SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board PlainGTK
 
 BUILD_PACKAGES := libgtk-4-dev libzbar-dev
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell

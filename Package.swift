@@ -11,6 +11,7 @@ let package = Package(
     .library(name: "DragKit", targets: ["DragKit"]),
     .library(name: "DragKitTesting", targets: ["DragKitTesting"]),
     .library(name: "DragKitItems", targets: ["DragKitItems"]),
+    .executable(name: "dragkit", targets: ["DragKitCommand"]),
     // A product of its own because it turns `canImport(UIKit)` true for a whole build.
     .library(name: "UIKit", targets: ["UIKit", "MobileCoreServices", "UniformTypeIdentifiers"]),
   ],
@@ -29,6 +30,7 @@ let package = Package(
     .target(name: "DragKitTesting", dependencies: ["DragKitLists", "DragKitWire"]),
 
     .target(name: "DragKit", dependencies: ["DragKitDesktop", "DragKitLists"]),
+    .executableTarget(name: "DragKitCommand", dependencies: ["DragKit", "DragKitWire", "DragKitCGIO"]),
     .target(name: "UIKit", dependencies: ["DragKit"]),
     .target(name: "MobileCoreServices", dependencies: ["DragKitItems"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["DragKitItems"]),
@@ -43,6 +45,9 @@ let package = Package(
     sample("DropDestination"),
     sample("TwoTables"),
     sample("Board"),
+    .systemLibrary(name: "DragKitSampleGTK", path: "Examples/DragKitSampleGTK", pkgConfig: "gtk4"),
+    .executableTarget(
+      name: "PlainGTK", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Examples/PlainGTK"),
 
     .testTarget(
       name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitWire"], resources: [.copy("Fixtures")]),
@@ -50,5 +55,6 @@ let package = Package(
       name: "ListBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/ListBenchmark"),
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),
     .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Probe"),
+    .executableTarget(name: "Host", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Tests/Host"),
   ]
 )

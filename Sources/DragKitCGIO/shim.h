@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <gio/gunixfdlist.h>
 #include <gio/gunixsocketaddress.h>
@@ -10,6 +11,15 @@
 // Glibc's Swift module leaves this call out, and Swift cannot call the variadic `syscall`.
 static inline long dragkit_copy_file_range(int from, long long *offset, int to, size_t count) {
   return syscall(SYS_copy_file_range, from, offset, to, NULL, count, 0);
+}
+
+// Nor does it have these two, which need _GNU_SOURCE.
+static inline int dragkit_rename_without_replacing(const char *from, const char *to) {
+  return (int)syscall(SYS_renameat2, AT_FDCWD, from, AT_FDCWD, to, 1 /* RENAME_NOREPLACE */);
+}
+
+static inline int dragkit_open_unnamed_file(const char *folder, int mode) {
+  return open(folder, __O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
 }
 
 // A connection that has yet to be initialised, to an address or else over a stream.

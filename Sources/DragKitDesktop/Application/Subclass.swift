@@ -23,13 +23,15 @@ struct Subclass {
   }
 
   /// Gives an instance a value, which it keeps for its lifetime.
-  static func attach<Owner>(_ owner: Owner, to instance: Object) {
-    g_object_set_qdata_full(instance.cast(), ownerKey, Box<Owner>.retain(owner)) { releaseBox($0) }
+  static func attach(_ owner: Any, to instance: UnsafeMutableRawPointer) {
+    g_object_set_qdata_full(instance.assumingMemoryBound(to: GObject.self), ownerKey, Box<Any>.retain(owner))
+    { releaseBox($0) }
   }
 
+  /// Returns the value of that type which an instance was given, if any.
   static func owner<Owner>(_: Owner.Type, of instance: UnsafeMutableRawPointer?) -> Owner? {
     instance.flatMap {
-      Box<Owner>.peek(g_object_get_qdata($0.assumingMemoryBound(to: GObject.self), ownerKey))
+      Box<Any>.peek(g_object_get_qdata($0.assumingMemoryBound(to: GObject.self), ownerKey)) as? Owner
     }
   }
 }

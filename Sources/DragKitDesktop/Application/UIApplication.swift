@@ -53,7 +53,7 @@ public final class UIApplication: UIResponder {
   public private(set) var delegate: (any UIApplicationDelegate)?
 
   /// The open windows, oldest first.
-  public var windows: [UIWindow] { Desktop.running?.windows ?? [] }
+  public var windows: [UIWindow] { Desktop.running?.hosts.filter { !$0.isEmbedded }.map(\.window) ?? [] }
 
   public override var next: UIResponder? { delegate as? UIResponder }
 
@@ -78,6 +78,8 @@ public final class UIApplication: UIResponder {
       isStored = true
     }
     while !isStored { g_main_context_iteration(nil, 1) }
+    // The last drop's answer may not have left yet.
+    gdk_display_sync(desktop.display.opaque)
     delegate?.applicationWillTerminate(self)
     exit(0)
   }

@@ -57,7 +57,7 @@ final class ContentProvider {
   /// Returns a `GdkContentProvider`, which keeps this.
   func makeGDKProvider() -> Object {
     let provider = Self.subclass.makeInstance()
-    Subclass.attach(self, to: provider)
+    Subclass.attach(self, to: provider.raw)
     return provider
   }
 

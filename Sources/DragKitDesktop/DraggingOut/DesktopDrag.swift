@@ -6,7 +6,7 @@ final class DesktopDrag: PlatformDrag {
   let session: DragSession
   let drag: Object
   /// The widget of ours that the pointer is over.
-  weak var host: WidgetInput?
+  weak var host: WidgetHost?
   private let desktop: Desktop
   private let offer: OutgoingDrag
   private let content: ContentProvider
@@ -18,8 +18,9 @@ final class DesktopDrag: PlatformDrag {
   private var isDropped = false
   private var isOver = false
 
-  init?(_ session: DragSession, from input: WidgetInput, on desktop: Desktop) {
-    let scale = input.window.traits.displayScale
+  init?(_ session: DragSession, from origin: WidgetHost) {
+    let (desktop, input) = (origin.desktop, origin.input)
+    let scale = origin.window.traits.displayScale
     offer = OutgoingDrag(session.offeredProviders) { @MainActor [weak session] in
       session?.thumbnails(scale: scale) ?? []
     } onProposal: { [weak session] operation in
@@ -34,8 +35,8 @@ final class DesktopDrag: PlatformDrag {
     guard let picture = session.picture, let surface = input.surface,
       let drag = Object(owning: gdk_drag_begin(surface, input.device, provider.cast(), .copy, 0, 0))
     else { return nil }
-    (self.session, self.drag, self.desktop, host) = (session, drag, desktop, input)
-    icon = DragIcon(showing: picture, traits: input.window.traits, for: drag, on: desktop.display)
+    (self.session, self.drag, self.desktop, host) = (session, drag, desktop, origin)
+    icon = DragIcon(showing: picture, traits: origin.window.traits, for: drag, on: desktop.display)
     input.surrenderPointer()
 
     targetWatch?.onDeath = { [weak self] in self?.resetWatchdog() }
@@ -78,7 +79,16 @@ final class DesktopDrag: PlatformDrag {
     offer.wasDropped()
     resetWatchdog()
     // Over our own window the drop's position is still on its way.
-    guard host == nil else { return }
+    if host == nil { handOver() }
+  }
+
+  /// Is called when the button comes up over a widget of ours that leaves the drop to the host app's.
+  func wasDeclinedHere() {
+    host = nil
+    if isDropped { handOver() }
+  }
+
+  private func handOver() {
     icon.hide(after: 0)
     session.send(.droppedElsewhere)
   }
@@ -86,7 +96,7 @@ final class DesktopDrag: PlatformDrag {
   private func wasCancelled(forLackOfTarget: Bool) {
     guard forLackOfTarget, !isDropped else { return conclude(.cancelled) }
     // The last move may not have come back from the X server yet.
-    let place = host.flatMap { host in host.pointerLocation.map { Place($0, in: host.window) } }
+    let place = host?.input.pointerPlace
     finishWithGDK()
     content.cancelRequests()
     release(at: place.flatMap { $0.window.bounds.contains($0.point) ? $0 : nil })

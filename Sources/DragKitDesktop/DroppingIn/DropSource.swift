@@ -45,9 +45,18 @@ final class DropSource: OfferSource {
     } finish: { [drop] in
       Object(owning: gdk_drop_read_finish(drop.opaque, $0, nil, $1))
     }
-    guard let pipe = try stream?.duplicateDescriptor() else {
-      throw Failure("the display gave no pipe to read")
+    if let pipe = try stream?.duplicateDescriptor() {
+      return try await BlockingRead.run(silence: silence) { try $0.drain(pipe, into: receive) }
     }
-    try await BlockingRead.run(silence: silence) { try $0.drain(pipe, into: receive) }
+    // A GTK widget of this process gives a stream with no pipe behind it.
+    while true {
+      let piece = try await callGIO(patience: silence) {
+        g_input_stream_read_bytes_async(stream?.cast(), 1 << 20, 0, cancellable?.cast(), $0, $1)
+      } finish: {
+        Bytes(owning: g_input_stream_read_bytes_finish(stream?.cast(), $0, $1))
+      }
+      if piece.buffer.isEmpty { return }
+      try await LoadQueue.result { try receive(piece.data) }
+    }
   }
 }

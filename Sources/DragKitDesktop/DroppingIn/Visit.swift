@@ -7,7 +7,7 @@ import DragKitWire
 /// drop is not lost, and its latest position waits.
 @MainActor
 final class Visit {
-  let drop: Object
+  private let drop: Object
   private let source: DropSource
   private var sourceWatch: PeerWatch?
   private var opening: Task<Void, Never>?
@@ -27,6 +27,9 @@ final class Visit {
     }
   }
 
+  /// The session, once the items are known.
+  var session: DropSession? { opened?.session }
+
   /// Returns the action to answer the move with.
   func move(to place: Place) -> GdkDragAction {
     self.place = place
@@ -44,7 +47,7 @@ final class Visit {
   func drop(at place: Place, time: UInt32) {
     source.noteDrop(at: time)
     (isDropped, sourceWatch) = (true, nil)
-    if self.place?.point != place.point { _ = move(to: place) }
+    if self.place?.point != place.point || self.place?.window !== place.window { _ = move(to: place) }
     if opened != nil { perform() }
   }
 
@@ -63,6 +66,7 @@ final class Visit {
         visiting: drag.providers, thumbnails: drag.thumbnails, hasLine: drag.hasLine, machine: desktop.machine
       )
     opened = (drag, session)
+    desktop.onOffer?(source.mimeTypes, drag)
     session?.onProposal = { drag.propose($0.rawValue) }
     if let place { _ = move(to: place) }
     if isDropped { perform() } else { gdk_drop_status(drop.opaque, action, action) }

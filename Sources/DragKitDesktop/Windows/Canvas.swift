@@ -43,7 +43,7 @@ final class Canvas {
 
   init(naturalSize: CGSize) {
     self.naturalSize = naturalSize
-    Subclass.attach(Reference(canvas: self), to: widget)
+    Subclass.attach(Reference(canvas: self), to: widget.raw)
     gtk_widget_set_overflow(widget.cast(), GTK_OVERFLOW_HIDDEN)
   }
 

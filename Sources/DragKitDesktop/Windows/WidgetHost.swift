@@ -5,19 +5,23 @@ internal import DragKitCGTK
 class WidgetHost: WindowHost {
   let window: UIWindow
   let desktop: Desktop
-  let input: WidgetInput
-  private let receiver: DropReceiver
+  let widget: Object
+  private(set) lazy var input = WidgetInput(for: self)
+  private var receiver: DropReceiver?
   private var scaleChanges: SignalHandler?
 
   init(of window: UIWindow, in widget: Object, on desktop: Desktop) {
-    (self.window, self.desktop) = (window, desktop)
-    input = WidgetInput(widget: widget, for: window, on: desktop)
-    receiver = DropReceiver(input: input, on: desktop)
+    (self.window, self.widget, self.desktop) = (window, widget, desktop)
+    _ = input
+    receiver = DropReceiver(for: self)
     scaleChanges = widget.observe("notify::scale-factor") { _ in window.hostTraitsDidChange() }
     desktop.add(self)
   }
 
-  var widget: Object { input.widget }
+  /// Whether the user can see and use the widget.
+  var isShown: Bool {
+    gtk_widget_get_mapped(widget.cast()) != 0 && gtk_widget_is_sensitive(widget.cast()) != 0
+  }
 
   var traits: UITraitCollection {
     UITraitCollection(
@@ -37,15 +41,33 @@ class WidgetHost: WindowHost {
     }
   }
 
+  /// Turns a point of the widget into one of the window.
+  func place(at point: CGPoint) -> Place { Place(point, in: window) }
+
+  /// Is called when the main button goes down, and returns whether the views should hear of it.
+  func willPress() -> Bool {
+    takeKeyboard()
+    return true
+  }
+
+  func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
+    desktop.machine.keyPressed(key, in: window, isRepeat: isRepeat)
+  }
+
   func setNeedsFrame() {}
 
   func update(raising: Bool) {}
 
   func takeKeyboard() {
-    if !widget.containsFocus { gtk_widget_grab_focus(widget.cast()) }
-    // Only a drag that is going from one of the app's windows to another brings that one forward.
-    if !hasKeyboard, desktop.hosts.contains(where: \.hasKeyboard) {
-      toplevel.map { gtk_window_present($0.cast()) }
+    focus(widget)
+  }
+
+  /// Moves GTK's focus to a widget, unless it is inside that already.
+  func focus(_ target: Object) {
+    if !target.containsFocus { gtk_widget_grab_focus(target.cast()) }
+    // A drag that goes from one of the app's windows to another brings that one forward.
+    if desktop.machine.isKeyboardDragging, let toplevel, gtk_window_is_active(toplevel.cast()) == 0 {
+      gtk_window_present(toplevel.cast())
     }
   }
 
@@ -54,7 +76,7 @@ class WidgetHost: WindowHost {
   func close() {
     scaleChanges = nil
     input.detach()
-    receiver.detach()
+    receiver.take()?.detach()
     desktop.forget(self)
   }
 }

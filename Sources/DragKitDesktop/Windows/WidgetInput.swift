@@ -8,98 +8,103 @@ final class WidgetInput {
   /// What GTK's own scrolled windows multiply a touchpad's movement by.
   private static let touchpadFactor: CGFloat = 2.5
 
-  let widget: Object
-  let window: UIWindow
-  private let desktop: Desktop
+  private unowned let host: WidgetHost
   private let pointer: Pointer
   private let gesture: Controller
-  private let keys: Controller
-  private let wheel: Controller
-  private let focus: Controller
+  private var others: [Controller] = []
+  private var lastPress: (point: CGPoint, time: TimeInterval, count: Int)?
   /// The key that is down, which the desktop repeats.
   private var heldKey: UInt32?
-  private var lastPress: (point: CGPoint, time: TimeInterval, count: Int)?
 
-  init(widget: Object, for window: UIWindow, on desktop: Desktop) {
-    (self.widget, self.window, self.desktop) = (widget, window, desktop)
-    pointer = Pointer(machine: desktop.machine)
-    gesture = Controller(gtk_gesture_drag_new(), on: widget)
-    keys = Controller(gtk_event_controller_key_new(), on: widget)
-    wheel = Controller(
-      gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: widget)
-
-    focus = Controller(gtk_event_controller_focus_new(), on: widget)
-
-    gesture.on("drag-begin") { [self] in press(at: $0.point(0)) }
-    gesture.on("drag-update") { [self] in pointer.move(to: $0.point(0).offset(by: lastPress?.point ?? .zero))
+  init(for host: WidgetHost) {
+    self.host = host
+    pointer = Pointer(machine: host.desktop.machine)
+    gesture = Controller(gtk_gesture_drag_new(), on: host.widget)
+    // The host may close, and go, in the middle of any of these.
+    gesture.on("drag-begin") { [self, host] in press(at: $0.point(0), in: host) }
+    gesture.on("drag-update") { [self, host] in
+      pointer.move(to: host.place(at: $0.point(0).offset(by: lastPress?.point ?? .zero)).point)
     }
     gesture.on("drag-end") { [self] _ in pointer.release() }
     gesture.on("cancel") { [self] _ in pointer.cancel() }
-    keys.on("key-pressed") { [self] in $0.setResult(press(key: $0.uint(0))) }
+    pointer.onHold = { [weak self] in self?.claimPress() }
+
+    let wheel = Controller(
+      gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: host.widget)
+    wheel.on("scroll") { [self] in $0.setResult(scroll(by: $0.point(0), with: wheel)) }
+    others = [wheel]
+    listenForKeys(on: host.widget)
+  }
+
+  /// Takes the keys of a widget, and of those inside it that have no use for them.
+  func listenForKeys(on widget: Object) {
+    let keys = Controller(gtk_event_controller_key_new(), on: widget)
+    keys.on("key-pressed") { [self, host] in
+      let key = UIKey(keyval: $0.uint(0), modifiers: keys.modifiers)
+      $0.setResult(host.keyPressed(key, isRepeat: exchange(&heldKey, with: $0.uint(0)) == $0.uint(0)))
+    }
     keys.on("key-released") { [self] _ in heldKey = nil }
+    let focus = Controller(gtk_event_controller_focus_new(), on: widget)
     for signal in ["enter", "leave"] {
-      focus.on(signal) { [self] _ in
+      focus.on(signal) { [self, host] _ in
         heldKey = nil
-        window.setNeedsFrame()
+        host.window.setNeedsFrame()
       }
     }
-    wheel.on("scroll") { [self] in $0.setResult(scroll(by: $0.point(0))) }
+    others += [keys, focus]
   }
 
   func detach() {
     pointer.cancel()
-    for controller in [gesture, keys, wheel, focus] { controller.remove() }
+    for controller in [gesture] + others { controller.remove() }
   }
 
-  var surface: OpaquePointer? { gtk_widget_get_native(widget.cast()).flatMap(gtk_native_get_surface) }
+  var surface: OpaquePointer? { gtk_widget_get_native(host.widget.cast()).flatMap(gtk_native_get_surface) }
 
   /// The device that is pressing, or else the mouse.
   var device: OpaquePointer? {
     gtk_gesture_get_device(gesture.object?.opaque)
-      ?? gdk_seat_get_pointer(gdk_display_get_default_seat(desktop.display.opaque))
+      ?? gdk_seat_get_pointer(gdk_display_get_default_seat(host.desktop.display.opaque))
   }
 
-  /// Where the pointer is now, in the widget's coordinates.
-  var pointerLocation: CGPoint? {
-    guard let native = gtk_widget_get_native(widget.cast()) else { return nil }
+  /// Where the pointer is now.
+  var pointerPlace: Place? {
+    guard let native = gtk_widget_get_native(host.widget.cast()) else { return nil }
     var (x, y, left, top) = (0.0, 0.0, 0.0, 0.0)
     gdk_surface_get_device_position(surface, device, &x, &y, nil)
     gtk_native_get_surface_transform(native, &left, &top)
     let isKnown = gtk_widget_translate_coordinates(
-      UnsafeMutablePointer(native), widget.cast(), x - left, y - top, &x, &y)
-    return isKnown != 0 ? CGPoint(x: x, y: y) : nil
+      UnsafeMutablePointer(native), host.widget.cast(), x - left, y - top, &x, &y)
+    return isKnown != 0 ? host.place(at: CGPoint(x: x, y: y)) : nil
   }
 
   /// Makes the gesture forget the press. GDK's drag swallows the release that would end it.
   func surrenderPointer() {
-    gtk_gesture_set_state(gesture.object?.opaque, GTK_EVENT_SEQUENCE_CLAIMED)
+    claimPress()
     gtk_event_controller_reset(gesture.object?.opaque)
   }
 
-  private func press(at point: CGPoint) {
-    let now = desktop.clock.now
+  private func claimPress() { gtk_gesture_set_state(gesture.object?.opaque, GTK_EVENT_SEQUENCE_CLAIMED) }
+
+  private func press(at point: CGPoint, in host: WidgetHost) {
+    let now = host.desktop.clock.now
     let earlier = lastPress.flatMap {
-      now - $0.time < desktop.settings.doubleClickInterval
+      now - $0.time < host.desktop.settings.doubleClickInterval
         && hypot($0.point.x - point.x, $0.point.y - point.y) < 5 ? $0.count : nil
     }
     lastPress = (point, now, (earlier ?? 0) + 1)
-    window.host?.takeKeyboard()
-    let isFinger = gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN
+    guard host.willPress() else { return }
     pointer.press(
-      at: Place(point, in: window), modifiers: gesture.modifiers, clickCount: (earlier ?? 0) + 1,
-      isFinger: isFinger)
+      at: host.place(at: point), modifiers: gesture.modifiers, clickCount: (earlier ?? 0) + 1,
+      isFinger: gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN)
   }
 
-  private func press(key value: UInt32) -> Bool {
-    let key = UIKey(keyval: value, modifiers: keys.modifiers)
-    return desktop.machine.keyPressed(key, in: window, isRepeat: exchange(&heldKey, with: value) == value)
-  }
-
-  private func scroll(by delta: CGPoint) -> Bool {
-    guard let location = pointerLocation else { return false }
+  private func scroll(by delta: CGPoint, with wheel: Controller) -> Bool {
+    guard let place = pointerPlace else { return false }
     let isWheel = gtk_event_controller_scroll_get_unit(wheel.object?.opaque) == GDK_SCROLL_UNIT_WHEEL
     let distance = delta.scaled(by: isWheel ? Self.wheelStep : Self.touchpadFactor)
-    return window.scroll(
-      by: wheel.modifiers.contains(.shift) ? CGPoint(x: distance.y, y: distance.x) : distance, at: location)
+    return place.window.scroll(
+      by: wheel.modifiers.contains(.shift) ? CGPoint(x: distance.y, y: distance.x) : distance, at: place.point
+    )
   }
 }

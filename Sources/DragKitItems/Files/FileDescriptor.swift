@@ -24,10 +24,10 @@ package final class FileDescriptor: Sendable {
     try requireRegularFile()
   }
 
-  /// Creates a file that only the user can read. It never replaces one.
-  package convenience init(creating path: FilePath, isExecutable: Bool = false) throws {
+  /// Creates a file, which by default only the user can read. It never replaces one.
+  package convenience init(creating path: FilePath, permissions: UInt32 = 0o600) throws {
     let number = try attempt("create \(path)") {
-      open(path.cString, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, isExecutable ? 0o700 : 0o600)
+      open(path.cString, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, permissions)
     }
     self.init(owning: number, name: path.description)
   }
@@ -59,7 +59,8 @@ package final class FileDescriptor: Sendable {
 
   package var size: Int { get throws { Int(try status().st_size) } }
 
-  package var isExecutable: Bool { get throws { try status().st_mode & S_IXUSR != 0 } }
+  /// The permissions for a copy of this file that only the user can read.
+  package var privatePermissions: UInt32 { get throws { try status().st_mode & S_IXUSR | 0o600 } }
 
   private func status() throws -> stat {
     var status = stat()

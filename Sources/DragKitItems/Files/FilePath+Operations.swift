@@ -12,6 +12,14 @@ extension FilePath {
     status(followingLinks: false).map { Date(timeIntervalSince1970: TimeInterval($0.st_mtim.tv_sec)) }
   }
 
+  package var permissions: UInt32 { (status(followingLinks: true)?.st_mode ?? 0) & 0o777 }
+
+  /// What the file looks like inside, if its name does not say.
+  package var sniffedType: UTType? {
+    guard UTType(filenameExtension: filenameExtension)?.preferredMIMEType == nil else { return nil }
+    return (try? FileDescriptor(reading: self).read(upTo: 4096)).flatMap(UTType.sniffed)
+  }
+
   package func requireExists() throws { try attempt("open \(self)") { access(cString, R_OK) } }
 
   /// Returns what is in this folder.
@@ -28,28 +36,36 @@ extension FilePath {
     return names
   }
 
-  /// Creates a folder that only the user can enter.
-  package func createFolder() throws { try attempt("create \(self)") { mkdir(cString, 0o700) } }
+  /// Creates a folder, which by default only the user can enter.
+  package func createFolder(permissions: UInt32 = 0o700) throws {
+    try attempt("create \(self)") { mkdir(cString, permissions) }
+  }
 
   /// Copies this file or folder to a path that does not exist yet.
   ///
-  /// Links inside a folder are copied as links, and its sockets, pipes and devices are left out.
-  package func copy(to destination: FilePath, meter: FileDescriptor.Meter = { _ in }) throws {
+  /// Links inside a folder are copied as links, and its sockets, pipes and devices are left out. The copy
+  /// is for the user alone, unless it keeps the original's permissions as far as the umask allows.
+  package func copy(
+    to destination: FilePath, keepingPermissions: Bool = false, meter: FileDescriptor.Meter = { _ in }
+  ) throws {
     guard isFolder else {
       let source = try FileDescriptor(reading: self)
       try source.copy(
-        to: FileDescriptor(creating: destination, isExecutable: source.isExecutable), meter: meter)
+        to: FileDescriptor(
+          creating: destination, permissions: keepingPermissions ? permissions : source.privatePermissions),
+        meter: meter)
       return
     }
     guard !destination.bytes.starts(with: appending(entry: []).bytes), bytes.count > 1 else {
       throw Failure("\(self) cannot be copied into itself; open it in place")
     }
-    try destination.createFolder()
+    try destination.createFolder(permissions: 0o700 | (keepingPermissions ? permissions : 0))
     for entry in try entries() {
       let (child, copy) = (appending(entry: entry), destination.appending(entry: entry))
       switch child.status(followingLinks: false).map({ $0.st_mode & S_IFMT }) {
       case S_IFLNK: try child.copyLink(to: copy)
-      case S_IFDIR, S_IFREG: try child.copy(to: copy) { _ in try meter(0) }
+      case S_IFDIR, S_IFREG:
+        try child.copy(to: copy, keepingPermissions: keepingPermissions) { _ in try meter(0) }
       default: continue
       }
     }

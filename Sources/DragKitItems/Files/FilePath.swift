@@ -20,6 +20,26 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
     self.init(bytes: url.absoluteURL.path(percentEncoded: true).utf8.percentDecoded)
   }
 
+  /// Returns the path that a word on a command line names, or `nil` if the word is empty.
+  package init?(argument bytes: [UInt8]) {
+    guard !bytes.isEmpty, let folder = getcwd(nil, 0) else { return nil }
+    defer { free(folder) }
+    let start =
+      bytes.first == Self.slash ? [] : Array(UnsafeRawBufferPointer(start: folder, count: strlen(folder)))
+    let parts = (start + [Self.slash] + bytes).split(separator: Self.slash).filter {
+      !$0.elementsEqual(".".utf8)
+    }
+    let path = FilePath(unchecked: [Self.slash] + parts.joined(separator: [Self.slash]))
+    // A URL's `..` is resolved by its spelling, which is wrong after a link to a folder.
+    guard parts.contains(where: { $0.elementsEqual("..".utf8) }), let real = realpath(path.cString, nil)
+    else {
+      self = path
+      return
+    }
+    defer { free(real) }
+    self = FilePath(unchecked: Array(UnsafeRawBufferPointer(start: real, count: strlen(real))))
+  }
+
   private init(unchecked bytes: [UInt8]) { self.bytes = bytes }
 
   package var url: URL {
@@ -45,5 +65,5 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// The path for a system call.
-  var cString: [CChar] { bytes.map(CChar.init(truncatingIfNeeded:)) + [0] }
+  package var cString: [CChar] { bytes.map(CChar.init(truncatingIfNeeded:)) + [0] }
 }

@@ -46,6 +46,14 @@ extension Object {
 
   /// Calls `handler`, on the emitting thread, for as long as the result is kept.
   package func observe(_ signal: String, _ handler: @escaping (SignalArguments) -> Void) -> SignalHandler {
+    SignalHandler(self, Self.connect(signal, of: raw, handler))
+  }
+
+  /// Calls `handler` for as long as an object lasts, without making it last.
+  @discardableResult
+  package static func connect(
+    _ signal: String, of object: UnsafeMutableRawPointer, _ handler: @escaping (SignalArguments) -> Void
+  ) -> UInt {
     let box = Box<Handler>.retain(handler)
     let closure = g_closure_new_simple(guint(MemoryLayout<GClosure>.size), box)
     g_closure_add_finalize_notifier(closure, box) { box, _ in releaseBox(box) }
@@ -54,6 +62,6 @@ extension Object {
     }
     // GObject wants an ordinary marshaller too, though the one above takes its place.
     g_closure_set_marshal(closure, g_cclosure_marshal_generic)
-    return SignalHandler(self, g_signal_connect_closure(raw, signal, closure, 0))
+    return g_signal_connect_closure(object, signal, closure, 0)
   }
 }

@@ -1,6 +1,6 @@
 /// Tells the programmer, on standard error, about something that the program carries on from.
 package func warn(_ message: String) {
-  try? FileHandle.standardError.write(contentsOf: Data("DragKit: \(message)\n".utf8))
+  try? FileHandle.standardError.write(contentsOf: Data("DragKit: \(message.withoutControlCharacters)\n".utf8))
 }
 
 /// The log of offers, choices and loads that `DRAGKIT_DEBUG=1` turns on. Nothing dragged may go in it.
@@ -10,7 +10,7 @@ package enum DebugLog {
 
   package static func note(_ message: @autoclosure () -> String) {
     guard let start else { return }
-    warn(String(format: "[%9.3f] ", (.now - start) / .seconds(1)) + message().withoutControlCharacters)
+    warn(String(format: "[%9.3f] ", (.now - start) / .seconds(1)) + message())
   }
 }
 

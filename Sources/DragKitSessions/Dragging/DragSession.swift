@@ -55,7 +55,7 @@ package final class DragSession: NSObject, UIDragSession {
   package private(set) var place: Place?
   package private(set) var picture: DragPicture?
   private var platformDrag: (any PlatformDrag)?
-  private(set) var drop: DropSession?
+  package private(set) var drop: DropSession?
   /// Is set once spring loading has acted, which often replaces the page that the items came from.
   var outlivesItsViews = false
   private weak var homeWindow: UIWindow?
@@ -239,6 +239,7 @@ package final class DragSession: NSObject, UIDragSession {
 
   private func didTransfer() {
     tellSources(.sessionDidTransferItems) { $0.dragInteraction($1, sessionDidTransferItems: self) }
+    for source in sources { source.interaction.onTransferEnd?() }
     finish()
   }
 

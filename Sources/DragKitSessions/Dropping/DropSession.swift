@@ -133,6 +133,13 @@ package final class DropSession: NSObject, UIDropSession {
   /// Returns whether a view has a destination with an interest in the session.
   func canEnter(_ view: UIView) -> Bool { finder.interested(in: self, of: view) }
 
+  /// Returns whether anything at a place has an interest in the session, without moving there.
+  package func isWanted(at place: Place) -> Bool {
+    var answer = true
+    machine.handle { answer = place.views.contains { $0.isSpringTarget || self.canEnter($0) } }
+    return answer
+  }
+
   /// Leaves a destination that has gone, and ends a visit to a window that has closed.
   func checkViews() {
     guard phase == .tracking, let place else { return }

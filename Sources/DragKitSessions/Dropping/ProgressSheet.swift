@@ -13,7 +13,7 @@ final class ProgressSheet: UIView, PointerCapturing {
 
     private func watch(_ session: DropSession, in window: UIWindow) {
       timer = session.machine.platform?.clock.schedule(after: Self.delay) { [weak self, weak window] in
-        guard session.progressIndicatorStyle == .default, let window else { return }
+        guard session.progressIndicatorStyle == .default, let window, window.hasRoomForSheets else { return }
         // A task from `performDrop` may have yet to start its load.
         guard session.transfer.counts.running > 0 else { return self?.watch(session, in: window) ?? () }
         self?.sheet = ProgressSheet(for: session, in: window)

@@ -18,6 +18,9 @@ open class UIDragInteraction: NSObject, UIInteraction {
   /// Is called when a session that has items from here is over, even one that was put back unmoved.
   package var onSessionOver: ((any UIDragSession) -> Void)?
 
+  /// Is called when a destination has all that it asked for. A list has no delegate method for that.
+  package var onTransferEnd: (() -> Void)?
+
   public init(delegate: any UIDragInteractionDelegate) {
     self.delegate = delegate
     isEnabled = Self.isEnabledByDefault

@@ -9,12 +9,12 @@ extension UIView {
   }
 
   /// Whether the view or its controller may take a drop.
-  var isDestination: Bool {
+  package var isDestination: Bool {
     hasInteraction(UIDropInteraction.self) || pasteConfiguration != nil
       || (next as? UIViewController)?.pasteConfiguration != nil
   }
 
-  var isSpringTarget: Bool { hasInteraction(UISpringLoadedInteraction.self) }
+  package var isSpringTarget: Bool { hasInteraction(UISpringLoadedInteraction.self) }
 
   /// Gives the view the focus and its ring, and scrolls to it.
   func takeFocus() {

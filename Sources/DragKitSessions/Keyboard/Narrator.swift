@@ -29,6 +29,6 @@ struct Narrator {
     let asked = source?.window == nil ? window?.rootViewController?.viewIfLoaded ?? window : source
     let hosts = session.machine.platform?.windows.compactMap(\.host) ?? []
     guard let text = asked?.accessibilityText(for: announcement) else { return }
-    (hosts.first(where: \.hasKeyboard) ?? window?.host)?.announce(text)
+    (hosts.first(where: \.hasKeyboard) ?? window?.host ?? hosts.first)?.announce(text)
   }
 }

@@ -16,7 +16,9 @@ struct Grasp {
   }
 
   func sources(isGathering: Bool) -> [UIDragInteraction] {
-    views.flatMap(\.dragInteractions).filter { !isGathering || $0.gathers() }
+    views.filter { !isGathering || $0.allowsGathering }.flatMap(\.dragInteractions).filter {
+      !isGathering || $0.gathers()
+    }
   }
 }
 
@@ -60,7 +62,7 @@ extension DragMachine {
 }
 
 extension UIView {
-  var dragInteractions: [UIDragInteraction] {
+  package var dragInteractions: [UIDragInteraction] {
     interactions.compactMap { $0 as? UIDragInteraction }.filter(\.isEnabled)
   }
 }

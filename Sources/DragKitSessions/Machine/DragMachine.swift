@@ -34,6 +34,9 @@ package final class DragMachine {
   /// The items that have been gathered and are waiting to be dragged.
   var held: DragSession? { drags.first { $0.phase == .lifted } }
 
+  /// Whether the keys are steering a drag.
+  package var isKeyboardDragging: Bool { keyboardDrag != nil }
+
   /// Cancels the loads of every drop on this process's windows.
   package func cancelLoads() {
     for session in drops { session.transfer.cancel() }

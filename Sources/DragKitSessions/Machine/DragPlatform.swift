@@ -35,7 +35,7 @@ package struct Place {
   }
 
   /// The view there and each around it, from the inside out.
-  @MainActor var views: [UIView] { window.view(at: point).map { Array($0.ancestry) } ?? [] }
+  @MainActor package var views: [UIView] { window.view(at: point).map { Array($0.ancestry) } ?? [] }
 }
 
 /// Where a drag was last seen in each window. Wayland does not tell where windows lie, so a point in

@@ -25,6 +25,8 @@ package final class Pointer {
   /// How long a finger rests before it lifts what is under it.
   package static let longPress: TimeInterval = 0.35
 
+  /// Is called when a long press has lifted something, so that nothing else takes the finger.
+  package var onHold: (() -> Void)?
   private let machine: DragMachine
   private var press: Press?
   private var holdTimer: Timeout?
@@ -105,6 +107,7 @@ package final class Pointer {
   private func hold() {
     guard let current = press, case .still = current.phase, let session = pickUp(current) else { return }
     press?.phase = .holding(session)
+    onHold?()
     current.cancelTouch()
   }
 

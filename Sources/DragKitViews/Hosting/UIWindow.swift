@@ -15,6 +15,8 @@ open class UIWindow: UIView {
   /// The window's place on screen, while it is open.
   package private(set) var host: (any WindowHost)?
   package private(set) var traits = UITraitCollection(userInterfaceStyle: .light)
+  /// Whether a slow drop may put its progress sheet here.
+  package var hasRoomForSheets = true
   package weak var firstResponder: UIResponder? {
     didSet { if let view = firstResponder as? UIView { setFocus(on: view, showingRing: focus.showsRing) } }
   }
@@ -133,11 +135,22 @@ open class UIWindow: UIView {
 
   /// Lays out and draws the window, and says whether the next frame is wanted too.
   package func renderFrame() -> (node: RenderNode?, isAnimating: Bool) {
+    renderFrame { layer.renderBody(in: &$0) }
+  }
+
+  /// Draws only what lies over a view that fills the window, since another toolkit draws the view itself.
+  package func renderFrame(over view: UIView) -> (node: RenderNode?, isAnimating: Bool) {
+    renderFrame { pass in .group(view.layer.children.map { $0.render(in: &pass) }) }
+  }
+
+  private func renderFrame(views render: (inout RenderPass) -> RenderNode?) -> (
+    node: RenderNode?, isAnimating: Bool
+  ) {
     isFramePending = true
     layoutIfNeeded()
     isFramePending = false
     var pass = RenderPass(traits: traits)
-    let node = RenderNode.group([layer.renderBody(in: &pass), renderOverlays(in: &pass)])
+    let node = RenderNode.group([render(&pass), renderOverlays(in: &pass)])
     return (node, pass.isAnimating)
   }
 

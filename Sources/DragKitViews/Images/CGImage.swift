@@ -73,7 +73,7 @@ public final class CGImage: Sendable {
 
   /// Returns the image halved as often as leaves it at least `size`, so that a large photo shown small
   /// is neither slow nor jagged. The halves are kept.
-  func reduced(toAtLeast size: CGSize) -> CGImage {
+  package func reduced(toAtLeast size: CGSize) -> CGImage {
     guard CGFloat(width / 2) >= max(size.width, 1), CGFloat(height / 2) >= max(size.height, 1) else {
       return self
     }

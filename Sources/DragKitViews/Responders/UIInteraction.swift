@@ -30,6 +30,7 @@ extension UIView {
     interaction.willMove(to: self)
     installedInteractions.append(interaction)
     interaction.didMove(to: self)
+    window?.setNeedsFrame()
   }
 
   package func hasInteraction<Kind: UIInteraction>(_: Kind.Type) -> Bool {
@@ -48,5 +49,6 @@ extension UIView {
     installedInteractions.removeAll { $0 === interaction }
     interaction.didMove(to: nil)
     window?.platform?.viewsDidLeave()
+    window?.setNeedsFrame()
   }
 }

@@ -24,6 +24,10 @@ open class UIView: UIResponder {
 
   /// The view's rows, if it is a list.
   package var rows: (any RowContainer)?
+  /// Draws contents that are none of the view's own making, in place of ``draw(_:)``.
+  package var foreignContents: ((_ size: CGSize) -> RenderNode?)?
+  /// Whether a Ctrl-click may gather the view's items.
+  package var allowsGathering = true
   /// Lets a view of another module lay out again when a label or image inside this one changes.
   package var onSubviewSizeNeedsChange: (() -> Void)?
   weak var controller: UIViewController?
@@ -120,6 +124,7 @@ open class UIView: UIResponder {
   open func setNeedsDisplay() { layer.setNeedsDisplay() }
 
   func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
+    if let foreignContents { return foreignContents(rect.size) }
     var recording: (node: RenderNode, context: CGContext)?
     let style = pass.traits.userInterfaceStyle
     CurrentContext.use {

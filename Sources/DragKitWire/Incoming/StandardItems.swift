@@ -60,14 +60,8 @@ struct StandardItems {
     case .link(let url):
       return NSItemProvider(object: url as NSURL)
     case .file(let path):
-      return NSItemProvider(contentsOf: path.url, contentType: sniffedType(of: path), openInPlace: true)
+      return NSItemProvider(contentsOf: path.url, contentType: path.sniffedType, openInPlace: true)
     }
-  }
-
-  /// Returns what a file looks like inside, if its name does not say.
-  private static func sniffedType(of path: FilePath) -> UTType? {
-    guard UTType(filenameExtension: path.filenameExtension)?.preferredMIMEType == nil else { return nil }
-    return (try? FileDescriptor(reading: path).read(upTo: 4096)).flatMap(UTType.sniffed)
   }
 
   /// Returns one item that holds every type, ranked by fidelity: bytes, then the link, then markup and text.

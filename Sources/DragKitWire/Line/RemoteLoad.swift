@@ -76,7 +76,8 @@ final class RemoteLoad: Sendable {
     let meter = meter(total: try source.size)
     guard form != .data else { return .data(try source.readToEnd(meter: meter)) }
     let file = try TemporaryFile(named: FileName(name, forCopyOf: original, type: type))
-    try source.copy(to: FileDescriptor(creating: file.path, isExecutable: source.isExecutable), meter: meter)
+    try source.copy(
+      to: FileDescriptor(creating: file.path, permissions: source.privatePermissions), meter: meter)
     return .temporaryFile(file)
   }
 

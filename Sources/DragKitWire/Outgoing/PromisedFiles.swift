@@ -11,6 +11,14 @@ package enum PromisedFiles {
 
   private static let lifetime: TimeInterval = 24 * 60 * 60
 
+  /// Returns a path at which a loaded file will outlast the process.
+  package static func keep(_ file: LoadedFile) throws -> FilePath {
+    guard let path = try publish([.file(file)]).first.flatMap(FilePath.init) else {
+      throw Failure("the file has no path")
+    }
+    return path
+  }
+
   /// Moves the finished copies into a private folder under distinct names, and returns every URL in order.
   static func publish(_ sources: [Source]) throws -> [URL] {
     var folder: FilePath?

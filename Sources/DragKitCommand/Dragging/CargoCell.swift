@@ -1,0 +1,38 @@
+import DragKit
+
+/// A thumbnail, or a tile that bears a few letters, beside a name and a line of detail.
+final class CargoCell: UITableViewCell {
+  private let thumbnail = UIImageView()
+  private let letters = UILabel()
+  private let name = UILabel()
+  private let detail = UILabel()
+
+  override init(style: CellStyle, reuseIdentifier: String?) {
+    super.init(style: style, reuseIdentifier: reuseIdentifier)
+    (thumbnail.contentMode, thumbnail.clipsToBounds, thumbnail.layer.cornerRadius) = (
+      .scaleAspectFill, true, 8
+    )
+    thumbnail.backgroundColor = .systemGray5
+    (letters.font, letters.textColor, letters.textAlignment) = (
+      .boldSystemFont(ofSize: 12), .secondaryLabel, .center
+    )
+    (name.font, name.lineBreakMode) = (.systemFont(ofSize: 15, weight: .medium), .byTruncatingMiddle)
+    (detail.font, detail.textColor) = (.systemFont(ofSize: 12), .secondaryLabel)
+    [thumbnail, letters, name, detail].forEach(contentView.addSubview)
+  }
+
+  required init?(coder: NSCoder) { nil }
+
+  func show(name title: String, detail line: String, tag: String, picture: UIImage?) {
+    (name.text, detail.text, thumbnail.image) = (title.withoutControlCharacters, line, picture)
+    (letters.text, accessibilityLabel) = (picture == nil ? tag.uppercased() : nil, title)
+  }
+
+  override func layoutSubviews() {
+    super.layoutSubviews()
+    thumbnail.frame = CGRect(x: 10, y: 8, width: 48, height: 48)
+    letters.frame = thumbnail.frame
+    name.frame = CGRect(x: 70, y: 11, width: bounds.width - 84, height: 22)
+    detail.frame = name.frame.offsetBy(dx: 0, dy: 20)
+  }
+}

@@ -1,0 +1,40 @@
+import DragKit
+import DragKitWire
+
+/// `dragkit drop`: prints each item's path, URL or text. Other data is kept in a file, whose path is printed.
+struct Printer: DropHandler {
+  let separator: UInt8
+
+  var name: String { "drop" }
+  var advice: String { "Paths, links and text are printed." }
+
+  func handle(_ providers: [NSItemProvider], meter: DropMeter) async {
+    await meter.forEach(providers) {
+      Terminal.write(try await record(of: $0, meter: meter), ending: separator)
+    }
+  }
+
+  private func record(of provider: NSItemProvider, meter: DropMeter) async throws -> [UInt8] {
+    if provider.canLoadObject(ofClass: URL.self) {
+      let url = try await provider.loadObject(ofClass: URL.self)
+      return url.host()?.isEmpty == false
+        ? Array(url.absoluteString.utf8) : FilePath(url)?.bytes ?? Array(url.absoluteString.utf8)
+    }
+    let best = provider.bestContents
+    let isText =
+      provider.canLoadObject(ofClass: String.self) && best?.storage == .memory
+      && best?.type.conforms(to: .image) == false
+    guard let type = best?.type, !isText else {
+      return Array(try await provider.loadObject(ofClass: String.self).utf8)
+    }
+    return try PromisedFiles.keep(await meter.load { provider.loadFile(type, inPlace: true, completion: $0) })
+      .bytes
+  }
+}
+
+extension NSItemProvider {
+  /// The best representation that is the item itself, and that any program could read.
+  var bestContents: Representation? {
+    representations.first { !$0.type.conforms(to: .url) && $0.type != .uiKitImage }
+  }
+}

@@ -1,0 +1,69 @@
+import DragKit
+import DragKitWire
+
+/// `dragkit inspect`: loads every type of every item, and reports what came.
+final class Inspector: DropHandler {
+  private let asJSON: Bool
+  /// What the drag that is over the window offers.
+  private var offer: Report?
+
+  init(on desktop: Desktop, asJSON: Bool) {
+    self.asJSON = asJSON
+    desktop.onOffer = { [self] mimeTypes, drag in
+      let report = Report(mimeTypes: mimeTypes, usesDirectLine: drag.hasLine)
+      // A drag that makes no items cannot be dropped, and is the one most in need of explaining.
+      if drag.providers.isEmpty { print(report) } else { offer = report }
+    }
+  }
+
+  var name: String { "inspect" }
+  var advice: String { "Types, items, sizes and load times are printed." }
+
+  func handle(_ providers: [NSItemProvider], meter: DropMeter) async {
+    var report = offer.take() ?? Report(mimeTypes: [], usesDirectLine: false)
+    await meter.forEach(providers) { provider in
+      var item = Report.Item(name: provider.suggestedName)
+      for source in provider.representations {
+        item.types.append(await measure(source, of: provider, meter: meter))
+      }
+      report.items.append(item)
+    }
+    print(report)
+  }
+
+  /// A file is not read if it can be opened in place, and is loaded to disk if not, since it may be vast.
+  private func measure(_ source: Representation, of provider: NSItemProvider, meter: DropMeter) async
+    -> Report.Load
+  {
+    var load = Report.Load(
+      identifier: source.type.identifier, mimeType: source.type.preferredMIMEType,
+      isFile: source.storage != .memory)
+    let start = ContinuousClock.now
+    do {
+      load.bytes = try await meter.load { completion in
+        provider.load(
+          source, as: source.storage == .memory ? .data : .fileInPlace, convert: Self.size,
+          completion: completion)
+      }
+    } catch {
+      load.error = error.cause
+    }
+    load.milliseconds = ((.now - start) / .microseconds(100)).rounded() / 10
+    return load
+  }
+
+  @Sendable private nonisolated static func size(
+    of payload: Payload, source: Representation, meter: FileDescriptor.Meter
+  ) throws -> Int? {
+    let file: FilePath? =
+      switch payload {
+      case .file(let path): path
+      case .temporaryFile(let file): file.path
+      case .data, .item: nil
+      }
+    guard let file else { return try payload.data(of: source.type).count }
+    return try withExtendedLifetime(payload) { file.isFolder ? nil : try FileDescriptor(reading: file).size }
+  }
+
+  private func print(_ report: Report) { Terminal.write(asJSON ? report.json : report.text) }
+}

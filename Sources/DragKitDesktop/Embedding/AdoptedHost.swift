@@ -1,0 +1,108 @@
+internal import DragKitCGTK
+
+/// Gives an adopted widget's drags, drops and keys to its view, and leaves the rest to the widget.
+final class AdoptedHost: WidgetHost {
+  private let view: WidgetView
+  private let wasFocusable: Bool
+  private var overlay: WindowCover?
+  private var refresh: Timeout?
+  private var opacity: CGFloat = 1
+
+  init(of view: WidgetView, in window: UIWindow, widget: Object, on desktop: Desktop) {
+    (self.view, wasFocusable) = (view, gtk_widget_get_focusable(widget.cast()) != 0)
+    super.init(of: window, in: widget, on: desktop)
+  }
+
+  // GTK tells nobody of a widget's new size, so the window catches up whenever it is about to be used.
+  override var isShown: Bool {
+    fitWindow()
+    return super.isShown
+  }
+
+  override func place(at point: CGPoint) -> Place {
+    Place(point.relative(to: fitWindow().origin), in: window)
+  }
+
+  override var hasKeyboard: Bool {
+    // A widget that could always take the focus shows that in its theme's way.
+    overlay?.hasFocus == true || !wasFocusable && isFocus && super.hasKeyboard
+  }
+
+  override func willPress() -> Bool {
+    retakeLook()
+    return !view.dragInteractions.isEmpty
+  }
+
+  override func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
+    guard !desktop.machine.isKeyboardDragging else { return super.keyPressed(key, isRepeat: isRepeat) }
+    if overlay?.hasFocus == true { takeKeyboard() }
+    guard key.keyCode != .keyboardTab else { return false }
+    fitWindow()
+    retakeLook()
+    // Of the keys that come up from a widget inside this one, only a paste concerns it.
+    window.setFocus(on: isFocus ? view : nil, showingRing: true)
+    return super.keyPressed(key, isRepeat: isRepeat)
+  }
+
+  /// During a drag the keys go to the cover, since the widget may be unable to take them, or use them itself.
+  override func takeKeyboard() {
+    if desktop.machine.isKeyboardDragging, let cover = cover() { return focus(cover.widget) }
+    // A widget that cannot take the focus leaves it where it is.
+    if !widget.containsFocus, gtk_widget_grab_focus(widget.cast()) == 0, overlay?.hasFocus == true {
+      gtk_widget_child_focus(toplevel?.cast(), GTK_DIR_TAB_FORWARD)
+    }
+  }
+
+  override func announce(_ text: String) { cover()?.announce(text) }
+
+  override func setNeedsFrame() {
+    refresh = refresh ?? desktop.clock.schedule(after: 0) { [weak self] in self?.showChanges() }
+  }
+
+  override func close() {
+    refresh.take()?.cancel()
+    gtk_widget_set_focusable(widget.cast(), wasFocusable ? 1 : 0)
+    super.close()
+    overlay.take()?.remove()
+  }
+
+  private var isFocus: Bool { gtk_widget_is_focus(widget.cast()) != 0 }
+
+  /// Returns the widget's area in its own coordinates, which begin inside its border and padding.
+  @discardableResult
+  private func fitWindow() -> CGRect {
+    let area = widget.bounds(in: widget)
+    if window.bounds.size != area.size { window.frame.size = area.size }
+    return area
+  }
+
+  /// Has the next preview show the widget as it is now, unless a drag may have changed its look.
+  private func retakeLook() {
+    if view.alpha == 1 { view.setNeedsDisplay() }
+  }
+
+  private func showChanges() {
+    refresh = nil
+    if exchange(&opacity, with: view.alpha) != opacity {
+      gtk_widget_set_opacity(widget.cast(), Double(opacity))
+    }
+    let isSource = !view.dragInteractions.isEmpty
+    gtk_widget_set_focusable(widget.cast(), wasFocusable || isSource ? 1 : 0)
+    if isFocus, let toplevel {
+      fitWindow()
+      window.setFocus(on: view, showingRing: gtk_window_get_focus_visible(toplevel.cast()) != 0)
+    }
+    if window.renderFrame(over: view).node != nil || overlay != nil { cover()?.setNeedsFrame() }
+  }
+
+  private func cover() -> WindowCover? {
+    guard overlay == nil, let toplevel else { return overlay }
+    let cover = WindowCover(over: toplevel, alignedWith: widget) { [window, view] in
+      window.renderFrame(over: view)
+    }
+    cover.onSilence = { [weak self] in if self?.overlay?.hasFocus == true { self?.takeKeyboard() } }
+    input.listenForKeys(on: cover.widget)
+    overlay = cover
+    return cover
+  }
+}

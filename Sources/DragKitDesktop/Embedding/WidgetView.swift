@@ -1,0 +1,81 @@
+internal import DragKitCGTK
+
+/// Stands for a widget of a GTK app, so that interactions can be added to it. Get one from ``UIView/adopting(_:)``.
+///
+/// It has the widget's size, and the widget's look in previews. Its `alpha` is the widget's opacity, and its
+/// subviews are drawn over the widget but take no clicks.
+public final class WidgetView: UIView {
+  /// The `GtkWidget`, or `nil` once that has been destroyed.
+  public private(set) var widget: UnsafeMutableRawPointer?
+
+  /// Whether a Ctrl-click gathers the widget's items. It is off at first, since a Ctrl-click may mean something else.
+  public var gathersItems: Bool {
+    get { allowsGathering }
+    set { allowsGathering = newValue }
+  }
+
+  /// A view is always in a window. This one is the widget's size, and open while the widget is realized.
+  private var home: UIWindow? = UIWindow()
+
+  fileprivate init(adopting widget: UnsafeMutableRawPointer) {
+    self.widget = widget
+    super.init(frame: .zero)
+    allowsGathering = false
+    foreignContents = { [weak self] in self?.look(size: $0) }
+    let controller = UIViewController()
+    controller.view = self
+    home?.rootViewController = controller
+    home?.hasRoomForSheets = false
+
+    // The widget keeps this view, and is itself kept only while it is realized, when its window keeps it anyway.
+    Subclass.attach(self, to: widget)
+    Object.connect("realize", of: widget) { [weak self] _ in self?.open() }
+    Object.connect("unrealize", of: widget) { [weak self] _ in self?.home?.isHidden = true }
+    Object.connect("destroy", of: widget) { [weak self] _ in self?.widgetWasDestroyed() }
+    if gtk_widget_get_realized(widget.assumingMemoryBound(to: GtkWidget.self)) != 0 { open() }
+  }
+
+  required init?(coder: NSCoder) { nil }
+
+  private func open() {
+    guard let widget = Object(retaining: widget), home?.isHidden == true else { return }
+    let desktop = Desktop.ofHostApp
+    home?.open(on: desktop) { AdoptedHost(of: self, in: $0, widget: widget, on: desktop) }
+  }
+
+  private func widgetWasDestroyed() {
+    widget = nil
+    home.take()?.rootViewController = nil
+    // A drag that is ending has yet to tell its delegates.
+    DispatchQueue.main.async { self.interactions = [] }
+  }
+
+  private func look(size: CGSize) -> RenderNode? {
+    guard let widget,
+      let picture = Object(owning: gtk_widget_paintable_new(widget.assumingMemoryBound(to: GtkWidget.self)))
+    else { return nil }
+    return .snapshot { gdk_paintable_snapshot(picture.opaque, $0, Double(size.width), Double(size.height)) }
+  }
+}
+
+extension UIView {
+  /// Returns the view that stands for a `GtkWidget`, in an app that has its own windows and main loop.
+  ///
+  ///     UIView.adopting(button).onDrag { "Hello" }
+  ///
+  /// The widget keeps the view and its interactions, and lets them go when it is destroyed. Its own clicks
+  /// and scrolling go on as before. From the first call, GLib's main loop runs the main queue too.
+  public static func adopting(_ widget: UnsafeMutableRawPointer) -> WidgetView {
+    precondition(
+      g_type_check_instance_is_a(widget.assumingMemoryBound(to: GTypeInstance.self), gtk_widget_get_type())
+        != 0,
+      "UIView.adopting needs a pointer to a GtkWidget.")
+    _ = Desktop.ofHostApp
+    return Subclass.owner(WidgetView.self, of: widget) ?? WidgetView(adopting: widget)
+  }
+
+  /// Returns the view that stands for a `GtkWidget` whose pointer has no type.
+  public static func adopting(_ widget: OpaquePointer) -> WidgetView {
+    adopting(UnsafeMutableRawPointer(widget))
+  }
+}

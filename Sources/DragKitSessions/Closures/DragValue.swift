@@ -1,0 +1,64 @@
+/// A value that ``UIView/onDrag(_:)`` and ``UIView/onDrop(of:perform:onHover:onError:)`` can carry: a `String`,
+/// a `URL`, a `UIImage`, or a `Codable` type that names its `UTType`.
+///
+///     extension Card: DragValue {
+///       static let dragCoding = DragCoding<Card>.json(UTType(exportedAs: "com.example.card"))
+///     }
+public protocol DragValue: Sendable {
+  /// How the value is put into an item, and taken out of one.
+  static var dragCoding: DragCoding<Self> { get }
+}
+
+/// How one type of value is put into an item, and taken out of one.
+public struct DragCoding<Value: Sendable>: Sendable {
+  let makeProvider: @Sendable (Value) -> NSItemProvider
+  let canLoad: @Sendable (NSItemProvider) -> Bool
+  let load: @Sendable (NSItemProvider) async throws -> Value
+}
+
+extension DragCoding where Value: Codable {
+  /// Carries a value as JSON under a type. It is encoded only when a destination asks for it.
+  public static func json(_ type: UTType) -> DragCoding {
+    DragCoding { value in
+      let provider = NSItemProvider()
+      provider.register(
+        Representation(type: type) { _, reply in
+          reply(Result { .data(try JSONEncoder().encode(value)) })
+          return nil
+        })
+      return provider
+    } canLoad: {
+      $0.hasItemConformingToTypeIdentifier(type.identifier)
+    } load: { provider in
+      try await NSItemProvider.result { completion in
+        provider.load(
+          type, as: .data,
+          convert: { payload, source, meter in
+            try JSONDecoder().decode(Value.self, from: payload.data(of: source.type, meter: meter))
+          }, completion: completion)
+      }
+    }
+  }
+}
+
+extension String: DragValue {
+  /// Carries the string as plain text.
+  public static let dragCoding = DragCoding<String>(
+    makeProvider: { NSItemProvider(object: $0 as NSString) },
+    canLoad: { $0.canLoadObject(ofClass: String.self) },
+    load: { try await $0.loadObject(ofClass: String.self) })
+}
+
+extension URL: DragValue {
+  /// Carries a file's URL as that file, and any other as a link.
+  public static let dragCoding = DragCoding<URL>(
+    makeProvider: { NSItemProvider(contentsOf: $0, contentType: nil, openInPlace: true) },
+    canLoad: { $0.canLoadObject(ofClass: URL.self) }, load: { try await $0.loadObject(ofClass: URL.self) })
+}
+
+extension UIImage: DragValue {
+  /// Carries the image as a picture, and as a file to programs that want one.
+  public static let dragCoding = DragCoding<UIImage>(
+    makeProvider: { NSItemProvider(object: $0) }, canLoad: { $0.canLoadObject(ofClass: UIImage.self) },
+    load: { try await $0.loadObject(ofClass: UIImage.self) })
+}

@@ -1,0 +1,124 @@
+"""DragKit inside GTK apps that have their own windows and main loops."""
+
+from pathlib import Path
+
+import pytest
+
+from rig.desk import built
+
+BUTTON, TRAY = (110, 28), (110, 180)
+INNER, OUTER, NATIVE = (100, 200), (30, 200), (300, 40)
+
+
+def note(number):
+    return 320, 34 + 44 * number
+
+
+def button(number):
+    return 300, 105 + 34 * number
+
+
+@pytest.fixture
+def sample(stage):
+    return stage.desk.open([built("PlainGTK")], "PlainGTK", (930, 60))
+
+
+@pytest.fixture
+def host(stage):
+    return stage.desk.open([built("Host")], "Host", (930, 60))
+
+
+def test_an_adopted_button_still_clicks_and_drags_without_clicking(stage, sample):
+    peer = stage.gtk3(take="text")
+    stage.desk.click(sample.at(*BUTTON))
+    sample.expect_line("clicked")
+    # The press is in the button's padding, which lies outside GTK's coordinates for it.
+    stage.desk.drag(sample, (16, 16), peer, stage.TOP)
+    assert peer.expect("taken")["text"] == "Hello from GTK"
+    stage.desk.drag(sample, BUTTON, sample, TRAY)
+    sample.expect_line("tray: Hello from GTK")
+    assert len(sample.lines("clicked")) == 1
+    stage.desk.click(sample.at(*BUTTON))
+    sample.expect_line("clicked", 2)
+
+
+def test_files_go_into_the_tray_and_on_to_another_program(stage, sample):
+    uris = [Path(stage.file(name)).as_uri() for name in ("a.txt", "b c.txt")]
+    peer = stage.gtk3(stock={"uris": uris}, take="uris")
+    stage.desk.drag(peer, stage.TOP, sample, TRAY)
+    sample.expect_line("tray: a.txt, b c.txt")
+    stage.desk.drag(sample, TRAY, peer, stage.TOP)
+    assert peer.expect("taken")["uris"] == uris
+
+
+def test_the_embedded_list_reorders_and_trades_with_adopted_widgets(stage, sample):
+    stage.desk.drag(sample, note(0), sample, note(2))
+    sample.expect_line("notes: Water the fern, Post the letter, Feed the cat")
+    stage.desk.drag(sample, BUTTON, sample, note(0))
+    sample.expect_line("notes: Hello from GTK, Water")
+    stage.desk.drag(sample, note(1), sample, TRAY)
+    sample.expect_line("tray: Water the fern")
+
+
+def test_keys_drag_between_adopted_widgets_and_the_list(stage, sample):
+    stage.desk.type_key("space", "Tab", "Return")
+    sample.expect_line("tray: Hello from GTK")
+    stage.desk.type_key("Tab", "Down", "space", "Down", "space")
+    sample.expect_line("notes: Feed the cat, Post the letter, Water the fern")
+    stage.desk.type_key("Tab", "Return")
+    sample.expect_line("clicked")
+
+
+def test_a_drag_goes_to_the_innermost_widget_that_wants_it(stage, host):
+    files = stage.gtk3(stock={"uris": [Path(stage.file("a.bin")).as_uri()]})
+    text = stage.gtk3(stock={"text": "foreign"})
+    stage.desk.drag(files, stage.TOP, host, INNER)
+    host.expect_line("inner: a.bin at 40, 140")
+    stage.desk.drag(text, stage.TOP, host, INNER)
+    host.expect_line("outer: foreign")
+    stage.desk.drag(host, button(0), host, INNER)
+    host.expect_line("outer: button 0")
+    assert host.lines("over outer") == ["over outer: true", "over outer: false"] * 2
+
+
+def test_drags_cross_to_and_from_the_hosts_own_gtk_controllers(stage, host):
+    stage.desk.drag(host, NATIVE, host, OUTER)
+    host.expect_line("outer: native")
+    stage.desk.drag(host, INNER, host, NATIVE)
+    host.expect_line("native: from inner")
+    # A widget that only gives drags hides no target around it.
+    stage.desk.lift(host, button(1))
+    stage.desk.move(host.at(*button(3)))
+    seen = len(host.lines("hovering at 0,"))
+    stage.desk.jiggle_until("GTK's target to answer", lambda: len(host.lines("hovering at 0,")) > seen + 3)
+    stage.desk.button(is_down=False)
+    host.expect_line("native: button 1")
+
+
+def test_destroying_a_widget_releases_its_closures_even_after_a_drag(stage, host):
+    assert len(host.lines("released")) == 1, "a widget made from a view, and thrown away, lets the view go"
+    stage.desk.drag(host, button(0), host, OUTER)
+    host.expect_line("outer: button 0")
+    stage.desk.click(host.at(*button(0)))
+    host.expect_line("released", 2)
+    stage.desk.wait_until_still()
+    stage.desk.drag(host, button(0), host, OUTER)
+    host.expect_line("outer: button 1")
+
+
+def test_the_wheel_scrolls_over_adopted_widgets_and_the_app_closes_cleanly(x11):
+    host = x11.desk.open([built("Host")], "Host", (930, 60))
+    x11.desk.drag(host, button(2), host, OUTER)
+    x11.desk.move(host.at(*button(2)))
+    x11.desk.turn_wheel(3)
+    host.expect_line("scrolled")
+    x11.desk.run("wmctrl", "-c", "Host")
+    assert host.process.wait(20) == 0
+
+
+@pytest.mark.parametrize("arguments", [[], ["drain"]])
+def test_the_main_queue_runs_whether_or_not_the_host_drains_it(x11, arguments):
+    host = x11.desk.open([built("Host"), *arguments], "Host", (930, 60))
+    host.expect_line("main actor ran")
+    x11.desk.drag(x11.gtk3(stock={"text": "foreign"}), x11.TOP, host, OUTER)
+    host.expect_line("outer: foreign")
