@@ -85,7 +85,10 @@ def test_the_help_and_the_man_page_name_the_same_options():
 
 def test_files_are_dragged_singly_and_together(stage):
     paths = [stage.image("green.png"), stage.file("b c.txt"), str(Path(stage.file("folder/inner")).parent)]
-    peer, command = stage.gtk3(take="uris"), Command(stage, "drag", "green.png", "./b c.txt", "../files/folder/", before=f"cd {stage.folder};")
+    peer, command = (
+        stage.gtk3(take="uris"),
+        Command(stage, "drag", "green.png", "./b c.txt", "../files/folder/", before=f"cd {stage.folder};"),
+    )
     stage.desk.expect_colour(command.window.at(34, row(1)[1]), (0, 255, 0))
     stage.desk.drag(command.window, row(2), peer, stage.TOP)
     assert peer.expect("taken")["uris"] == uris(paths[1])
@@ -100,7 +103,10 @@ def test_standard_input_is_dragged_as_text_or_as_a_file_that_outlasts_the_comman
     assert (peer.expect("taken")["text"], command.result()) == (TEXT, b"")
     peer.stop()
 
-    peer, command = stage.gtk3(take="uris"), Command(stage, "drag", "-x", "--name", "nötes.md", "-", before=f"exec < {words};")
+    peer, command = (
+        stage.gtk3(take="uris"),
+        Command(stage, "drag", "-x", "--name", "nötes.md", "-", before=f"exec < {words};"),
+    )
     stage.desk.drag(command.window, row(0), peer, (20, 100))
     command.result()
     path = Path(unquote(urlparse(peer.expect("taken")["uris"][0]).path))
@@ -109,7 +115,10 @@ def test_standard_input_is_dragged_as_text_or_as_a_file_that_outlasts_the_comman
 
 def test_the_command_and_the_plain_gtk_sample_trade_files(stage):
     path = stage.file("report.pdf")
-    sample, source = stage.desk.open([built("PlainGTK")], "PlainGTK", (930, 60)), Command(stage, "drag", "--and-exit", path)
+    sample, source = (
+        stage.desk.open([built("PlainGTK")], "PlainGTK", (930, 60)),
+        Command(stage, "drag", "--and-exit", path),
+    )
     stage.desk.drag(source.window, row(0), sample, (110, 180))
     sample.expect_line("tray: report.pdf")
     source.result()
@@ -146,7 +155,12 @@ def test_saving_never_overwrites_and_one_failure_spoils_no_other_item(stage):
     taken, inner = stage.file("saved/a.txt", "older"), stage.file("Album/deep/inner.sh")
     os.chmod(inner, 0o755)
     items = [{"file": stage.file("a.txt", "newer")}, {"name": "Broken", "type": "public.png", "error": "gone"}]
-    items += [{"file": str(stage.folder / "Album")}, {"name": "../Leaf", "image": stage.image()}, {"url": LINK}, {"text": TEXT}]
+    items += [
+        {"file": str(stage.folder / "Album")},
+        {"name": "../Leaf", "image": stage.image()},
+        {"url": LINK},
+        {"text": TEXT},
+    ]
     source, saved = stage.probe(*items), Path(taken).parent
     command = Command(stage, "drop", "-x", saved, before="umask 022;")
     stage.desk.drag(source, stage.TOP, command.window, ZONE)
@@ -215,7 +229,10 @@ def test_inspect_explains_failures_and_drags_that_make_no_items(x11):
     useless.expect("ended")
     x11.desk.drag(source, x11.TOP, command.window, ZONE)
     text = command.result().decode()
-    assert all(part in text for part in ("Item 1: a.txt", "8 bytes in a file", "gone", "direct line")) and "\x1b" not in text
+    assert (
+        all(part in text for part in ("Item 1: a.txt", "8 bytes in a file", "gone", "direct line"))
+        and "\x1b" not in text
+    )
 
 
 def test_closing_the_window_fails_only_if_a_transfer_was_awaited(x11):

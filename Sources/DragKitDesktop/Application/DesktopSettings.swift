@@ -51,10 +51,7 @@ final class DesktopSettings {
   }
 
   private static func largestScale(on display: Object) -> CGFloat {
-    let monitors = gdk_display_get_monitors(display.opaque)
-    let all = (0..<g_list_model_get_n_items(monitors)).compactMap {
-      Object(owning: g_list_model_get_item(monitors, $0))
-    }
+    let all = Object(retaining: gdk_display_get_monitors(display.opaque))?.listItems ?? []
     return CGFloat(all.map { gdk_monitor_get_scale_factor($0.opaque) }.max() ?? 1)
   }
 }

@@ -6,7 +6,7 @@ final class DesktopDrag: PlatformDrag {
   let session: DragSession
   let drag: Object
   /// The widget of ours that the pointer is over.
-  weak var host: WidgetHost?
+  weak var host: WidgetHost? { didSet { departureCheck.take()?.cancel() } }
   private let desktop: Desktop
   private let offer: OutgoingDrag
   private let content: ContentProvider
@@ -15,6 +15,7 @@ final class DesktopDrag: PlatformDrag {
   private var handlers: [SignalHandler?] = []
   private var escape: SignalHandler?
   private var watchdog: Timeout?
+  private var departureCheck: Timeout?
   private var isDropped = false
   private var isOver = false
 
@@ -51,6 +52,7 @@ final class DesktopDrag: PlatformDrag {
       },
     ]
     escape = X11.observeEscape(on: desktop.display) { session.send(.cancelled) }
+    watchForDeparture()
   }
 
   var showsPictureEverywhere: Bool { icon.canBlend }
@@ -91,6 +93,17 @@ final class DesktopDrag: PlatformDrag {
   private func handOver() {
     icon.hide(after: 0)
     session.send(.droppedElsewhere)
+  }
+
+  /// A drag that is out of its widget before GDK's first report is never said to have left it.
+  private func watchForDeparture() {
+    departureCheck = desktop.clock.schedule(after: 0.1) { [weak self] in
+      guard let self, let host, !isOver, !isDropped else { return }
+      guard host.input.pointerPlace.map({ $0.window.bounds.contains($0.point) }) != true else {
+        return watchForDeparture()
+      }
+      desktop.router.leave(host)
+    }
   }
 
   private func wasCancelled(forLackOfTarget: Bool) {

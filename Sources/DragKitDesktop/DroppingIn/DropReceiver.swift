@@ -15,11 +15,11 @@ final class DropReceiver {
     (self.target, self.host) = (target, host)
 
     target.on("accept") { $0.setResult(true) }
-    for signal in ["drag-enter", "drag-motion"] {
-      target.on(signal) {
-        guard let drop = Object(retaining: $0.pointer(0)) else { return }
-        $0.setResult(flags: router.move(drop, to: host.place(at: $0.point(1)), over: host).rawValue)
-      }
+    // GDK places a drag that enters a window at its corner. The true place comes with the first move.
+    target.on("drag-enter") { $0.setResult(flags: 0) }
+    target.on("drag-motion") {
+      guard let drop = Object(retaining: $0.pointer(0)) else { return }
+      $0.setResult(flags: router.move(drop, to: host.place(at: $0.point(1)), over: host).rawValue)
     }
     target.on("drag-leave") { _ in router.leave(host) }
     target.on("drop") {

@@ -17,6 +17,10 @@ final class DropRouter {
   /// Returns the action to answer a move with.
   func move(_ drop: Object, to place: Place, over host: WidgetHost) -> GdkDragAction {
     note(drop, at: place, over: host)
+    if host.isEmbedded, let toplevel = host.toplevel {
+      let point = place.point.offset(by: host.widget.bounds(in: toplevel).origin)
+      DebugLog.note("hovering at \(point.x), \(point.y) in the GTK window")
+    }
     let taker = taker
     guard (taker ?? hovers.first?.host) === host else { return .none }
     if let drag = ownDrag {

@@ -20,7 +20,8 @@ public final class WidgetView: UIView {
   fileprivate init(adopting widget: UnsafeMutableRawPointer) {
     self.widget = widget
     super.init(frame: .zero)
-    allowsGathering = false
+    // A preview takes its outline from this, and most themes round their widgets about so much.
+    (allowsGathering, layer.cornerRadius) = (false, 6)
     foreignContents = { [weak self] in self?.look(size: $0) }
     let controller = UIViewController()
     controller.view = self

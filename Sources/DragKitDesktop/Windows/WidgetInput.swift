@@ -27,6 +27,11 @@ final class WidgetInput {
     }
     gesture.on("drag-end") { [self] _ in pointer.release() }
     gesture.on("cancel") { [self] _ in pointer.cancel() }
+    // A button that claims a click keeps the release to itself, and the gesture would then ignore the next press.
+    gesture.on("sequence-state-changed") { [gesture] in
+      guard $0.enumeration(1) == GTK_EVENT_SEQUENCE_DENIED.rawValue else { return }
+      MainLoopClock.shared.schedule(after: 0) { gtk_event_controller_reset(gesture.object?.opaque) }
+    }
     pointer.onHold = { [weak self] in self?.claimPress() }
 
     let wheel = Controller(
@@ -78,10 +83,19 @@ final class WidgetInput {
     return isKnown != 0 ? host.place(at: CGPoint(x: x, y: y)) : nil
   }
 
-  /// Makes the gesture forget the press. GDK's drag swallows the release that would end it.
+  /// Makes each gesture that saw the press forget it. GDK's drag swallows the release that would end it, and a
+  /// button would then miss its next click.
   func surrenderPointer() {
     claimPress()
-    gtk_event_controller_reset(gesture.object?.opaque)
+    let point = lastPress?.point ?? .zero
+    let pressed = gtk_widget_pick(
+      host.widget.cast(), Double(point.x), Double(point.y), GtkPickFlags(rawValue: 0))
+    for widget in sequence(first: pressed ?? host.widget.cast(), next: { gtk_widget_get_parent($0) }) {
+      let controllers = Object(owning: gtk_widget_observe_controllers(widget))?.listItems ?? []
+      for controller in controllers where controller.isInstance(of: gtk_gesture_get_type()) {
+        gtk_event_controller_reset(controller.opaque)
+      }
+    }
   }
 
   private func claimPress() { gtk_gesture_set_state(gesture.object?.opaque, GTK_EVENT_SEQUENCE_CLAIMED) }
