@@ -13,7 +13,7 @@ SWIFT_FLAGS := -Xswiftc -warnings-as-errors
 export PYTHONDONTWRITEBYTECODE := 1
 
 .PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools format
-.PHONY: interop soak fuzz test-newest-gtk
+.PHONY: deb new-user animation interop soak fuzz test-newest-gtk
 
 # Opens the samples. With no display, drags between them on a private one.
 run: build
@@ -30,6 +30,11 @@ tour: build
 build:
 	@Scripts/install-packages $(BUILD_PACKAGES)
 	swift build $(SWIFT_FLAGS)
+
+# Prints the path of a Debian package of the command.
+deb:
+	@Scripts/install-packages $(BUILD_PACKAGES) dpkg-dev
+	@Scripts/build-deb
 
 bench:
 	@Scripts/install-packages $(BUILD_PACKAGES)
@@ -51,7 +56,14 @@ unit-test: test-build
 end-to-end-test: test-build
 	$(TOOLS)/pytest --quiet
 
-# These four take too long for every change, and are run by hand.
+# These take too long for every change, and are run by hand.
+new-user: test-tools deb
+	PYTHONPATH=Scripts:Tests/EndToEnd $(TOOLS)/python Tests/Interop/new_user.py "$$(Scripts/build-deb)"
+
+animation: build
+	@Scripts/install-packages $(DESK_PACKAGES) xcompmgr
+	/usr/bin/python3 Scripts/animate.py docs/images/drag.gif
+
 interop: test-build
 	@Scripts/install-packages $(INTEROP_PACKAGES)
 	PYTHONPATH=Scripts:Tests/EndToEnd $(TOOLS)/python Tests/Interop/interop.py $(ONLY)

@@ -16,6 +16,7 @@ internal import DragKitCGTK
 ///     }
 @preconcurrency @MainActor
 public protocol UIApplicationDelegate: NSObjectProtocol {
+  /// Creates the delegate, once the display is open.
   init()
 
   /// Is called once, when windows can be opened. The options are always `nil`, and the result is not used.
@@ -48,8 +49,10 @@ public final class UIApplication: UIResponder {
     public init(rawValue: String) { self.rawValue = rawValue }
   }
 
+  /// The one application.
   public static let shared = UIApplication()
 
+  /// The instance of the `@main` class, or `nil` in an app that GTK runs.
   public private(set) var delegate: (any UIApplicationDelegate)?
 
   /// The open windows, oldest first.

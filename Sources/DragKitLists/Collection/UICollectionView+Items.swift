@@ -4,11 +4,17 @@ extension UICollectionView {
     public let rawValue: UInt
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
+    /// At the top of the visible area.
     public static let top = Self(rawValue: 1 << 0)
+    /// Half way down the visible area.
     public static let centeredVertically = Self(rawValue: 1 << 1)
+    /// At the bottom of the visible area.
     public static let bottom = Self(rawValue: 1 << 2)
+    /// At the left of the visible area.
     public static let left = Self(rawValue: 1 << 3)
+    /// Half way across the visible area.
     public static let centeredHorizontally = Self(rawValue: 1 << 4)
+    /// At the right of the visible area.
     public static let right = Self(rawValue: 1 << 5)
 
     var alignment: CGFloat? { isEmpty ? nil : CGFloat(rawValue.trailingZeroBitCount % 3) / 2 }
@@ -76,6 +82,7 @@ extension UICollectionView {
     return view
   }
 
+  /// How many sections the data source last gave.
   public var numberOfSections: Int { engine.counts.count }
 
   /// Returns the number of items in a section. Placeholders are not counted here or in any index path.
@@ -86,24 +93,30 @@ extension UICollectionView {
     engine.cell(at: indexPath) as? UICollectionViewCell
   }
 
+  /// Returns the path of a cell that is in sight.
   public func indexPath(for cell: UICollectionViewCell) -> IndexPath? {
     engine.views.first { $0.value === cell }?.key.row
   }
 
+  /// Returns the item at a point in the collection's coordinates.
   public func indexPathForItem(at point: CGPoint) -> IndexPath? { engine.layout.row(at: point) }
 
+  /// The cells in sight, in order.
   public var visibleCells: [UICollectionViewCell] {
     engine.visibleRows.compactMap { $0.cell as? UICollectionViewCell }
   }
 
+  /// The items in sight, in order.
   public var indexPathsForVisibleItems: [IndexPath] { engine.visibleRows.map(\.path) }
 
+  /// Scrolls an item into sight.
   public func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
     engine.scroll(toRowAt: indexPath, alignment: scrollPosition.alignment, animated: animated)
   }
 
   // MARK: Selection
 
+  /// The selected items, in order.
   public var indexPathsForSelectedItems: [IndexPath]? { engine.selection.sortedRows ?? [] }
 
   /// Selects an item, or none for `nil`, without telling the delegate.
@@ -114,6 +127,7 @@ extension UICollectionView {
     }
   }
 
+  /// Deselects an item, without telling the delegate.
   public func deselectItem(at indexPath: IndexPath, animated: Bool) { engine.selection.deselect(indexPath) }
 
   // MARK: Updates
@@ -124,28 +138,36 @@ extension UICollectionView {
     engine.performBatch(updates, completion: completion)
   }
 
+  /// Shows items that the data source has gained.
   public func insertItems(at indexPaths: [IndexPath]) {
     engine.change { $0.rows.inserted.formUnion(indexPaths) }
   }
+  /// Takes out items that the data source has lost.
   public func deleteItems(at indexPaths: [IndexPath]) {
     engine.change { $0.rows.deleted.formUnion(indexPaths) }
   }
+  /// Asks the data source for these items' cells again.
   public func reloadItems(at indexPaths: [IndexPath]) {
     engine.change { $0.rows.reloaded.formUnion(indexPaths) }
   }
+  /// Moves an item as the data source has.
   public func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
     engine.change { $0.rows.moved[indexPath] = newIndexPath }
   }
 
+  /// Shows sections that the data source has gained.
   public func insertSections(_ sections: IndexSet) {
     engine.change { $0.sections.inserted.formUnion(sections) }
   }
+  /// Takes out sections that the data source has lost.
   public func deleteSections(_ sections: IndexSet) {
     engine.change { $0.sections.deleted.formUnion(sections) }
   }
+  /// Asks the data source for all of these sections again.
   public func reloadSections(_ sections: IndexSet) {
     engine.change { $0.sections.reloaded.formUnion(sections) }
   }
+  /// Moves a section as the data source has.
   public func moveSection(_ section: Int, toSection newSection: Int) {
     engine.change { $0.sections.moved[section] = newSection }
   }

@@ -12,30 +12,38 @@ open class UICollectionView: UIScrollView {
     case immediate, fast, slow
   }
 
+  /// The kind of supplementary view that goes before a section.
   public static let elementKindSectionHeader = "UICollectionElementKindSectionHeader"
+  /// The kind of supplementary view that goes after a section.
   public static let elementKindSectionFooter = "UICollectionElementKindSectionFooter"
 
   private(set) lazy var engine = ListEngine(owner: self)
 
+  /// Decides where the items go.
   open var collectionViewLayout: UICollectionViewLayout {
     didSet {
       (oldValue.collectionView, collectionViewLayout.collectionView) = (nil, self)
       engine.invalidateSizes()
     }
   }
+  /// Supplies the items and their cells.
   open weak var dataSource: (any UICollectionViewDataSource)? { didSet { reloadData() } }
   /// Set it to a ``UICollectionViewDelegate``.
   open override weak var delegate: (any UIScrollViewDelegate)? { didSet { engine.invalidateSizes() } }
+  /// Supplies the items of a drag.
   open weak var dragDelegate: (any UICollectionViewDragDelegate)?
+  /// Decides on drops, and takes them.
   open weak var dropDelegate: (any UICollectionViewDropDelegate)?
   /// Whether items can be dragged, given a drag delegate.
   open var dragInteractionEnabled = true
+  /// How long a drag rests before items make way.
   open var reorderingCadence = ReorderingCadence.immediate
   open var allowsSelection = true
   open var allowsMultipleSelection = false
   /// A view behind the items, which does not scroll.
   open var backgroundView: UIView? { didSet { replace(oldValue, with: backgroundView) } }
 
+  /// Creates an empty collection.
   public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
     collectionViewLayout = layout
     super.init(frame: frame)
@@ -57,6 +65,7 @@ open class UICollectionView: UIScrollView {
   /// Whether there are placeholders or a reorder is under way, which ``reloadData()`` would undo.
   public var hasUncommittedUpdates: Bool { engine.hasUncommittedUpdates }
 
+  /// Changes the layout, sliding the items to their new places if asked.
   open func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool) {
     collectionViewLayout = layout
     if animated { engine.animateLayoutChange() }

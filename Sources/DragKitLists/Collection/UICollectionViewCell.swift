@@ -2,6 +2,7 @@
 open class UICollectionReusableView: UIView {
   var reuseKey: ReusePool.Key?
 
+  /// The identifier under which the view was dequeued.
   public var reuseIdentifier: String? { reuseKey?.identifier }
 
   public override init(frame: CGRect) { super.init(frame: frame) }
@@ -24,6 +25,7 @@ open class UICollectionViewCell: UICollectionReusableView {
     case none, lifting, dragging
   }
 
+  /// The view to put the cell's own views in.
   public let contentView = UIView()
   /// A view behind the contents.
   open var backgroundView: UIView? { didSet { install(backgroundView, replacing: oldValue) } }

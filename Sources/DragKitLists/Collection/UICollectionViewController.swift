@@ -4,6 +4,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
   /// The layout that the collection starts with.
   public private(set) var collectionViewLayout: UICollectionViewLayout = UICollectionViewFlowLayout()
 
+  /// Creates a controller whose collection will have a layout.
   public init(collectionViewLayout layout: UICollectionViewLayout) {
     collectionViewLayout = layout
     super.init(nibName: nil, bundle: nil)
@@ -13,6 +14,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
 
   public required init?(coder: NSCoder) { super.init(coder: coder) }
 
+  /// The controller's view.
   open var collectionView: UICollectionView! {
     get { view as? UICollectionView }
     set {

@@ -1,11 +1,14 @@
 /// One drop on a collection. Say where each item lands before `performDropWith` returns.
 @preconcurrency @MainActor
 public protocol UICollectionViewDropCoordinator: NSObjectProtocol {
+  /// The dropped items, in order.
   var items: [any UICollectionViewDropItem] { get }
   /// Where the items go, or `nil` over empty space. If the collection's own items are moving, it is where
   /// to insert them once they have been deleted.
   var destinationIndexPath: IndexPath? { get }
+  /// The drop delegate's last proposal.
   var proposal: UICollectionViewDropProposal { get }
+  /// The session that was dropped.
   var session: any UIDropSession { get }
 
   /// Lands an item on the cell at a path, which must have been inserted already.
@@ -30,6 +33,7 @@ public protocol UICollectionViewDropCoordinator: NSObjectProtocol {
 /// One item of a drop on a collection.
 @preconcurrency @MainActor
 public protocol UICollectionViewDropItem: NSObjectProtocol {
+  /// The item, whose provider can now be loaded.
   var dragItem: UIDragItem { get }
   /// Where the item came from, if that was this collection and it has not been reloaded since.
   var sourceIndexPath: IndexPath? { get }

@@ -10,8 +10,10 @@ open class UICollectionViewDropProposal: UIDropProposal {
     case insertIntoDestinationIndexPath
   }
 
+  /// Where in the collection the items would go.
   public let intent: Intent
 
+  /// Creates a proposal that says where the items would go.
   public init(operation: UIDropOperation, intent: Intent) {
     self.intent = intent
     super.init(operation: operation)

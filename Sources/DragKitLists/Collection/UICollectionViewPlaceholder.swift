@@ -7,6 +7,7 @@ open class UICollectionViewPlaceholder: NSObject {
   /// Fills in the cell, each time that it comes into sight.
   open var cellUpdateHandler: ((UICollectionViewCell) -> Void)?
 
+  /// Creates a placeholder whose cell is dequeued under an identifier.
   public init(insertionIndexPath: IndexPath, reuseIdentifier: String) {
     self.insertionIndexPath = insertionIndexPath
     self.reuseIdentifier = reuseIdentifier
@@ -22,6 +23,7 @@ open class UICollectionViewDropPlaceholder: UICollectionViewPlaceholder {
 /// The hold on one placeholder. If it is let go unused, the placeholder is removed.
 @preconcurrency @MainActor
 public protocol UICollectionViewDropPlaceholderContext: UIDragAnimating {
+  /// The item that the placeholder stands for.
   var dragItem: UIDragItem { get }
 
   /// Turns the placeholder into a real item. The closure inserts that in the model, and nowhere else,

@@ -35,6 +35,7 @@ extension UITableView {
     return cell
   }
 
+  /// How many sections the data source last gave.
   public var numberOfSections: Int { engine.counts.count }
 
   /// Returns the number of rows in a section. Placeholders are not counted here or in any index path.
@@ -45,28 +46,36 @@ extension UITableView {
     engine.cell(at: indexPath) as? UITableViewCell
   }
 
+  /// Returns the path of a cell that is in sight.
   public func indexPath(for cell: UITableViewCell) -> IndexPath? {
     engine.views.first { $0.value === cell }?.key.row
   }
 
+  /// Returns the row at a point in the table's coordinates.
   public func indexPathForRow(at point: CGPoint) -> IndexPath? { engine.layout.row(at: point) }
 
+  /// Returns where a row is, in the table's coordinates.
   public func rectForRow(at indexPath: IndexPath) -> CGRect {
     engine.layout.frame(of: .row(indexPath)) ?? .zero
   }
 
+  /// The cells in sight, in order.
   public var visibleCells: [UITableViewCell] { engine.visibleRows.compactMap { $0.cell as? UITableViewCell } }
 
+  /// The rows in sight, in order.
   public var indexPathsForVisibleRows: [IndexPath]? { engine.visibleRows.map(\.path) }
 
+  /// Scrolls a row into sight.
   public func scrollToRow(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
     engine.scroll(toRowAt: indexPath, alignment: scrollPosition.alignment, animated: animated)
   }
 
   // MARK: Selection
 
+  /// The first selected row.
   public var indexPathForSelectedRow: IndexPath? { engine.selection.rows.min() }
 
+  /// The selected rows, in order.
   public var indexPathsForSelectedRows: [IndexPath]? { engine.selection.sortedRows }
 
   /// Selects a row, or none for `nil`, without telling the delegate.
@@ -77,6 +86,7 @@ extension UITableView {
     }
   }
 
+  /// Deselects a row, without telling the delegate.
   public func deselectRow(at indexPath: IndexPath, animated: Bool) { engine.selection.deselect(indexPath) }
 
   // MARK: Updates
@@ -87,38 +97,48 @@ extension UITableView {
     engine.performBatch(updates, completion: completion)
   }
 
+  /// Starts collecting changes, to be made together at ``endUpdates()``.
   public func beginUpdates() { engine.beginUpdates() }
 
+  /// Makes the changes that have been collected since ``beginUpdates()``.
   public func endUpdates() { engine.endUpdates() }
 
+  /// Shows rows that the data source has gained.
   public func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
     engine.change(isAnimated: animation != .none) { $0.rows.inserted.formUnion(indexPaths) }
   }
 
+  /// Takes out rows that the data source has lost.
   public func deleteRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
     engine.change(isAnimated: animation != .none) { $0.rows.deleted.formUnion(indexPaths) }
   }
 
+  /// Asks the data source for these rows' cells again.
   public func reloadRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
     engine.change(isAnimated: animation != .none) { $0.rows.reloaded.formUnion(indexPaths) }
   }
 
+  /// Moves a row as the data source has.
   public func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) {
     engine.change { $0.rows.moved[indexPath] = newIndexPath }
   }
 
+  /// Shows sections that the data source has gained.
   public func insertSections(_ sections: IndexSet, with animation: RowAnimation) {
     engine.change(isAnimated: animation != .none) { $0.sections.inserted.formUnion(sections) }
   }
 
+  /// Takes out sections that the data source has lost.
   public func deleteSections(_ sections: IndexSet, with animation: RowAnimation) {
     engine.change(isAnimated: animation != .none) { $0.sections.deleted.formUnion(sections) }
   }
 
+  /// Asks the data source for all of these sections again.
   public func reloadSections(_ sections: IndexSet, with animation: RowAnimation) {
     engine.change(isAnimated: animation != .none) { $0.sections.reloaded.formUnion(sections) }
   }
 
+  /// Moves a section as the data source has.
   public func moveSection(_ section: Int, toSection newSection: Int) {
     engine.change { $0.sections.moved[section] = newSection }
   }

@@ -21,13 +21,17 @@ open class UITableView: UIScrollView {
   /// Stands for the usual height. With no Auto Layout, rows do not size themselves.
   public static let automaticDimension: CGFloat = -1
 
+  /// How the sections are set off.
   public let style: Style
   private(set) lazy var engine = ListEngine(owner: self)
 
+  /// Supplies the rows and their cells.
   open weak var dataSource: (any UITableViewDataSource)? { didSet { reloadData() } }
   /// Set it to a ``UITableViewDelegate``.
   open override weak var delegate: (any UIScrollViewDelegate)? { didSet { engine.invalidateSizes() } }
+  /// Supplies the items of a drag.
   open weak var dragDelegate: (any UITableViewDragDelegate)?
+  /// Decides on drops, and takes them.
   open weak var dropDelegate: (any UITableViewDropDelegate)?
   /// Whether rows can be dragged, given a drag delegate.
   open var dragInteractionEnabled = true
@@ -36,8 +40,11 @@ open class UITableView: UIScrollView {
   open var rowHeight: CGFloat = 44 { didSet { engine.invalidateSizes() } }
   /// The height that ``automaticDimension`` stands for.
   open var estimatedRowHeight: CGFloat = 44 { didSet { engine.invalidateSizes() } }
+  /// The height of headers for which the delegate gives none.
   open var sectionHeaderHeight = UITableView.automaticDimension { didSet { engine.invalidateSizes() } }
+  /// The height of footers for which the delegate gives none.
   open var sectionFooterHeight = UITableView.automaticDimension { didSet { engine.invalidateSizes() } }
+  /// Whether a line is drawn between rows.
   open var separatorStyle = UITableViewCell.SeparatorStyle.singleLine { didSet { decorateVisibleCells() } }
   open var allowsSelection = true
   open var allowsMultipleSelection = false
@@ -51,6 +58,7 @@ open class UITableView: UIScrollView {
   /// A view behind the rows, which does not scroll.
   open var backgroundView: UIView? { didSet { replace(oldValue, with: backgroundView) } }
 
+  /// Creates an empty table.
   public init(frame: CGRect, style: Style) {
     self.style = style
     super.init(frame: frame)
@@ -72,6 +80,7 @@ open class UITableView: UIScrollView {
   /// Whether there are placeholders or a reorder is under way, which ``reloadData()`` would undo.
   public var hasUncommittedUpdates: Bool { engine.hasUncommittedUpdates }
 
+  /// Sets ``isEditing``.
   open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
 
   /// Asks the data source for everything again. Placeholders and the selection are lost.

@@ -31,13 +31,18 @@ open class UITableViewCell: UIView {
 
   private static let margin: CGFloat = 16
 
+  /// The identifier under which the cell is reused.
   public let reuseIdentifier: String?
+  /// The view to put the cell's own views in.
   public let contentView = UIView()
+  /// The label of the cell's main text.
   public let textLabel: UILabel? = UILabel()
   /// The second label, which the default style lacks.
   public let detailTextLabel: UILabel?
+  /// The picture before the text.
   public let imageView: UIImageView? = UIImageView()
 
+  /// Whether the cell shows that it is selected.
   open var selectionStyle = SelectionStyle.default { didSet { updateTint() } }
   /// A view at the right, which keeps its own size.
   open var accessoryView: UIView? {
@@ -74,6 +79,7 @@ open class UITableViewCell: UIView {
   private var deleteButton: UIButton?
   private var state = (isSelected: false, isHighlighted: false) { didSet { updateTint() } }
 
+  /// Creates a cell with the labels of a style.
   public init(style: CellStyle, reuseIdentifier: String?) {
     (self.style, self.reuseIdentifier, detailTextLabel) = (
       style, reuseIdentifier, style == .default ? nil : UILabel()
@@ -95,8 +101,10 @@ open class UITableViewCell: UIView {
     addParts()
   }
 
+  /// Shows the cell as selected or not.
   open func setSelected(_ selected: Bool, animated: Bool) { state.isSelected = selected }
 
+  /// Shows the cell as highlighted or not, as when a drop would go into it.
   open func setHighlighted(_ highlighted: Bool, animated: Bool) { state.isHighlighted = highlighted }
 
   /// Is called before the cell shows another row.

@@ -2,6 +2,7 @@
 open class UITableViewController: UIViewController, UITableViewDataSource, UITableViewDelegate {
   private var style = UITableView.Style.plain
 
+  /// Creates a controller whose table will have a style.
   public init(style: UITableView.Style) {
     self.style = style
     super.init(nibName: nil, bundle: nil)
@@ -11,6 +12,7 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
 
   public required init?(coder: NSCoder) { super.init(coder: coder) }
 
+  /// The controller's view.
   open var tableView: UITableView! {
     get { view as? UITableView }
     set {

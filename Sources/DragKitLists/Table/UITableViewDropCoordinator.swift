@@ -1,11 +1,14 @@
 /// One drop on a table. Say where each item lands before `performDropWith` returns.
 @preconcurrency @MainActor
 public protocol UITableViewDropCoordinator: NSObjectProtocol {
+  /// The dropped items, in order.
   var items: [any UITableViewDropItem] { get }
   /// Where the items go, or `nil` over empty space. If the table's own rows are moving, it is where
   /// to insert them once they have been deleted.
   var destinationIndexPath: IndexPath? { get }
+  /// The drop delegate's last proposal.
   var proposal: UITableViewDropProposal { get }
+  /// The session that was dropped.
   var session: any UIDropSession { get }
 
   /// Lands an item on the cell at a path, which must have been inserted already.
@@ -30,6 +33,7 @@ public protocol UITableViewDropCoordinator: NSObjectProtocol {
 /// One item of a drop on a table.
 @preconcurrency @MainActor
 public protocol UITableViewDropItem: NSObjectProtocol {
+  /// The item, whose provider can now be loaded.
   var dragItem: UIDragItem { get }
   /// Where the item came from, if that was this table and it has not been updated or reloaded since.
   var sourceIndexPath: IndexPath? { get }

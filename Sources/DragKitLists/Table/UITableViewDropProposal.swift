@@ -12,8 +12,10 @@ open class UITableViewDropProposal: UIDropProposal {
     case automatic
   }
 
+  /// Where in the table the items would go.
   public let intent: Intent
 
+  /// Creates a proposal that says where the items would go.
   public init(operation: UIDropOperation, intent: Intent) {
     self.intent = intent
     super.init(operation: operation)

@@ -8,6 +8,7 @@ open class UITableViewPlaceholder: NSObject {
   /// Fills in the cell, each time that it comes into sight.
   open var cellUpdateHandler: ((UITableViewCell) -> Void)?
 
+  /// Creates a placeholder whose cell is dequeued under an identifier.
   public init(insertionIndexPath: IndexPath, reuseIdentifier: String, rowHeight: CGFloat) {
     self.insertionIndexPath = insertionIndexPath
     self.reuseIdentifier = reuseIdentifier
@@ -24,6 +25,7 @@ open class UITableViewDropPlaceholder: UITableViewPlaceholder {
 /// The hold on one placeholder. If it is let go unused, the placeholder is removed.
 @preconcurrency @MainActor
 public protocol UITableViewDropPlaceholderContext: UIDragAnimating {
+  /// The item that the placeholder stands for.
   var dragItem: UIDragItem { get }
 
   /// Turns the placeholder into a real row. The closure inserts that in the model, and nowhere else,

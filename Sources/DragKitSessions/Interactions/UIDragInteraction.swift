@@ -7,6 +7,7 @@ open class UIDragInteraction: NSObject, UIInteraction {
   /// What ``isEnabled`` starts as.
   open class var isEnabledByDefault: Bool { true }
 
+  /// Supplies the items. It is held weakly, so something else must keep it.
   public private(set) weak var delegate: (any UIDragInteractionDelegate)?
   public private(set) weak var view: UIView?
   /// Whether the interaction starts drags and adds items to them.
@@ -21,6 +22,7 @@ open class UIDragInteraction: NSObject, UIInteraction {
   /// Is called when a destination has all that it asked for. A list has no delegate method for that.
   package var onTransferEnd: (() -> Void)?
 
+  /// Creates an interaction, to be added to a view.
   public init(delegate: any UIDragInteractionDelegate) {
     self.delegate = delegate
     isEnabled = Self.isEnabledByDefault

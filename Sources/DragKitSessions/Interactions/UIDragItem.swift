@@ -18,6 +18,7 @@ open class UIDragItem: NSObject {
   /// The size of the item's picture as it is dropped, or zero if none can be seen.
   package internal(set) var previewSize = CGSize.zero
 
+  /// Creates an item whose data comes from a provider.
   public init(itemProvider: NSItemProvider) {
     self.itemProvider = itemProvider
     shared = Shared()

@@ -3,6 +3,7 @@
 ///     view.addInteraction(UIDropInteraction(delegate: self))
 @preconcurrency @MainActor
 open class UIDropInteraction: NSObject, UIInteraction {
+  /// Decides on drags. It is held weakly, so something else must keep it.
   public private(set) weak var delegate: (any UIDropInteractionDelegate)?
   public private(set) weak var view: UIView?
   /// Whether a second drag is noticed while another is over the view.
@@ -13,6 +14,7 @@ open class UIDropInteraction: NSObject, UIInteraction {
     (view?.window?.platform as? any DragPlatform)?.machine.updateDrops(over: self)
   }
 
+  /// Creates an interaction, to be added to a view.
   public init(delegate: any UIDropInteractionDelegate) { self.delegate = delegate }
 
   open func willMove(to view: UIView?) {}
@@ -36,12 +38,14 @@ public enum UIDropOperation: UInt, Sendable {
 /// What a destination would do if the items were dropped now.
 @preconcurrency @MainActor
 open class UIDropProposal: NSObject, @preconcurrency NSCopying {
+  /// What the drop would do.
   public let operation: UIDropOperation
   /// Asks for an exact location. A pointer's always is, so this changes nothing.
   open var isPrecise = false
   /// Asks that one item keep its size, if it has not shrunk yet.
   open var prefersFullSizePreview = false
 
+  /// Creates a proposal, for `sessionDidUpdate` to return.
   public init(operation: UIDropOperation) { self.operation = operation }
 
   open func copy(with zone: NSZone? = nil) -> Any {

@@ -5,6 +5,7 @@ extension UIPasteboard {
 
     public init(rawValue: String) { self.rawValue = rawValue }
 
+    /// Creates a name.
     public init(_ rawValue: String) { self.rawValue = rawValue }
 
     /// The name of the desktop's clipboard.

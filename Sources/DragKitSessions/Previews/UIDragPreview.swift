@@ -5,10 +5,12 @@ open class UIDragPreview: NSObject, @preconcurrency NSCopying {
   public let view: UIView
   let settings: UIDragPreviewParameters
 
+  /// Creates a preview of a view, cut to a shape.
   public init(view: UIView, parameters: UIDragPreviewParameters) {
     (self.view, settings) = (view, parameters.duplicate())
   }
 
+  /// Creates a preview of the whole of a view.
   public convenience init(view: UIView) { self.init(view: view, parameters: UIDragPreviewParameters()) }
 
   /// Creates a preview of a link.

@@ -8,10 +8,12 @@ open class UIPreviewTarget: NSObject, @preconcurrency NSCopying {
   /// A transform about that point.
   public let transform: CGAffineTransform
 
+  /// Creates a target at a point of a view, where the preview is transformed.
   public init(container: UIView, center: CGPoint, transform: CGAffineTransform) {
     (self.container, self.center, self.transform) = (container, center, transform)
   }
 
+  /// Creates a target at a point of a view.
   public convenience init(container: UIView, center: CGPoint) {
     self.init(container: container, center: center, transform: .identity)
   }

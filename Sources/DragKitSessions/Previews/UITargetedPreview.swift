@@ -1,7 +1,9 @@
 /// A picture of a view, and a place for it. The view itself is neither moved nor changed.
 @preconcurrency @MainActor
 open class UITargetedPreview: NSObject, @preconcurrency NSCopying {
+  /// The view that is pictured.
   public let view: UIView
+  /// Where the picture lifts from or lands.
   public let target: UIPreviewTarget
   let settings: UIDragPreviewParameters
 

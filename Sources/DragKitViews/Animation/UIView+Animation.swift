@@ -13,11 +13,17 @@ extension UIView {
     public static let allowUserInteraction = Self(rawValue: 1 << 1)
     /// Always in force: an animation starts from what is on screen.
     public static let beginFromCurrentState = Self(rawValue: 1 << 2)
+    /// Plays for ever.
     public static let `repeat` = Self(rawValue: 1 << 3)
+    /// Plays backwards after each run forwards.
     public static let autoreverse = Self(rawValue: 1 << 4)
+    /// Starts and ends slowly. This is the default.
     public static let curveEaseInOut: Self = []
+    /// Starts slowly.
     public static let curveEaseIn = Self(rawValue: 1 << 16)
+    /// Ends slowly.
     public static let curveEaseOut = Self(rawValue: 2 << 16)
+    /// Keeps one pace.
     public static let curveLinear = Self(rawValue: 3 << 16)
 
     fileprivate var curve: Timing.Curve { [.easeInOut, .easeIn, .easeOut, .linear][Int(rawValue >> 16 & 3)] }

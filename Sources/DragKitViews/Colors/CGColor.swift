@@ -25,15 +25,18 @@ public struct CGColor: Hashable, Sendable {
 
   init(_ color: RGBA) { self.init(light: color, dark: color) }
 
+  /// Creates an sRGB colour from components of 0 to 1.
   public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     self.init(RGBA(red, green, blue, alpha))
   }
 
+  /// Creates a grey, from 0 for black to 1 for white.
   public init(gray: CGFloat, alpha: CGFloat) { self.init(RGBA(gray, gray, gray, alpha)) }
 
   /// Red, green, blue and alpha, in the light theme.
   public var components: [CGFloat]? { [light.red, light.green, light.blue, light.alpha] }
 
+  /// How opaque the colour is, from 0 to 1.
   public var alpha: CGFloat { light.alpha }
 
   /// Returns the colour with another alpha.

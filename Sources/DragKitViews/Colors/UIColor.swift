@@ -3,16 +3,20 @@ public final class UIColor: NSObject, Sendable {
   /// The same colour, for a layer.
   public let cgColor: CGColor
 
+  /// Creates a colour that is the same as a `CGColor`, in both themes.
   public init(cgColor: CGColor) { self.cgColor = cgColor }
 
+  /// Creates an sRGB colour from components of 0 to 1.
   public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     self.init(cgColor: CGColor(red: red, green: green, blue: blue, alpha: alpha))
   }
 
+  /// Creates a grey, from 0 for black to 1 for white.
   public convenience init(white: CGFloat, alpha: CGFloat) {
     self.init(cgColor: CGColor(gray: white, alpha: alpha))
   }
 
+  /// Creates a colour from a hue, saturation and brightness of 0 to 1.
   public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
     func channel(_ offset: CGFloat) -> CGFloat {
       let sector = (offset + (hue - hue.rounded(.down)) * 6).truncatingRemainder(dividingBy: 6)
@@ -30,6 +34,7 @@ public final class UIColor: NSObject, Sendable {
       cgColor: CGColor(light: dynamicProvider(light).cgColor.light, dark: dynamicProvider(dark).cgColor.dark))
   }
 
+  /// Returns the colour with another opacity.
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor { UIColor(cgColor: cgColor.withAlpha(alpha)) }
 
   /// Returns the fixed colour that this one is under the given traits.

@@ -9,6 +9,7 @@ public final class UIAction: NSObject {
   public private(set) var sender: Any?
   private let handler: @MainActor (UIAction) -> Void
 
+  /// Creates an action that calls a closure.
   public init(title: String = "", image: UIImage? = nil, handler: @escaping @MainActor (UIAction) -> Void) {
     (self.title, self.image, self.handler) = (title, image, handler)
   }

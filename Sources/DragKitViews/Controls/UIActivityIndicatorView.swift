@@ -12,11 +12,16 @@ open class UIActivityIndicatorView: UIView {
 
   private static let spokes = 8
 
+  /// The wheel's size.
   open var style = Style.medium { didSet { setNeedsDisplay() } }
+  /// The colour of the spokes.
   open var color: UIColor! = .secondaryLabel { didSet { setNeedsDisplay() } }
+  /// Whether the view is hidden while it does not turn.
   open var hidesWhenStopped = true { didSet { update() } }
+  /// Whether the wheel is turning.
   public private(set) var isAnimating = false { didSet { update() } }
 
+  /// Creates a stopped wheel of a size.
   public init(style: Style) {
     self.style = style
     super.init(frame: CGRect(origin: .zero, size: style.size))
@@ -33,7 +38,9 @@ open class UIActivityIndicatorView: UIView {
     (isUserInteractionEnabled, isHidden) = (false, true)
   }
 
+  /// Sets the wheel turning.
   open func startAnimating() { isAnimating = true }
+  /// Stops the wheel.
   open func stopAnimating() { isAnimating = false }
 
   open override var intrinsicContentSize: CGSize { style.size }

@@ -10,6 +10,7 @@ open class UIButton: UIControl {
   private static let padding = CGSize(width: 14, height: 7)
   private static let imageGap: CGFloat = 6
 
+  /// How the title is coloured by default.
   public private(set) var buttonType = ButtonType.custom
   private let label = UILabel()
   private let icon = UIImageView()
@@ -34,6 +35,7 @@ open class UIButton: UIControl {
     addSubview(label)
   }
 
+  /// Creates a button with no title.
   public convenience init(type: ButtonType) { self.init(type: type, primaryAction: nil) }
 
   /// Creates a button with the action's title and image.
@@ -46,13 +48,20 @@ open class UIButton: UIControl {
     setImage(primaryAction.image, for: .normal)
   }
 
+  /// The label that shows the title.
   public var titleLabel: UILabel? { label }
+  /// The view that shows the image.
   public var imageView: UIImageView? { icon }
+  /// The title for the present state.
   public var currentTitle: String? { title(for: state) }
 
+  /// Returns the title for a state, or else the normal one.
   public func title(for state: State) -> String? { titles[state] ?? titles[.normal] }
+  /// Sets the title for a state.
   open func setTitle(_ title: String?, for state: State) { titles[state] = title }
+  /// Sets the title's colour for a state.
   open func setTitleColor(_ color: UIColor?, for state: State) { titleColors[state] = color }
+  /// Sets the image for a state.
   open func setImage(_ image: UIImage?, for state: State) { images[state] = image }
 
   open override var intrinsicContentSize: CGSize {

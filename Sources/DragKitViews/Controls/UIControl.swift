@@ -5,10 +5,15 @@ open class UIControl: UIView {
     public let rawValue: UInt
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
+    /// The button went down on the control.
     public static let touchDown = Self(rawValue: 1 << 0)
+    /// The button came up on the control.
     public static let touchUpInside = Self(rawValue: 1 << 6)
+    /// The button came up somewhere else.
     public static let touchUpOutside = Self(rawValue: 1 << 7)
+    /// The press became a drag or a scroll.
     public static let touchCancel = Self(rawValue: 1 << 8)
+    /// The control's value was changed.
     public static let valueChanged = Self(rawValue: 1 << 12)
     /// The control's main purpose was carried out, by whatever means.
     public static let primaryActionTriggered = Self(rawValue: 1 << 13)
@@ -19,27 +24,36 @@ open class UIControl: UIView {
     public let rawValue: UInt
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
+    /// Enabled, and neither pressed nor selected.
     public static let normal: Self = []
+    /// Being pressed.
     public static let highlighted = Self(rawValue: 1 << 0)
+    /// Not enabled.
     public static let disabled = Self(rawValue: 1 << 1)
+    /// Selected by the app.
     public static let selected = Self(rawValue: 1 << 2)
   }
 
+  /// Whether the control responds.
   open var isEnabled = true { didSet { stateDidChange() } }
+  /// Whether the control shows its selected state.
   open var isSelected = false { didSet { stateDidChange() } }
   /// Whether the button is down over the control.
   open var isHighlighted = false { didSet { stateDidChange() } }
   private var actions: [(action: UIAction, events: Event)] = []
 
+  /// What the control is doing now.
   public var state: State {
     (isHighlighted ? State.highlighted : []).union(isEnabled ? [] : .disabled).union(
       isSelected ? .selected : [])
   }
 
+  /// Has an action called for any of these events.
   public func addAction(_ action: UIAction, for controlEvents: Event) {
     actions.append((action, controlEvents))
   }
 
+  /// Stops an action being called for these events.
   public func removeAction(_ action: UIAction, for controlEvents: Event) {
     actions = actions.map {
       ($0.action, $0.action === action ? $0.events.subtracting(controlEvents) : $0.events)

@@ -19,6 +19,7 @@ open class UIProgressView: UIView {
   /// The colour of the filled part. With `nil` it is the tint colour.
   open var progressTintColor: UIColor? { didSet { tintColorDidChange() } }
 
+  /// The colour of the unfilled part.
   open var trackTintColor: UIColor? {
     get { backgroundColor }
     set { backgroundColor = newValue ?? .systemFill }
@@ -54,11 +55,13 @@ open class UIProgressView: UIView {
     tintColorDidChange()
   }
 
+  /// Creates an empty bar.
   public convenience init(progressViewStyle style: Style) {
     self.init(frame: CGRect(x: 0, y: 0, width: 160, height: 4))
     if style == .bar { trackTintColor = .clear }
   }
 
+  /// Moves the bar to a value from 0 to 1.
   open func setProgress(_ progress: Float, animated: Bool) {
     guard animated else {
       self.progress = progress

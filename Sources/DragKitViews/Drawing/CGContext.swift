@@ -21,17 +21,20 @@ public final class CGContext {
 
   deinit { cairo_destroy(cairo) }
 
+  /// Saves the transform, clip, colours and line settings.
   public func saveGState() {
     savedInks.append(inks)
     cairo_save(cairo)
   }
 
+  /// Goes back to the state that was last saved.
   public func restoreGState() {
     guard let saved = savedInks.popLast() else { return }
     inks = saved
     cairo_restore(cairo)
   }
 
+  /// Applies a transform to all that is drawn from now on.
   public func concatenate(_ transform: CGAffineTransform) {
     // A transform with no inverse would stop all later drawing, even after `restoreGState`.
     guard transform.isInvertible else { return clip(to: .zero) }
@@ -41,31 +44,46 @@ public final class CGContext {
     cairo_transform(cairo, &matrix)
   }
 
+  /// Moves the origin.
   public func translateBy(x: CGFloat, y: CGFloat) { concatenate(CGAffineTransform(translationX: x, y: y)) }
+  /// Scales about the origin.
   public func scaleBy(x: CGFloat, y: CGFloat) { concatenate(CGAffineTransform(scaleX: x, y: y)) }
+  /// Rotates clockwise about the origin, in radians.
   public func rotate(by angle: CGFloat) { concatenate(CGAffineTransform(rotationAngle: angle)) }
 
+  /// Sets the colour that shapes are filled with.
   public func setFillColor(_ color: CGColor) { inks.fill = color.resolved(for: style) }
+  /// Sets the colour that lines are drawn in.
   public func setStrokeColor(_ color: CGColor) { inks.stroke = color.resolved(for: style) }
+  /// Sets the width of lines.
   public func setLineWidth(_ width: CGFloat) { cairo_set_line_width(cairo, Double(width)) }
+  /// Sets how lines end.
   public func setLineCap(_ cap: CGLineCap) { cairo_set_line_cap(cairo, .init(UInt32(cap.rawValue))) }
+  /// Sets how lines turn corners.
   public func setLineJoin(_ join: CGLineJoin) { cairo_set_line_join(cairo, .init(UInt32(join.rawValue))) }
 
+  /// Sets the lengths of dashes and gaps, in turn. With none, lines are solid.
   public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
     let isValid = lengths.allSatisfy { $0 >= 0 } && lengths.contains { $0 > 0 }
     cairo_set_dash(cairo, lengths.map { Double($0) }, isValid ? Int32(lengths.count) : 0, Double(phase))
   }
 
+  /// Starts a new part of the path.
   public func move(to point: CGPoint) { cairo_move_to(cairo, Double(point.x), Double(point.y)) }
+  /// Adds a straight line to the path.
   public func addLine(to point: CGPoint) { cairo_line_to(cairo, Double(point.x), Double(point.y)) }
+  /// Joins the path's end to the start of its part.
   public func closePath() { cairo_close_path(cairo) }
 
+  /// Adds a rectangle to the path.
   public func addRect(_ rect: CGRect) {
     cairo_rectangle(cairo, Double(rect.minX), Double(rect.minY), Double(rect.width), Double(rect.height))
   }
 
+  /// Adds to the path the ellipse that fits a rectangle.
   public func addEllipse(in rect: CGRect) { addPath(CGPath(ellipseIn: rect)) }
 
+  /// Adds a whole path to the current one.
   public func addPath(_ path: CGPath) {
     for element in path.elements {
       switch element {
@@ -79,11 +97,13 @@ public final class CGContext {
     }
   }
 
+  /// Fills the path, and empties it.
   public func fillPath() {
     use(inks.fill)
     cairo_fill(cairo)
   }
 
+  /// Draws a line along the path, and empties it.
   public func strokePath() {
     use(inks.stroke)
     cairo_stroke(cairo)
@@ -92,26 +112,31 @@ public final class CGContext {
   /// Confines later drawing to the current path.
   public func clip() { cairo_clip(cairo) }
 
+  /// Confines drawing to a rectangle.
   public func clip(to rect: CGRect) {
     addRect(rect)
     clip()
   }
 
+  /// Fills a rectangle.
   public func fill(_ rect: CGRect) {
     addRect(rect)
     fillPath()
   }
 
+  /// Draws a rectangle's outline.
   public func stroke(_ rect: CGRect) {
     addRect(rect)
     strokePath()
   }
 
+  /// Fills the ellipse that fits a rectangle.
   public func fillEllipse(in rect: CGRect) {
     addEllipse(in: rect)
     fillPath()
   }
 
+  /// Draws the outline of the ellipse that fits a rectangle.
   public func strokeEllipse(in rect: CGRect) {
     addEllipse(in: rect)
     strokePath()

@@ -24,7 +24,9 @@ public struct CGGradientDrawingOptions: OptionSet, Sendable {
   public let rawValue: UInt32
   public init(rawValue: UInt32) { self.rawValue = rawValue }
 
+  /// The first colour goes on before the start.
   public static let drawsBeforeStartLocation = Self(rawValue: 1)
+  /// The last colour goes on past the end.
   public static let drawsAfterEndLocation = Self(rawValue: 2)
 }
 

@@ -37,6 +37,7 @@ public struct CGPath: Equatable, Sendable {
 
   public static func == (lhs: CGPath, rhs: CGPath) -> Bool { lhs.elements == rhs.elements }
 
+  /// Whether the path has no parts.
   public var isEmpty: Bool { elements.isEmpty }
 
   /// The smallest rectangle that holds the outline.

@@ -2,26 +2,34 @@
 open class UIBezierPath: NSObject, NSCopying {
   /// The outline as a value.
   public var cgPath: CGPath
+  /// The width of the line that ``stroke()`` draws.
   public var lineWidth: CGFloat = 1
+  /// How that line ends.
   public var lineCapStyle = CGLineCap.butt
+  /// How that line turns corners.
   public var lineJoinStyle = CGLineJoin.miter
   private var dash: (lengths: [CGFloat], phase: CGFloat) = ([], 0)
 
   public override init() { cgPath = CGPath() }
 
+  /// Creates a path of the same shape as another.
   public convenience init(cgPath: CGPath) {
     self.init()
     self.cgPath = cgPath
   }
 
+  /// Creates a rectangle.
   public convenience init(rect: CGRect) { self.init(roundedRect: rect, cornerRadius: 0) }
 
+  /// Creates a rectangle with round corners.
   public convenience init(roundedRect rect: CGRect, cornerRadius: CGFloat) {
     self.init(cgPath: CGPath(roundedRect: rect, radius: cornerRadius))
   }
 
+  /// Creates the ellipse that fits a rectangle.
   public convenience init(ovalIn rect: CGRect) { self.init(cgPath: CGPath(ellipseIn: rect)) }
 
+  /// Creates an arc of a circle. Angles are in radians from the right.
   public convenience init(
     arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
   ) {
@@ -30,38 +38,51 @@ open class UIBezierPath: NSObject, NSCopying {
       withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
   }
 
+  /// The smallest rectangle that holds the path.
   public var bounds: CGRect { cgPath.boundingBoxOfPath }
+  /// Whether the path has no parts.
   public var isEmpty: Bool { cgPath.isEmpty }
+  /// Where the path ends so far.
   public var currentPoint: CGPoint { cgPath.currentPoint ?? .zero }
 
+  /// Returns whether filling the path would cover a point.
   public func contains(_ point: CGPoint) -> Bool { cgPath.contains(point) }
 
+  /// Starts a new part.
   public func move(to point: CGPoint) { cgPath.add(.move(point)) }
 
+  /// Adds a straight line.
   public func addLine(to point: CGPoint) { cgPath.add(.line(point)) }
 
+  /// Adds a cubic curve.
   public func addCurve(to endPoint: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
     cgPath.add(.curve(controlPoint1, controlPoint2, endPoint))
   }
 
+  /// Adds a quadratic curve.
   public func addQuadCurve(to endPoint: CGPoint, controlPoint: CGPoint) {
     addCurve(
       to: endPoint, controlPoint1: currentPoint.blended(with: controlPoint, by: 2 / 3),
       controlPoint2: endPoint.blended(with: controlPoint, by: 2 / 3))
   }
 
+  /// Adds an arc of a circle, and a line to its start.
   public func addArc(
     withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
   ) {
     cgPath.addArc(center: center, radius: radius, from: startAngle, to: endAngle, clockwise: clockwise)
   }
 
+  /// Joins the end to the start of the present part.
   public func close() { cgPath.add(.close) }
 
+  /// Adds the parts of another path.
   public func append(_ bezierPath: UIBezierPath) { cgPath.add(bezierPath.cgPath) }
 
+  /// Transforms every point.
   public func apply(_ transform: CGAffineTransform) { cgPath = cgPath.applying(transform) }
 
+  /// Sets the lengths of dashes and gaps, in turn.
   public func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
     dash = (Array(UnsafeBufferPointer(start: pattern, count: pattern == nil ? 0 : count)), phase)
   }

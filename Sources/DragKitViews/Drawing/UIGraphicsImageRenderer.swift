@@ -7,13 +7,16 @@ import Synchronization
 ///       context.cgContext.fillEllipse(in: context.format.bounds)
 ///     }
 public final class UIGraphicsImageRenderer: NSObject {
+  /// The scale of the images.
   public let format: UIGraphicsImageRendererFormat
 
+  /// Creates a renderer whose images show a rectangle of the drawing.
   public init(bounds: CGRect, format: UIGraphicsImageRendererFormat = .default()) {
     self.format = UIGraphicsImageRendererFormat()
     (self.format.scale, self.format.opaque, self.format.bounds) = (format.scale, format.opaque, bounds)
   }
 
+  /// Creates a renderer of images of a size in points.
   public convenience init(size: CGSize, format: UIGraphicsImageRendererFormat = .default()) {
     self.init(bounds: CGRect(origin: .zero, size: size), format: format)
   }
@@ -59,12 +62,15 @@ public final class UIGraphicsImageRendererFormat: NSObject {
   /// The area drawn, in points.
   public fileprivate(set) var bounds = CGRect.zero
 
+  /// Returns the format that suits the sharpest display.
   public static func `default`() -> UIGraphicsImageRendererFormat { UIGraphicsImageRendererFormat() }
 }
 
 /// What a renderer's closure draws with.
 public final class UIGraphicsImageRendererContext: NSObject {
+  /// The context to draw in.
   public let cgContext: CGContext
+  /// The format of the image that is being drawn.
   public let format: UIGraphicsImageRendererFormat
 
   fileprivate init(_ cgContext: CGContext, _ format: UIGraphicsImageRendererFormat) {
@@ -72,7 +78,10 @@ public final class UIGraphicsImageRendererContext: NSObject {
     self.format = format
   }
 
+  /// Fills a rectangle.
   public func fill(_ rect: CGRect) { cgContext.fill(rect) }
+  /// Draws a rectangle's outline.
   public func stroke(_ rect: CGRect) { cgContext.stroke(rect) }
+  /// Confines drawing to a rectangle.
   public func clip(to rect: CGRect) { cgContext.clip(to: rect) }
 }

@@ -1,18 +1,27 @@
 /// A 2D transform: `x' = a·x + c·y + tx` and `y' = b·x + d·y + ty`.
 public struct CGAffineTransform: Hashable, Sendable {
+  /// How much x adds to the new x.
   public var a: CGFloat
+  /// How much x adds to the new y.
   public var b: CGFloat
+  /// How much y adds to the new x.
   public var c: CGFloat
+  /// How much y adds to the new y.
   public var d: CGFloat
+  /// What is added to the new x.
   public var tx: CGFloat
+  /// What is added to the new y.
   public var ty: CGFloat
 
+  /// Creates a transform from its matrix.
   public init(a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat) {
     (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
   }
 
+  /// Creates a transform that moves.
   public init(translationX x: CGFloat, y: CGFloat) { self.init(a: 1, b: 0, c: 0, d: 1, tx: x, ty: y) }
 
+  /// Creates a transform that scales about the origin.
   public init(scaleX x: CGFloat, y: CGFloat) { self.init(a: x, b: 0, c: 0, d: y, tx: 0, ty: 0) }
 
   /// Creates a clockwise rotation, in radians.
@@ -24,8 +33,10 @@ public struct CGAffineTransform: Hashable, Sendable {
 
   package init(scale: CGFloat) { self.init(scaleX: scale, y: scale) }
 
+  /// The transform that changes nothing.
   public static var identity: CGAffineTransform { CGAffineTransform(a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0) }
 
+  /// Whether the transform changes nothing.
   public var isIdentity: Bool { self == .identity }
 
   package var isTranslation: Bool { a == 1 && b == 0 && c == 0 && d == 1 }
@@ -66,12 +77,14 @@ public struct CGAffineTransform: Hashable, Sendable {
 }
 
 extension CGPoint {
+  /// Returns the point where a transform puts it.
   public func applying(_ t: CGAffineTransform) -> CGPoint {
     CGPoint(x: t.a * x + t.c * y + t.tx, y: t.b * x + t.d * y + t.ty)
   }
 }
 
 extension CGSize {
+  /// Returns the smallest rectangle that holds this one, transformed.
   public func applying(_ t: CGAffineTransform) -> CGSize {
     CGSize(width: t.a * width + t.c * height, height: t.b * width + t.d * height)
   }

@@ -1,6 +1,7 @@
 /// The room that an app has. On a desktop that is a window, not the display.
 @preconcurrency @MainActor
 public final class UIScreen: NSObject {
+  /// The one screen.
   public static let main = UIScreen()
 
   /// The size of a window that is given none.
@@ -19,6 +20,7 @@ public enum UIUserInterfaceIdiom: Int, Sendable {
 /// The machine that the app runs on.
 @preconcurrency @MainActor
 public final class UIDevice: NSObject {
+  /// The one device.
   public static let current = UIDevice()
 
   /// Always `.pad`, since that is what apps test for before they drag to and from others.

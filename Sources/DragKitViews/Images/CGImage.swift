@@ -6,7 +6,9 @@ public final class CGImage: Sendable {
   /// cairo's limit on either side of a surface.
   static let sideLimit = 32767
 
+  /// The width in pixels.
   public let width: Int
+  /// The height in pixels.
   public let height: Int
   /// Premultiplied ARGB in 32-bit words, which both cairo and GDK use as it is.
   private let pixels: Bytes
@@ -39,6 +41,7 @@ public final class CGImage: Sendable {
     }
   }
 
+  /// How many bytes one row of pixels takes.
   public var bytesPerRow: Int { width * 4 }
 
   /// The pixels: blue, green, red and alpha on a little-endian machine, premultiplied.
@@ -133,6 +136,7 @@ public final class CGImage: Sendable {
 
 /// An image's pixels.
 public struct CGDataProvider: Sendable {
+  /// A copy of the bytes.
   public let data: Data?
 }
 

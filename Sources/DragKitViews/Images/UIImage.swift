@@ -23,6 +23,7 @@ public final class UIImage: NSObject, Sendable {
   /// Creates an empty image.
   public override convenience init() { self.init(nil, scale: 1) }
 
+  /// Creates an image of pixels, `scale` of them to a point.
   public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
     self.init(cgImage, scale: scale)
   }
@@ -56,6 +57,7 @@ public final class UIImage: NSObject, Sendable {
   /// The size in points.
   public var size: CGSize { cgImage?.bounds.size.scaled(by: 1 / scale) ?? .zero }
 
+  /// Always `.up`.
   public var imageOrientation: Orientation { .up }
 
   /// Returns the image as a PNG file, or `nil` if it is empty.

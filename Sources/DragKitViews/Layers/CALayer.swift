@@ -37,10 +37,12 @@ open class CALayer: NSObject {
   /// The view that this layer draws, if any.
   weak var view: UIView?
 
+  /// The layer that this one is in.
   public private(set) weak var superlayer: CALayer?
 
   public override init() {}
 
+  /// The layer's extent in its own coordinates.
   public var bounds: CGRect {
     get { model.bounds }
     set {
@@ -70,52 +72,63 @@ open class CALayer: NSObject {
     }
   }
 
+  /// Returns the transform about the layer's centre.
   public func affineTransform() -> CGAffineTransform { model.transform }
 
+  /// Sets the transform about the layer's centre.
   public func setAffineTransform(_ transform: CGAffineTransform) {
     set(\.transform, to: transform, affecting: .placement)
   }
 
+  /// How opaque the layer and its sublayers are, from 0 to 1.
   public var opacity: Float {
     get { Float(model.opacity) }
     set { set(\.opacity, to: CGFloat(newValue), affecting: .placement) }
   }
 
+  /// What fills the bounds, behind the contents.
   public var backgroundColor: CGColor? {
     get { model.backgroundColor }
     set { set(\.backgroundColor, to: newValue) }
   }
 
+  /// The radius of the background's and the border's corners.
   public var cornerRadius: CGFloat {
     get { model.cornerRadius }
     set { set(\.cornerRadius, to: newValue) }
   }
 
+  /// The width of a line just inside the bounds.
   public var borderWidth: CGFloat {
     get { model.borderWidth }
     set { set(\.borderWidth, to: newValue) }
   }
 
+  /// The colour of that line.
   public var borderColor: CGColor? {
     get { model.borderColor }
     set { set(\.borderColor, to: newValue) }
   }
 
+  /// The colour of the shadow.
   public var shadowColor: CGColor? {
     get { model.shadowColor }
     set { set(\.shadowColor, to: newValue, affecting: .placement) }
   }
 
+  /// How opaque the shadow is. At zero, the default, there is none.
   public var shadowOpacity: Float {
     get { Float(model.shadowOpacity) }
     set { set(\.shadowOpacity, to: CGFloat(newValue), affecting: .placement) }
   }
 
+  /// How far the shadow is blurred.
   public var shadowRadius: CGFloat {
     get { model.shadowRadius }
     set { set(\.shadowRadius, to: newValue, affecting: .placement) }
   }
 
+  /// How far the shadow lies from the layer.
   public var shadowOffset: CGSize {
     get { model.shadowOffset }
     set { set(\.shadowOffset, to: newValue, affecting: .placement) }
@@ -124,6 +137,7 @@ open class CALayer: NSObject {
   /// The shape that casts the shadow. With `nil`, whatever the layer paints does.
   public var shadowPath: CGPath? { didSet { invalidate(.placement) } }
 
+  /// Whether the layer and its sublayers are left undrawn.
   public var isHidden = false {
     didSet {
       guard isHidden != oldValue else { return }
@@ -141,8 +155,10 @@ open class CALayer: NSObject {
   /// The sublayers from back to front, or `nil` if there are none.
   public var sublayers: [CALayer]? { children.isEmpty ? nil : children }
 
+  /// Adds a layer in front of the others.
   public func addSublayer(_ layer: CALayer) { insertSublayer(layer, at: .max) }
 
+  /// Adds a layer at a place in the order from back to front.
   public func insertSublayer(_ layer: CALayer, at index: UInt32) {
     layer.removeFromSuperlayer()
     children.insert(layer, at: min(Int(index), children.count))
@@ -150,6 +166,7 @@ open class CALayer: NSObject {
     invalidate(.body)
   }
 
+  /// Takes the layer out of the one that it is in.
   public func removeFromSuperlayer() {
     guard let parent = superlayer, let index = parent.children.lastIndex(where: { $0 === self }) else {
       return

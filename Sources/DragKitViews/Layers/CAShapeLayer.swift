@@ -5,11 +5,17 @@ public typealias CAShapeLayerLineJoin = CGLineJoin
 
 /// A layer that fills and strokes a path.
 open class CAShapeLayer: CALayer {
+  /// The shape, in the layer's coordinates.
   public var path: CGPath? { didSet { setNeedsDisplay() } }
+  /// What fills the shape, if anything.
   public var fillColor: CGColor? = UIColor.black.cgColor { didSet { setNeedsDisplay() } }
+  /// The colour of the line along the shape, if any.
   public var strokeColor: CGColor? { didSet { setNeedsDisplay() } }
+  /// The width of that line.
   public var lineWidth: CGFloat = 1 { didSet { setNeedsDisplay() } }
+  /// How that line ends.
   public var lineCap = CAShapeLayerLineCap.butt { didSet { setNeedsDisplay() } }
+  /// How that line turns corners.
   public var lineJoin = CAShapeLayerLineJoin.miter { didSet { setNeedsDisplay() } }
   /// The lengths of the dashes and gaps, in turn. It applies while the whole path is stroked.
   public var lineDashPattern: [NSNumber]? { didSet { setNeedsDisplay() } }

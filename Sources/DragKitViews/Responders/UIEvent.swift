@@ -3,8 +3,11 @@ public struct UIKeyModifierFlags: OptionSet, Sendable {
   public let rawValue: Int
   public init(rawValue: Int) { self.rawValue = rawValue }
 
+  /// The Shift key.
   public static let shift = Self(rawValue: 1 << 17)
+  /// The Ctrl key.
   public static let control = Self(rawValue: 1 << 18)
+  /// The Alt key.
   public static let alternate = Self(rawValue: 1 << 19)
   /// The Super key.
   public static let command = Self(rawValue: 1 << 20)
@@ -13,6 +16,7 @@ public struct UIKeyModifierFlags: OptionSet, Sendable {
 /// Something that the user did.
 @preconcurrency @MainActor
 public class UIEvent: NSObject {
+  /// The modifier keys that were held.
   public let modifierFlags: UIKeyModifierFlags
 
   package init(modifiers: UIKeyModifierFlags) { modifierFlags = modifiers }
@@ -23,6 +27,7 @@ public class UIEvent: NSObject {
 public final class UITouch: NSObject {
   /// The view that was pressed.
   public private(set) weak var view: UIView?
+  /// The window that was pressed.
   public private(set) weak var window: UIWindow?
   /// Two for the second press of a double click.
   public let tapCount: Int
@@ -38,6 +43,7 @@ public final class UITouch: NSObject {
   /// Returns where the pointer is in a view, or in the window for `nil`.
   public func location(in view: UIView?) -> CGPoint { view?.convert(point, from: nil) ?? point }
 
+  /// Returns where the pointer was before its last move.
   public func previousLocation(in view: UIView?) -> CGPoint {
     view?.convert(previousPoint, from: nil) ?? previousPoint
   }

@@ -43,6 +43,7 @@ extension UIView {
     interactions = isWanted ? interactions + [make()] : interactions.filter { !($0 is Kind) }
   }
 
+  /// Takes an interaction off the view, if the view has it.
   public func removeInteraction(_ interaction: any UIInteraction) {
     guard installedInteractions.contains(where: { $0 === interaction }) else { return }
     interaction.willMove(to: nil)

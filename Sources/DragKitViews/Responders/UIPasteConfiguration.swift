@@ -8,6 +8,7 @@ open class UIPasteConfiguration: NSObject, @preconcurrency NSCopying {
 
   public override init() {}
 
+  /// Creates a configuration that accepts these types.
   public convenience init(acceptableTypeIdentifiers: [String]) {
     self.init()
     addAcceptableTypeIdentifiers(acceptableTypeIdentifiers)
@@ -24,14 +25,17 @@ open class UIPasteConfiguration: NSObject, @preconcurrency NSCopying {
     self.init(forAccepting: Value._ObjectiveCType.self)
   }
 
+  /// Accepts these types too.
   public func addAcceptableTypeIdentifiers(_ acceptableTypeIdentifiers: [String]) {
     self.acceptableTypeIdentifiers = (self.acceptableTypeIdentifiers + acceptableTypeIdentifiers).uniqued()
   }
 
+  /// Accepts whatever a class can read too.
   public func addTypeIdentifiers(forAccepting aClass: any NSItemProviderReading.Type) {
     addAcceptableTypeIdentifiers(aClass.readableTypeIdentifiersForItemProvider)
   }
 
+  /// Accepts a value such as a `String` or a `URL` too.
   public func addTypeIdentifiers<Value: _ObjectiveCBridgeable>(forAccepting aClass: Value.Type)
   where Value._ObjectiveCType: NSItemProviderReading {
     addTypeIdentifiers(forAccepting: Value._ObjectiveCType.self)
@@ -57,6 +61,7 @@ extension UIResponder {
 /// An object that can take pasted and dropped items.
 @preconcurrency @MainActor
 public protocol UIPasteConfigurationSupporting: NSObjectProtocol {
+  /// The types that the object accepts.
   var pasteConfiguration: UIPasteConfiguration? { get set }
 
   /// Returns whether these items can be pasted. By default, whether the configuration accepts any.

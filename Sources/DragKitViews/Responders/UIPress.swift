@@ -11,9 +11,11 @@ public enum UIKeyboardHIDUsage: Int, Sendable {
 
 /// A key and the modifiers held with it.
 public struct UIKey: Sendable {
+  /// Which key it is, if it is one that types no character.
   public let keyCode: UIKeyboardHIDUsage
   /// What the key types with no modifier held, which may be nothing.
   public let charactersIgnoringModifiers: String
+  /// The modifier keys that were held.
   public let modifierFlags: UIKeyModifierFlags
 
   package init(_ keyCode: UIKeyboardHIDUsage, characters: String = "", modifiers: UIKeyModifierFlags = []) {
@@ -24,6 +26,7 @@ public struct UIKey: Sendable {
 /// A key going down.
 @preconcurrency @MainActor
 public final class UIPress: NSObject {
+  /// The key that went down.
   public let key: UIKey?
 
   init(key: UIKey) { self.key = key }

@@ -13,11 +13,13 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting {
   /// The responder that gets what this one does not handle.
   open var next: UIResponder? { nil }
 
+  /// Whether the responder can take keys first, and be reached by Tab. The default is false.
   open var canBecomeFirstResponder: Bool { false }
 
   /// Whether key presses come here first.
   public var isFirstResponder: Bool { homeWindow?.firstResponder === self }
 
+  /// Has keys come here first, and returns whether they will.
   @discardableResult
   open func becomeFirstResponder() -> Bool {
     guard canBecomeFirstResponder, let window = homeWindow else { return false }
@@ -26,6 +28,7 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting {
     return true
   }
 
+  /// Gives up taking keys first, and returns whether it has.
   @discardableResult
   open func resignFirstResponder() -> Bool {
     if isFirstResponder { homeWindow?.firstResponder = nil }
@@ -37,10 +40,12 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting {
     next?.touchesBegan(touches, with: event)
   }
 
+  /// Is called when the pointer moves with the button down.
   open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
     next?.touchesMoved(touches, with: event)
   }
 
+  /// Is called when the button comes up.
   open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
     next?.touchesEnded(touches, with: event)
   }

@@ -13,6 +13,7 @@ extension UIScrollViewDelegate {
 ///
 /// It scrolls by wheel, touchpad and scroll bar, and by itself when a drag is held near an edge.
 open class UIScrollView: UIView {
+  /// Is told when the view scrolls.
   open weak var delegate: (any UIScrollViewDelegate)?
   /// The size of what is inside.
   open var contentSize = CGSize.zero { didSet { if contentSize != oldValue { extentDidChange() } } }
@@ -26,7 +27,9 @@ open class UIScrollView: UIView {
   }
   /// Whether the user can scroll.
   open var isScrollEnabled = true { didSet { placeBars() } }
+  /// Whether a bar shows at the right when there is somewhere to scroll.
   open var showsVerticalScrollIndicator = true { didSet { placeBars() } }
+  /// Whether a bar shows at the bottom when there is somewhere to scroll.
   open var showsHorizontalScrollIndicator = true { didSet { placeBars() } }
 
   private lazy var bars = [ScrollBar(axis: .vertical, of: self), ScrollBar(axis: .horizontal, of: self)]
@@ -48,6 +51,7 @@ open class UIScrollView: UIView {
     set { bounds.origin = newValue }
   }
 
+  /// Scrolls to an offset, at once or smoothly.
   open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
     glide.take()?.cancel()
     guard animated, let platform = window?.platform, !platform.reducesMotion else {

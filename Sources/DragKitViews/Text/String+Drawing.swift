@@ -11,6 +11,7 @@ extension NSAttributedString.Key {
 public class NSParagraphStyle: NSObject {
   fileprivate var storedAlignment = NSTextAlignment.natural
 
+  /// How lines are placed across the width.
   public var alignment: NSTextAlignment { storedAlignment }
 }
 

@@ -7,11 +7,17 @@ public final class UIFont: NSObject, Sendable {
     public let rawValue: CGFloat
     public init(rawValue: CGFloat) { self.rawValue = rawValue }
 
+    /// Thinner than usual.
     public static let light = Weight(rawValue: -0.4)
+    /// The usual weight.
     public static let regular = Weight(rawValue: 0)
+    /// A little heavier than usual.
     public static let medium = Weight(rawValue: 0.23)
+    /// Between medium and bold.
     public static let semibold = Weight(rawValue: 0.3)
+    /// The weight for emphasis.
     public static let bold = Weight(rawValue: 0.4)
+    /// Heavier than bold.
     public static let heavy = Weight(rawValue: 0.56)
 
     /// The nearest weight on the usual scale of hundreds.
@@ -31,7 +37,9 @@ public final class UIFont: NSObject, Sendable {
     set { desktopFamily.withLock { $0 = newValue } }
   }
 
+  /// The name of the font's family.
   public let familyName: String
+  /// The size in points.
   public let pointSize: CGFloat
   let weight: Weight
 
@@ -50,18 +58,22 @@ public final class UIFont: NSObject, Sendable {
   /// The installed families.
   public static var familyNames: [String] { TextLayout.installedFamilies }
 
+  /// Returns the desktop's font.
   public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
     UIFont(family: systemFamily, size: size, weight: weight)
   }
 
+  /// Returns the desktop's font in bold.
   public static func boldSystemFont(ofSize size: CGFloat) -> UIFont {
     systemFont(ofSize: size, weight: .bold)
   }
 
+  /// Returns a font whose characters are all one width.
   public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
     UIFont(family: "Monospace", size: size, weight: weight)
   }
 
+  /// Returns the same font in another size.
   public func withSize(_ size: CGFloat) -> UIFont { UIFont(family: familyName, size: size, weight: weight) }
 
   /// The height of one line of text.

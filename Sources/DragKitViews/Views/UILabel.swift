@@ -1,7 +1,9 @@
 /// A view that shows text, centred vertically. It takes no input until `isUserInteractionEnabled` is set.
 open class UILabel: UIView {
+  /// The text to show.
   open var text: String? { didSet { if text != oldValue { textDidChange() } } }
 
+  /// The font. Setting `nil` restores the default.
   open var font: UIFont! = .systemFont(ofSize: 17) {
     didSet {
       font = font ?? .systemFont(ofSize: 17)
@@ -9,6 +11,7 @@ open class UILabel: UIView {
     }
   }
 
+  /// The text's colour. Setting `nil` restores the default.
   open var textColor: UIColor! = .label {
     didSet {
       textColor = textColor ?? .label
@@ -16,9 +19,11 @@ open class UILabel: UIView {
     }
   }
 
+  /// How lines are placed across the width.
   open var textAlignment = NSTextAlignment.natural { didSet { setNeedsDisplay() } }
   /// The most lines shown, or zero for no limit.
   open var numberOfLines = 1 { didSet { textDidChange() } }
+  /// What becomes of text that does not fit.
   open var lineBreakMode = NSLineBreakMode.byTruncatingTail { didSet { textDidChange() } }
 
   /// Text beyond this many characters a line cannot be seen, and a dropped novel would take seconds to set.

@@ -27,24 +27,33 @@ open class UIStackView: UIView {
     case center = 3
     case trailing = 4
 
+    /// In a row, at the top.
     public static var top: Alignment { .leading }
+    /// In a row, at the bottom.
     public static var bottom: Alignment { .trailing }
   }
 
   /// The views that are lined up, in order. Hidden ones take no room.
   public private(set) var arrangedSubviews: [UIView] = [] { didSet { subviewDidChangeSizeNeeds() } }
+  /// Whether the views form a row or a column.
   open var axis = NSLayoutConstraint.Axis.horizontal { didSet { subviewDidChangeSizeNeeds() } }
+  /// The room between one view and the next.
   open var spacing: CGFloat = 0 { didSet { subviewDidChangeSizeNeeds() } }
+  /// How the length is shared out.
   open var distribution = Distribution.fill { didSet { subviewDidChangeSizeNeeds() } }
+  /// How views are placed across the axis.
   open var alignment = Alignment.fill { didSet { setNeedsLayout() } }
 
+  /// Creates a row of views.
   public convenience init(arrangedSubviews views: [UIView]) {
     self.init(frame: .zero)
     views.forEach(addArrangedSubview)
   }
 
+  /// Adds a view at the end.
   open func addArrangedSubview(_ view: UIView) { insertArrangedSubview(view, at: .max) }
 
+  /// Adds a view at a place in the order.
   open func insertArrangedSubview(_ view: UIView, at index: Int) {
     removeArrangedSubview(view)
     addSubview(view)

@@ -2,18 +2,22 @@ extension UIView {
   /// The window that the view is in, if any.
   public var window: UIWindow? { superview?.window ?? self as? UIWindow }
 
+  /// Adds a view just behind one of this view's subviews.
   public func insertSubview(_ view: UIView, belowSubview sibling: UIView) {
     insert(view, beside: sibling, offset: 0)
   }
 
+  /// Adds a view just in front of one of this view's subviews.
   public func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
     insert(view, beside: sibling, offset: 1)
   }
 
+  /// Puts a subview in front of the others.
   public func bringSubviewToFront(_ view: UIView) {
     if view.superview === self, subviews.last !== view { view.move(to: self, at: .max) }
   }
 
+  /// Puts a subview behind the others.
   public func sendSubviewToBack(_ view: UIView) {
     if view.superview === self, subviews.first !== view { view.move(to: self, at: 0) }
   }

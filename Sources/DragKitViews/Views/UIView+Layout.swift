@@ -4,11 +4,17 @@ extension UIView {
     public let rawValue: UInt
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
+    /// The room to the left stretches.
     public static let flexibleLeftMargin = Self(rawValue: 1 << 0)
+    /// The width stretches.
     public static let flexibleWidth = Self(rawValue: 1 << 1)
+    /// The room to the right stretches.
     public static let flexibleRightMargin = Self(rawValue: 1 << 2)
+    /// The room above stretches.
     public static let flexibleTopMargin = Self(rawValue: 1 << 3)
+    /// The height stretches.
     public static let flexibleHeight = Self(rawValue: 1 << 4)
+    /// The room below stretches.
     public static let flexibleBottomMargin = Self(rawValue: 1 << 5)
   }
 

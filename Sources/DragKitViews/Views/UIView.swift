@@ -3,6 +3,7 @@
 open class UIView: UIResponder {
   /// What the view draws into.
   public let layer = CALayer()
+  /// The view that this one is in.
   public internal(set) weak var superview: UIView?
   /// The views inside this one, from back to front.
   public internal(set) var subviews: [UIView] = []
@@ -13,6 +14,7 @@ open class UIView: UIResponder {
   open var tag = 0
   /// How the view's frame follows the size of its superview.
   open var autoresizingMask: AutoresizingMask = []
+  /// Whether subviews follow their ``autoresizingMask`` when this view changes size.
   open var autoresizesSubviews = true
   /// How an image is fitted to the bounds.
   open var contentMode = ContentMode.scaleToFill { didSet { setNeedsDisplay() } }
@@ -37,6 +39,7 @@ open class UIView: UIResponder {
   var hasSubviewNeedingLayout = false
   private var ownTintColor: UIColor?
 
+  /// Creates an empty view at a place.
   public init(frame: CGRect) {
     super.init()
     layer.frame = frame
@@ -77,21 +80,25 @@ open class UIView: UIResponder {
     set { layer.setAffineTransform(newValue) }
   }
 
+  /// How opaque the view and its subviews are, from 0 to 1.
   open var alpha: CGFloat {
     get { layer.model.opacity }
     set { layer.set(\.opacity, to: newValue, affecting: .placement) }
   }
 
+  /// Whether the view is left undrawn, and takes no input.
   open var isHidden: Bool {
     get { layer.isHidden }
     set { layer.isHidden = newValue }
   }
 
+  /// Whether subviews are cut off at the bounds.
   open var clipsToBounds: Bool {
     get { layer.masksToBounds }
     set { layer.masksToBounds = newValue }
   }
 
+  /// What fills the bounds, behind the contents.
   open var backgroundColor: UIColor? {
     get { layer.backgroundColor.map(UIColor.init(cgColor:)) }
     set { layer.backgroundColor = newValue?.cgColor }
@@ -106,6 +113,7 @@ open class UIView: UIResponder {
     }
   }
 
+  /// Is called when the tint colour changes. By default the view is drawn again.
   open func tintColorDidChange() { setNeedsDisplay() }
 
   /// The theme and display scale of the view's window.
@@ -113,6 +121,7 @@ open class UIView: UIResponder {
     window?.traits ?? UITraitCollection(userInterfaceStyle: .light)
   }
 
+  /// Is called when the theme or the display's scale changes.
   open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
   // MARK: Drawing
@@ -141,15 +150,23 @@ open class UIView: UIResponder {
   /// Adds a view in front of the others.
   open func addSubview(_ view: UIView) { insertSubview(view, at: .max) }
 
+  /// Adds a view at a place in the order from back to front.
   open func insertSubview(_ view: UIView, at index: Int) { view.move(to: self, at: index) }
 
+  /// Takes the view out of its superview.
   open func removeFromSuperview() { move(to: nil, at: 0) }
 
+  /// Is called after a subview is added.
   open func didAddSubview(_ subview: UIView) {}
+  /// Is called before a subview is removed.
   open func willRemoveSubview(_ subview: UIView) {}
+  /// Is called before the view is added to another, or with `nil` before it is removed.
   open func willMove(toSuperview newSuperview: UIView?) {}
+  /// Is called after the view is added to another, or removed.
   open func didMoveToSuperview() {}
+  /// Is called before the view enters a window, or with `nil` before it leaves.
   open func willMove(toWindow newWindow: UIWindow?) {}
+  /// Is called after the view enters or leaves a window.
   open func didMoveToWindow() {}
 
   // MARK: Layout
@@ -158,6 +175,7 @@ open class UIView: UIResponder {
   /// ``setNeedsLayout()``.
   open func layoutSubviews() {}
 
+  /// Has ``layoutSubviews()`` called before the next frame.
   open func setNeedsLayout() { markNeedsLayout() }
 
   /// The size that the contents call for, with ``noIntrinsicMetric`` where they call for none.

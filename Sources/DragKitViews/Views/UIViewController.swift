@@ -6,7 +6,9 @@ open class UIViewController: UIResponder {
 
   /// The view, if it has been loaded.
   public private(set) var viewIfLoaded: UIView?
+  /// The controller that this one was added to.
   public private(set) weak var parent: UIViewController?
+  /// The controllers that were added to this one.
   public private(set) var children: [UIViewController] = []
   private var isVisible = false
 
@@ -37,12 +39,15 @@ open class UIViewController: UIResponder {
     }
   }
 
+  /// Whether the view has been loaded.
   public var isViewLoaded: Bool { viewIfLoaded != nil }
 
+  /// The theme and display scale of the view's window.
   public var traitCollection: UITraitCollection {
     viewIfLoaded?.traitCollection ?? UITraitCollection(userInterfaceStyle: .light)
   }
 
+  /// Loads the view, unless that has been done.
   public func loadViewIfNeeded() {
     guard viewIfLoaded == nil else { return }
     loadView()
@@ -59,13 +64,21 @@ open class UIViewController: UIResponder {
   /// The size that a view made by ``loadView()`` starts with.
   package var initialBounds = CGRect(origin: .zero, size: UIWindow.defaultSize)
 
+  /// Is called once, when the view has been loaded.
   open func viewDidLoad() {}
+  /// Is called before the view comes to be in an open window.
   open func viewWillAppear(_ animated: Bool) {}
+  /// Is called after the view has come to be in an open window.
   open func viewDidAppear(_ animated: Bool) {}
+  /// Is called before the view ceases to be in an open window.
   open func viewWillDisappear(_ animated: Bool) {}
+  /// Is called after the view has ceased to be in an open window.
   open func viewDidDisappear(_ animated: Bool) {}
+  /// Is called before the view lays out its subviews.
   open func viewWillLayoutSubviews() {}
+  /// Is called after the view has laid out its subviews.
   open func viewDidLayoutSubviews() {}
+  /// Is called when the theme or the display's scale changes.
   open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
   /// Keeps a controller whose view will be put inside this one's.
@@ -76,6 +89,7 @@ open class UIViewController: UIResponder {
     child.parent = self
   }
 
+  /// Takes the controller out of its parent. Its view stays where it is.
   open func removeFromParent() {
     guard let parent else { return }
     parent.children.removeAll { $0 === self }
@@ -83,7 +97,9 @@ open class UIViewController: UIResponder {
     didMove(toParent: nil)
   }
 
+  /// Is called before the controller is added to another.
   open func willMove(toParent parent: UIViewController?) {}
+  /// Is called with `nil` after the controller is removed. Whoever adds it calls this too.
   open func didMove(toParent parent: UIViewController?) {}
 
   func willChangeVisibility(to visible: Bool) {
