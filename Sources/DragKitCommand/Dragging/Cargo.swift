@@ -17,7 +17,7 @@ struct Cargo: Sendable {
       return path.isFolder ? nil : try FileDescriptor(reading: path).size
     }
     provider = NSItemProvider(contentsOf: path.url, contentType: path.sniffedType, openInPlace: true)
-    let kind = provider.registeredContentTypes.first?.localizedDescription
+    let kind = path.isFolder ? "Folder" : provider.registeredContentTypes.first?.localizedDescription
     (name, detail) = (path.name, [kind, size.map(Self.describe)].compactMap(\.self).joined(separator: " · "))
   }
 
@@ -39,7 +39,7 @@ struct Cargo: Sendable {
     if size <= Self.textLimit, !start.contains(0), let text = String(validating: start, as: UTF8.self) {
       let firstLine = text.split(whereSeparator: \.isNewline).first ?? ""
       self.init(
-        name: String(firstLine.prefix(100)), detail: "text · \(Self.describe(size))",
+        name: String(firstLine.prefix(100)), detail: "Text ·  \(Self.describe(size))",
         provider: NSItemProvider(object: text as NSString))
     } else {
       let typed = try TemporaryFile(named: FileName(nil, type: file.path.sniffedType ?? .data))
