@@ -3,17 +3,18 @@ SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board PlainGT
 BUILD_PACKAGES := libgtk-4-dev libzbar-dev
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell
 TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt6 qt6-qpa-plugins qt6-wayland xcompmgr wmctrl \
-	sway grim mutter xkb-data shellcheck fonts-dejavu-core xclip wl-clipboard at-spi2-core gir1.2-atspi-2.0 dbus-bin
+	sway grim mutter xkb-data shellcheck fonts-dejavu-core x11-xkb-utils xclip wl-clipboard at-spi2-core gir1.2-atspi-2.0 dbus-bin
 INTEROP_PACKAGES := chromium firefox-esr thunar nautilus
 
 TOOLS := .build/tools/bin
 SWIFT_SOURCES := Package.swift Sources Examples Tests Benchmarks
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors
+PEER_FLAGS := -O2 -Wall -Werror -IBenchmarks/DragKitBenchKit
 
 export PYTHONDONTWRITEBYTECODE := 1
 
 .PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools format
-.PHONY: deb new-user animation interop soak fuzz test-newest-gtk
+.PHONY: bench-peers deb new-user animation interop soak fuzz test-newest-gtk
 
 # Opens the samples. With no display, drags between them on a private one.
 run: build
@@ -36,11 +37,20 @@ deb:
 	@Scripts/install-packages $(BUILD_PACKAGES) dpkg-dev
 	@Scripts/build-deb
 
-bench:
-	@Scripts/install-packages $(BUILD_PACKAGES)
-	swift run --configuration release ListBenchmark
+bench: bench-peers
+	@Scripts/install-packages $(DESK_PACKAGES) sway grim xkb-data qt6-qpa-plugins qt6-wayland
+	swift build --configuration release --product BenchApp
+	swift build --configuration release --product DriverBenchmark
+	PYTHONPATH=Scripts /usr/bin/python3 Benchmarks/bench.py $(ONLY)
 
-test: lint unit-test end-to-end-test
+bench-peers:
+	@Scripts/install-packages $(BUILD_PACKAGES) g++ qt6-base-dev
+	@mkdir -p .build/peers
+	$(CC) $(PEER_FLAGS) Benchmarks/Peers/gtk.c -o .build/peers/gtk $$(pkg-config --cflags --libs gtk4 gio-unix-2.0)
+	$(CC) $(PEER_FLAGS) Benchmarks/Peers/limit.c -o .build/peers/limit $$(pkg-config --cflags --libs glib-2.0)
+	$(CXX) $(PEER_FLAGS) -fPIC Benchmarks/Peers/qt.cpp -o .build/peers/qt $$(pkg-config --cflags --libs Qt6Widgets glib-2.0)
+
+test: lint unit-test end-to-end-test bench-peers
 
 lint: test-tools
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)

@@ -51,8 +51,11 @@ let package = Package(
 
     .testTarget(
       name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitWire"], resources: [.copy("Fixtures")]),
+    .systemLibrary(name: "DragKitBenchKit", path: "Benchmarks/DragKitBenchKit", pkgConfig: "gtk4"),
     .executableTarget(
-      name: "ListBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/ListBenchmark"),
+      name: "BenchApp", dependencies: ["DragKit", "DragKitBenchKit"], path: "Benchmarks/BenchApp"),
+    .executableTarget(
+      name: "DriverBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/DriverBenchmark"),
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),
     .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Probe"),
     .executableTarget(name: "Host", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Tests/Host"),

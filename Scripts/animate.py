@@ -50,7 +50,7 @@ class Recording:
             raw = ["-size", "{}x{}".format(*SCREEN), "-depth", "8", "rgb:-"]
             subprocess.run(["convert", *raw, *pointer, *crop, str(file)], input=screen, check=True)
             command += ["-delay", str(hundredths), str(file)]
-        subprocess.run([*command, "-loop", "0", "-fuzz", "2%", "-layers", "Optimize", str(path)], check=True)
+        subprocess.run([*command, "-loop", "0", "-layers", "Optimize", str(path)], check=True)
 
 
 def main() -> None:

@@ -99,6 +99,10 @@ class Desk(ABC):
         if holding:
             self.key(holding, is_down=False)
 
+    def focus(self, point: Point) -> None:
+        """Clicks in a window, which has the keyboard when this returns."""
+        self.click(point)
+
     def type_key(self, *chords: str) -> None:
         """Types keys in turn. A chord such as `Control_L+c` holds its first keys while it types the last."""
         for names in (chord.split("+") for chord in chords):

@@ -60,6 +60,11 @@ class X11Desk(Desk):
 
         return wait_for(f"{title} to move", arrived)
 
+    def focus(self, point: Point) -> None:
+        self.click(point)
+        clicked = self.run("xdotool", "getmouselocation").partition(b"window:")[2]
+        wait_for("the window to get the keyboard", lambda: self.attempt("xdotool", "getwindowfocus") == clicked)
+
     def move(self, point: Point) -> None:
         self.pointer = point
         self.run("xdotool", "mousemove", *point)

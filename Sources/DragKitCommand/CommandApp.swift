@@ -44,9 +44,11 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
     return desktop
   }
 
+  private var isBusy: Bool { (window?.rootViewController as? DropZone)?.isBusy == true }
+
   private func transferDidEnd(succeeded: Bool) {
     (hasTransferred, hasFailed) = (true, hasFailed || !succeeded)
-    if exitsAfterOne { window?.isHidden = true }
+    if exitsAfterOne, !isBusy { window?.isHidden = true }
   }
 
   func application(_: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?)
@@ -64,11 +66,11 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
   }
 
   func applicationWillTerminate(_: UIApplication) {
-    let isCutShort = (window?.rootViewController as? DropZone)?.isBusy == true
+
     Staging.abandonAll()
     Terminal.clearProgress()
     let status: CommandError.Status =
-      hasFailed || isCutShort || exitsAfterOne && !hasTransferred ? .failedTransfer : .success
+      hasFailed || isBusy || exitsAfterOne && !hasTransferred ? .failedTransfer : .success
     exit(status.rawValue)
   }
 }

@@ -122,3 +122,17 @@ def test_the_main_queue_runs_whether_or_not_the_host_drains_it(x11, arguments):
     host.expect_line("main actor ran")
     x11.desk.drag(x11.gtk3(stock={"text": "foreign"}), x11.TOP, host, OUTER)
     host.expect_line("outer: foreign")
+
+
+def test_a_click_anywhere_in_the_window_cancels_a_drag_by_keyboard(stage, host):
+    stage.desk.type_key("Tab", "space", "Tab")
+    host.expect_line("over outer: true")
+    stage.desk.click(host.at(*NATIVE))
+    host.expect_line("over outer: false")
+    assert not host.lines("outer: button")
+
+
+def test_an_adopted_text_view_keeps_its_keys(x11):
+    host = x11.desk.open([built("Host"), "text"], "Host", (930, 60))
+    x11.desk.type_key("a", "space", "Control_L+a", "Control_L+c", "Right", "Control_L+v")
+    host.expect_line("text: [a a ]")

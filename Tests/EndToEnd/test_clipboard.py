@@ -38,19 +38,19 @@ def text_type(stage):
 
 
 def copy(stage, probe):
-    stage.desk.click(probe.at(*stage.TOP))
+    stage.desk.focus(probe.at(*stage.TOP))
     stage.desk.type_key("Control_L+c")
     probe.expect_line("offering")
 
 
 def paste(stage, probe):
-    stage.desk.click(probe.at(*stage.BOTTOM))
+    stage.desk.focus(probe.at(*stage.BOTTOM))
     stage.desk.type_key("Control_L+v")
 
 
 def getters(stage, probe):
     count = len(probe.events("pasteboard"))
-    stage.desk.click(probe.at(*stage.BOTTOM))
+    stage.desk.focus(probe.at(*stage.BOTTOM))
     stage.desk.type_key("a")
     return probe.expect("pasteboard", count + 1)
 

@@ -166,7 +166,8 @@ def test_saving_never_overwrites_and_one_failure_spoils_no_other_item(stage):
     stage.desk.drag(source, stage.TOP, command.window, ZONE)
     names = ["a 2.txt", "Album", ".._Leaf.png", "example.invalid.url", "Untitled.txt"]
     assert command.result(status=1).decode().splitlines() == [str(saved / name) for name in names]
-    assert sorted(os.listdir(saved)) == sorted([*names, "a.txt"]) and "gone" in command.window.lines("dragkit: ")[0]
+    assert sorted(os.listdir(saved)) == sorted([*names, "a.txt"])
+    assert command.window.lines("dragkit: ") == ['dragkit: Could not load "Broken" as public.png: gone']
     assert [(saved / name).read_text() for name in ("a.txt", "a 2.txt", "Untitled.txt")] == ["older", "newer", TEXT]
     assert [(saved / name).stat().st_mode & 0o777 for name in ("Album/deep/inner.sh", "Untitled.txt")] == [0o755, 0o644]
 
@@ -240,3 +241,36 @@ def test_closing_the_window_fails_only_if_a_transfer_was_awaited(x11):
         command = Command(x11, *arguments)
         x11.desk.type_key("Escape")
         command.result(status)
+
+
+def test_a_fresh_window_copies_at_once_and_a_paste_works_in_a_russian_layout(x11):
+    path = x11.file("a.txt")
+    source = Command(x11, "drag", path)
+    x11.desk.type_key("Control_L+c")
+    source.window.expect_line("offering 1")
+    passer, target = x11.gtk3(offer={"image/png": x11.image()}), Command(x11, "inspect", "--json", "-x")
+    x11.desk.lift(passer, x11.TOP)
+    x11.desk.hover(target.window, ZONE)
+    x11.desk.type_key("Escape")
+    x11.desk.button(is_down=False)
+    passer.expect("ended")
+    x11.desk.run("setxkbmap", "-layout", "ru,us")
+    x11.desk.focus(target.window.at(*ZONE))
+    # The key that is V in the second layout.
+    x11.desk.type_key("Control_L+55")
+    report = json.loads(target.result())
+    assert (report["mimeTypes"], report["items"][0]["name"]) == ([], "a.txt")
+
+
+def test_and_exit_lets_a_slow_drop_finish_when_a_quick_one_overtakes_it(x11):
+    saved = x11.folder / "saved"
+    saved.mkdir()
+    slow = x11.probe({"name": "Slow", "type": "public.png", "data": x11.image(), "gate": str(x11.folder / "gate")})
+    quick, command = x11.gtk3(stock={"text": "quick"}), Command(x11, "drop", "-x", saved, before="trap '' HUP;")
+    x11.desk.drag(slow, x11.TOP, command.window, ZONE)
+    slow.expect("producing")
+    x11.desk.drag(quick, x11.TOP, command.window, ZONE)
+    wait_for("the quick drop", (saved / "Untitled.txt").exists)
+    command.window.process.send_signal(signal.SIGHUP)
+    x11.file("gate")
+    assert command.result().decode().split() == [str(saved / "Untitled.txt"), str(saved / "Slow.png")]

@@ -2,7 +2,8 @@
 //
 // The left half of its window is `outer`, which takes text. The middle of that is `inner`, which takes URLs and
 // drags text. The right half is a source of GTK's own above a scrolling column of adopted buttons, a click on one
-// of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself.
+// of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself,
+// and with `text` it shows only an adopted text view.
 
 import DragKit
 import DragKitSampleGTK
@@ -71,6 +72,19 @@ final class Witness {
   return half
 }
 
+@MainActor func makeText() -> Widget {
+  let text: Widget = gtk_text_view_new()
+  let buffer: UnsafeMutablePointer<GtkTextBuffer> = gtk_text_view_get_buffer(text.cast())
+  UIView.adopting(text).onDrag { "text" }
+  UIView.adopting(text).onDrop(of: URL.self) { _, _ in }
+  Object.connect("changed", of: buffer) { _ in
+    var (start, end) = (GtkTextIter(), GtkTextIter())
+    gtk_text_buffer_get_bounds(buffer, &start, &end)
+    report("text: [\(String(cString: gtk_text_iter_get_text(&start, &end)))]")
+  }
+  return text
+}
+
 func makeBox(_ orientation: GtkOrientation, margin: Int32 = 0, _ children: [Widget]) -> Widget {
   let box: Widget = gtk_box_new(orientation, 0)
   for child in children { gtk_box_append(box.cast(), child) }
@@ -103,7 +117,9 @@ if CommandLine.arguments.contains("drain") {
     }, nil)
 }
 g_object_unref(g_object_ref_sink(EmbeddedView().makeWidget()))
-let halves = makeBox(GTK_ORIENTATION_HORIZONTAL, [makeNest(), makeColumn()])
+let halves = makeBox(
+  GTK_ORIENTATION_HORIZONTAL,
+  CommandLine.arguments.contains("text") ? [makeText()] : [makeNest(), makeColumn()])
 gtk_box_set_homogeneous(halves.cast(), 1)
 let window: Widget = gtk_window_new()
 gtk_window_set_title(window.cast(), "Host")

@@ -38,6 +38,8 @@ final class CargoList: UITableViewController, UITableViewDragDelegate {
     }
   }
 
+  override func viewDidAppear(_ animated: Bool) { tableView.becomeFirstResponder() }
+
   override func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { rowCount }
 
   override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {

@@ -28,13 +28,16 @@ struct Staging {
   }
 
   @MainActor static func abandonAllOnSignals() {
-    signalSources = [SIGINT, SIGTERM, SIGHUP].map { number in
+    // A signal that was ignored from the start, as under `nohup`, stays so.
+    let heeded = [SIGINT, SIGTERM, SIGHUP].filter {
+      unsafeBitCast(signal($0, SIG_IGN), to: Int.self) != unsafeBitCast(SIG_IGN, to: Int.self)
+    }
+    signalSources = heeded.map { number in
       let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
       source.setEventHandler { @Sendable in
         abandonAll()
         exit(128 + number)
       }
-      signal(number, SIG_IGN)
       source.activate()
       return source
     }

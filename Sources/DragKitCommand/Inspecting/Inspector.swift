@@ -5,14 +5,14 @@ import DragKitWire
 final class Inspector: DropHandler {
   private let asJSON: Bool
   /// What the drag that is over the window offers.
-  private var offer: Report?
+  private var offer: (report: Report, first: NSItemProvider)?
 
   init(on desktop: Desktop, asJSON: Bool) {
     self.asJSON = asJSON
     desktop.onOffer = { [self] mimeTypes, drag in
       let report = Report(mimeTypes: mimeTypes, usesDirectLine: drag.hasLine)
       // A drag that makes no items cannot be dropped, and is the one most in need of explaining.
-      if drag.providers.isEmpty { print(report) } else { offer = report }
+      if let first = drag.providers.first { offer = (report, first) } else { print(report) }
     }
   }
 
@@ -20,7 +20,11 @@ final class Inspector: DropHandler {
   var advice: String { "Types, items, sizes and load times are printed." }
 
   func handle(_ providers: [NSItemProvider], meter: DropMeter) async {
-    var report = offer.take() ?? Report(mimeTypes: [], usesDirectLine: false)
+    // A paste has no offer, though an earlier drag may have passed by.
+    let own = offer.take().flatMap {
+      providers.first?.sharesContents(with: $0.first) == true ? $0.report : nil
+    }
+    var report = own ?? Report(mimeTypes: [], usesDirectLine: false)
     await meter.forEach(providers) { provider in
       var item = Report.Item(name: provider.suggestedName)
       for source in provider.representations {

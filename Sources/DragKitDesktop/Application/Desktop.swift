@@ -15,6 +15,7 @@ package final class Desktop: DragPlatform {
   /// The drags that started here and that GDK has not finished with.
   var drags: [DesktopDrag] = []
   private(set) lazy var router = DropRouter(on: self)
+  private(set) lazy var keyboard = Keyboard(on: self)
   /// Is told what another program's drag offers, and what items come of it, when it enters a window.
   package var onOffer: ((_ mimeTypes: [String], IncomingDrag) -> Void)?
 

@@ -36,7 +36,9 @@ final class AdoptedHost: WidgetHost {
   override func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
     guard !desktop.machine.isKeyboardDragging else { return super.keyPressed(key, isRepeat: isRepeat) }
     if overlay?.hasFocus == true { takeKeyboard() }
-    guard key.keyCode != .keyboardTab else { return false }
+    // Text is typed, copied and pasted as ever.
+    let editsText = [gtk_text_view_get_type(), gtk_editable_get_type()].contains(where: widget.isInstance)
+    guard key.keyCode != .keyboardTab, !editsText else { return false }
     fitWindow()
     retakeLook()
     // Of the keys that come up from a widget inside this one, only a paste concerns it.

@@ -13,8 +13,6 @@ final class WidgetInput {
   private let gesture: Controller
   private var others: [Controller] = []
   private var lastPress: (point: CGPoint, time: TimeInterval, count: Int)?
-  /// The key that is down, which the desktop repeats.
-  private var heldKey: UInt32?
 
   init(for host: WidgetHost) {
     self.host = host
@@ -44,18 +42,13 @@ final class WidgetInput {
   /// Takes the keys of a widget, and of those inside it that have no use for them.
   func listenForKeys(on widget: Object) {
     let keys = Controller(gtk_event_controller_key_new(), on: widget)
-    keys.on("key-pressed") { [self, host] in
-      let key = UIKey(keyval: $0.uint(0), modifiers: keys.modifiers)
-      $0.setResult(host.keyPressed(key, isRepeat: exchange(&heldKey, with: $0.uint(0)) == $0.uint(0)))
+    keys.on("key-pressed") { [host] in
+      $0.setResult(
+        host.desktop.keyboard.press($0.uint(0), code: $0.uint(1), modifiers: keys.modifiers, in: host))
     }
-    keys.on("key-released") { [self] _ in heldKey = nil }
+    keys.on("key-released") { [host] in host.desktop.keyboard.release(code: $0.uint(1)) }
     let focus = Controller(gtk_event_controller_focus_new(), on: widget)
-    for signal in ["enter", "leave"] {
-      focus.on(signal) { [self, host] _ in
-        heldKey = nil
-        host.window.setNeedsFrame()
-      }
-    }
+    for signal in ["enter", "leave"] { focus.on(signal) { [host] _ in host.window.setNeedsFrame() } }
     others += [keys, focus]
   }
 

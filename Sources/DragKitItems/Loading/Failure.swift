@@ -10,6 +10,6 @@ package struct Failure: LocalizedError, CustomStringConvertible {
 extension Error {
   /// What went wrong, in words. For a plain Swift error `localizedDescription` says nothing of use.
   package var cause: String {
-    self is any LocalizedError || type(of: self) is NSError.Type ? localizedDescription : "\(self)"
+    self is any LocalizedError || type(of: self as Any) is NSError.Type ? localizedDescription : "\(self)"
   }
 }

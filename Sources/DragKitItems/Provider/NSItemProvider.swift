@@ -47,6 +47,9 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
     super.init()
   }
 
+  /// Returns whether the providers are the same item, as a source and a drop see it.
+  package func sharesContents(with other: NSItemProvider) -> Bool { storage === other.storage }
+
   func withContents<Value: Sendable>(_ body: (inout Contents) -> Value) -> Value {
     storage.contents.withLock { body(&$0) }
   }

@@ -4,21 +4,28 @@ extension DragMachine {
   /// A drag has the first claim, then the responder chain, and then the keys that every window knows.
   @discardableResult
   package func keyPressed(_ key: UIKey, in window: UIWindow, isRepeat: Bool = false) -> Bool {
-    // A space bar that is held a moment too long must not drop what it has just picked up.
-    let isIgnored = isRepeat && key.picksUpOrDrops
+    // A key that is held a moment too long must not drop what it has picked up, nor go on to close a window.
+    guard !isRepeat || key.keyCode != spentKey else { return true }
     var isUsed = true
+    spentKey = nil
     if key.keyCode == .keyboardEscape, drags.contains(where: \.isInHand) {
       handle { self.cancelDrags(from: window) }
     } else if let keyboardDrag {
-      handle { isUsed = isIgnored || keyboardDrag.steer(key) }
-    } else if !window.deliver(key) {
-      handle { isUsed = isIgnored || self.performCommand(key, in: window) }
+      handle { isUsed = keyboardDrag.steer(key) }
+    } else if window.deliver(key) {
+      return true
+    } else {
+      handle { isUsed = self.performCommand(key, in: window) }
     }
+    if isUsed, key.picksUpOrDrops || key.keyCode == .keyboardEscape { spentKey = key.keyCode }
     if isUsed, key.keyCode != .keyboardErrorUndefined {
       window.setFocus(on: window.focusedView, showingRing: true)
     }
     return isUsed
   }
+
+  /// Gives up the drag that the keys are steering, because the user has turned to the pointer.
+  package func cancelKeyboardDrag() { keyboardDrag?.session.send(.cancelled) }
 
   private func cancelDrags(from window: UIWindow) {
     if let held { Narrator(of: held, from: window.focusedView ?? window).say(.cancelled) }

@@ -13,6 +13,8 @@ package final class DragMachine {
   var landings: [Landing] = []
   /// The drag that the keys are steering.
   var keyboardDrag: KeyboardDrag?
+  /// The key whose repeats are ignored.
+  var spentKey: UIKeyboardHIDUsage?
   /// How many pastes are waiting to learn what the clipboard holds.
   var pendingPasteCount = 0
   private var inputs: [() -> Void] = []

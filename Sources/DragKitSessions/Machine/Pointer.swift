@@ -37,8 +37,9 @@ package final class Pointer {
     at place: Place, modifiers: UIKeyModifierFlags = [], clickCount: Int = 1, isFinger: Bool = false
   ) {
     cancel()
+    machine.cancelKeyboardDrag()
     machine.handle { [self] in
-      machine.keyboardDrag?.session.handle(.cancelled)
+
       let views = place.views
       let keepsHold = modifiers.contains(.control) || views.first is any PointerCapturing
       if let held = machine.held, !keepsHold, !held.isHeld(at: place) { held.putDown() }
@@ -130,6 +131,7 @@ package final class Pointer {
   }
 
   private func pickUp(_ press: Press) -> DragSession? {
-    press.touch.view is any PointerCapturing ? nil : machine.pickUp(Grasp(at: press.place))
+    press.touch.view is any PointerCapturing || machine.isKeyboardDragging
+      ? nil : machine.pickUp(Grasp(at: press.place))
   }
 }

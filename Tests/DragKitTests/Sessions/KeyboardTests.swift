@@ -123,6 +123,26 @@ extension DragDriver {
     #expect(driver.announcements == ["Karte aufgenommen", "Fertig"])
   }
 
+  @Test("a key that is held neither drops what it picked up nor goes on after cancelling")
+  func repeats() throws {
+    try driver.tab(to: stage.source)
+    let window = driver.windows[0]
+    let machine = try #require(window.platform as? any DragPlatform).machine
+    for key in [UIKey(.keyboardSpacebar), UIKey(.keyboardEscape)] {
+      #expect([false, true, true].allSatisfy { machine.keyPressed(key, in: window, isRepeat: $0) })
+      #expect(machine.isKeyboardDragging == (key.keyCode == .keyboardSpacebar))
+    }
+    #expect(stage.source.log.count { $0 == "willBegin" } == 1)
+  }
+
+  @Test("a finger or button that is down when Space picks up starts no second drag")
+  func bothAtOnce() {
+    let finger = driver.touch(stage.source)
+    driver.press(.keyboardSpacebar)
+    finger.hold()
+    #expect(finger.move(to: Stage.nowhere) == nil && driver.callbacks.count { $0 == .itemsForBeginning } == 1)
+  }
+
   @Test("with reduced motion, a drag's animations take no time")
   func reducedMotion() throws {
     driver.reducesMotion = true

@@ -1,0 +1,68 @@
+import DragKit
+import DragKitBenchKit
+
+/// DragKit's side of the benchmark. It prints what the C and Qt programs do.
+///
+///     BenchApp TITLE source BYTES [ITEMS] | file PATH | target | copy | place | photo | grid | list ROWS | both
+@main final class BenchApp: UIResponder, UIApplicationDelegate {
+  private let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 400))
+  private var delegates: [AnyObject] = []
+
+  func application(_: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?)
+    -> Bool
+  {
+    bench_start_meter()
+    bench_watch_frames()
+    let (role, values) = (CommandLine.arguments[2], CommandLine.arguments.dropFirst(3))
+    let numbers = values.compactMap(Int.init)
+    let controller = role == "list" ? Rows(count: numbers[0]) : UIViewController()
+    (controller.title, window.rootViewController) = (CommandLine.arguments[1], controller)
+    window.makeKeyAndVisible()
+
+    let view: UIView = controller.view
+    switch role {
+    case "list": break
+    case "source": offer(Source(bytes: numbers[0], itemCount: numbers.count > 1 ? numbers[1] : 1), from: view)
+    case "file": offer(Source(file: URL(fileURLWithPath: values[3])), from: view)
+    case "grid": addGrid(to: view)
+    case "both":
+      offer(Source(bytes: 1024, itemCount: 1), from: view)
+      take(.target, on: view)
+    default: take(Target.Kind(rawValue: role) ?? .target, on: view)
+    }
+    return true
+  }
+
+  private func offer(_ source: Source, from view: UIView) {
+    let label = addLabel("Source", to: view)
+    (label.frame, label.isUserInteractionEnabled) = (CGRect(x: 140, y: 80, width: 120, height: 40), true)
+    label.addInteraction(UIDragInteraction(delegate: source))
+    delegates.append(source)
+  }
+
+  private func take(_ kind: Target.Kind, on view: UIView) {
+    let target = Target(kind)
+    addLabel("Target", to: view).frame = view.bounds
+    view.addInteraction(UIDropInteraction(delegate: target))
+    delegates.append(target)
+  }
+
+  /// Ten thousand siblings, each a destination of its own.
+  private func addGrid(to view: UIView) {
+    let target = Target(.target)
+    for index in 0..<10_000 {
+      let cell = UIView(frame: CGRect(x: index % 100 * 4, y: index / 100 * 4, width: 4, height: 4))
+      cell.backgroundColor = UIColor(white: CGFloat(index % 7) / 7, alpha: 1)
+      cell.addInteraction(UIDropInteraction(delegate: target))
+      view.addSubview(cell)
+    }
+    delegates.append(target)
+  }
+
+  private func addLabel(_ text: String, to view: UIView) -> UILabel {
+    let label = UILabel()
+    (label.text, label.textAlignment) = (text, .center)
+    view.addSubview(label)
+    return label
+  }
+}

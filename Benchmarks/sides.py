@@ -1,0 +1,113 @@
+"""The programs that are compared, and how one drag between two of them is made and timed."""
+
+import ctypes
+import json
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from rig.desk import ROOT, Desk
+from rig.program import Event, Point, Program
+from rig.x11 import X11Desk
+
+PROGRAMS = {
+    "DragKit": ROOT / ".build/release/BenchApp",
+    "GTK": ROOT / ".build/peers/gtk",
+    "Qt": ROOT / ".build/peers/qt",
+    "limit": ROOT / ".build/peers/limit",
+    "driver": ROOT / ".build/release/DriverBenchmark",
+}
+START, END = (200, 100), (200, 300)
+
+
+class WrongBytes(AssertionError):
+    """A receiver did not end up with what was sent."""
+
+
+class QuickX11Desk(X11Desk):
+    """Moves the pointer from this process. Starting xdotool takes longer than the delay that is to be measured."""
+
+    def _start_display(self) -> None:
+        super()._start_display()
+        self._xlib, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._xlib.XOpenDisplay.restype = ctypes.c_void_p
+        self._connection = ctypes.c_void_p(self._xlib.XOpenDisplay(self.env["DISPLAY"].encode()))
+
+    def __exit__(self, failure: type[BaseException] | None, *details: object) -> None:
+        self._xlib.XCloseDisplay(self._connection)
+        super().__exit__(failure, *details)
+
+    def move(self, point: Point) -> None:
+        self.pointer = point
+        self._xtest.XTestFakeMotionEvent(self._connection, -1, *point, 0)
+        self._xlib.XSync(self._connection, 0)
+
+
+@dataclass
+class Transfer:
+    milliseconds: float
+    longest_stall: float  # Of DragKit's main loops, from the drop until all is at rest.
+    extra_megabytes: float
+
+
+@contextmanager
+def window(desk: Desk, slot: int, side: str, *arguments: object) -> Iterator[Program]:
+    """Shows one of the programs in one of three places."""
+    title = f"Bench{len(desk.programs)}x"
+    corner = (20 + 450 * slot, 40)
+    program = desk.open([PROGRAMS[side], title, *map(str, arguments)], title, corner, DRAGKIT_DEBUG="0")
+    try:
+        program.expect("frame")
+        yield program
+    finally:
+        program.kill()
+
+
+def read_meter(program: Program) -> Event:
+    """Returns what the main loop has done since the last reading."""
+    count = len(program.events("meter"))
+    program.process.send_signal(signal.SIGUSR1)
+    return program.expect("meter", count + 1)
+
+
+def megabytes(program: Program, field: str) -> float:
+    status = Path(f"/proc/{program.process.pid}/status").read_text()
+    return int(status.partition(f"{field}:")[2].split()[0]) / 1024
+
+
+def checked(report: Event, expected: int) -> float:
+    if report["bytes"] != expected:
+        raise WrongBytes(f"{report['bytes']} of {expected} bytes")
+    return float(report["ms"])
+
+
+def run_limit(desk: Desk, kind: str, size: int, expected: int) -> float:
+    return checked(json.loads(desk.run(PROGRAMS["limit"], kind, size)), expected)
+
+
+def transfer(desk: Desk, source: Program, target: Program, expected: int) -> Transfer:
+    """Drags once, and waits until both programs have finished with the drop."""
+    pair = (source, target)
+    for program in pair:
+        program.forget()
+        # This resets the peak of the program's memory.
+        Path(f"/proc/{program.process.pid}/clear_refs").write_text("5")
+    before = [megabytes(program, "VmRSS") for program in pair]
+    desk.lift(source, START)
+    desk.hover(target, END)
+    desk.wait_until_still()
+    for program in pair:
+        read_meter(program)
+    desk.button(is_down=False)
+    milliseconds = checked(target.expect("done"), expected)
+    source.expect("ended")
+    if target.name == "BenchApp":
+        target.expect("landed")
+        desk.wait_until_still()
+    return Transfer(
+        milliseconds,
+        max((read_meter(program)["longest"] for program in pair if program.name == "BenchApp"), default=0),
+        max(megabytes(program, "VmHWM") - start for program, start in zip(pair, before, strict=True)),
+    )
