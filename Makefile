@@ -9,7 +9,9 @@ INTEROP_PACKAGES := chromium firefox-esr thunar nautilus
 TOOLS := .build/tools/bin
 SWIFT_SOURCES := Package.swift Sources Examples Tests Benchmarks
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors
-PEER_FLAGS := -O2 -Wall -Werror -IBenchmarks/DragKitBenchKit
+PEERS := .build/peers
+BENCH_KIT := Benchmarks/DragKitBenchKit
+PEER_FLAGS := -O2 -Wall -Werror -I$(BENCH_KIT)/include
 
 export PYTHONDONTWRITEBYTECODE := 1
 
@@ -45,10 +47,13 @@ bench: bench-peers
 
 bench-peers:
 	@Scripts/install-packages $(BUILD_PACKAGES) g++ qt6-base-dev
-	@mkdir -p .build/peers
-	$(CC) $(PEER_FLAGS) Benchmarks/Peers/gtk.c -o .build/peers/gtk $$(pkg-config --cflags --libs gtk4 gio-unix-2.0)
-	$(CC) $(PEER_FLAGS) Benchmarks/Peers/limit.c -o .build/peers/limit $$(pkg-config --cflags --libs glib-2.0)
-	$(CXX) $(PEER_FLAGS) -fPIC Benchmarks/Peers/qt.cpp -o .build/peers/qt $$(pkg-config --cflags --libs Qt6Widgets glib-2.0)
+	@mkdir -p $(PEERS)
+	$(CC) $(PEER_FLAGS) -c $(BENCH_KIT)/bench.c -o $(PEERS)/bench.o $$(pkg-config --cflags glib-2.0)
+	$(CC) $(PEER_FLAGS) Benchmarks/Peers/gtk.c $(BENCH_KIT)/frames.c $(PEERS)/bench.o -o $(PEERS)/gtk \
+		$$(pkg-config --cflags --libs gtk4 gio-unix-2.0)
+	$(CC) $(PEER_FLAGS) Benchmarks/Peers/limit.c $(PEERS)/bench.o -o $(PEERS)/limit $$(pkg-config --libs glib-2.0)
+	$(CXX) $(PEER_FLAGS) -fPIC Benchmarks/Peers/qt.cpp $(PEERS)/bench.o -o $(PEERS)/qt \
+		$$(pkg-config --cflags --libs Qt6Widgets glib-2.0)
 
 test: lint unit-test end-to-end-test bench-peers
 

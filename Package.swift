@@ -51,7 +51,7 @@ let package = Package(
 
     .testTarget(
       name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitWire"], resources: [.copy("Fixtures")]),
-    .systemLibrary(name: "DragKitBenchKit", path: "Benchmarks/DragKitBenchKit", pkgConfig: "gtk4"),
+    .target(name: "DragKitBenchKit", dependencies: ["DragKitCGTK"], path: "Benchmarks/DragKitBenchKit"),
     .executableTarget(
       name: "BenchApp", dependencies: ["DragKit", "DragKitBenchKit"], path: "Benchmarks/BenchApp"),
     .executableTarget(

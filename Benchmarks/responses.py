@@ -77,8 +77,10 @@ def reordering(desk: Desk, results: Results) -> None:
             with window(desk, 0, "DragKit", "list", count) as table:
                 desk.lift(table, START)
                 desk.glide(table.at(200, 399))
-                desk.move(table.at(201, 399))
-                time.sleep(0.6)
+                # GDK drops the moves that come while it waits for an answer, so the last is made several times.
+                for x in range(201, 207):
+                    desk.move(table.at(x, 399))
+                    time.sleep(0.1)
                 results.add(f"frame, {count:,} rows", *(frame_cost(table) for _ in range(2)))
                 desk.button(is_down=False)
                 assert table.expect("ended")["y"] > 2500, "the table did not scroll at full speed"
@@ -127,7 +129,7 @@ def driver(desk: Desk, results: Results) -> None:
             desk.drag(app, START, app, END)
             app.expect("ended")
             results.add("whole drag, real", (time.monotonic() - start) * 1000)
-            report = json.loads(desk.run(PROGRAMS["driver"]))
+            report = json.loads(desk.run("env", "DRAGKIT_DEBUG=0", PROGRAMS["driver"]))
             assert report["arrived"]
             results.add("whole drag, driver", report["ms"])
     results.show()

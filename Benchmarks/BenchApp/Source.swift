@@ -30,7 +30,7 @@ final class Source: NSObject, UIDragInteractionDelegate {
   }
 
   func dragInteraction(_: UIDragInteraction, itemsForBeginning _: any UIDragSession) -> [UIDragItem] {
-    bench_frame_start().pointee = bench_now()
+    bench_time_next_frame()
     return makeProviders().map(UIDragItem.init)
   }
 

@@ -4,9 +4,11 @@
 #define _GNU_SOURCE
 #include <fcntl.h>
 #include <gio/gfiledescriptorbased.h>
+#include <glib-unix.h>
+#include <gtk/gtk.h>
 #include <stdlib.h>
 
-#include "frames.h"
+#include "bench.h"
 
 enum { PIECE = 1 << 20, ROW_HEIGHT = 44 };
 

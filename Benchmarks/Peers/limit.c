@@ -4,6 +4,7 @@
 //        limit pipe COUNT     so many round trips through pipes, each asking for a kilobyte
 //        limit file BYTES     writes that much of the benchmark's data to standard output
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -64,7 +65,7 @@ int main(int count, char **words) {
     static char piece[PIECE];
     for (size_t offset = 0; offset < size; offset += PIECE) {
       bench_fill(piece, PIECE, offset);
-      put(STDOUT_FILENO, piece, MIN(PIECE, size - offset));
+      put(STDOUT_FILENO, piece, size - offset < PIECE ? size - offset : PIECE);
     }
   }
 }

@@ -1,13 +1,15 @@
 // Plain Qt 6, whose API takes and gives a drag's data whole.
 //
 // Usage: qt TITLE source BYTES | qt TITLE target
-#include "bench.h"
-
 #include <QApplication>
 #include <QDrag>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
+
+extern "C" {
+#include "bench.h"
+}
 
 class Window : public QLabel {
  public:

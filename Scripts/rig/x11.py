@@ -61,9 +61,14 @@ class X11Desk(Desk):
         return wait_for(f"{title} to move", arrived)
 
     def focus(self, point: Point) -> None:
+        def is_focused() -> bool:
+            window = self.attempt("xdotool", "getwindowfocus").decode().strip()
+            report = self.attempt("xwininfo", "-id", window or "0").decode()
+            area = [int(each) for each in re.findall(r"(?:Absolute upper-left .|Width|Height):\s+(-?\d+)", report)]
+            return bool(area) and 0 <= point[0] - area[0] < area[2] and 0 <= point[1] - area[1] < area[3]
+
         self.click(point)
-        clicked = self.run("xdotool", "getmouselocation").partition(b"window:")[2]
-        wait_for("the window to get the keyboard", lambda: self.attempt("xdotool", "getwindowfocus") == clicked)
+        wait_for("the window to get the keyboard", is_focused)
 
     def move(self, point: Point) -> None:
         self.pointer = point

@@ -1,0 +1,26 @@
+// What every side of the benchmark shares: the clock, the data, the reports, and a meter on GLib's main loop.
+#pragma once
+
+#include <stddef.h>
+
+#define BENCH_TYPE "application/x-bench"
+
+// Milliseconds, on a clock that all processes share.
+double bench_now(void);
+
+// Writes the part of the data that starts at `offset`.
+void bench_fill(void *bytes, size_t count, size_t offset);
+// Returns how many of the bytes are right.
+size_t bench_check(const void *bytes, size_t count, size_t offset);
+
+void bench_emit(const char *event, const char *field, double value);
+void bench_done(double milliseconds, size_t right_bytes);
+
+// From now on, SIGUSR1 prints what the main loop has done since the last one.
+void bench_start_meter(void);
+void bench_count_frame(void);
+
+// Counts GTK's frames, and reports the first.
+void bench_watch_frames(void);
+// Has GTK's next frame report the time from now.
+void bench_time_next_frame(void);
