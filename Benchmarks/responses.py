@@ -35,8 +35,9 @@ def lifting(desk: Desk, results: Results) -> None:
 
 def pointer_moves(desk: Desk, results: Results) -> None:
     """From the injection of a move to the target's callback. The source is the C program every time."""
-    for side, role in [("GTK", "target"), ("DragKit", "grid"), ("Qt", "target")] * ROUNDS:
-        with window(desk, 0, "GTK", "source", 1024) as source, window(desk, 1, side, role) as target:
+    targets = {"GTK": "target", "DragKit": "grid", "DragKit with subclasses": "subclasses", "Qt": "target"}
+    for side, role in [*targets.items()] * ROUNDS:
+        with window(desk, 0, "GTK", "source", 1024) as source, window(desk, 1, side.split()[0], role) as target:
             desk.lift(source, START)
             desk.hover(target, END)
             desk.wait_until_still()

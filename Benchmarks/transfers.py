@@ -12,7 +12,7 @@ from sides import PROGRAMS, Transfer, WrongBytes, run_limit, transfer, window
 MEGABYTE = 1 << 20
 FRAME = 1000 / 60
 # The sides take turns, so that a change in the machine's load falls on all of them.
-ROUNDS, DRAGS = 3, 3
+ROUNDS, DRAGS = 5, 3
 
 
 def drags(desk: Desk, source: tuple[str, ...], target: tuple[str, ...], expected: int) -> list[Transfer]:
@@ -79,7 +79,7 @@ def large_file(desk: Desk, results: Results) -> None:
         with file.open("wb") as output:
             subprocess.run([PROGRAMS["limit"], "file", str(sizes[name])], stdout=output, check=True)
     desk.run("sync", files["2 GB"])
-    for _ in range(ROUNDS):
+    for _ in range(3):
         for _ in range(DRAGS):
             start = time.monotonic()
             desk.run("cp", files["2 GB"], desk.folder / "copy")

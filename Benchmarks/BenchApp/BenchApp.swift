@@ -3,7 +3,7 @@ import DragKitBenchKit
 
 /// DragKit's side of the benchmark. It prints what the C and Qt programs do.
 ///
-///     BenchApp TITLE source BYTES [ITEMS] | file PATH | target | copy | place | photo | grid | list ROWS | both
+///     BenchApp TITLE source BYTES [ITEMS] | file PATH | target | copy | place | photo | grid | subclasses | list ROWS | both
 @main final class BenchApp: UIResponder, UIApplicationDelegate {
   private let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 400))
   private var delegates: [AnyObject] = []
@@ -24,7 +24,8 @@ import DragKitBenchKit
     case "list": break
     case "source": offer(Source(bytes: numbers[0], itemCount: numbers.count > 1 ? numbers[1] : 1), from: view)
     case "file": offer(Source(file: URL(fileURLWithPath: values[3])), from: view)
-    case "grid": addGrid(to: view)
+    case "grid": addGrid(of: { UIView(frame: $0) }, to: view)
+    case "subclasses": addGrid(of: { Tile(frame: $0) }, to: view)
     case "both":
       offer(Source(bytes: 1024, itemCount: 1), from: view)
       take(.target, on: view)
@@ -48,10 +49,10 @@ import DragKitBenchKit
   }
 
   /// Ten thousand siblings, each a destination of its own.
-  private func addGrid(to view: UIView) {
+  private func addGrid(of makeCell: (CGRect) -> UIView, to view: UIView) {
     let target = Target(.target)
     for index in 0..<10_000 {
-      let cell = UIView(frame: CGRect(x: index % 100 * 4, y: index / 100 * 4, width: 4, height: 4))
+      let cell = makeCell(CGRect(x: index % 100 * 4, y: index / 100 * 4, width: 4, height: 4))
       cell.backgroundColor = UIColor(white: CGFloat(index % 7) / 7, alpha: 1)
       cell.addInteraction(UIDropInteraction(delegate: target))
       view.addSubview(cell)
@@ -66,3 +67,6 @@ import DragKitBenchKit
     return label
   }
 }
+
+/// A subclass may override the hit test, so each instance has to be asked.
+private final class Tile: UIView {}

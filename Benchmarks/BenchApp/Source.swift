@@ -8,6 +8,7 @@ final class Source: NSObject, UIDragInteractionDelegate {
   private let makeProviders: () -> [NSItemProvider]
 
   init(bytes: Int, itemCount: Int) {
+    let type = benchType
     let pieces = (0..<itemCount).map { index in
       var data = Data(count: bytes)
       data.withUnsafeMutableBytes { bench_fill($0.baseAddress, bytes, index * bytes) }
@@ -16,7 +17,7 @@ final class Source: NSObject, UIDragInteractionDelegate {
     makeProviders = {
       pieces.map { data in
         let provider = NSItemProvider()
-        provider.registerDataRepresentation(for: benchType) { completion in
+        provider.registerDataRepresentation(for: type) { completion in
           completion(data, nil)
           return nil
         }
@@ -30,7 +31,7 @@ final class Source: NSObject, UIDragInteractionDelegate {
   }
 
   func dragInteraction(_: UIDragInteraction, itemsForBeginning _: any UIDragSession) -> [UIDragItem] {
-    bench_time_next_frame()
+    bench_time_lift()
     return makeProviders().map(UIDragItem.init)
   }
 

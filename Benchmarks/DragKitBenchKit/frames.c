@@ -3,23 +3,29 @@
 
 #include "bench.h"
 
-// While this is not zero, the next frame reports the time since it.
+static enum { WINDOW = 1, ICON = 2 } awaited;
 static double start;
 
-void bench_time_next_frame(void) { start = bench_now(); }
+void bench_time_lift(void) {
+  start = bench_now();
+  awaited = WINDOW | ICON;
+}
 
+// A drag's picture may be in its icon or in the window, so a lift's first frame needs both to have painted.
 static gboolean painted(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer unused) {
-  static gpointer first_window;
-  if (!first_window) first_window = g_value_peek_pointer(values);
-  // A drag's icon has frames of its own.
-  if (first_window == g_value_peek_pointer(values)) bench_count_frame();
-  if (start) bench_emit("frame", "ms", bench_now() - start);
-  start = 0;
+  static gpointer window;
+  if (!window) window = g_value_peek_pointer(values);
+  gboolean is_window = window == g_value_peek_pointer(values);
+  if (is_window) bench_count_frame();
+  if (!awaited) return TRUE;
+  awaited &= ~(is_window ? WINDOW : ICON);
+  if (!awaited) bench_emit("frame", "ms", bench_now() - start);
   return TRUE;
 }
 
 void bench_watch_frames(void) {
-  bench_time_next_frame();
+  start = bench_now();
+  awaited = WINDOW;
   g_type_class_ref(GDK_TYPE_FRAME_CLOCK);
   g_signal_add_emission_hook(g_signal_lookup("after-paint", GDK_TYPE_FRAME_CLOCK), 0, painted, NULL, NULL);
 }

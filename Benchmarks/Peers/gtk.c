@@ -45,6 +45,7 @@ static gboolean write_piece(gpointer task) {
   if (out.sent < out.count) {
     g_output_stream_write_all_async(out.stream, out.bytes + out.sent, MIN(PIECE, out.count - out.sent), 0, NULL, wrote, task);
   } else {
+    g_clear_object(&out.stream);
     g_task_return_boolean(task, TRUE);
     g_object_unref(task);
   }
@@ -54,7 +55,7 @@ static gboolean write_piece(gpointer task) {
 static void write_all(GdkContentProvider *provider, const char *type, GOutputStream *stream, int priority,
                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data) {
   out.sent = 0;
-  widen(out.stream = stream);
+  widen(out.stream = g_object_ref(stream));
   write_piece(g_task_new(provider, cancellable, callback, data));
 }
 

@@ -21,6 +21,8 @@ class Window : public QLabel {
     if (!std::exchange(hasPainted, true)) bench_emit("frame", "ms", 0);
   }
 
+  void mousePressEvent(QMouseEvent *) override {}
+
   void mouseMoveEvent(QMouseEvent *) override {
     auto *data = new QMimeData;
     data->setData(BENCH_TYPE, bytes);

@@ -107,9 +107,13 @@ public final class DragDriver {
   ///
   /// Loads take real time, so it throws if they are not over within `timeout`.
   public func settle(timeout: Duration = .seconds(30)) async throws {
+    let (machine, clock) = (platform.machine, platform.virtualClock)
+    run { clock.runOut { machine.isLanding } }
+    // Loads that are over at once should not look slow, as they would if the clock ran on without them.
+    let grace = ContinuousClock.now + .milliseconds(1)
     try await wait(timeout: timeout, for: "the loads of a drop to finish") {
-      run { platform.virtualClock.runOut() }
-      return !platform.machine.isTransferring
+      if !machine.isTransferring || .now > grace { run { clock.runOut() } }
+      return !machine.isTransferring
     }
   }
 
@@ -125,7 +129,7 @@ public final class DragDriver {
       guard elapsed < timeout else { throw Failure(description: "Waited \(timeout) for \(subject).") }
       // Most waits are over sooner than a sleep could be.
       if elapsed < .milliseconds(1) {
-        await Task.yield()
+        await MainQueueExecutor.yield()
       } else {
         try await Task.sleep(for: .milliseconds(1))
       }

@@ -22,12 +22,12 @@ final class VirtualClock: PlatformClock {
     now = end
   }
 
-  /// Goes forward until no timer is left.
-  func runOut() { fireTimers(until: now + Self.horizon) }
+  /// Goes forward until no timer is left, or a condition ceases to hold.
+  func runOut(while goesOn: () -> Bool = { true }) { fireTimers(until: now + Self.horizon, while: goesOn) }
 
-  private func fireTimers(until end: TimeInterval) {
+  private func fireTimers(until end: TimeInterval, while goesOn: () -> Bool = { true }) {
     for _ in 0..<Self.turnLimit {
-      guard let (time, timeout) = timers.first, time <= end else { return }
+      guard let (time, timeout) = timers.first, time <= end, goesOn() else { return }
       timers.removeFirst()
       if timeout.isPending { now = time }
       timeout.fire()

@@ -22,5 +22,5 @@ void bench_count_frame(void);
 
 // Counts GTK's frames, and reports the first.
 void bench_watch_frames(void);
-// Has GTK's next frame report the time from now.
-void bench_time_next_frame(void);
+// Has the first frame of the drag that is starting report the time from now.
+void bench_time_lift(void);

@@ -50,7 +50,7 @@ final class ClipboardSource: Sendable {
     try requireCurrent()
     if let selection { return try await selection.read(mimeType, silence: silence, receive: receive) }
     switch try await Errands.run({ try self.request(mimeType, silence: silence) }) {
-    case .pipe(let pipe): try await BlockingRead.run(silence: silence) { try $0.drain(pipe, into: receive) }
+    case .pipe(let pipe): try await BlockingIO.run(silence: silence) { try $0.drain(pipe, into: receive) }
     case .data(let data): try await LoadQueue.result { try receive(data) }
     }
   }

@@ -5,7 +5,7 @@ import DragKitWire
 @MainActor
 final class ContentProvider {
   /// One large write hangs on X11, whose requests hold 16 MB.
-  private static let pieceSize = 256 << 10
+  private static let pieceSize = 1 << 20
 
   private static let subclass = Subclass("DragKitContentProvider", of: gdk_content_provider_get_type()) {
     providerClass, _ in
@@ -90,13 +90,13 @@ final class ContentProvider {
   }
 
   private static func write(_ data: Data, to stream: Object) async throws {
-    // sway hands over a blocking pipe, on which even an asynchronous write would freeze the app.
-    if stream.isInstance(of: g_file_descriptor_based_get_type()) {
-      g_unix_set_fd_nonblocking(g_file_descriptor_based_get_fd(stream.opaque), 1, nil)
+    let silence = TransferLimits.current.silence
+    if let pipe = try stream.duplicateDescriptor() {
+      return try await BlockingIO.run(silence: silence) { try $0.fill(pipe, with: data) }
     }
     for start in stride(from: 0, to: data.count, by: pieceSize) {
-      let piece = Bytes(copying: data.dropFirst(start).prefix(pieceSize))
-      try await callGIO(patience: TransferLimits.current.silence) {
+      let piece = Bytes(sharing: data.dropFirst(start).prefix(pieceSize))
+      try await callGIO(patience: silence) {
         g_output_stream_write_all_async(
           stream.cast(), piece.buffer.baseAddress, gsize(piece.buffer.count), 0, nil, $0, $1)
       } finish: { result, error in

@@ -78,7 +78,10 @@ final class DropRouter {
   private func note(_ drop: Object, at place: Place, over host: WidgetHost) {
     if drop.raw != self.drop?.raw { reset() }
     self.drop = drop
-    hovers.removeAll { $0.host === host }
+    if let known = hovers.firstIndex(where: { $0.host === host }) {
+      hovers[known].place = place
+      return
+    }
     let outer = hovers.firstIndex { gtk_widget_is_ancestor(host.widget.cast(), $0.host.widget.cast()) != 0 }
     hovers.insert((host, place), at: outer ?? hovers.count)
   }

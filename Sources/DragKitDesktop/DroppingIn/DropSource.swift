@@ -46,7 +46,7 @@ final class DropSource: OfferSource {
       Object(owning: gdk_drop_read_finish(drop.opaque, $0, nil, $1))
     }
     if let pipe = try stream?.duplicateDescriptor() {
-      return try await BlockingRead.run(silence: silence) { try $0.drain(pipe, into: receive) }
+      return try await BlockingIO.run(silence: silence) { try $0.drain(pipe, into: receive) }
     }
     // A GTK widget of this process gives a stream with no pipe behind it.
     while true {

@@ -30,7 +30,7 @@ struct X11Selection: Sendable {
     _ target: String, at dropTime: UInt32? = nil, silence: Duration,
     receive: @escaping @Sendable (Data) throws -> Void
   ) async throws {
-    try await BlockingRead.run(silence: silence) { waiter in
+    try await BlockingIO.run(silence: silence) { waiter in
       let request = try SelectionRequest(
         name, on: displayName, parent: dropTime == nil ? toplevel : nil, waiter: waiter)
       try request.read(target, at: Time(dropTime ?? 0), receive: receive)
@@ -39,7 +39,7 @@ struct X11Selection: Sendable {
 
   /// Returns the types on offer, which are none if the selection has no owner.
   func targets(silence: Duration) async throws -> [String] {
-    try await BlockingRead.run(silence: silence) {
+    try await BlockingIO.run(silence: silence) {
       try SelectionRequest(name, on: displayName, parent: nil, waiter: $0).targets()
     }
   }
@@ -54,9 +54,9 @@ private final class SelectionRequest {
   private let window: Window
   private let selection: Atom
   private let property: Atom
-  private let waiter: BlockingRead
+  private let waiter: BlockingIO
 
-  init(_ name: String, on displayName: String, parent: Window?, waiter: BlockingRead) throws {
+  init(_ name: String, on displayName: String, parent: Window?, waiter: BlockingIO) throws {
     guard let connection = XOpenDisplay(displayName) else {
       throw Failure("the X server takes no more connections")
     }

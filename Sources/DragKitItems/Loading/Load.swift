@@ -56,6 +56,7 @@ final class Load<Value>: Sendable {
     }
     if hasReply { return }
     if isCancelled { return source.cancel() }
+    if let own = source as? LoadProgress { return own.lead(state.withLock { $0.progress }) }
     Sampler.repeating { [self] in
       let (source, progress) = state.withLock { ($0.source, $0.progress) }
       guard let source, let progress else { return false }

@@ -18,7 +18,9 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
 
   /// A drop's provider shares this with the one that it stands for.
   private final class Storage: Sendable {
-    let contents = Mutex(Contents())
+    let contents: Mutex<Contents>
+
+    init(_ contents: Contents = Contents()) { self.contents = Mutex(contents) }
   }
 
   private let storage: Storage
@@ -42,8 +44,12 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
   }
 
   init(sharing other: NSItemProvider, transfer: Transfer?) {
-    storage = other.storage
-    self.transfer = transfer
+    (storage, self.transfer) = (other.storage, transfer)
+    super.init()
+  }
+
+  private init(_ contents: Contents, transfer: Transfer?) {
+    (storage, self.transfer) = (Storage(contents), transfer)
     super.init()
   }
 
@@ -106,9 +112,7 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
 
   private func copy(keeping isKept: (Representation) -> Bool) -> NSItemProvider {
     var contents = withContents { $0 }
-    contents.representations = contents.representations.filter(isKept)
-    let copy = NSItemProvider(sharing: NSItemProvider(), transfer: transfer)
-    copy.withContents { $0 = contents }
-    return copy
+    if !contents.representations.allSatisfy(isKept) { contents.representations.removeAll { !isKept($0) } }
+    return NSItemProvider(contents, transfer: transfer)
   }
 }

@@ -9,10 +9,19 @@ final class TypeRegistry: Sendable {
 
   private let declarations = Mutex(
     Dictionary(uniqueKeysWithValues: TypeDeclaration.standard.map { ($0.identifier.lowercased(), $0) }))
+  private let dynamicTypes = Mutex<[String: TypeDeclaration]>([:])
   private let lineages = Mutex<[String: Set<String>]>([:])
 
   func declaration(of identifier: String) -> TypeDeclaration? {
-    DynamicType(identifier: identifier)?.declaration ?? declarations.withLock { $0[identifier.lowercased()] }
+    if let known = dynamicTypes.withLock({ $0[identifier] }) { return known }
+    guard let made = DynamicType(identifier: identifier)?.declaration else {
+      return declarations.withLock { $0[identifier.lowercased()] }
+    }
+    dynamicTypes.withLock { cache in
+      if cache.count >= Self.cacheLimit { cache.removeAll() }
+      cache[identifier] = made
+    }
+    return made
   }
 
   /// Declares a type, or adds a parent to one that the program declared, and returns its spelling.

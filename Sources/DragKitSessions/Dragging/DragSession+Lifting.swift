@@ -87,6 +87,7 @@ extension DragSession {
     if !sources.contains(where: { $0.interaction === interaction }) {
       sources.append((interaction, interaction.view))
     }
+    entries.reserveCapacity(entries.count + newItems.count)
     var shownCount = entries.count { $0.home != nil }
     for item in newItems {
       var entry = Entry(item: item, interaction: interaction)

@@ -2,16 +2,18 @@ extension DragSession {
   /// What other programs may see of the drag.
   package var offeredProviders: [NSItemProvider] { offered.map(\.provider) }
 
+  var isOfferedElsewhere: Bool { !offered.isEmpty }
+
   /// Pictures of the top cards, for a DragKit program to land them with.
   package func thumbnails(scale: CGFloat) -> [Thumbnail] {
-    let offeredItems = offered.map(\.item)
-    return (picture?.restingLooks ?? []).compactMap { item, look in
+
+    (picture?.restingLooks ?? []).compactMap { item, look in
       let size = look.face.size
       let shrink = min(1, size.scale(toFit: StackLayout.sizeLimit))
       let upright = Pose(transform: CGAffineTransform(scale: shrink))
       var pass = RenderPass(
         traits: UITraitCollection(style: place?.window.traits.userInterfaceStyle ?? .light, scale: scale))
-      guard let index = offeredItems.firstIndex(of: item),
+      guard let index = offered.firstIndex(where: { $0.item == item }),
         let png = look.face.render(upright, in: &pass)?.image(of: look.face.frame(in: upright), scale: scale)?
           .png
       else { return nil }
@@ -22,6 +24,9 @@ extension DragSession {
 
   private var offered: [(item: UIDragItem, provider: NSItemProvider)] {
     guard !isRestrictedToDraggingApplication else { return [] }
-    return items.compactMap { item in item.itemProvider.visibleToOtherPrograms().map { (item, $0) } }
+    if let known = knownOffer, known.itemCount == items.count { return known.entries }
+    let entries = items.compactMap { item in item.itemProvider.visibleToOtherPrograms().map { (item, $0) } }
+    knownOffer = (items.count, entries)
+    return entries
   }
 }

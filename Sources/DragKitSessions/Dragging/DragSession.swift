@@ -51,6 +51,8 @@ package final class DragSession: NSObject, UIDragSession {
   var sources: [(interaction: UIDragInteraction, view: UIView?)] = []
   var liftAnimator: DragAnimator?
   var trail = Trail()
+  /// What other programs may see, as it was when there were so many items.
+  var knownOffer: (itemCount: Int, entries: [(item: UIDragItem, provider: NSItemProvider)])?
   /// Where the pointer is, or `nil` if it is outside the app's windows.
   package private(set) var place: Place?
   package private(set) var picture: DragPicture?
@@ -101,7 +103,7 @@ package final class DragSession: NSObject, UIDragSession {
       cancel(as: operation == .forbidden ? .forbidden : .cancel)
     case (.dragging, .droppedElsewhere), (.dragging, .takenElsewhere):
       move(to: nil)
-      guard !offeredProviders.isEmpty else { return cancel(as: .cancel) }
+      guard isOfferedElsewhere else { return cancel(as: .cancel) }
       (phase, wasHandedOver) = (.handedOver, true)
       drop.take()?.end()
       handle(input)

@@ -15,9 +15,11 @@ final class Autoscroll {
   private var startTime: TimeInterval?
 
   /// Notes where the pointer is. After each step `didScroll` is called, and should call this again.
-  func follow(_ place: Place?, on clock: (any PlatformClock)?, didScroll: @escaping () -> Void) {
+  func follow(
+    _ place: Place?, over views: [UIView], on clock: (any PlatformClock)?, didScroll: @escaping () -> Void
+  ) {
     self.place = place
-    guard let place, let clock, !Self.velocities(at: place).isEmpty else { return stop() }
+    guard let place, let clock, !Self.velocities(at: place, over: views).isEmpty else { return stop() }
     guard timer == nil else { return }
     let lastTime = startTime == nil ? clock.now + Self.delay : clock.now
     startTime = startTime ?? lastTime
@@ -26,7 +28,7 @@ final class Autoscroll {
       timer = nil
       let ramp = min(1, (clock.now - startTime) / Self.rampDuration)
       let seconds = CGFloat(min(clock.now - lastTime, 0.1) * ramp)
-      for (view, velocity) in Self.velocities(at: place) {
+      for (view, velocity) in Self.velocities(at: place, over: place.views) {
         let step = velocity.scaled(by: seconds)
         view.scroll(by: CGPoint(x: step.x.rounded(.awayFromZero), y: step.y.rounded(.awayFromZero)))
       }
@@ -40,8 +42,8 @@ final class Autoscroll {
   }
 
   /// For each axis, returns the innermost scroll view that has somewhere to go, and its speed.
-  private static func velocities(at place: Place) -> [(UIScrollView, CGPoint)] {
-    let scrollViews = place.views.compactMap { $0 as? UIScrollView }.filter(\.isScrollEnabled)
+  private static func velocities(at place: Place, over views: [UIView]) -> [(UIScrollView, CGPoint)] {
+    let scrollViews = views.compactMap { $0 as? UIScrollView }.filter(\.isScrollEnabled)
     guard !scrollViews.isEmpty else { return [] }
     let all = scrollViews.map { ($0, velocity(of: $0, at: place.point)) }
     return [

@@ -5,11 +5,13 @@ extension DropSession {
     then finish: @escaping () -> Void
   ) {
     let landing = Landing(duration: 0.3, machine: machine)
+    var landed: [UIDragItem] = []
     for item in items {
       guard var look = looks(item) else { continue }
       look.pose = look.pose.offset(by: place.point)
       var preview = look.face.preview(at: Self.target(at: look.pose, in: target.view ?? place.window))
       preview = land(item, from: look, offering: preview, isFirstOffer: true) ?? preview
+      landed.append(item)
       item.shared.onDropPreviewUpdate = { [self] in
         machine.handle {
           guard item.shared.onDropPreviewUpdate != nil else { return }
@@ -22,8 +24,8 @@ extension DropSession {
         $0.dropInteraction(target, item: item, willAnimateDropWith: landing.animator)
       }
     }
-    landing.animator.animation.onCompletion { [items] _ in
-      for item in items { item.shared.onDropPreviewUpdate = nil }
+    landing.animator.animation.onCompletion { [landed] _ in
+      for item in landed { item.shared.onDropPreviewUpdate = nil }
     }
     landing.start(onEnd: finish)
 
@@ -50,7 +52,7 @@ extension DropSession {
 
   /// Returns the cards of a drag from another program: its thumbnails, and plain cards for the rest.
   func visitorLooks(from thumbnails: [Thumbnail]) -> (UIDragItem) -> Card.Look? {
-    var looks: [UIDragItem: Card.Look] = [:]
+    var looks: [ObjectIdentifier: Card.Look] = [:]
     for (index, item) in items.prefix(Landing.previewLimit).enumerated() {
       let thumbnail = thumbnails.first { $0.itemIndex == index }
       let center = (thumbnail ?? thumbnails.first)?.frame.center ?? .zero
@@ -64,9 +66,9 @@ extension DropSession {
       } else {
         face = Face(Platter(describing: item.itemProvider), UIDragPreviewParameters())
       }
-      looks[item] = Card.Look(face: face, pose: pose)
+      looks[item.identity] = Card.Look(face: face, pose: pose)
     }
-    return { looks[$0] }
+    return { looks[$0.identity] }
   }
 
   /// Returns the target that holds a card exactly in a pose.

@@ -33,11 +33,14 @@ package final class DropSession: NSObject, UIDropSession {
   private var finder = TargetFinder()
   /// Each interaction that was entered, with its view, which is kept so that it can hear the end.
   private var entered: [(interaction: UIDropInteraction, view: UIView?)] = []
+  private var enteredSet: Set<UIDropInteraction> = []
   private let autoscroll = Autoscroll()
   let spring: SpringLoader
   private var hasLoaded = false
 
-  package private(set) var items: [UIDragItem] = []
+  private let originals: [UIDragItem]
+  /// They are made when a destination first looks, which keeps them out of a lift's first frame.
+  package private(set) lazy var items = originals.map { UIDragItem($0, loadingThrough: transfer) }
   package var progressIndicatorStyle = UIDropSessionProgressIndicatorStyle.default
 
   /// Creates a session for a drag from another program. Only one with the direct line can be kept waiting.
@@ -58,12 +61,11 @@ package final class DropSession: NSObject, UIDropSession {
     machine: DragMachine
   ) {
     transfer = Transfer(patience: canWait ? .seconds(600) : .seconds(2))
-    (self.source, self.thumbnails, self.machine) = (source, thumbnails, machine)
+    (self.originals, self.source, self.thumbnails, self.machine) = (originals, source, thumbnails, machine)
     spring = SpringLoader(machine: machine)
     super.init()
     spring.willActivate = { [weak source] in source?.outlivesItsViews = true }
     spring.didActivate = { [weak self] in self?.move(to: self?.place) }
-    items = originals.map { UIDragItem($0, loadingThrough: transfer) }
     machine.drops.append(self)
   }
 
@@ -119,7 +121,7 @@ package final class DropSession: NSObject, UIDropSession {
     spring.follow(newPlace, over: views)
     // The keyboard scrolls a step at a time.
     guard source?.isCarriedByKeyboard != true else { return }
-    autoscroll.follow(newPlace, on: machine.platform?.clock) { [weak self] in
+    autoscroll.follow(newPlace, over: views, on: machine.platform?.clock) { [weak self] in
       self?.machine.handle { if self?.phase == .tracking { self?.move(to: self?.place) } }
     }
   }
@@ -160,7 +162,7 @@ package final class DropSession: NSObject, UIDropSession {
       machine.call(.sessionDidExit, old) { $0.dropInteraction(old, sessionDidExit: self) }
     }
     guard let found else { return true }
-    if !entered.contains(where: { $0.interaction === found }) { entered.append((found, found.view)) }
+    if enteredSet.insert(found).inserted { entered.append((found, found.view)) }
     machine.call(.sessionDidEnter, found) { $0.dropInteraction(found, sessionDidEnter: self) }
     return true
   }
@@ -218,7 +220,7 @@ package final class DropSession: NSObject, UIDropSession {
       machine.call(.sessionDidEnd, interaction) { $0.dropInteraction(interaction, sessionDidEnd: self) }
     }
     // An app may keep the session, so it lets go of every view.
-    (entered, finder, target, place, onProposal) = ([], TargetFinder(), nil, nil, nil)
+    (entered, enteredSet, finder, target, place, onProposal) = ([], [], TargetFinder(), nil, nil, nil)
     if !isLoading { finish() }
   }
 

@@ -9,7 +9,7 @@ struct TargetFinder {
   /// Returns the first interaction that can handle the session, among views from the inside out.
   mutating func target(among views: [UIView], for session: DropSession) -> UIDropInteraction? {
     let candidates = views.flatMap { interactions(of: $0) }
-    occupied.formIntersection(candidates)
+    if !occupied.isEmpty { occupied.formIntersection(candidates) }
     for candidate in candidates where candidate.delegate != nil && !occupied.contains(candidate) {
       let isInUse = session.machine.drops.contains { $0 !== session && $0.isTracking(candidate) }
       if isInUse, !candidate.allowsSimultaneousDropSessions, session.target !== candidate {

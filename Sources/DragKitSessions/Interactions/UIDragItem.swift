@@ -30,6 +30,9 @@ open class UIDragItem: NSObject {
     shared = item.shared
   }
 
+  /// The same for the source's item and the destination's. Comparing it is far quicker than `==`.
+  var identity: ObjectIdentifier { ObjectIdentifier(shared) }
+
   /// Anything that a destination in this process should have at once. It never leaves the process.
   public var localObject: Any? {
     get { shared.localObject }

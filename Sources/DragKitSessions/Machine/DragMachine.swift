@@ -36,6 +36,9 @@ package final class DragMachine {
   /// The items that have been gathered and are waiting to be dragged.
   var held: DragSession? { drags.first { $0.phase == .lifted } }
 
+  /// Whether the animation that ends a drag is running.
+  package var isLanding: Bool { !landings.isEmpty }
+
   /// Whether the keys are steering a drag.
   package var isKeyboardDragging: Bool { keyboardDrag != nil }
 

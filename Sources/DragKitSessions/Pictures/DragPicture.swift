@@ -23,7 +23,13 @@ package final class DragPicture: WindowOverlay {
   /// Creates a picture of items that start where they lifted, relative to the pointer.
   init(_ looks: [(item: UIDragItem, look: Card.Look)], platform: (any Platform)?) {
     self.platform = platform
-    cards = looks.map { ($0.item, Card($0.look)) }
+    cards = looks.enumerated().map { index, entry in
+      // A card that lifts from under another, only to hide in the stack, need never be drawn.
+      var look = entry.look
+      let above = index < StackLayout.depth ? nil : looks[index - 1].look
+      if above.map({ $0.face.frame(in: $0.pose) }) == look.face.frame(in: look.pose) { look.pose.opacity = 0 }
+      return (entry.item, Card(look))
+    }
     if let top = looks.first?.look { layout.grip(top.face.frame(in: top.pose)) }
     arrange()
   }
@@ -44,7 +50,9 @@ package final class DragPicture: WindowOverlay {
   package var corner: CGPoint { cards.first.map { $0.card.face.frame(in: $0.card.pose).origin } ?? .zero }
 
   /// Returns how an item looks now, relative to the pointer, or `nil` if it has no card.
-  func look(of item: UIDragItem) -> Card.Look? { cards.first { $0.item == item }?.card.look }
+  func look(of item: UIDragItem) -> Card.Look? {
+    cards.first { $0.item.identity == item.identity }?.card.look
+  }
 
   /// The items that can be told apart in the stack, top first, as they look at rest.
   var restingLooks: [(item: UIDragItem, look: Card.Look)] {

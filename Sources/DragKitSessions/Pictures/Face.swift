@@ -10,7 +10,7 @@ struct Face {
   init(_ view: UIView, _ parameters: UIDragPreviewParameters) {
     (self.view, self.parameters, outline) = (view, parameters, parameters.outline(of: view))
     extent = outline.boundingBoxOfPath
-    shadow = Shadow(of: parameters.shadowOutline ?? outline)
+    shadow = .of(parameters.shadowOutline ?? outline)
   }
 
   init(_ preview: UITargetedPreview) { self.init(preview.view, preview.settings) }
@@ -33,6 +33,7 @@ struct Face {
 
   /// Draws the face. Where there can be no shadow, a hairline sets it off from what is behind.
   func render(_ pose: Pose, in pass: inout RenderPass, isOutlined: Bool = false) -> RenderNode? {
+    guard pose.opacity > 0 else { return nil }
     view.layoutIfNeeded()
     let contents = RenderNode.group([
       .fill(extent, with: pass.resolve(parameters.backgroundColor.cgColor)), view.layer.renderBody(in: &pass),
@@ -57,9 +58,21 @@ struct Face {
 /// A card's shadow, blurred once into pixels. GSK would blur it at every frame, and tears one that is rotated.
 @MainActor
 private final class Shadow {
+  /// The cards of one drag are mostly of one shape.
+  private static weak var latest: Shadow?
+
   private let outline: CGPath
 
-  init(of outline: CGPath) { self.outline = outline }
+  private init(_ outline: CGPath) { self.outline = outline }
+
+  static func of(_ outline: CGPath) -> Shadow {
+    if let latest, let known = latest.outline.roundedRect, let wanted = outline.roundedRect, known == wanted {
+      return latest
+    }
+    let shadow = Shadow(outline)
+    latest = shadow
+    return shadow
+  }
 
   lazy var node: RenderNode? = {
     // A large card is seen shrunk, so its shadow is made that much wider, and that much coarser.

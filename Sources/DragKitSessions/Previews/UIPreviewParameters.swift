@@ -47,6 +47,11 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
     return copy
   }
 
+  /// Returns the area that is shown of a view, in its own coordinates.
+  func extent(of view: UIView) -> CGRect {
+    outline.flatMap { $0.isEmpty ? nil : $0.boundingBoxOfPath } ?? view.bounds
+  }
+
   /// Returns the shape that is shown of a view. The whole view keeps its rounded corners.
   func outline(of view: UIView) -> CGPath {
     outline.flatMap { $0.isEmpty ? nil : $0 }
@@ -55,4 +60,7 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
 }
 
 /// The shape and background of a drag's preview.
-open class UIDragPreviewParameters: UIPreviewParameters {}
+open class UIDragPreviewParameters: UIPreviewParameters {
+  /// The defaults, which previews share since an app is only ever given copies.
+  static let plain = UIDragPreviewParameters()
+}

@@ -9,7 +9,9 @@ open class UITargetedPreview: NSObject, @preconcurrency NSCopying {
 
   /// Creates a preview of any view. Only the target's container has to be in a window.
   public init(view: UIView, parameters: UIPreviewParameters, target: UIPreviewTarget) {
-    (self.view, settings, self.target) = (view, parameters.duplicate(), target)
+    (self.view, settings, self.target) = (
+      view, parameters === UIDragPreviewParameters.plain ? .plain : parameters.duplicate(), target
+    )
   }
 
   /// Creates a preview that lies exactly over a view, which must be in a window.
@@ -19,7 +21,7 @@ open class UITargetedPreview: NSObject, @preconcurrency NSCopying {
         "a preview of a \(type(of: view)) outside any window is not shown; use init(view:parameters:target:)")
     }
     let container = view.superview ?? view
-    let middle = view.convert(parameters.outline(of: view).boundingBoxOfPath.center, to: container)
+    let middle = view.convert(parameters.extent(of: view).center, to: container)
     var transform = view.transform
     (transform.tx, transform.ty) = (0, 0)
     self.init(
@@ -28,13 +30,13 @@ open class UITargetedPreview: NSObject, @preconcurrency NSCopying {
   }
 
   /// Creates a preview that lies exactly over the whole of a view, which must be in a window.
-  public convenience init(view: UIView) { self.init(view: view, parameters: UIDragPreviewParameters()) }
+  public convenience init(view: UIView) { self.init(view: view, parameters: UIDragPreviewParameters.plain) }
 
   /// A copy of the parameters.
   public var parameters: UIPreviewParameters { settings.duplicate() }
 
   /// The size of the visible part.
-  public var size: CGSize { settings.outline(of: view).boundingBoxOfPath.size }
+  public var size: CGSize { settings.extent(of: view).size }
 
   /// Returns the same picture with another place.
   public func retargetedPreview(with newTarget: UIPreviewTarget) -> UITargetedPreview {

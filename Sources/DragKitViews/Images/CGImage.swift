@@ -5,6 +5,8 @@ import Synchronization
 public final class CGImage: Sendable {
   /// cairo's limit on either side of a surface.
   static let sideLimit = 32767
+  /// How many pixels GSK can shrink without a GPU in a few milliseconds.
+  private static let quickPixelCount = 100_000
 
   /// The width in pixels.
   public let width: Int
@@ -87,6 +89,16 @@ public final class CGImage: Sendable {
       return cache.half
     }
     return half?.reduced(toAtLeast: size) ?? self
+  }
+
+  /// Returns an image to show at a size in pixels. With no GPU, GSK takes several frames' time to shrink a large one.
+  func fitted(to size: CGSize) -> CGImage {
+    let near = reduced(toAtLeast: size)
+    let target = CGRect(x: 0, y: 0, width: size.width.rounded(), height: size.height.rounded())
+    guard near.width * near.height > Self.quickPixelCount, target.width < CGFloat(near.width),
+      target.height < CGFloat(near.height)
+    else { return near }
+    return CGImage(covering: target, scale: 1, style: .light) { near.paint(in: target, of: $0) } ?? near
   }
 
   func draw(in rect: CGRect, of context: CGContext, alpha: CGFloat = 1) {

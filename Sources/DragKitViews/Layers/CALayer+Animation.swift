@@ -48,7 +48,9 @@ extension CALayer {
     } else if !tracks.isEmpty {
       tracks[property] = nil
     }
+    let place = (model.position, model.size, model.transform)
     model[keyPath: property] = value
+    if place != (model.position, model.size, model.transform) { view?.superview?.hitAreas = nil }
     invalidate(part)
   }
 

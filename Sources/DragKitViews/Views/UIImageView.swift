@@ -33,6 +33,6 @@ open class UIImageView: UIView {
   override func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
     guard let image, let pixels = image.cgImage else { return nil }
     let area = contentMode.frame(for: image.size, in: rect)
-    return .image(pixels.reduced(toAtLeast: area.size.scaled(by: pass.traits.displayScale)), in: area)
+    return .image(pixels.fitted(to: area.size.scaled(by: pass.traits.displayScale)), in: area)
   }
 }

@@ -28,12 +28,16 @@ extension UIView {
   }
 
   private func transform(to view: UIView?) -> CGAffineTransform {
-    view === self
-      ? .identity : transformToWindow.concatenating(view?.transformToWindow.inverted() ?? .identity)
+    if view === self { return .identity }
+    if let view, view === superview { return layer.model.placement }
+    return transformToWindow.concatenating(view?.transformToWindow.inverted() ?? .identity)
   }
 
   /// Converts a point from the superview, or returns `nil` if the view has been scaled to nothing.
   func pointInside(fromSuperview point: CGPoint) -> CGPoint? {
+    guard !layer.model.transform.isIdentity else {
+      return point.relative(to: layer.position).offset(by: layer.bounds.center)
+    }
     let placement = layer.model.placement
     return placement.isInvertible ? point.applying(placement.inverted()) : nil
   }

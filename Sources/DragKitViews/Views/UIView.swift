@@ -6,7 +6,7 @@ open class UIView: UIResponder {
   /// The view that this one is in.
   public internal(set) weak var superview: UIView?
   /// The views inside this one, from back to front.
-  public internal(set) var subviews: [UIView] = []
+  public internal(set) var subviews: [UIView] = [] { didSet { hitAreas = nil } }
 
   /// Whether the view and its subviews take clicks, drags and drops.
   open var isUserInteractionEnabled = true
@@ -34,6 +34,8 @@ open class UIView: UIResponder {
   package var onSubviewSizeNeedsChange: (() -> Void)?
   weak var controller: UIViewController?
   var installedInteractions: [any UIInteraction] = []
+  /// Where each of very many subviews is, until one of them moves.
+  var hitAreas: HitAreas?
   var needsLayout = true
   var isLayingOut = false
   var hasSubviewNeedingLayout = false
@@ -208,11 +210,6 @@ open class UIView: UIResponder {
     guard isUserInteractionEnabled, !isHidden, alpha > 0.01, self.point(inside: point, with: event) else {
       return nil
     }
-    for view in subviews.reversed() {
-      if let inner = view.pointInside(fromSuperview: point), let hit = view.hitTest(inner, with: event) {
-        return hit
-      }
-    }
-    return self
+    return hitTestSubviews(at: point, with: event) ?? self
   }
 }

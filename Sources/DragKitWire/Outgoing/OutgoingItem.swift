@@ -44,5 +44,13 @@ struct OutgoingItem: Sendable {
 }
 
 extension NSItemProvider {
+  /// Returns whether two items would go out under the same MIME types.
+  func isShaped(like other: NSItemProvider) -> Bool {
+    (suggestedName == nil) == (other.suggestedName == nil)
+      && representations.elementsEqual(other.representations) {
+        $0.type == $1.type && $0.storage == $1.storage
+      }
+  }
+
   fileprivate func has(_ type: UTType) -> Bool { representation(conformingTo: type) != nil }
 }

@@ -7,16 +7,20 @@ final class StandardOffer: Sendable {
     case contents(UTType)
   }
 
-  private let items: [OutgoingItem]
+  private let providers: [NSItemProvider]
   private let kinds: [(name: String, kind: Kind)]
   /// The list is made once: targets ask for it again and again, and each time would write the files anew.
   private let listing = Mutex<Task<[URL], any Error>?>(nil)
 
   init(_ providers: [NSItemProvider], for purpose: OutgoingDrag.Purpose) {
-    items = providers.map(OutgoingItem.init)
+    self.providers = providers
+    // A drag waits for its list of types before it can start, and a thousand items are mostly alike.
+    let items = providers.indices.filter { $0 == 0 || !providers[$0].isShaped(like: providers[$0 - 1]) }.map {
+      OutgoingItem(providers[$0])
+    }
     var kinds: [(name: String, kind: Kind)] = []
     // Bytes under one type can stand for one item only.
-    if items.count == 1 {
+    if providers.count == 1 {
       let types = items[0].offeredContents.map(\.type).filter { !$0.conforms(to: .plainText) && $0 != .html }
       kinds += types.compactMap { type in MIMEType.name(of: type).map { ($0, .contents(type)) } }
     }
@@ -27,7 +31,7 @@ final class StandardOffer: Sendable {
     {
       kinds += FilePortal.mimeTypes.map { ($0, .portalKey) }
     }
-    if items.count == 1, items[0].isLink {
+    if providers.count == 1, items[0].isLink {
       kinds += [(MIMEType.mozillaLink, .mozillaLink), (MIMEType.netscapeLink, .netscapeLink)]
     }
     if items.contains(where: { $0.offers(.html) }) { kinds.append((MIMEType.html, .html)) }
@@ -40,6 +44,8 @@ final class StandardOffer: Sendable {
     if purpose == .localCopy { kinds.append((MIMEType.secrecyHint, .secrecyHint)) }
     self.kinds = kinds
   }
+
+  private var items: [OutgoingItem] { providers.map(OutgoingItem.init) }
 
   /// The types on offer, best first.
   var mimeTypes: [String] { kinds.map(\.name).uniqued() }
@@ -79,7 +85,7 @@ final class StandardOffer: Sendable {
   /// Returns each item's file or link, writing the promised files at the first call.
   func urls() async throws -> [URL] {
     let task = listing.withLock { task in
-      let current = task ?? Task.detached { [items] in try await Self.makeURLs(of: items) }
+      let current = task ?? Task.detached { try await Self.makeURLs(of: self.items) }
       task = current
       return current
     }

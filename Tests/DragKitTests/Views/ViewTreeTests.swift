@@ -1,4 +1,26 @@
 @Suite @MainActor struct ViewTreeTests {
+  @Test("among very many subviews, a hit test follows moves, transforms, order and overrides")
+  func crowdedHitTest() {
+    final class Greedy: UIView {
+      override func point(inside point: CGPoint, with event: UIEvent?) -> Bool { point.y > 400 }
+    }
+    let parent = UIView(frame: CGRect(0, 0, 1000, 500))
+    let views = (0..<100).map { UIView(frame: CGRect(CGFloat($0) * 10, 0, 10, 10)) }
+    views.forEach(parent.addSubview)
+    let hit = { parent.hitTest(CGPoint($0, $1), with: nil) }
+    #expect(hit(50, 5) === views[5] && hit(49.9, 5) === views[4] && hit(50, 10) === parent)
+    views[7].center.y = 105
+    #expect(hit(75, 105) === views[7] && hit(75, 5) === parent)
+    views[8].bounds.size.height = 60
+    #expect(hit(85, 30) === views[8])
+    views[2].transform = CGAffineTransform(scaleX: 5, y: 1)
+    #expect(hit(5, 5) === views[2] && hit(45, 5) === views[4])
+    parent.bringSubviewToFront(views[2])
+    #expect(hit(45, 5) === views[2])
+    parent.addSubview(Greedy())
+    #expect(hit(500, 450) is Greedy)
+  }
+
   let controller = UIViewController()
   let driver: DragDriver
 
