@@ -15,10 +15,12 @@ FRAME = 1000 / 60
 ROUNDS, DRAGS = 5, 3
 
 
-def drags(desk: Desk, source: tuple[str, ...], target: tuple[str, ...], expected: int) -> list[Transfer]:
+def drags(
+    desk: Desk, source: tuple[str, ...], target: tuple[str, ...], expected: int, count: int = DRAGS
+) -> list[Transfer]:
     """Drags several times between two fresh programs. The first drag counts like the others."""
     with window(desk, 0, *source) as giver, window(desk, 1, *target) as taker:
-        return [transfer(desk, giver, taker, expected) for _ in range(DRAGS)]
+        return [transfer(desk, giver, taker, expected) for _ in range(count)]
 
 
 def record(results: Results, name: str, transfers: list[Transfer], is_ours: bool = True) -> None:
@@ -28,14 +30,15 @@ def record(results: Results, name: str, transfers: list[Transfer], is_ours: bool
 
 
 def judge_stalls(results: Results, *names: str) -> None:
-    results.goal(
-        "longest stall in a typical transfer, ms", max(results.median(f"stall, {name}") for name in names), FRAME
-    )
+    for name in names:
+        results.goal(f"stall, {name}, in ms", results.median(f"stall, {name}"), FRAME)
 
 
 def try_qt(desk: Desk, results: Results, name: str, size: int) -> None:
     try:
-        record(results, name, drags(desk, ("Qt", "source", str(size)), ("Qt", "target"), size), is_ours=False)
+        # On Wayland a Qt source does not always start a second drag, so each has programs of its own.
+        for _ in range(ROUNDS):
+            record(results, name, drags(desk, ("Qt", "source", str(size)), ("Qt", "target"), size, 1), is_ours=False)
     except (WrongBytes, NotSeen) as failure:
         desk.button(is_down=False)
         print(f"  {name} fails: {failure}")

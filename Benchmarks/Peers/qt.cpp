@@ -21,7 +21,7 @@ class Window : public QLabel {
     if (!std::exchange(hasPainted, true)) bench_emit("frame", "ms", 0);
   }
 
-  void mousePressEvent(QMouseEvent *) override {}
+  
 
   void mouseMoveEvent(QMouseEvent *) override {
     auto *data = new QMimeData;

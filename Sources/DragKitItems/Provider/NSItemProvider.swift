@@ -100,19 +100,19 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
   }
 
   /// Returns a provider with the same representations, which can then be changed apart from this one.
-  public func copy(with zone: NSZone? = nil) -> Any { copy(keeping: { _ in true }) }
+  public func copy(with zone: NSZone? = nil) -> Any {
+    NSItemProvider(withContents { $0 }, transfer: transfer)
+  }
 
   open override func copy() -> Any { copy(with: nil) }
 
   /// Returns what another program may see of the item, or `nil` if that is nothing.
   package func visibleToOtherPrograms() -> NSItemProvider? {
-    let visible = copy { $0.visibility == .all }
-    return visible.representations.isEmpty ? nil : visible
-  }
-
-  private func copy(keeping isKept: (Representation) -> Bool) -> NSItemProvider {
     var contents = withContents { $0 }
-    if !contents.representations.allSatisfy(isKept) { contents.representations.removeAll { !isKept($0) } }
-    return NSItemProvider(contents, transfer: transfer)
+    // Most items hide nothing, and then share their representations with the copy.
+    if contents.representations.contains(where: { $0.visibility != .all }) {
+      contents.representations.removeAll { $0.visibility != .all }
+    }
+    return contents.representations.isEmpty ? nil : NSItemProvider(contents, transfer: transfer)
   }
 }

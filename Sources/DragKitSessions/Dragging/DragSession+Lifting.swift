@@ -60,8 +60,7 @@ extension DragSession {
   func makePicture(at origin: Place) -> DragPicture {
     var looks = takeHeldLooks(relativeTo: origin)
     // The card that the pointer took hold of goes on top.
-    if let grabbed = looks.firstIndex(where: { $0.look.face.frame(in: $0.look.pose).contains(CGPoint.zero) })
-    {
+    if let grabbed = looks.firstIndex(where: { $0.look.frame.contains(CGPoint.zero) }) {
       looks.insert(looks.remove(at: grabbed), at: 0)
     }
     return DragPicture(looks, platform: machine.platform)

@@ -5,6 +5,8 @@ final class Card {
   struct Look {
     var face: Face
     var pose: Pose
+
+    @MainActor var frame: CGRect { face.frame(in: pose) }
   }
 
   private(set) var face: Face

@@ -27,10 +27,10 @@ package final class DragPicture: WindowOverlay {
       // A card that lifts from under another, only to hide in the stack, need never be drawn.
       var look = entry.look
       let above = index < StackLayout.depth ? nil : looks[index - 1].look
-      if above.map({ $0.face.frame(in: $0.pose) }) == look.face.frame(in: look.pose) { look.pose.opacity = 0 }
+      if above?.frame.insetBy(dx: -1, dy: -1).contains(look.frame) == true { look.pose.opacity = 0 }
       return (entry.item, Card(look))
     }
-    if let top = looks.first?.look { layout.grip(top.face.frame(in: top.pose)) }
+    if let top = looks.first?.look { layout.grip(top.frame) }
     arrange()
   }
 
@@ -40,14 +40,14 @@ package final class DragPicture: WindowOverlay {
   package var reach: CGRect {
     let margin: CGFloat = 26
     let needed = cards.flatMap { [$0.card.look, $0.card.finalLook] }.reduce(CGRect.zero) {
-      $0.union($1.face.frame(in: $1.pose))
+      $0.union($1.frame)
     }
     return needed.union(CGRect(origin: .zero, size: StackLayout.sizeLimit)).insetBy(dx: -margin, dy: -margin)
       .intersection(CGRect(x: -1200, y: -1200, width: 2400, height: 2400)).integral
   }
 
   /// The top left of the card on top, which a later face may push out of ``reach``.
-  package var corner: CGPoint { cards.first.map { $0.card.face.frame(in: $0.card.pose).origin } ?? .zero }
+  package var corner: CGPoint { cards.first.map { $0.card.look.frame.origin } ?? .zero }
 
   /// Returns how an item looks now, relative to the pointer, or `nil` if it has no card.
   func look(of item: UIDragItem) -> Card.Look? {
@@ -129,7 +129,7 @@ package final class DragPicture: WindowOverlay {
     if fade?.isFinished == false { pass.isAnimating = true }
     let stack = RenderNode.group(cards.reversed().map { $0.card.render(in: &pass, canBlend: canBlend) })
     let top =
-      cards.first.map { $0.card.face.frame(in: $0.card.pose) } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
+      cards.first.map { $0.card.look.frame } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
     let corner = CGPoint(x: top.maxX - 3, y: top.minY + 3)
     return RenderNode.group([
       stack?.faded(to: !canBlend ? 1 : isFaint ? 0.4 : 0.94), badge.render(at: corner, in: pass),

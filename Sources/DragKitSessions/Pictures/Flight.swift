@@ -33,7 +33,7 @@ final class Flight: WindowOverlay {
     let node = card.render(in: &pass)
     guard let area = clipper?.unclippedAreaOfWindow else { return node }
     let isWhollyInside = area.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach).contains(
-      card.face.frame(in: card.pose))
+      card.look.frame)
     return isWhollyInside ? node : node?.clipped(to: area)
   }
 }
