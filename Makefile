@@ -76,7 +76,7 @@ new-user: test-tools deb
 	PYTHONPATH=Scripts:Tests/EndToEnd $(TOOLS)/python Tests/Interop/new_user.py "$$(Scripts/build-deb)"
 
 animation: build
-	@Scripts/install-packages $(DESK_PACKAGES) xcompmgr 
+	@Scripts/install-packages $(DESK_PACKAGES) xcompmgr
 	/usr/bin/python3 Scripts/animate.py docs/images/drag.gif
 
 interop: test-build

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 from pathlib import Path
 
 from results import Results
@@ -103,21 +104,24 @@ def launching(desk: Desk, results: Results) -> None:
 def idling(desk: Desk, results: Results) -> None:
     """Counts the context switches of every thread, in two windows that have just dragged."""
 
-    def switches(program: Program) -> int:
-        lines = (
-            line
-            for task in Path(f"/proc/{program.process.pid}/task").iterdir()
-            for line in (task / "status").read_text().splitlines()
-        )
-        return sum(int(line.split()[1]) for line in lines if "ctxt_switches" in line)
+    def switches(*programs: Program) -> Counter[bool]:
+        """Returns the counts by whether the thread is one of Dispatch's."""
+        counts: Counter[bool] = Counter()
+        for task in (task for each in programs for task in Path(f"/proc/{each.process.pid}/task").iterdir()):
+            lines = (task / "status").read_text().splitlines()
+            counts["qos" in lines[0]] += sum(int(line.split()[1]) for line in lines if "ctxt_switches" in line)
+        return counts
 
     with window(desk, 0, "DragKit", "source", 1024) as source, window(desk, 1, "DragKit", "target") as target:
         transfer(desk, source, target, 1024)
         # The thread pools of GLib and Dispatch let their spare threads go within this time.
         time.sleep(16)
-        before = switches(source) + switches(target)
+        before = switches(source, target)
         time.sleep(10)
-        results.goal("wake-ups in 10 s", switches(source) + switches(target) - before, 0)
+        counts = switches(source, target) - before
+        results.goal("wake-ups in 10 s, outside Dispatch", counts[False], 0)
+        # Dispatch looks at its pool once a second in any Swift program that has ever run a task.
+        results.goal("Dispatch's wake-ups a second, in each program", counts[True] / 20, 1.1)
 
 
 def driver(desk: Desk, results: Results) -> None:

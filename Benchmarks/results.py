@@ -18,12 +18,10 @@ class Results:
     def show(self, unit: str = "ms") -> None:
         """Prints the samples that have not been printed: the median, the middle half of them, and the most."""
         for name, values in self._samples.items():
-            if name not in self._shown and len(values) > 1:
+            if name not in self._shown:
                 low, middle, high = statistics.quantiles(values, method="inclusive")
-                print(
-                    f"  {name:<52}{middle:>10.3f} {unit:<3}({low:.3f} to {high:.3f}, most {max(values):.3f}, n={len(values)})",
-                    flush=True,
-                )
+                spread = f"{low:.3f} to {high:.3f}, most {max(values):.3f}, n={len(values)}"
+                print(f"  {name:<52}{middle:>10.3f} {unit:<3}({spread})", flush=True)
         self._shown |= self._samples.keys()
 
     def ratio(self, name: str, other: str, at_most: float | None = None, at_least: float | None = None) -> None:

@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import mmap
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -77,6 +78,15 @@ def megabytes(program: Program, field: str) -> float:
     return int(status.partition(f"{field}:")[2].split()[0]) / 1024
 
 
+def warm_memory(size: int) -> None:
+    """Touches and frees memory, for any side alike. A virtual machine hands its free pages back to its host
+    within seconds, and getting them again can take three times as long as the transfer that needs them."""
+    if size > 32 << 20:
+        with mmap.mmap(-1, min(3 * size, 1 << 30), mmap.MAP_PRIVATE) as pages:
+            pages.madvise(mmap.MADV_HUGEPAGE)
+            pages[:: mmap.PAGESIZE] = bytes(len(pages[:: mmap.PAGESIZE]))
+
+
 def checked(report: Event, expected: int) -> float:
     if report["bytes"] != expected:
         raise WrongBytes(f"{report['bytes']} of {expected} bytes")
@@ -84,6 +94,7 @@ def checked(report: Event, expected: int) -> float:
 
 
 def run_limit(desk: Desk, kind: str, size: int, expected: int) -> float:
+    warm_memory(expected)
     return checked(json.loads(desk.run(PROGRAMS["limit"], kind, size)), expected)
 
 
@@ -95,9 +106,13 @@ def transfer(desk: Desk, source: Program, target: Program, expected: int) -> Tra
         # This resets the peak of the program's memory.
         Path(f"/proc/{program.process.pid}/clear_refs").write_text("5")
     before = [megabytes(program, "VmRSS") for program in pair]
+    # On Wayland, Qt misses a press that comes together with the pointer's entry.
+    desk.move(source.at(START[0] - 1, START[1]))
+    desk.wait_until_still()
     desk.lift(source, START)
     desk.hover(target, END)
     desk.wait_until_still()
+    warm_memory(expected)
     for program in pair:
         read_meter(program)
     desk.button(is_down=False)

@@ -7,7 +7,7 @@ from results import Results
 from rig.desk import Desk
 from rig.waiting import NotSeen
 from rig.x11 import X11Desk
-from sides import PROGRAMS, Transfer, WrongBytes, run_limit, transfer, window
+from sides import PROGRAMS, Transfer, WrongBytes, run_limit, transfer, warm_memory, window
 
 MEGABYTE = 1 << 20
 FRAME = 1000 / 60
@@ -15,12 +15,10 @@ FRAME = 1000 / 60
 ROUNDS, DRAGS = 5, 3
 
 
-def drags(
-    desk: Desk, source: tuple[str, ...], target: tuple[str, ...], expected: int, count: int = DRAGS
-) -> list[Transfer]:
+def drags(desk: Desk, source: tuple[str, ...], target: tuple[str, ...], expected: int) -> list[Transfer]:
     """Drags several times between two fresh programs. The first drag counts like the others."""
     with window(desk, 0, *source) as giver, window(desk, 1, *target) as taker:
-        return [transfer(desk, giver, taker, expected) for _ in range(count)]
+        return [transfer(desk, giver, taker, expected) for _ in range(DRAGS)]
 
 
 def record(results: Results, name: str, transfers: list[Transfer], is_ours: bool = True) -> None:
@@ -36,9 +34,7 @@ def judge_stalls(results: Results, *names: str) -> None:
 
 def try_qt(desk: Desk, results: Results, name: str, size: int) -> None:
     try:
-        # On Wayland a Qt source does not always start a second drag, so each has programs of its own.
-        for _ in range(ROUNDS):
-            record(results, name, drags(desk, ("Qt", "source", str(size)), ("Qt", "target"), size, 1), is_ours=False)
+        record(results, name, drags(desk, ("Qt", "source", str(size)), ("Qt", "target"), size), is_ours=False)
     except (WrongBytes, NotSeen) as failure:
         desk.button(is_down=False)
         print(f"  {name} fails: {failure}")
@@ -84,6 +80,7 @@ def large_file(desk: Desk, results: Results) -> None:
     desk.run("sync", files["2 GB"])
     for _ in range(3):
         for _ in range(DRAGS):
+            warm_memory(sizes["2 GB"])
             start = time.monotonic()
             desk.run("cp", files["2 GB"], desk.folder / "copy")
             results.add("2 GB, cp", (time.monotonic() - start) * 1000)
