@@ -214,7 +214,8 @@ def test_inspect_reports_types_items_and_sizes(stage):
     peer, command = stage.gtk3(offer=offer), Command(stage, "inspect", "--json", "-x")
     stage.desk.drag(peer, stage.TOP, command.window, ZONE)
     report = json.loads(command.result())
-    assert (report["mimeTypes"], report["usesDirectLine"]) == (list(offer), False)
+    # On Wayland GTK 3 adds DELETE once its drag has begun, which a target may or may not be in time to see.
+    assert (report["mimeTypes"][:2], report["usesDirectLine"]) == (list(offer), False)
     loads = [(each["identifier"], each["bytes"]) for each in report["items"][0]["types"] if each["milliseconds"] >= 0]
     assert loads == [("public.png", os.path.getsize(offer["image/png"])), ("public.utf8-plain-text", 5)]
 
