@@ -74,7 +74,12 @@ def test_a_drag_goes_to_the_innermost_widget_that_wants_it(stage, host):
     text = stage.gtk3(stock={"text": "foreign"})
     stage.desk.drag(files, stage.TOP, host, INNER)
     host.expect_line("inner: a.bin at 40, 140")
-    stage.desk.drag(text, stage.TOP, host, INNER)
+    stage.desk.lift(text, stage.TOP)
+    stage.desk.hover(host, INNER)
+    # Until the items are known, the innermost destination is taken to want them.
+    stage.desk.jiggle_until("the outer widget to answer", lambda: host.lines("over outer"))
+    stage.desk.hover(host, INNER)
+    stage.desk.button(is_down=False)
     host.expect_line("outer: foreign")
     stage.desk.drag(host, button(0), host, INNER)
     host.expect_line("outer: button 0")

@@ -40,7 +40,7 @@ def text_type(stage):
 def copy(stage, probe):
     stage.desk.focus(probe.at(*stage.TOP))
     stage.desk.type_key("Control_L+c")
-    probe.expect_line("offering")
+    take(stage, "application/x-dragkit-line")
 
 
 def paste(stage, probe):
