@@ -65,7 +65,9 @@ def test_sources_and_destinations_are_named_by_their_labels(reader):
     reader.after("Control_L+space", "Gathered 3 items.")
 
     reader.open("DropDestination", (800, 60))
-    assert reader.after("Tab", "Pictures")["role"] == "panel"
+    assert reader.after("Tab", "Pictures")["role"] in ("panel", "grouping"), (
+        "GTK 4.8 gives the first, and newer ones the second"
+    )
     reader.after("Tab", "Bin")
 
 

@@ -10,7 +10,7 @@ from gi.repository import Atspi, GLib  # noqa: E402
 
 def describe(node):
     node.clear_cache()
-    area = node.get_extents(Atspi.CoordType.WINDOW) if node.get_parent().get_role_name() != "desktop frame" else None
+    area = node.get_extents(Atspi.CoordType.WINDOW) if node.get_role_name() != "application" else None
     return {
         "role": node.get_role_name(),
         "name": node.get_name(),
