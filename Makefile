@@ -14,6 +14,7 @@ BENCH_KIT := Benchmarks/DragKitBenchKit
 PEER_FLAGS := -O2 -Wall -Werror -I$(BENCH_KIT)/include
 
 export PYTHONDONTWRITEBYTECODE := 1
+export PYTHONPATH := Tests/Support
 
 .PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools format
 .PHONY: bench-peers deb new-user animation interop soak fuzz test-newest-gtk
@@ -43,7 +44,7 @@ bench: bench-peers
 	@Scripts/install-packages $(DESK_PACKAGES) sway grim xkb-data qt6-qpa-plugins qt6-wayland
 	swift build --configuration release --product BenchApp
 	swift build --configuration release --product DriverBenchmark
-	PYTHONPATH=Scripts /usr/bin/python3 Benchmarks/bench.py $(ONLY)
+	/usr/bin/python3 Benchmarks/bench.py $(ONLY)
 
 bench-peers:
 	@Scripts/install-packages $(BUILD_PACKAGES) g++ qt6-base-dev
@@ -73,7 +74,7 @@ end-to-end-test: test-build
 
 # These take too long for every change, and are run by hand.
 new-user: test-tools deb
-	PYTHONPATH=Scripts:Tests/EndToEnd $(TOOLS)/python Tests/Interop/new_user.py "$$(Scripts/build-deb)"
+	$(TOOLS)/python Tests/Interop/new_user.py "$$(Scripts/build-deb)"
 
 animation: build
 	@Scripts/install-packages $(DESK_PACKAGES) xcompmgr
@@ -81,10 +82,10 @@ animation: build
 
 interop: test-build
 	@Scripts/install-packages $(INTEROP_PACKAGES)
-	PYTHONPATH=Scripts:Tests/EndToEnd $(TOOLS)/python Tests/Interop/interop.py $(ONLY)
+	$(TOOLS)/python Tests/Interop/interop.py $(ONLY)
 
 soak: test-build
-	PYTHONPATH=Scripts:Tests/EndToEnd $(TOOLS)/python Tests/Interop/soak.py $(ONLY)
+	$(TOOLS)/python Tests/Interop/soak.py $(ONLY)
 
 fuzz:
 	@Scripts/install-packages $(BUILD_PACKAGES)

@@ -57,7 +57,7 @@ let package = Package(
     .executableTarget(
       name: "DriverBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/DriverBenchmark"),
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),
-    .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Probe"),
-    .executableTarget(name: "Host", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Tests/Host"),
+    .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Support/Probe"),
+    .executableTarget(name: "Host", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Tests/Support/Host"),
   ]
 )

@@ -18,7 +18,7 @@ def check_the_next_drag_works(stage, target):
     target.expect_line('"next"')
 
 
-def test_f9_a_drag_that_offers_only_move_delivers_its_files_and_the_originals_stay(stage):
+def test_a_drag_that_offers_only_move_delivers_its_files_and_the_originals_stay(stage):
     path = Path(stage.file("a.txt"))
     source, target = stage.gtk3(stock={"uris": [path.as_uri()]}, actions="move"), stage.probe()
     stage.drag(source, target)
@@ -27,7 +27,7 @@ def test_f9_a_drag_that_offers_only_move_delivers_its_files_and_the_originals_st
     assert path.exists()
 
 
-def test_f10_a_target_that_reports_a_move_is_a_copy(x11):
+def test_a_target_that_reports_a_move_is_a_copy(x11):
     path = Path(x11.file("a.txt"))
     source, target = x11.probe({"file": str(path)}), x11.gtk3(take="uris", finish="move")
     x11.drag(source, target)
@@ -35,7 +35,7 @@ def test_f10_a_target_that_reports_a_move_is_a_copy(x11):
 
 
 @pytest.mark.parametrize("actions", ["move", "link"])
-def test_f11_f12_a_target_that_wants_only_move_or_link_is_a_clean_cancel(stage, actions):
+def test_a_target_that_wants_only_move_or_link_is_a_clean_cancel(stage, actions):
     source, target = stage.probe({"text": "a"}), stage.gtk3(take="text", actions=actions)
     stage.drag(source, target)
     assert source.expect("didEnd")["operation"] == "cancel"
@@ -61,12 +61,12 @@ def test_a_file_that_a_sandbox_hides_comes_through_the_portal(stage):
     assert target.expect("loaded")["text"] == "let in"
 
 
-def test_f13_a_rejected_key_falls_back_to_the_list(stage):
+def test_a_rejected_key_falls_back_to_the_list(stage):
     assert through_portal(stage, "stale", stage.file("a.txt")).expect("loaded")["text"] == "contents"
 
 
 @pytest.mark.parametrize("is_reachable", [True, False])
-def test_f14_a_folder_that_the_portal_refuses_is_itself_or_an_error(x11, is_reachable):
+def test_a_folder_that_the_portal_refuses_is_itself_or_an_error(x11, is_reachable):
     folder = Path(x11.file("Demos/a.txt")).parent if is_reachable else Path("/private/Demos")
     target = through_portal(x11, "stale", folder, load="place:public.item")
     assert (
@@ -76,7 +76,7 @@ def test_f14_a_folder_that_the_portal_refuses_is_itself_or_an_error(x11, is_reac
     )
 
 
-def test_f15_files_are_offered_through_the_portal_too(stage):
+def test_files_are_offered_through_the_portal_too(stage):
     portal, paths = stage.portal(), [stage.file(f"{number}.pdf") for number in range(20)]
     source, target = stage.probe(*[{"file": path} for path in paths]), stage.gtk3(take=KEY)
     source.expect_line("found the file portal")
@@ -85,7 +85,7 @@ def test_f15_files_are_offered_through_the_portal_too(stage):
     assert [event["path"] for event in portal.events("added")] == paths
 
 
-def test_f17_a_source_that_never_answers_times_out_and_the_next_drag_works(stage):
+def test_a_source_that_never_answers_times_out_and_the_next_drag_works(stage):
     source, target = stage.gtk3(stock={"text": "a"}, silent=True), stage.probe(silence=2)
     stage.drag(source, target)
     assert "sent nothing for 2 s" in target.expect("failed")["message"]
@@ -102,7 +102,7 @@ def test_a_source_that_dies_before_it_answers_fails_the_load(x11):
     check_the_next_drag_works(x11, target)
 
 
-def test_f19_a_request_while_hovering_is_no_drop(stage):
+def test_a_request_while_hovering_is_no_drop(stage):
     source, target = stage.probe({"text": "a"}), stage.gtk3(take="text", peek=True)
     stage.hover(source, target)
     target.expect("peeked")
@@ -114,7 +114,7 @@ def test_f19_a_request_while_hovering_is_no_drop(stage):
     assert [event["operation"] for event in source.events("didEnd")] == ["cancel", "copy"]
 
 
-def test_f21_a_slow_provider_is_cancelled_with_its_drag(x11):
+def test_a_slow_provider_is_cancelled_with_its_drag(x11):
     source, target = x11.probe(gated(x11)), x11.gtk3(take="text", peek=True)
     x11.hover(source, target)
     source.expect("producing")
@@ -133,7 +133,7 @@ def test_escape_after_the_drop_changes_nothing(x11):
     assert source.expect("didEnd")["operation"] == "copy"
 
 
-def test_f23_a_drop_is_one_drop_with_no_exit_before_it(stage):
+def test_a_drop_is_one_drop_with_no_exit_before_it(stage):
     source, target = stage.gtk3(stock={"text": "a"}), stage.probe()
     stage.drag(source, target)
     target.expect("sessionEnd")

@@ -1,4 +1,4 @@
-"""Drags to and from plain GTK 3, GTK 4 and Qt 6 programs. F18 is Qt's links and files coming in on X11."""
+"""Drags to and from plain GTK 3, GTK 4 and Qt 6 programs."""
 
 import pytest
 

@@ -3,7 +3,7 @@
 
   init() throws { scratch = try Scratch() }
 
-  @Test("B57: a file offers its contents, typed by extension, and its URL")
+  @Test("a file offers its contents, typed by extension, and its URL")
   func contentsOf() async throws {
     let file = try scratch.file("tide log.txt")
     let provider = try #require(NSItemProvider(contentsOf: file))
@@ -15,7 +15,7 @@
     #expect(typed.registeredContentTypes.first == .html && typed.suggestedName == "tide log.txt")
   }
 
-  @Test("B59, B60: data loaded as a file is a named copy that is gone when the handler returns")
+  @Test("data loaded as a file is a named copy that is gone when the handler returns")
   func dataAsFile() async throws {
     let seen = Shared<(url: URL, text: String?)?>(nil)
     NSItemProvider("%PDF".bytes, as: .pdf, named: "Report").loadFileRepresentation(
@@ -27,7 +27,7 @@
     #expect(seen.value?.url.lastPathComponent == "Report.pdf" && seen.value?.text == "%PDF")
   }
 
-  @Test("B59: a folder loads as a file, and as data fails naming the load to use")
+  @Test("a folder loads as a file, and as data fails naming the load to use")
   func folders() async throws {
     try scratch.file("Demos/inner/a.txt")
     let folder = scratch.url.appendingPathComponent("Demos")
@@ -40,7 +40,7 @@
     #expect(error.localizedDescription.contains("is a folder; load it with loadFileRepresentation"))
   }
 
-  @Test("B61: a provider may delete its file as soon as it has called back")
+  @Test("a provider may delete its file as soon as it has called back")
   func copiedWhileServed() async throws {
     let (provider, original) = (NSItemProvider(), try scratch.file("draft.txt"))
     provider.registerFileRepresentation(for: .plainText) { done in
@@ -53,7 +53,7 @@
   }
 
   @Test(
-    "B62: an in-place load gives the original only if it was registered so, or else a lasting copy",
+    "an in-place load gives the original only if it was registered so, or else a lasting copy",
     arguments: [true, false])
   func inPlace(isAllowed: Bool) async throws {
     let (file, seen) = (try scratch.file("a.txt"), Shared<(URL?, Bool)?>(nil))

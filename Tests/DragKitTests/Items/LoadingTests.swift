@@ -8,7 +8,7 @@
     return (progress, calls)
   }
 
-  @Test("B44: a completion runs off the main queue, so it may wait for that queue") @MainActor
+  @Test("a completion runs off the main queue, so it may wait for that queue") @MainActor
   func backgroundCompletion() async throws {
     let received = Shared<String?>(nil)
     NSItemProvider("a").loadObject(ofClass: String.self) { text, _ in
@@ -18,7 +18,7 @@
     try await eventually { received.value == "a" }
   }
 
-  @Test("B46: only a provider's first call counts", arguments: [true, false])
+  @Test("only a provider's first call counts", arguments: [true, false])
   func callsBackTwice(failsFirst: Bool) async throws {
     let (provider, hasReturned) = (NSItemProvider(), Shared(false))
     provider.registerDataRepresentation(for: .data) { done in
@@ -33,7 +33,7 @@
     #expect((calls.value[0].error?.localizedDescription.contains("on fire") == true) == failsFirst)
   }
 
-  @Test("B63: a load ends with a value or an error, whatever the provider does", arguments: 0..<3)
+  @Test("a load ends with a value or an error, whatever the provider does", arguments: 0..<3)
   func valueOrError(variant: Int) async throws {
     let provider = NSItemProvider()
     provider.registerDataRepresentation(for: .data) { done in
@@ -48,7 +48,7 @@
         ["on fire", "neither", "never called back"][variant]) == true)
   }
 
-  @Test("B65: a load's progress follows the source's, and finishes whether or not the load succeeds")
+  @Test("a load's progress follows the source's, and finishes whether or not the load succeeds")
   func progress() async throws {
     let source = SlowSource()
     let (progress, calls) = results(of: source.provider)
@@ -70,7 +70,7 @@
     #expect(failed.isFinished)
   }
 
-  @Test("B66, B67: cancelling ends the load at once, tells the source once, and drops late data")
+  @Test("cancelling ends the load at once, tells the source once, and drops late data")
   func cancellation() async throws {
     let source = SlowSource()
     let (progress, calls) = results(of: source.provider)

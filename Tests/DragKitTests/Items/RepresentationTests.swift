@@ -36,7 +36,7 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
 }
 
 @Suite struct RepresentationTests {
-  @Test("B45, B46: a handler runs only when its type is asked for, once for each request")
+  @Test("a handler runs only when its type is asked for, once for each request")
   func lazyHandlers() async throws {
     let (provider, calls) = (NSItemProvider(), Shared<[UTType]>([]))
     for type in [UTType.png, .jpeg] {
@@ -51,7 +51,7 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(calls.value == [.jpeg, .jpeg])
   }
 
-  @Test("B47: types keep their order, and the in-place queries see only those registered that way")
+  @Test("types keep their order, and the in-place queries see only those registered that way")
   func order() {
     let provider = NSItemProvider(Data(), as: .png)
     provider.registerFileRepresentation(for: .pdf, openInPlace: true) { _ in nil }
@@ -63,13 +63,13 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(!provider.hasRepresentationConforming(toTypeIdentifier: kUTTypeImage, fileOptions: .openInPlace))
   }
 
-  @Test("B48: a specific type satisfies a general one, and not the other way round")
+  @Test("a specific type satisfies a general one, and not the other way round")
   func conformance() {
     #expect(NSItemProvider(Data(), as: .png).hasItemConformingToTypeIdentifier(kUTTypeImage))
     #expect(!NSItemProvider(Data(), as: .image).hasItemConformingToTypeIdentifier(kUTTypePNG))
   }
 
-  @Test("B49: a load by type takes the earliest that conforms")
+  @Test("a load by type takes the earliest that conforms")
   func earliest() async throws {
     let provider = NSItemProvider("pdf".bytes, as: .pdf)
     provider.offer("jpeg".bytes, as: .jpeg)
@@ -77,7 +77,7 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(try await provider.loadDataRepresentation(forTypeIdentifier: kUTTypeImage).text == "jpeg")
   }
 
-  @Test("B50, B51: the class's order wins, the provider's breaks ties, and the class is told its own type")
+  @Test("the class's order wins, the provider's breaks ties, and the class is told its own type")
   func classOrder() async throws {
     let provider = NSItemProvider("card".bytes, as: .vCard)
     provider.offer("first".bytes, as: .swiftSource)
@@ -85,7 +85,7 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(try await provider.loadObject(ofClass: Note.self).text == "first as public.plain-text")
   }
 
-  @Test("B52: an object registers its own list and leaves alone what is there")
+  @Test("an object registers its own list and leaves alone what is there")
   func instanceList() async throws {
     let provider = NSItemProvider("kept".bytes, as: .vCard)
     provider.registerObject(Note("a"), visibility: .all)
@@ -94,7 +94,7 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(try await provider.text() == "a in public.utf8-plain-text")
   }
 
-  @Test("B52: a class registers its static list, and its object is made only for a load")
+  @Test("a class registers its static list, and its object is made only for a load")
   func classList() async throws {
     let (provider, madeCount) = (NSItemProvider(), Shared(0))
     provider.registerObject(ofClass: Note.self, visibility: .all) { done in
@@ -111,7 +111,7 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(try await provider.loadObject(ofClass: URL.self).host() == "example.org")
   }
 
-  @Test("B53, B54: the instance decides visibility, and only what is visible to all can leave")
+  @Test("the instance decides visibility, and only what is visible to all can leave")
   func visibility() {
     #expect(
       NSItemProvider(object: Note("a")).visibleToOtherPrograms()?.registeredContentTypes == [
@@ -123,14 +123,14 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(byClass.visibleToOtherPrograms() == nil && byCall.visibleToOtherPrograms() == nil)
   }
 
-  @Test("B53: an image sets the presentation size")
+  @Test("an image sets the presentation size")
   func presentationSize() {
     #expect(
       NSItemProvider(object: UIImage.filled(.red, scale: 2)).preferredPresentationSize
         == CGSize(width: 60, height: 40))
   }
 
-  @Test("B55: strings, URLs, colours and images register UIKit's types, less HEIC")
+  @Test("strings, URLs, colours and images register UIKit's types, less HEIC")
   func builtInTypes() {
     #expect(NSItemProvider("a").registeredTypeIdentifiers == ["public.utf8-plain-text"])
     #expect(
@@ -161,14 +161,14 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(image.size == CGSize(width: 60, height: 40) && image.scale == 2 && image.color(9, 9) == .green)
   }
 
-  @Test("B56: UTF-8 bytes registered as plain text load as a string")
+  @Test("UTF-8 bytes registered as plain text load as a string")
   func bytesAsText() async throws {
     #expect(
       try await NSItemProvider(item: "naïve".bytes as NSData, typeIdentifier: kUTTypePlainText).text()
         == "naïve")
   }
 
-  @Test("B58: loadItem gives the registered object itself, and bytes as data")
+  @Test("loadItem gives the registered object itself, and bytes as data")
   func items() async throws {
     let text = "hello" as NSString
     let provider = NSItemProvider(item: text, typeIdentifier: kUTTypeUTF8PlainText)
@@ -184,7 +184,7 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(try await provider.loadDataRepresentation(for: .plainText).text == "hello")
   }
 
-  @Test("B58: images and URLs go in and come out of loadItem as objects, and as bytes elsewhere")
+  @Test("images and URLs go in and come out of loadItem as objects, and as bytes elsewhere")
   func objectItems() async throws {
     let (image, url) = (UIImage.filled(.red), "https://example.org/")
     let provider = NSItemProvider(item: image, typeIdentifier: kUTTypeImage)
@@ -216,7 +216,7 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
     #expect(copy.suggestedName == "first" && original.registeredContentTypes == [.utf8PlainText])
   }
 
-  @Test("B63, B64: a class that throws gives -1000 with its error beneath, and no suitable type gives -1200")
+  @Test("a class that throws gives -1000 with its error beneath, and no suitable type gives -1200")
   func errors() async throws {
     let thrown = try await failure {
       try await NSItemProvider(Data(), as: .vCard, named: "Ann").loadObject(ofClass: Note.self)

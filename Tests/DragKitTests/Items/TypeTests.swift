@@ -1,5 +1,5 @@
 @Suite struct TypeTests {
-  @Test("B109: conformance is reflexive and transitive, and subtyping leaves out the type itself")
+  @Test("conformance is reflexive and transitive, and subtyping leaves out the type itself")
   func conformance() {
     #expect(
       UTType.png.conforms(to: .png) && UTType.png.conforms(to: .image) && UTType.png.conforms(to: .item))
@@ -10,7 +10,7 @@
     #expect(UTType.jpeg.supertypes == [.image, .data, .content, .item])
   }
 
-  @Test("B109: an unknown identifier is nil, but an unknown tag gives a dynamic type")
+  @Test("an unknown identifier is nil, but an unknown tag gives a dynamic type")
   func unknown() throws {
     #expect(UTType("com.example.never-declared") == nil)
     let byExtension = try #require(UTType(filenameExtension: "zzq"))

@@ -2,7 +2,7 @@
   nonisolated static let kinds = ListFixture.Kind.allCases
 
   @Test(
-    "B80: a drag from a selected row takes each selected row, and from another only that one",
+    "a drag from a selected row takes each selected row, and from another only that one",
     arguments: kinds)
   func beginning(kind: ListFixture.Kind) throws {
     let list = ListFixture(kind)
@@ -17,7 +17,7 @@
     #expect(throws: DragDriver.Failure.self) { try list.drag(1) }
   }
 
-  @Test("B81, B84, B94: the calls come in order, and the flags follow the drag", arguments: kinds)
+  @Test("the calls come in order, and the flags follow the drag", arguments: kinds)
   func order(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     let drag = try list.drag(0, to: 2)
@@ -33,7 +33,7 @@
   }
 
   @Test(
-    "B81, B82: rows that are gathered and put back never begin, and by default a Ctrl-click adds nothing",
+    "rows that are gathered and put back never begin, and by default a Ctrl-click adds nothing",
     arguments: kinds)
   func gathering(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
@@ -46,7 +46,7 @@
   }
 
   @Test(
-    "B82: a delegate that cannot handle a session hears nothing more, and by default moves are allowed",
+    "a delegate that cannot handle a session hears nothing more, and by default moves are allowed",
     arguments: kinds)
   func refusing(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
@@ -59,7 +59,7 @@
     #expect(list.log == ["items 0", "begin", "dragEnd"] && list.offered.isEmpty)
   }
 
-  @Test("B83, B84: with no dropSessionDidUpdate a table takes the drop as a copy, and shows no gap")
+  @Test("with no dropSessionDidUpdate a table takes the drop as a copy, and shows no gap")
   func noUpdate() async throws {
     final class Minimal: NSObject, UITableViewDropDelegate {
       var seen: (UIDropOperation, UITableViewDropProposal.Intent, IndexPath?)?
@@ -76,7 +76,7 @@
   }
 
   @Test(
-    "B85: the path is the count at a section's end, and nil with no intent over empty space", arguments: kinds
+    "the path is the count at a section's end, and nil with no intent over empty space", arguments: kinds
   )
   func emptySpace(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
@@ -96,7 +96,7 @@
     #expect(list.shown == "x")
   }
 
-  @Test("B86: an intent changes nothing, opens a gap or highlights a row", arguments: kinds)
+  @Test("an intent changes nothing, opens a gap or highlights a row", arguments: kinds)
   func intents(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     for (intent, shown, highlighted) in [(0, "abcde", ""), (1, "ab_cde", ""), (2, "abcde", "c")] {
@@ -108,7 +108,7 @@
     }
   }
 
-  @Test("B86: .automatic goes into a row over its middle, and between rows near its edges")
+  @Test(".automatic goes into a row over its middle, and between rows near its edges")
   func automatic() async throws {
     let list = ListFixture(.table)
     (list.intent, list.onDrop) = (3, { _ in })
@@ -131,7 +131,7 @@
   }
 
   @Test(
-    "B89, B91: a reorder gives the source, and the destination once the source is deleted", arguments: kinds)
+    "a reorder gives the source, and the destination once the source is deleted", arguments: kinds)
   func reorder(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     let drag = try list.drag(1, to: 2, 3)
@@ -142,7 +142,7 @@
       list.lastDrop?.sources == [path(1)] && list.lastDrop?.destination == path(3) && list.shown == "acdbe")
   }
 
-  @Test("B90: a selection reorders as one, across sections", arguments: kinds)
+  @Test("a selection reorders as one, across sections", arguments: kinds)
   func several(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind, [["a", "b", "c"], ["d", "e", "f"]])
     list.select(0, 2, 3)
@@ -153,7 +153,7 @@
     #expect(list.words == "b|eacdf" && list.shown == "beacdf")
   }
 
-  @Test("B91: rows go between lists together, with no source path", arguments: kinds)
+  @Test("rows go between lists together, with no source path", arguments: kinds)
   func transfer(kind: ListFixture.Kind) async throws {
     let from = ListFixture(kind)
     let to = ListFixture(kind == .table ? .collection : .table, [["x", "y"]], beside: from)
@@ -166,7 +166,7 @@
     #expect(to.shown == "xbey" && to.lastDrop?.sources == [nil, nil])
   }
 
-  @Test("B91: an update makes a table forget the source, while a collection follows it", arguments: kinds)
+  @Test("an update makes a table forget the source, while a collection follows it", arguments: kinds)
   func updatedInMidDrag(kind: ListFixture.Kind) throws {
     let list = ListFixture(kind)
     list.onDrop = { _ in }
@@ -179,7 +179,7 @@
     #expect(list.lastDrop?.sources == [kind == .table ? nil : path(2)])
   }
 
-  @Test("B89: a slower cadence waits for the pointer to rest before items make way")
+  @Test("a slower cadence waits for the pointer to rest before items make way")
   func cadence() async throws {
     let list = ListFixture(.collection)
     list.collection?.reorderingCadence = .slow
@@ -192,7 +192,7 @@
     #expect(list.shown == "abc_de")
   }
 
-  @Test("B92: a drop that the delegate ignores leaves the list as it was", arguments: kinds)
+  @Test("a drop that the delegate ignores leaves the list as it was", arguments: kinds)
   func ignored(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     list.onDrop = { _ in }
@@ -202,7 +202,7 @@
   }
 
   @Test(
-    "B92: a row that an item lands on is hidden until it has, and then the completions run", arguments: kinds)
+    "a row that an item lands on is hidden until it has, and then the completions run", arguments: kinds)
   func landing(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     list.onDrop = { drop in
@@ -218,7 +218,7 @@
   }
 
   @Test(
-    "B93: an item shrinks into a rectangle of a cell, and one that cannot be seen has no size",
+    "an item shrinks into a rectangle of a cell, and one that cannot be seen has no size",
     arguments: kinds)
   func intoRow(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
@@ -240,7 +240,7 @@
         && list.driver.color(at: CGPoint(246, 108)).resembles(.green))
   }
 
-  @Test("B97: a cell lifts, drags dimmed and rests, and a table's ignores input meanwhile", arguments: kinds)
+  @Test("a cell lifts, drags dimmed and rests, and a table's ignores input meanwhile", arguments: kinds)
   func dragStates(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     list.intent = 0

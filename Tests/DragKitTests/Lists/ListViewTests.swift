@@ -73,7 +73,7 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
   }
 
   @Test(
-    "B87, B88: the data source moves a row, given its path after the move, and the table follows",
+    "the data source moves a row, given its path after the move, and the table follows",
     arguments: [true, false])
   func moveRow(reloads: Bool) async throws {
     mover.reloads = reloads
@@ -81,7 +81,7 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
     #expect(mover.words == "bc|dea" && mover.shown == "bcdea")
   }
 
-  @Test("B87: moveRowAt takes the place of performDropWith")
+  @Test("moveRowAt takes the place of performDropWith")
   func insteadOfPerformDrop() async throws {
     let delegate = ListFixture(.table)
     (mover.tableView.dropDelegate, delegate.operation) = (delegate, .move)
@@ -89,7 +89,7 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
     #expect(mover.words == "cab|de" && delegate.log == ["enter", "dropEnd"])
   }
 
-  @Test("B88: a row that cannot move stays, and the delegate can steer one that can")
+  @Test("a row that cannot move stays, and the delegate can steer one that can")
   func pinning() async throws {
     mover.pinned = "a"
     try await drag(from: mover.point(0), to: mover.point(2))

@@ -12,7 +12,7 @@
   }
 
   @Test(
-    "B94, B95: placeholders are no rows, and commit in any order at their present paths",
+    "placeholders are no rows, and commit in any order at their present paths",
     arguments: ListFixture.Kind.allCases, [true, false])
   func committing(kind: ListFixture.Kind, rising: Bool) async throws {
     let list = ListFixture(kind)
@@ -27,7 +27,7 @@
   }
 
   @Test(
-    "B96: reloading removes every placeholder, which can then be neither committed nor deleted",
+    "reloading removes every placeholder, which can then be neither committed nor deleted",
     arguments: ListFixture.Kind.allCases)
   func reloading(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)

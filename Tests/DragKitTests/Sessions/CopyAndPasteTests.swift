@@ -9,7 +9,7 @@
 
   let stage = Stage()
 
-  @Test("B101, B102: with no focus, Ctrl+V gives the content's chain the matching items, if it can paste")
+  @Test("with no focus, Ctrl+V gives the content's chain the matching items, if it can paste")
   func responderChain() async throws {
     let paster = Paster()
     let driver = DragDriver(paster)

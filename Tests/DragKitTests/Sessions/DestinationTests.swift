@@ -1,7 +1,7 @@
 @Suite @MainActor struct DestinationTests {
   let stage = Stage()
 
-  @Test("B25: a destination that refuses hears nothing more, and the one behind it takes the drop")
+  @Test("a destination that refuses hears nothing more, and the one behind it takes the drop")
   func refusing() async throws {
     let cover = TargetView(stage.target.bounds)
     cover.canHandle = { _ in false }
@@ -14,7 +14,7 @@
     #expect(cover.log == ["canHandle"] && stage.target.texts == ["hello"])
   }
 
-  @Test("B25, B26: a delegate with no methods is entered, and never gets a drop")
+  @Test("a delegate with no methods is entered, and never gets a drop")
   func noMethods() async throws {
     final class Silent: NSObject, UIDropInteractionDelegate {}
     let delegate = Silent()
@@ -25,7 +25,7 @@
     withExtendedLifetime(delegate) {}
   }
 
-  @Test("B27, B28: moving exits the old before entering the new, and all that were entered hear the end")
+  @Test("moving exits the old before entering the new, and all that were entered hear the end")
   func crossing() async throws {
     let second = stage.add(TargetView(CGRect(0, 400, 100, 100)))
     let drag = try stage.hover()
@@ -46,7 +46,7 @@
   }
 
   @Test(
-    "B28, B29, B30: the latest proposal decides, and a refusal gives only sessionDidEnd",
+    "the latest proposal decides, and a refusal gives only sessionDidEnd",
     arguments: [UIDropOperation.cancel, .forbidden])
   func refusedDrop(operation: UIDropOperation) async throws {
     let drag = try stage.hover()
@@ -62,7 +62,7 @@
       ])
   }
 
-  @Test("B31: a move that the source forbids, or that comes from another program, becomes a cancel")
+  @Test("a move that the source forbids, or that comes from another program, becomes a cancel")
   func impermissibleMove() async throws {
     (stage.target.operation, stage.source.allowsMove) = (.move, false)
     try await stage.drop()
@@ -70,7 +70,7 @@
     #expect(!stage.target.log.contains("drop") && stage.source.log.last == "didEnd cancel")
   }
 
-  @Test("B32: a move carries data as a copy does, and the source is told")
+  @Test("a move carries data as a copy does, and the source is told")
   func move() async throws {
     stage.target.operation = .move
     try await stage.drop()
@@ -80,7 +80,7 @@
   }
 
   @Test(
-    "B33: a second drag is ignored until it enters afresh, unless several are allowed",
+    "a second drag is ignored until it enters afresh, unless several are allowed",
     arguments: [true, false])
   func simultaneous(isAllowed: Bool) throws {
     stage.target.interaction.allowsSimultaneousDropSessions = isAllowed
@@ -93,7 +93,7 @@
     #expect(second.operation == .copy)
   }
 
-  @Test("B34: a precise proposal leaves the location and the calls as they are")
+  @Test("a precise proposal leaves the location and the calls as they are")
   func precise() throws {
     var points: [CGPoint] = []
     stage.target.onUpdate = { session, proposal in
@@ -106,7 +106,7 @@
         && stage.target.log == ["canHandle", "enter", "update", "update"])
   }
 
-  @Test("B36: only the innermost willing destination is entered, and on one view the first added")
+  @Test("only the innermost willing destination is entered, and on one view the first added")
   func nesting() throws {
     let (child, spare) = (TargetView(CGRect(0, 0, 50, 50)), TargetView(.zero))
     child.addInteraction(spare.interaction)
@@ -160,7 +160,7 @@
   }
 
   @Test(
-    "B101, B102: a paste configuration takes a drop as a copy of the matching items, up the responder chain")
+    "a paste configuration takes a drop as a copy of the matching items, up the responder chain")
   func pasting() async throws {
     let controller = PasteController()
     let inner = UIView(frame: CGRect(0, 0, 100, 100))
@@ -177,7 +177,7 @@
     #expect(controller.pasted == ["words"] && stage.source.log.contains("didEnd copy"))
   }
 
-  @Test("B102: canPaste can refuse, and a drop interaction that handles the session comes first")
+  @Test("canPaste can refuse, and a drop interaction that handles the session comes first")
   func pastePriority() async throws {
     let controller = PasteController()
     controller.pasteConfiguration = UIPasteConfiguration(acceptableTypeIdentifiers: [kUTTypeText])

@@ -1,7 +1,7 @@
 @Suite @MainActor struct DropLoadingTests {
   let stage = Stage()
 
-  @Test("B39, B40: types can be read at any time, but a load outside performDrop fails")
+  @Test("types can be read at any time, but a load outside performDrop fails")
   func outsidePerformDrop() async throws {
     let (original, codes) = (NSItemProvider("a", named: "Name"), Shared<[Int?]>([]))
     func load(_ session: any UIDropSession) {
@@ -39,7 +39,7 @@
     task?.cancel()
   }
 
-  @Test("B41: a session has a type or a class if any one item does")
+  @Test("a session has a type or a class if any one item does")
   func anyItem() throws {
     stage.supply([NSItemProvider("a"), NSItemProvider(object: UIColor.red)])
     let session = try #require(try stage.hover().session)
@@ -48,7 +48,7 @@
     #expect(!session.hasItemsConforming(toTypeIdentifiers: [kUTTypeImage]))
   }
 
-  @Test("B42, B43: loadObjects calls back once, in item order, without the items that fail or do not fit")
+  @Test("loadObjects calls back once, in item order, without the items that fail or do not fit")
   func loadObjects() async throws {
     let slow = SlowSource()
     var (calls, progress): ([[String]], Progress?) = ([], nil)
@@ -71,7 +71,7 @@
     #expect(calls == [[], ["first", "last"]] && progress?.isFinished == true)
   }
 
-  @Test("B65: the session's progress covers every load, and cancels those that remain")
+  @Test("the session's progress covers every load, and cancels those that remain")
   func sessionProgress() async throws {
     let slow = SlowSource()
     var progress: Progress?
@@ -89,7 +89,7 @@
     stage.driver.windows[0].subviews.flatMap(\.subviews).compactMap { $0 as? UIButton }.first
   }
 
-  @Test("B68: a slow drop shows a sheet, whose Cancel button cancels the loads and leaves nothing behind")
+  @Test("a slow drop shows a sheet, whose Cancel button cancels the loads and leaves nothing behind")
   func sheet() async throws {
     let slow = SlowSource()
     stage.supply([slow.provider])
@@ -104,7 +104,7 @@
     #expect(cancelButton == nil && stage.target.texts.isEmpty)
   }
 
-  @Test("B68: the style .none, set in performDrop, shows no sheet")
+  @Test("the style .none, set in performDrop, shows no sheet")
   func noSheet() throws {
     let slow = SlowSource()
     stage.supply([slow.provider])

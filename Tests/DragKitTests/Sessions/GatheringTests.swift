@@ -33,7 +33,7 @@
   }
 
   @Test(
-    "B16: a tap in mid-drag is asked in its view's coordinates, and is an ordinary click if nothing is added")
+    "a tap in mid-drag is asked in its view's coordinates, and is an ordinary click if nothing is added")
   func tapping() throws {
     var (points, clickCount) = ([CGPoint](), 0)
     let button = UIButton(primaryAction: UIAction { _ in clickCount += 1 })
@@ -49,7 +49,7 @@
       points == [CGPoint(10, 20), CGPoint(10, 20)] && clickCount == 1 && drag.session?.items.count == 2)
   }
 
-  @Test("B17, B18: every contributor hears willAdd, and then the destination is updated")
+  @Test("every contributor hears willAdd, and then the destination is updated")
   func order() throws {
     let drag = try stage.hover()
     stage.driver.callbacks = []
@@ -61,14 +61,14 @@
     #expect(stage.source.log.last == "willAdd 1 other" && other.log == ["willAdd 1 own"])
   }
 
-  @Test("B17: a destination that refused is asked again")
+  @Test("a destination that refused is asked again")
   func askedAgain() throws {
     stage.target.canHandle = { $0.items.count == 2 }
     try stage.hover().add(other)
     #expect(stage.target.log == ["canHandle", "canHandle", "enter", "update"])
   }
 
-  @Test("B18, B19: new items go at the end, duplicates included")
+  @Test("new items go at the end, duplicates included")
   func duplicates() async throws {
     let drag = try stage.hover()
     for _ in 1...2 { drag.add(other) }
@@ -77,7 +77,7 @@
     #expect(stage.target.texts == ["hello", "more", "more"])
   }
 
-  @Test("B20: with two drags the delegate picks one, and nil adds nothing")
+  @Test("with two drags the delegate picks one, and nil adds nothing")
   func choosing() throws {
     let drags = [try stage.driver.lift(stage.source), try stage.driver.lift(stage.source)]
     drags[0].add(other)
@@ -87,7 +87,7 @@
   }
 
   @Test(
-    "B21: every contributor hears the end, and cancel calls go only to an item's own",
+    "every contributor hears the end, and cancel calls go only to an item's own",
     arguments: [true, false])
   func ending(drops: Bool) async throws {
     let drag = try stage.hover()

@@ -3,7 +3,7 @@
   let link = URL(string: "https://example.invalid/a")!
   var board: UIPasteboard { driver.pasteboard }
 
-  @Test("B103: a setter replaces everything, a singular getter sees the first item and a plural one skips")
+  @Test("a setter replaces everything, a singular getter sees the first item and a plural one skips")
   func gettersAndSetters() {
     let image = UIImage.filled(.red)
     board.strings = ["a", "b"]
@@ -20,7 +20,7 @@
     #expect(board.numberOfItems == 0 && board.types.isEmpty && board.items.isEmpty)
   }
 
-  @Test("B103: each change is counted, and they are posted together in the next turn")
+  @Test("each change is counted, and they are posted together in the next turn")
   func changes() {
     let posted = Shared<[[[String]?]]>([])
     let observer = NotificationCenter.default.addObserver(

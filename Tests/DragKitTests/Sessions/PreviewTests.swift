@@ -25,14 +25,14 @@
       stage.shows(.red, at: 203, 403) && stage.shows(.red, at: 297, 497) && !stage.shows(.red, at: 196, 396))
   }
 
-  @Test("B69: a nil lift preview hides the item")
+  @Test("a nil lift preview hides the item")
   func nilLift() throws {
     stage.source.liftPreview = { _ in nil }
     try carry()
     #expect(stage.shows(.white, at: 200, 450))
   }
 
-  @Test("B69: a nil cancel preview fades where it is")
+  @Test("a nil cancel preview fades where it is")
   func nilCancel() throws {
     stage.source.cancelPreview = { _ in nil }
     try carry().cancel()
@@ -43,7 +43,7 @@
   }
 
   @Test(
-    "B69, B70: a nil drop preview shrinks away, and the default stays where it was dropped",
+    "a nil drop preview shrinks away, and the default stays where it was dropped",
     arguments: [true, false])
   func nilDrop(isNil: Bool) throws {
     stage.target.dropPreview = { _, preview in
@@ -58,7 +58,7 @@
   }
 
   @Test(
-    "B70: by default an item flies home from inside its window, and not from outside",
+    "by default an item flies home from inside its window, and not from outside",
     arguments: [true, false])
   func defaultCancel(isInside: Bool) throws {
     final class Plain: NSObject, UIDragInteractionDelegate {
@@ -77,7 +77,7 @@
     withExtendedLifetime(delegate) {}
   }
 
-  @Test("B71: with many items only the first get drop previews, but all get the animator")
+  @Test("with many items only the first get drop previews, but all get the animator")
   func manyItems() async throws {
     stage.supply((1...200).map { NSItemProvider("\($0)") })
     try await stage.drop()
@@ -87,7 +87,7 @@
     #expect(stage.target.texts == (1...200).map(String.init))
   }
 
-  @Test("B72: a preview is live while held and landing, a snapshot in flight, and never moves its view")
+  @Test("a preview is live while held and landing, a snapshot in flight, and never moves its view")
   func liveness() throws {
     driver.gather(stage.source)
     driver.advance(by: 1)
@@ -111,7 +111,7 @@
         && stage.source.frame == CGRect(50, 50, 100, 100))
   }
 
-  @Test("B73, B74: a preview takes its target from its view, and retargeting keeps view and parameters")
+  @Test("a preview takes its target from its view, and retargeting keeps view and parameters")
   func targets() {
     let parameters = UIDragPreviewParameters()
     parameters.backgroundColor = .green
@@ -148,7 +148,7 @@
     #expect(stage.target.log.suffix(3) == ["end", "conclude", "end"])
   }
 
-  @Test("B75: the visible path may reach past the view, and its middle lands on the target")
+  @Test("the visible path may reach past the view, and its middle lands on the target")
   func visiblePath() throws {
     let (parameters, outline) = (UIDragPreviewParameters(), UIBezierPath(ovalIn: CGRect(50, 0, 100, 60)))
     (parameters.visiblePath, parameters.backgroundColor) = (outline, .green)
@@ -165,7 +165,7 @@
     )
   }
 
-  @Test("B76: the shadow falls under the visible part unless it has its own path", arguments: [true, false])
+  @Test("the shadow falls under the visible part unless it has its own path", arguments: [true, false])
   func shadows(hasOwnPath: Bool) throws {
     let parameters = UIDragPreviewParameters()
     if hasOwnPath { parameters.shadowPath = UIBezierPath(rect: CGRect(0, 0, 30, 100)) }
@@ -174,7 +174,7 @@
     #expect(!stage.shows(.white, at: 165, 502) && stage.shows(.white, at: 230, 502) == hasOwnPath)
   }
 
-  @Test("B76: a nil background restores the default, and text lines make a path unless there are none")
+  @Test("a nil background restores the default, and text lines make a path unless there are none")
   func parameters() {
     let parameters = UIPreviewParameters(
       textLineRects: [CGRect(0, 0, 100, 20), CGRect(0, 20, 30, 20)].map(NSValue.init(cgRect:)))
@@ -188,7 +188,7 @@
   }
 
   @Test(
-    "B77: a preview provider replaces the picture in mid-drag, hides it with nil, and is asked only when needed"
+    "a preview provider replaces the picture in mid-drag, hides it with nil, and is asked only when needed"
   )
   func previewProvider() throws {
     var askedCount = 0
@@ -208,7 +208,7 @@
     #expect(askedCount == 0)
   }
 
-  @Test("B78: a large item keeps its size only if asked, alone and inside the app, and never grows back")
+  @Test("a large item keeps its size only if asked, alone and inside the app, and never grows back")
   func fullSize() throws {
     stage.source.frame = CGRect(0, 0, 300, 300)
     func isFullSize(_ detour: (DragDriver.Drag) -> Void = { _ in }) throws -> Bool {
@@ -227,7 +227,7 @@
     #expect(try !isFullSize())
   }
 
-  @Test("B79: an update asks for the drop preview again, with the last as its default, only while it lands")
+  @Test("an update asks for the drop preview again, with the last as its default, only while it lands")
   func dropPreviewUpdate() throws {
     var (dropped, offeredCenters): (UIDragItem?, [CGFloat]) = (nil, [])
     stage.target.dropPreview = { item, preview in

@@ -8,7 +8,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
 @Suite @MainActor struct SourceTests {
   let stage = Stage()
 
-  @Test("B1: interactions hold their delegates weakly")
+  @Test("interactions hold their delegates weakly")
   func weakDelegates() {
     let (drag, drop) = (
       UIDragInteraction(delegate: MinimalSource()), UIDropInteraction(delegate: TargetView(.zero))
@@ -16,7 +16,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     #expect(drag.delegate == nil && drop.delegate == nil)
   }
 
-  @Test("B2: itemsForBeginning sees the press point and sets the items, and no items means no drag")
+  @Test("itemsForBeginning sees the press point and sets the items, and no items means no drag")
   func beginning() throws {
     let items = ["a", "b"].map { UIDragItem(itemProvider: NSItemProvider($0)) }
     stage.source.makeItems = { $0.location(in: stage.source) == CGPoint(10, 20) ? items : [] }
@@ -31,7 +31,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     #expect(stage.driver.callbacks.isEmpty)
   }
 
-  @Test("B3, B4, B22, B24: a drop in one app makes every call of both sides in order")
+  @Test("a drop in one app makes every call of both sides in order")
   func order() async throws {
     try await stage.drop()
     #expect(
@@ -47,7 +47,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     #expect(stage.target.texts == ["hello"])
   }
 
-  @Test("B5: a cancelled drag asks for previews of visible items, animates all, and ends after the animation")
+  @Test("a cancelled drag asks for previews of visible items, animates all, and ends after the animation")
   func cancelling() throws {
     stage.supply([NSItemProvider("seen", named: "seen"), NSItemProvider("unseen")])
     stage.source.liftPreview = {
@@ -71,7 +71,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
       stage.source.log.last == "didEnd cancel" && stage.target.log == ["canHandle", "enter", "update", "end"])
   }
 
-  @Test("B6: sessionDidTransferItems waits for the last load, after didEnd")
+  @Test("sessionDidTransferItems waits for the last load, after didEnd")
   func transfer() async throws {
     let slow = SlowSource()
     stage.supply([slow.provider])
@@ -85,7 +85,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
   }
 
   @Test(
-    "B7: sessionDidTransferItems comes once if nothing was loaded, or the loads failed",
+    "sessionDidTransferItems comes once if nothing was loaded, or the loads failed",
     arguments: [true, false])
   func emptyTransfer(loads: Bool) async throws {
     stage.supply([NSItemProvider(failingAs: .plainText)])
@@ -94,7 +94,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     #expect(stage.source.log == ["willBegin", "willEnd copy", "didEnd copy", "didTransfer"])
   }
 
-  @Test("B8: a lift that becomes a drag completes at .end, after the snapshot and before sessionWillBegin")
+  @Test("a lift that becomes a drag completes at .end, after the snapshot and before sessionWillBegin")
   func liftCompletes() throws {
     stage.source.onLift = { animator in
       animator.addCompletion { position in
@@ -109,7 +109,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
   }
 
   @Test(
-    "B8, B9, B10: a lift that is put back is undone, completes at .start, and calls nothing else",
+    "a lift that is put back is undone, completes at .start, and calls nothing else",
     arguments: [0.05, 5])
   func liftReverses(after delay: TimeInterval) async throws {
     stage.source.onLift = { animator in
@@ -126,7 +126,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
   }
 
   @Test(
-    "B11: by default a move is allowed, the drag is not restricted, nothing is added, and the view is the preview"
+    "by default a move is allowed, the drag is not restricted, nothing is added, and the view is the preview"
   )
   func defaults() throws {
     let delegate = MinimalSource()
@@ -141,7 +141,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     withExtendedLifetime(delegate) {}
   }
 
-  @Test("B12: interactions start enabled, and a disabled one neither starts drags nor adds items")
+  @Test("interactions start enabled, and a disabled one neither starts drags nor adds items")
   func disabled() throws {
     let other = stage.add(SourceView(CGRect(0, 300, 50, 50)))
     #expect(other.interaction.isEnabled && UIDragInteraction.isEnabledByDefault)
@@ -151,7 +151,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     #expect(!stage.driver.callbacks.contains(.itemsForAddingTo))
   }
 
-  @Test("B15: a restricted drag shows other programs nothing, and is cancelled if it is dropped on one")
+  @Test("a restricted drag shows other programs nothing, and is cancelled if it is dropped on one")
   func restricted() async throws {
     stage.source.isRestricted = true
     let drag = try stage.driver.lift(stage.source)
@@ -161,7 +161,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     #expect(stage.source.log.last == "didEnd cancel")
   }
 
-  @Test("B15: local objects and context reach a destination in the app, and there are none from outside")
+  @Test("local objects and context reach a destination in the app, and there are none from outside")
   func localValues() async throws {
     var seen: [String] = []
     stage.source.onBegin = { ($0.localContext, $0.items[0].localObject) = ("context", "object") }
@@ -181,7 +181,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     #expect(stage.source.log == ["willBegin", "willEnd copy", "didEnd copy", "didTransfer"])
   }
 
-  @Test("B35: an image view takes part only once its user interaction is enabled")
+  @Test("an image view takes part only once its user interaction is enabled")
   func imageViews() throws {
     let view = stage.add(UIImageView(image: .filled(.blue)))
     view.addInteraction(UIDragInteraction(delegate: stage.source))
@@ -191,7 +191,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
   }
 
   @Test(
-    "B37: the deepest source is asked first, and those around it if it has nothing", arguments: [true, false])
+    "the deepest source is asked first, and those around it if it has nothing", arguments: [true, false])
   func nesting(innerHasItems: Bool) throws {
     let inner = SourceView(stage.source.bounds)
     stage.source.addSubview(inner)
@@ -200,7 +200,7 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     #expect(inner.log.isEmpty != innerHasItems && stage.source.log.isEmpty == innerHasItems)
   }
 
-  @Test("B38: an interaction is told before and after each move, and leaves its old view first")
+  @Test("an interaction is told before and after each move, and leaves its old view first")
   func moving() {
     final class Logger: NSObject, UIInteraction {
       weak var view: UIView?

@@ -31,7 +31,7 @@
   }
 
   @Test(
-    "B98: a drag that rests goes through each state, acts once and drops nothing", arguments: [false, true])
+    "a drag that rests goes through each state, acts once and drops nothing", arguments: [false, true])
   func states(isForeign: Bool) async throws {
     let drag = isForeign ? await stage.driver.drag(from: .text("hi")) : try stage.driver.lift(stage.source)
     drag.move(to: tab)
@@ -47,7 +47,7 @@
   }
 
   @Test(
-    "B99: leaving, dropping or a refusal ends the wait, and a refusal keeps it from starting",
+    "leaving, dropping or a refusal ends the wait, and a refusal keeps it from starting",
     arguments: 0..<3)
   func cancellation(way: Int) throws {
     let drag = try stage.driver.lift(stage.source)
@@ -75,7 +75,7 @@
     #expect(spy.log == ["possible", "inactive", "finish", "possible"])
   }
 
-  @Test("B100: a spring-loaded button is tinted and then runs its action, unless it is disabled")
+  @Test("a spring-loaded button is tinted and then runs its action, unless it is disabled")
   func button() throws {
     var count = 0
     let button = stage.add(UIButton(primaryAction: UIAction { _ in count += 1 }))
@@ -91,7 +91,7 @@
   }
 
   @Test(
-    "B100: a list selects the row that a drag rests on, but a table not one that is being dragged",
+    "a list selects the row that a drag rests on, but a table not one that is being dragged",
     arguments: ListFixture.Kind.allCases)
   func rows(kind: ListFixture.Kind) throws {
     let list = ListFixture(kind)

@@ -12,7 +12,7 @@
     #expect(stage.target.texts == ["hello"])
   }
 
-  @Test("B10: a long press that lets go without moving puts the lift back, and a tap lifts nothing")
+  @Test("a long press that lets go without moving puts the lift back, and a tap lifts nothing")
   func noMovement() async throws {
     var ends: [UIViewAnimatingPosition] = []
     stage.source.onLift = { $0.addCompletion { ends.append($0) } }

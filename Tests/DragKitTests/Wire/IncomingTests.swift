@@ -9,7 +9,7 @@ import DragKitWire
     return urls
   }
 
-  @Test("F1: a file's path is decoded exactly once")
+  @Test("a file's path is decoded exactly once")
   func decodedOnce() async throws {
     let item = try #require(
       await items(from: ["text/uri-list": "file:///d/tide%20log%20%231%2520.txt\r\n".bytes]).first)
@@ -19,7 +19,7 @@ import DragKitWire
   }
 
   @Test(
-    "F2: a URI list gives the same files however its lines are written",
+    "a URI list gives the same files however its lines are written",
     arguments: [
       "file:///d/a\r\nfile:///d/b\r\n".bytes, "file:///d/a\nfile:///d/b".bytes,
       "file:///d/a\rfile:///d/b\r".bytes,
@@ -33,7 +33,7 @@ import DragKitWire
     #expect(try await urls(list) == ["file:///d/a", "file:///d/b"])
   }
 
-  @Test("F3: the URI list wins over text, and may hold raw UTF-8 and spaces")
+  @Test("the URI list wins over text, and may hold raw UTF-8 and spaces")
   func rawNames() async throws {
     let found = await items(from: [
       "text/plain": "nonsense".bytes, "TEXT/URI-LIST": "file:///d/forêt 100%.wav".bytes,
@@ -41,7 +41,7 @@ import DragKitWire
     #expect(try await found.first?.loadObject(ofClass: URL.self).path == "/d/forêt 100%.wav")
   }
 
-  @Test("F4: a file on a share or another host is a link, and spoils no other line")
+  @Test("a file on a share or another host is a link, and spoils no other line")
   func shares() async throws {
     let found = await items(from: [
       "text/uri-list": "smb://nas/s/a.pdf\r\n:::\r\nfile:///d/b.pdf\r\nfile://elsewhere/etc/passwd".bytes
@@ -75,7 +75,7 @@ import DragKitWire
     }
   }
 
-  @Test("F5: text is read from the type that is surely UTF-8")
+  @Test("text is read from the type that is surely UTF-8")
   func escapedText() async throws {
     #expect(
       try await items(from: ["text/plain": "S\\u00f8ren".bytes, "text/plain;charset=utf-8": "Søren".bytes])[0]
@@ -108,7 +108,7 @@ import DragKitWire
         .localizedDescription.contains("koi8-r"))
   }
 
-  @Test("F7: a browser's link is a URL with its title, though no URI list comes")
+  @Test("a browser's link is a URL with its title, though no URI list comes")
   func links() async throws {
     let found = await items(from: [
       "text/x-moz-url": "https://example.org/a\n你好 there".utf16Bytes,
@@ -125,7 +125,7 @@ import DragKitWire
         == nil)
   }
 
-  @Test("F8: a browser's image is its offered bytes first and its URL second")
+  @Test("a browser's image is its offered bytes first and its URL second")
   func browserImages() async throws {
     let png = try fixture("plain.png")
     let firefox = await items(from: [
@@ -154,7 +154,7 @@ import DragKitWire
         == [[.fileURL]])
   }
 
-  @Test("F16: a list that cannot be read is an item with an error, never an empty success")
+  @Test("a list that cannot be read is an item with an error, never an empty success")
   func unreadableList() async throws {
     let refusing = await IncomingDrag(
       FakeSource(["text/uri-list", "application/vnd.portal.files"]) { _ in throw Oops() }

@@ -101,7 +101,7 @@ private struct Pair {
     #expect(copy.path != folder.path && copy.appendingPathComponent("a.txt").text == "contents")
   }
 
-  @Test("B61: providers that reuse one file each deliver their own bytes")
+  @Test("providers that reuse one file each deliver their own bytes")
   func reusedFile() async throws {
     let (scratch, queue) = (try Scratch(), DispatchQueue(label: "export"))
     let pair = await Pair(
@@ -207,7 +207,7 @@ private struct Pair {
     #expect(try await pair[0].text() == "a\nb")
   }
 
-  @Test("B54: what is visible only in its own process is not listed to another") @MainActor
+  @Test("what is visible only in its own process is not listed to another") @MainActor
   func ownProcess() async throws {
     let (stage, mixed, secret) = (Stage(), NSItemProvider("open"), NSItemProvider())
     mixed.offer("secret".bytes, as: .html, visibility: .team)

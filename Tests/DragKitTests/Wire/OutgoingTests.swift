@@ -9,7 +9,7 @@ import DragKitWire
     try await OutgoingDrag(providers).urls()
   }
 
-  @Test("F6: unnamed text goes out under every name for UTF-8, and never as a file")
+  @Test("unnamed text goes out under every name for UTF-8, and never as a file")
   func text() async throws {
     let offer = OutgoingDrag([NSItemProvider("mañana"), NSItemProvider("two")])
     #expect(offer.mimeTypes == ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain", MIMEType.line])
@@ -27,7 +27,7 @@ import DragKitWire
     #expect(UIImage(contentsOfFile: written[2].path)?.color(1, 1) == .red)
   }
 
-  @Test("F20: a promise becomes a whole private file under a safe name, once, and outlives the drag")
+  @Test("a promise becomes a whole private file under a safe name, once, and outlives the drag")
   func promises() async throws {
     let offer = OutgoingDrag([NSItemProvider("notes", named: "../notes")])
     let list = try await offer.data(for: "text/uri-list")
@@ -53,7 +53,7 @@ import DragKitWire
     #expect(!old.exists && new.exists)
   }
 
-  @Test("F21: a drag that ends before its file is ready cancels the provider and offers nothing")
+  @Test("a drag that ends before its file is ready cancels the provider and offers nothing")
   func cancelledPromise() async throws {
     let slow = SlowSource(type: .zip)
     let offer = OutgoingDrag([slow.provider])
@@ -86,7 +86,7 @@ import DragKitWire
     #expect(try await failure { try await files([broken]) }.localizedDescription.contains("on fire"))
   }
 
-  @Test("F22: a link keeps its title on one line, and a web address always has a path")
+  @Test("a link keeps its title on one line, and a web address always has a path")
   func links() async throws {
     let link = NSItemProvider(object: NSURL(string: "https://example.invalid")!)
     link.suggestedName = "One\nfile:///etc/passwd"

@@ -14,7 +14,7 @@ from .program import Point, Program
 from .waiting import wait_for
 
 SCREEN = (1400, 760)
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 Colour = tuple[int, ...]
 
 # No service files, so that the bus starts nothing by itself.
