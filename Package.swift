@@ -18,16 +18,21 @@ let package = Package(
   targets: [
     .systemLibrary(name: "DragKitCGIO", pkgConfig: "gio-unix-2.0", providers: [.apt(["libglib2.0-dev"])]),
     .systemLibrary(name: "DragKitCGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
-    .systemLibrary(name: "DragKitCX11", pkgConfig: "xext", providers: [.apt(["libgtk-4-dev"])]),
+    .systemLibrary(name: "DragKitCX11", pkgConfig: "xfixes", providers: [.apt(["libgtk-4-dev"])]),
 
-    .target(name: "DragKitItems", dependencies: ["DragKitCGIO"]),
+    .target(name: "DragKitCRunLoop"),
+
+    .target(name: "DragKitSystem", dependencies: ["DragKitCGIO"]),
+    .target(name: "DragKitItems", dependencies: ["DragKitSystem", "DragKitCGIO"]),
     .target(name: "DragKitWire", dependencies: ["DragKitItems", "DragKitCGIO"]),
     .target(name: "DragKitViews", dependencies: ["DragKitItems", "DragKitCGTK"]),
     .target(name: "DragKitSessions", dependencies: ["DragKitViews"]),
     .target(name: "DragKitLists", dependencies: ["DragKitSessions"]),
+    .target(name: "DragKitCrossing", dependencies: ["DragKitSessions", "DragKitWire"]),
     .target(
-      name: "DragKitDesktop", dependencies: ["DragKitSessions", "DragKitWire", "DragKitCGTK", "DragKitCX11"]),
-    .target(name: "DragKitTesting", dependencies: ["DragKitLists", "DragKitWire"]),
+      name: "DragKitDesktop",
+      dependencies: ["DragKitCrossing", "DragKitCGTK", "DragKitCX11", "DragKitCRunLoop"]),
+    .target(name: "DragKitTesting", dependencies: ["DragKitLists", "DragKitCrossing"]),
 
     .target(name: "DragKit", dependencies: ["DragKitDesktop", "DragKitLists"]),
     .executableTarget(name: "DragKitCommand", dependencies: ["DragKit", "DragKitWire", "DragKitCGIO"]),
@@ -58,6 +63,7 @@ let package = Package(
       name: "DriverBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/DriverBenchmark"),
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),
     .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Support/Probe"),
-    .executableTarget(name: "Host", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Tests/Support/Host"),
+    .executableTarget(
+      name: "Host", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Tests/Support/Host"),
   ]
 )

@@ -13,10 +13,12 @@ import DragKitBenchKit
   {
     bench_start_meter()
     bench_watch_frames()
-    let (role, values) = (CommandLine.arguments[2], CommandLine.arguments.dropFirst(3))
+    let role = CommandLine.arguments[2]
+    let values = CommandLine.arguments.dropFirst(3)
     let numbers = values.compactMap(Int.init)
     let controller = role == "list" ? Rows(count: numbers[0]) : UIViewController()
-    (controller.title, window.rootViewController) = (CommandLine.arguments[1], controller)
+    controller.title = CommandLine.arguments[1]
+    window.rootViewController = controller
     window.makeKeyAndVisible()
 
     let view: UIView = controller.view
@@ -36,7 +38,8 @@ import DragKitBenchKit
 
   private func offer(_ source: Source, from view: UIView) {
     let label = addLabel("Source", to: view)
-    (label.frame, label.isUserInteractionEnabled) = (CGRect(x: 140, y: 80, width: 120, height: 40), true)
+    label.frame = CGRect(x: 140, y: 80, width: 120, height: 40)
+    label.isUserInteractionEnabled = true
     label.addInteraction(UIDragInteraction(delegate: source))
     delegates.append(source)
   }
@@ -62,7 +65,8 @@ import DragKitBenchKit
 
   private func addLabel(_ text: String, to view: UIView) -> UILabel {
     let label = UILabel()
-    (label.text, label.textAlignment) = (text, .center)
+    label.text = text
+    label.textAlignment = .center
     view.addSubview(label)
     return label
   }

@@ -13,7 +13,8 @@ final class Rows: UITableViewController, UITableViewDragDelegate, UITableViewDro
   required init?(coder: NSCoder) { nil }
 
   override func viewDidLoad() {
-    (tableView.dragDelegate, tableView.dropDelegate) = (self, self)
+    tableView.dragDelegate = self
+    tableView.dropDelegate = self
     tableView.register(UITableViewCell.self, forCellReuseIdentifier: "Row")
   }
 

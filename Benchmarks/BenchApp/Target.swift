@@ -21,7 +21,8 @@ final class Target: NSObject, UIDropInteractionDelegate {
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
-    let (start, providers) = (bench_now(), session.items.map(\.itemProvider))
+    let start = bench_now()
+    let providers = session.items.map(\.itemProvider)
     switch kind {
     case .target:
       Self.loadData(of: providers, since: start)
@@ -48,7 +49,8 @@ final class Target: NSObject, UIDropInteractionDelegate {
     for (index, provider) in providers.enumerated() {
       provider.loadDataRepresentation(for: benchType) { data, _ in
         let all = loaded.withLock {
-          ($0.pieces[index], $0.remaining) = (data ?? Data(), $0.remaining - 1)
+          $0.pieces[index] = data ?? Data()
+          $0.remaining = $0.remaining - 1
           return $0.remaining == 0 ? exchange(&$0.pieces, with: []) : nil
         }
         guard let all else { return }
@@ -67,7 +69,9 @@ final class Target: NSObject, UIDropInteractionDelegate {
   private nonisolated static func rightBytes(in url: URL) -> Int {
     let file = open(url.path, O_RDONLY)
     defer { close(file) }
-    var (buffer, offset, right) = ([UInt8](repeating: 0, count: 1 << 20), 0, 0)
+    var buffer = [UInt8](repeating: 0, count: 1 << 20)
+    var offset = 0
+    var right = 0
     while case let count = read(file, &buffer, buffer.count), count > 0 {
       right += bench_check(buffer, count, offset)
       offset += count

@@ -6,7 +6,8 @@ final class Pair: UIViewController, UIDragInteractionDelegate, UIDropInteraction
   var arrivedCount = 0
 
   override func viewDidLoad() {
-    (label.text, label.isUserInteractionEnabled) = ("Source", true)
+    label.text = "Source"
+    label.isUserInteractionEnabled = true
     label.addInteraction(UIDragInteraction(delegate: self))
     view.addSubview(label)
     view.addInteraction(UIDropInteraction(delegate: self))
@@ -25,7 +26,8 @@ final class Pair: UIViewController, UIDragInteractionDelegate, UIDropInteraction
   }
 }
 
-let (pair, dragCount) = (Pair(), 2000)
+let pair = Pair()
+let dragCount = 2000
 let driver = DragDriver(pair)
 let time = try await ContinuousClock().measure {
   for _ in 0..<dragCount {

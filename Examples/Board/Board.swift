@@ -40,7 +40,8 @@ final class BoardController: UIViewController {
     let columns = plan.map { Column($0, cards: $1.map(makeCard)) }
     columns.forEach(addChild)
     let board = UIStackView(arrangedSubviews: columns.map(\.view))
-    (board.distribution, board.spacing) = (.fillEqually, 14)
+    board.distribution = .fillEqually
+    board.spacing = 14
     board.frame = view.bounds.inset(by: UIEdgeInsets(top: 16, left: 16, bottom: 44, right: 16))
     board.autoresizingMask = [.flexibleWidth, .flexibleHeight]
 
@@ -49,7 +50,8 @@ final class BoardController: UIViewController {
     tab.isSpringLoaded = true
     tab.setTitleColor(.white, for: .selected)
     tab.frame = CGRect(x: 16 + 90 * CGFloat(index), y: view.bounds.height - 36, width: 84, height: 28)
-    (tab.autoresizingMask, tab.layer.cornerRadius) = (.flexibleTopMargin, 14)
+    tab.autoresizingMask = .flexibleTopMargin
+    tab.layer.cornerRadius = 14
 
     pages.append((tab, board))
     [board, tab].forEach(view.addSubview)
@@ -63,7 +65,8 @@ final class BoardController: UIViewController {
 
   private func showBoard(at shown: Int) {
     for (index, (tab, board)) in pages.enumerated() {
-      (board.isHidden, tab.isSelected) = (index != shown, index == shown)
+      board.isHidden = index != shown
+      tab.isSelected = index == shown
       tab.backgroundColor = index == shown ? view.tintColor : .secondarySystemBackground
     }
     report("showing \(pages[shown].tab.currentTitle ?? "")")

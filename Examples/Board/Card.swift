@@ -28,9 +28,13 @@ final class CardCell: UICollectionViewCell {
 
   override init(frame: CGRect) {
     super.init(frame: frame)
-    (backgroundColor, layer.cornerRadius, layer.borderWidth) = (.tertiarySystemBackground, 10, 1)
-    (layer.borderColor, label.numberOfLines) = (UIColor.separator.cgColor, 2)
-    (picture.layer.cornerRadius, picture.backgroundColor) = (6, .systemFill)
+    backgroundColor = .tertiarySystemBackground
+    layer.cornerRadius = 10
+    layer.borderWidth = 1
+    layer.borderColor = UIColor.separator.cgColor
+    label.numberOfLines = 2
+    picture.layer.cornerRadius = 6
+    picture.backgroundColor = .systemFill
     [picture, label, wheel].forEach(contentView.addSubview)
   }
 
@@ -38,15 +42,15 @@ final class CardCell: UICollectionViewCell {
 
   override var isSelected: Bool {
     didSet {
-      (layer.borderWidth, layer.borderColor) =
-        isSelected ? (2, tintColor.cgColor) : (1, UIColor.separator.cgColor)
+      layer.borderWidth = isSelected ? 2 : 1
+      layer.borderColor = (isSelected ? tintColor : .separator).cgColor
     }
   }
 
   func show(_ card: Card?) {
-    (picture.image, label.text, label.textColor) = (
-      card?.picture, card?.title ?? "Loading…", card == nil ? .secondaryLabel : .label
-    )
+    picture.image = card?.picture
+    label.text = card?.title ?? "Loading…"
+    label.textColor = card == nil ? .secondaryLabel : .label
     if card == nil { wheel.startAnimating() } else { wheel.stopAnimating() }
   }
 

@@ -17,27 +17,32 @@ final class Column: UIViewController {
   init(_ name: String, cards: [Card]) {
     self.cards = cards
     super.init(nibName: nil, bundle: nil)
-    (title, heading.text) = (name, "\(name)  ·  \(cards.count)")
+    title = name
+    heading.text = "\(name)  ·  \(cards.count)"
   }
 
   required init?(coder: NSCoder) { nil }
 
   override func viewDidLoad() {
-    (view.backgroundColor, view.layer.cornerRadius, view.clipsToBounds) = (
-      .secondarySystemBackground, 14, true
-    )
-    (layout.minimumLineSpacing, layout.sectionInset) = (
-      8, UIEdgeInsets(top: 2, left: 12, bottom: 12, right: 12)
-    )
-    (list.backgroundColor, list.allowsMultipleSelection, list.accessibilityLabel) = (nil, true, title)
-    (list.dataSource, list.dragDelegate, list.dropDelegate) = (self, self, self)
+    view.backgroundColor = .secondarySystemBackground
+    view.layer.cornerRadius = 14
+    view.clipsToBounds = true
+    layout.minimumLineSpacing = 8
+    layout.sectionInset = UIEdgeInsets(top: 2, left: 12, bottom: 12, right: 12)
+    list.backgroundColor = nil
+    list.allowsMultipleSelection = true
+    list.accessibilityLabel = title
+    list.dataSource = self
+    list.dragDelegate = self
+    list.dropDelegate = self
     list.register(CardCell.self, forCellWithReuseIdentifier: "Card")
     [heading, list].forEach(view.addSubview)
   }
 
   override func viewDidLayoutSubviews() {
     let (top, rest) = view.bounds.divided(atDistance: 46, from: .minYEdge)
-    (heading.frame, list.frame) = (top.insetBy(dx: 16, dy: 0), rest)
+    heading.frame = top.insetBy(dx: 16, dy: 0)
+    list.frame = rest
     layout.itemSize = CGSize(width: rest.width - 24, height: 60)
   }
 

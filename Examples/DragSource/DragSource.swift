@@ -31,7 +31,10 @@ final class ScenesController: UIViewController {
     let rows = [views.prefix(2), views.suffix(2)].map { UIStackView(arrangedSubviews: Array($0)) }
     let grid = UIStackView(arrangedSubviews: rows)
     grid.axis = .vertical
-    for stack in rows + [grid] { (stack.distribution, stack.spacing) = (.fillEqually, spacing) }
+    for stack in rows + [grid] {
+      stack.distribution = .fillEqually
+      stack.spacing = spacing
+    }
     return grid
   }
 
@@ -39,7 +42,8 @@ final class ScenesController: UIViewController {
     -> UIView
   {
     let card = UIView(frame: CGRect(x: 0, y: 0, width: 300, height: 300))
-    (card.backgroundColor, card.layer.cornerRadius) = (.secondarySystemGroupedBackground, 14)
+    card.backgroundColor = .secondarySystemGroupedBackground
+    card.layer.cornerRadius = 14
     let heading = UILabel(title, size: 16, weight: .semibold)
     let note = UILabel(advice, size: 13, color: .secondaryLabel)
     heading.frame = CGRect(x: 16, y: 12, width: 268, height: 22)

@@ -10,9 +10,9 @@ final class PhotoStackView: UIView, UIDragInteractionDelegate {
     super.init(frame: .zero)
     for (index, photo) in photos.enumerated().reversed() {
       photo.tag = numbers[index] + 1
-      (photo.layer.cornerRadius, photo.layer.borderWidth, photo.layer.borderColor) = (
-        6, 2, UIColor.white.cgColor
-      )
+      photo.layer.cornerRadius = 6
+      photo.layer.borderWidth = 2
+      photo.layer.borderColor = UIColor.white.cgColor
       photo.transform = CGAffineTransform(rotationAngle: [0, 0.13, -0.11][index % 3])
       addSubview(photo)
     }
@@ -25,7 +25,8 @@ final class PhotoStackView: UIView, UIDragInteractionDelegate {
   override func layoutSubviews() {
     let height = min(bounds.height * 0.76, bounds.width * 0.5)
     for photo in photos {
-      (photo.bounds.size, photo.center) = (CGSize(width: height * 1.5, height: height), bounds.middle)
+      photo.bounds.size = CGSize(width: height * 1.5, height: height)
+      photo.center = bounds.middle
     }
   }
 

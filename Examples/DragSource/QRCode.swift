@@ -39,7 +39,8 @@ struct QRCode {
   private mutating func placeFixedPatterns() {
     let last = Self.side - 1
     for index in 0...last {
-      (modules[6][index], modules[index][6]) = (index.isMultiple(of: 2), index.isMultiple(of: 2))
+      modules[6][index] = index.isMultiple(of: 2)
+      modules[index][6] = index.isMultiple(of: 2)
     }
     for (centerX, centerY) in [(3, 3), (last - 3, 3), (3, last - 3)] {
       for y in max(0, centerY - 4)...min(last, centerY + 4) {
@@ -52,7 +53,8 @@ struct QRCode {
     let row = Array((last - 7...last).reversed()) + [7, 5, 4, 3, 2, 1, 0]
     for bit in 0..<15 {
       let isDark = Self.format >> bit & 1 == 1
-      (modules[column[bit]][8], modules[8][row[bit]]) = (isDark, isDark)
+      modules[column[bit]][8] = isDark
+      modules[8][row[bit]] = isDark
     }
     modules[last - 7][8] = true
   }

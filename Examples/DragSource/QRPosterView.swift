@@ -76,7 +76,8 @@ final class QRPosterView: UIView, UIDragInteractionDelegate {
   }
 
   private static func makePoster() -> UIImage {
-    let (size, format) = (CGSize(width: 600, height: 400), UIGraphicsImageRendererFormat())
+    let size = CGSize(width: 600, height: 400)
+    let format = UIGraphicsImageRendererFormat()
     format.scale = 1
     return UIGraphicsImageRenderer(size: size, format: format).image { context in
       Artwork.drawLandscape(3, size: size, in: context.cgContext)

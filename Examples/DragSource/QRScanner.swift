@@ -15,7 +15,8 @@ enum QRScanner {
     let pixels = [UInt8](picture.dataProvider?.data ?? Data())
     // The green of each pixel is near enough to its brightness.
     let gray = stride(from: 1, to: pixels.count, by: 4).map { pixels[$0] }
-    let (scanner, image) = (zbar_image_scanner_create(), zbar_image_create())
+    let scanner = zbar_image_scanner_create()
+    let image = zbar_image_create()
     defer {
       zbar_image_destroy(image)
       zbar_image_scanner_destroy(scanner)

@@ -8,9 +8,9 @@ final class SlowPhotoView: UIImageView, UIDragInteractionDelegate {
   /// Buttons that change the delay.
   lazy var delayControl: UIView = {
     let control = UIStackView(arrangedSubviews: [stepper("−", by: -1), delayLabel, stepper("+", by: 1)])
-    (control.distribution, control.backgroundColor, control.layer.cornerRadius) = (
-      .fillEqually, .systemGray6, 8
-    )
+    control.distribution = .fillEqually
+    control.backgroundColor = .systemGray6
+    control.layer.cornerRadius = 8
     return control
   }()
 

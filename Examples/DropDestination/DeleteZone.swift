@@ -66,7 +66,9 @@ private final class BinIcon: UIView {
       path.move(to: points[0])
       points.dropFirst().forEach(path.addLine)
     }
-    (path.lineWidth, path.lineCapStyle, path.lineJoinStyle) = (2, .round, .round)
+    path.lineWidth = 2
+    path.lineCapStyle = .round
+    path.lineJoinStyle = .round
     UIColor.systemRed.setStroke()
     path.stroke()
   }

@@ -9,7 +9,8 @@ final class PhotoCell: UIView, UIDragInteractionDelegate {
 
   init(loading provider: NSItemProvider, onFailure: @escaping @MainActor (PhotoCell, any Error) -> Void) {
     super.init(frame: .zero)
-    (backgroundColor, layer.cornerRadius) = (.systemGray5, 10)
+    backgroundColor = .systemGray5
+    layer.cornerRadius = 10
     let name = provider.suggestedName ?? "a picture"
     let progress = provider.loadObject(ofClass: UIImage.self) { object, error in
       let image = object as? UIImage
@@ -17,7 +18,8 @@ final class PhotoCell: UIView, UIDragInteractionDelegate {
         if let error { onFailure(self, error) } else if let image { self.show(image, named: name) }
       }
     }
-    (accessibilityLabel, ring) = (name, ProgressRing(following: progress))
+    accessibilityLabel = name
+    ring = ProgressRing(following: progress)
     [picture, ring].compactMap(\.self).forEach(addSubview)
     addInteraction(UIDragInteraction(delegate: self))
   }
@@ -31,7 +33,8 @@ final class PhotoCell: UIView, UIDragInteractionDelegate {
 
   private func show(_ image: UIImage, named name: String) {
     ring.take()?.removeFromSuperview()
-    (picture.image, picture.alpha) = (image, 0)
+    picture.image = image
+    picture.alpha = 0
     UIView.animate(withDuration: 0.15) { picture.alpha = 1 }
     report("loaded \(name) at \(image.size.label)")
   }

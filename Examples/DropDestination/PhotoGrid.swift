@@ -28,7 +28,8 @@ final class PhotoGrid: UIScrollView, UIDropInteractionDelegate {
         height: pitch - Self.gap)
     }
     contentSize = CGSize(width: bounds.width, height: (cells.last?.frame.maxY ?? 0) + Self.gap)
-    (hint.frame, hint.isHidden) = (bounds, !cells.isEmpty)
+    hint.frame = bounds
+    hint.isHidden = !cells.isEmpty
   }
 
   func remove(_ doomed: [PhotoCell]) {

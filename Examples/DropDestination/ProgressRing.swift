@@ -10,15 +10,17 @@ final class ProgressRing: UIControl {
     let circle = UIBezierPath(
       arcCenter: bounds.middle, radius: 22, startAngle: -.pi / 2, endAngle: 1.5 * .pi, clockwise: true)
     for (ring, color): (CAShapeLayer, UIColor) in [(CAShapeLayer(), .systemFill), (arc, .systemBlue)] {
-      (ring.path, ring.fillColor, ring.strokeColor, ring.lineWidth, ring.lineCap) = (
-        circle.cgPath, nil, color.cgColor, 4, .round
-      )
+      ring.path = circle.cgPath
+      ring.fillColor = nil
+      ring.strokeColor = color.cgColor
+      ring.lineWidth = 4
+      ring.lineCap = .round
       layer.addSublayer(ring)
     }
     let stop = CALayer()
-    (stop.frame, stop.cornerRadius, stop.backgroundColor) = (
-      bounds.insetBy(dx: 21, dy: 21), 3, UIColor.systemBlue.cgColor
-    )
+    stop.frame = bounds.insetBy(dx: 21, dy: 21)
+    stop.cornerRadius = 3
+    stop.backgroundColor = UIColor.systemBlue.cgColor
     layer.addSublayer(stop)
 
     arc.strokeEnd = 0

@@ -14,7 +14,9 @@ final class WellController: UIViewController {
   override func viewDidLoad() {
     title = "ImageWell"
     view.backgroundColor = .systemGroupedBackground
-    (outline.layer.cornerRadius, outline.layer.borderWidth, outline.layer.borderColor) = (17, 3, nil)
+    outline.layer.cornerRadius = 17
+    outline.layer.borderWidth = 3
+    outline.layer.borderColor = nil
     [outline, well, heading, advice].forEach(view.addSubview)
     well.accessibilityLabel = "The picture in the well"
     well.addInteraction(UIDragInteraction(delegate: self))

@@ -51,9 +51,11 @@ final class BoardController: UIViewController {
     hint.isHidden = true
     report("pinned \(image.size.label) as \(picture.frame.size.label)")
 
-    (picture.alpha, picture.transform) = (0, CGAffineTransform(scaleX: 0.9, y: 0.9))
+    picture.alpha = 0
+    picture.transform = CGAffineTransform(scaleX: 0.9, y: 0.9)
     UIView.animate(withDuration: 0.2, options: .curveEaseOut) {
-      (picture.alpha, picture.transform) = (1, .identity)
+      picture.alpha = 1
+      picture.transform = .identity
     }
   }
 }
@@ -106,7 +108,8 @@ extension BoardController: UIDropInteractionDelegate {
       return pin(session.items.map(\.itemProvider), at: point)
     }
     // The picture waits, unseen, where its preview is about to land.
-    (picture.alpha, picture.center) = (0, CGPoint(x: point.x + grip.width, y: point.y + grip.height))
+    picture.alpha = 0
+    picture.center = CGPoint(x: point.x + grip.width, y: point.y + grip.height)
     view.bringSubviewToFront(picture)
   }
 

@@ -9,7 +9,9 @@ final class NoteList: UITableViewController, UITableViewDragDelegate, UITableVie
   override func viewDidLoad() {
     title = "Notes"
     tableView.register(UITableViewCell.self, forCellReuseIdentifier: "Note")
-    (tableView.dragDelegate, tableView.dropDelegate, tableView.layer.cornerRadius) = (self, self, 8)
+    tableView.dragDelegate = self
+    tableView.dropDelegate = self
+    tableView.layer.cornerRadius = 8
   }
 
   override func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { notes.count }

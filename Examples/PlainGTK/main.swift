@@ -17,7 +17,8 @@ import DragKitSampleGTK
 
 /// A frame that takes files, links and text, and from which the last files can be dragged on.
 @MainActor func makeTray() -> Widget {
-  let (frame, label): (Widget, Widget) = (gtk_frame_new(nil), gtk_label_new("Drop files or text here"))
+  let frame: Widget = gtk_frame_new(nil)
+  let label: Widget = gtk_label_new("Drop files or text here")
   gtk_label_set_ellipsize(OpaquePointer(label), PANGO_ELLIPSIZE_MIDDLE)
   gtk_frame_set_child(frame.cast(), label)
   gtk_widget_set_vexpand(frame, 1)

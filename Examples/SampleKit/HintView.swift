@@ -24,8 +24,11 @@ public final class HintView: UIView {
     shape.addLine(to: CGPoint(x: 11, y: 3))
     arrow.path = shape.cgPath
     for (line, width): (CAShapeLayer, CGFloat) in [(tray, 2), (arrow, 3)] {
-      (line.fillColor, line.strokeColor) = (nil, UIColor.systemGray.cgColor)
-      (line.lineWidth, line.lineCap, line.lineJoin) = (width, .round, .round)
+      line.fillColor = nil
+      line.strokeColor = UIColor.systemGray.cgColor
+      line.lineWidth = width
+      line.lineCap = .round
+      line.lineJoin = .round
       layer.addSublayer(line)
     }
     addSubview(self.title)

@@ -39,9 +39,10 @@ extension UILabel {
     alignment: NSTextAlignment = .natural
   ) {
     self.init()
-    (self.text, font, textColor, textAlignment) = (
-      text, .systemFont(ofSize: size, weight: weight), color, alignment
-    )
+    self.text = text
+    font = .systemFont(ofSize: size, weight: weight)
+    textColor = color
+    textAlignment = alignment
   }
 }
 
@@ -49,8 +50,9 @@ extension UIImageView {
   /// Creates a draggable view that a picture fills, with rounded corners.
   public convenience init(photo: UIImage?) {
     self.init(image: photo)
-    (contentMode, clipsToBounds, isUserInteractionEnabled, layer.cornerRadius) = (
-      .scaleAspectFill, true, true, 10
-    )
+    contentMode = .scaleAspectFill
+    clipsToBounds = true
+    isUserInteractionEnabled = true
+    layer.cornerRadius = 10
   }
 }

@@ -11,9 +11,9 @@ extension UIView {
     let notice = UIView(
       frame: CGRect(
         x: bounds.midX - size.width / 2 - 16, y: 14, width: size.width + 32, height: size.height + 18))
-    (notice.backgroundColor, notice.layer.cornerRadius, notice.isUserInteractionEnabled) = (
-      .systemRed, 10, false
-    )
+    notice.backgroundColor = .systemRed
+    notice.layer.cornerRadius = 10
+    notice.isUserInteractionEnabled = false
     label.frame = notice.bounds.insetBy(dx: 15, dy: 9)
     notice.addSubview(label)
     addSubview(notice)

@@ -25,9 +25,9 @@ final class PairController: UIViewController {
     hint.frame = CGRect(x: 16, y: 14, width: view.bounds.width - 32, height: 28)
     hint.autoresizingMask = .flexibleWidth
     let pair = UIStackView(arrangedSubviews: lists.map(\.view))
-    (pair.distribution, pair.spacing, pair.autoresizingMask) = (
-      .fillEqually, 16, [.flexibleWidth, .flexibleHeight]
-    )
+    pair.distribution = .fillEqually
+    pair.spacing = 16
+    pair.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     pair.frame = view.bounds.inset(by: UIEdgeInsets(top: 56, left: 16, bottom: 16, right: 16))
     [hint, pair].forEach(view.addSubview)
   }

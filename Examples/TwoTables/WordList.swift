@@ -14,10 +14,12 @@ final class WordList: UITableViewController, UITableViewDragDelegate, UITableVie
 
   override func viewDidLoad() {
     tableView.register(UITableViewCell.self, forCellReuseIdentifier: "Word")
-    (tableView.dragDelegate, tableView.dropDelegate, tableView.allowsMultipleSelection) = (self, self, true)
-    (tableView.layer.cornerRadius, tableView.layer.borderWidth, tableView.layer.borderColor) = (
-      10, 1, UIColor.separator.cgColor
-    )
+    tableView.dragDelegate = self
+    tableView.dropDelegate = self
+    tableView.allowsMultipleSelection = true
+    tableView.layer.cornerRadius = 10
+    tableView.layer.borderWidth = 1
+    tableView.layer.borderColor = UIColor.separator.cgColor
   }
 
   override func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { title }

@@ -26,3 +26,14 @@ static inline int dragkit_open_unnamed_file(const char *folder, int mode) {
 static inline gpointer dragkit_dbus_connection(const char *address, gpointer stream, const char *guid, guint flags) {
   return g_object_new(G_TYPE_DBUS_CONNECTION, "address", address, "stream", stream, "guid", guid, "flags", flags, NULL);
 }
+
+static inline int dragkit_thread_id(void) { return (int)syscall(SYS_gettid); }
+
+// Has whoever opens the file for writing wait until the lease is dropped.
+static inline int dragkit_take_read_lease(int file) {
+  // The kernel signals the holder when a writer comes. SIGIO would end the process, and SIGURG does nothing.
+  fcntl(file, __F_SETSIG, SIGURG);
+  return fcntl(file, 1024 /* F_SETLEASE */, F_RDLCK);
+}
+
+static inline void dragkit_drop_lease(int file) { fcntl(file, 1024 /* F_SETLEASE */, F_UNLCK); }

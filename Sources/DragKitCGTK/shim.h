@@ -18,6 +18,15 @@ static inline void dragkit_task_fail(GTask *task, const char *message) {
   g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", message);
 }
 
+// `g_object_set` refuses a property that is meant for construction, so this goes to the class that owns it.
+static inline void dragkit_drop_add_action(GdkDrop *drop, GdkDragAction action) {
+  GObjectClass *owner = g_type_class_peek(GDK_TYPE_DROP);
+  GParamSpec *property = g_object_class_find_property(owner, "actions");
+  GValue value = G_VALUE_INIT;
+  g_value_set_flags(g_value_init(&value, GDK_TYPE_DRAG_ACTION), gdk_drop_get_actions(drop) | action);
+  owner->set_property(G_OBJECT(drop), property->param_id, &value, property);
+}
+
 static inline gpointer dragkit_fixed_new(GtkAccessibleRole role) {
   return g_object_new(GTK_TYPE_FIXED, "accessible-role", role, NULL);
 }

@@ -47,7 +47,8 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
   private var isBusy: Bool { (window?.rootViewController as? DropZone)?.isBusy == true }
 
   private func transferDidEnd(succeeded: Bool) {
-    (hasTransferred, hasFailed) = (true, hasFailed || !succeeded)
+    hasTransferred = true
+    hasFailed = hasFailed || !succeeded
     if exitsAfterOne, !isBusy { window?.isHidden = true }
   }
 

@@ -1,3 +1,4 @@
+import DragKitCrossing
 import DragKitWire
 
 extension DragDriver {
@@ -5,12 +6,14 @@ extension DragDriver {
   @MainActor
   public final class Drag {
     enum Origin {
-      case own(DragSession)
-      case visiting(Visitor)
+      case outgoing(OutgoingDrag)
+      case incoming(IncomingDrag, SimulatedDrop)
     }
 
     private let origin: Origin
     private let driver: DragDriver
+    /// Where a drag from another program is.
+    private var position: WindowPosition?
 
     init(_ origin: Origin, driver: DragDriver) {
       self.origin = origin
@@ -18,21 +21,21 @@ extension DragDriver {
     }
 
     /// The source's session, or `nil` for a drag from another program.
-    public var session: (any UIDragSession)? { own }
+    public var session: (any UIDragSession)? { outgoing?.session }
 
     /// What a drop here would do.
     public var operation: UIDropOperation {
       switch origin {
-      case .own(let session): session.operation
-      case .visiting(let visitor): visitor.operation
+      case .outgoing(let drag): drag.session.operation
+      case .incoming(let drag, _): drag.operation
       }
     }
 
     /// The MIME types that the desktop sees.
     public var mimeTypes: [String] {
       switch origin {
-      case .own(let session): OutgoingDrag(session.offeredProviders).mimeTypes
-      case .visiting(let visitor): visitor.program.source.mimeTypes
+      case .outgoing(let drag): OutgoingOffer(drag.session.offeredProviders).mimeTypes
+      case .incoming(_, let drop): drop.mimeTypes
       }
     }
 
@@ -41,8 +44,8 @@ extension DragDriver {
 
     /// Moves to a point. One that is beyond its window is outside the app.
     public func move(to point: CGPoint, in view: UIView? = nil) {
-      let place = driver.place(point, in: view)
-      move(to: place.window.bounds.contains(place.point) ? place : nil)
+      let position = driver.position(point, in: view)
+      move(to: position.isInsideWindow ? position : nil)
     }
 
     /// Moves out of the app's windows.
@@ -59,16 +62,18 @@ extension DragDriver {
     /// Lets go. Call ``DragDriver/settle(timeout:)`` to see the drop through.
     public func drop() {
       switch origin {
-      case .own(let session): session.send(.released)
-      case .visiting(let visitor): visitor.drop()
+      case .outgoing(let drag): drag.drop(among: [drag.session.position].compactMap(\.self))
+      case .incoming(let drag, _): drag.drop(among: [position].compactMap(\.self))
       }
     }
 
     /// Gives up, as Escape does.
     public func cancel() {
       switch origin {
-      case .own(let session): session.send(.cancelled)
-      case .visiting(let visitor): visitor.cancel()
+      case .outgoing(let drag): drag.session.send(.cancelled)
+      case .incoming(let drag, let drop):
+        drag.abandon()
+        drop.cancel()
       }
     }
 
@@ -77,31 +82,33 @@ extension DragDriver {
     /// If the drag has no such type or cannot produce it, the drag is cancelled and this throws.
     @discardableResult
     public func dropOnOtherProgram(reading mimeType: String) async throws -> Data {
-      guard let own else {
+      guard let drag = outgoing else {
         throw Failure(description: "A drag from another program cannot be dropped on one.")
       }
-      let offer = OutgoingDrag(own.offeredProviders)
-      defer { offer.close() }
-      own.send(.droppedElsewhere)
-      do {
-        let data = try await offer.data(for: mimeType)
-        own.send(.takenElsewhere)
-        own.send(.transferEnded)
-        return data
-      } catch {
-        own.send(.cancelled)
-        throw error
-      }
+      drag.handle(.dropped)
+      var data = Data()
+      let request = drag.responder.answer([mimeType]) { data = $0[mimeType] ?? Data() }
+      let outcome = await withTaskCancellationHandler(
+        operation: { await request.result }, onCancel: request.cancel)
+      drag.handle(.finished(didAccept: true))
+      try await driver.wait { drag.phase == .over }
+      try outcome.get()
+      return data
     }
 
-    private var own: DragSession? {
-      if case .own(let session) = origin { session } else { nil }
+    private var outgoing: OutgoingDrag? {
+      if case .outgoing(let drag) = origin { drag } else { nil }
     }
 
-    private func move(to place: Place?) {
+    private func move(to newPosition: WindowPosition?) {
       switch origin {
-      case .own(let session): session.send(.moved(to: place))
-      case .visiting(let visitor): visitor.move(to: place)
+      case .outgoing(let drag):
+        drag.move(to: newPosition)
+      case .incoming(let drag, _):
+        // As on a desktop, each entry to a window is a new session.
+        if newPosition?.window !== position?.window { drag.move(to: nil) }
+        position = newPosition
+        drag.move(to: newPosition)
       }
     }
   }

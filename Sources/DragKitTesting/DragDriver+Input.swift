@@ -1,4 +1,4 @@
-import DragKitWire
+import DragKitCrossing
 
 extension DragDriver {
   /// Presses the middle of a view and moves just far enough to drag. It throws if no drag starts.
@@ -6,12 +6,12 @@ extension DragDriver {
 
   /// Presses at a point and moves just far enough to drag. It throws if no drag starts.
   public func lift(at point: CGPoint, in view: UIView? = nil) throws -> Drag {
-    let start = place(point, in: view)
+    let start = position(point, in: view)
     let pointer = Pointer(machine: platform.machine)
     platform.startedDrag = nil
     pointer.press(at: start)
     pointer.move(to: start.point.offset(by: CGPoint(x: platform.dragThreshold * 2, y: 0)))
-    guard let session = platform.startedDrag.take() else {
+    guard let drag = platform.startedDrag.take() else {
       pointer.cancel()
       let pressed = start.window.view(at: start.point).map { "\(type(of: $0))" } ?? "nothing"
       throw Failure(
@@ -19,13 +19,15 @@ extension DragDriver {
           "No drag started at \(start.point), on \(pressed). The view needs isUserInteractionEnabled, an enabled "
           + "UIDragInteraction whose delegate is still alive, and items from itemsForBeginning.")
     }
-    return Drag(.own(session), driver: self)
+    return Drag(.outgoing(drag), driver: self)
   }
 
   /// Starts a drag in another program. Move it to bring it over a window.
   public func drag(from program: OtherProgram) async -> Drag {
-    let incoming = await IncomingDrag(program.source)
-    return Drag(.visiting(Visitor(incoming, from: program, machine: platform.machine)), driver: self)
+    let drop = SimulatedDrop(from: program)
+    let drag = platform.crossings.receive(drop)
+    await drag.waitForItems()
+    return Drag(.incoming(drag, drop), driver: self)
   }
 
   /// Ctrl-clicks the middle of a view, which picks its items up to be dragged later with ``lift(_:)``.
@@ -39,7 +41,7 @@ extension DragDriver {
   /// Clicks at a point.
   public func click(at point: CGPoint, in view: UIView? = nil, modifiers: UIKeyModifierFlags = []) {
     let pointer = Pointer(machine: platform.machine)
-    pointer.press(at: place(point, in: view), modifiers: modifiers)
+    pointer.press(at: position(point, in: view), modifiers: modifiers)
     pointer.release()
   }
 
@@ -56,7 +58,7 @@ extension DragDriver {
   }
 
   /// The view or row that has the keyboard's focus. During a drag by keyboard, that is its destination.
-  public var focusedView: UIView? { platform.keyWindow?.focusedView.map { $0.rows?.focusedRow ?? $0 } }
+  public var focusedView: UIView? { platform.keyWindow?.focusedView?.focusedPart }
 
   /// Presses Tab until a view has the focus. It throws if Tab never comes to it.
   public func tab(to view: UIView) throws {
@@ -70,12 +72,12 @@ extension DragDriver {
   }
 
   private func press(_ key: UIKey, in window: UIWindow?) {
-    _ = run { platform.machine.keyPressed(key, in: place(.zero, in: window ?? platform.keyWindow).window) }
+    _ = run { platform.keyboard.press(key, in: position(.zero, in: window ?? platform.keyWindow).window) }
   }
 
   /// Turns the wheel over the middle of a view, by a distance in points.
   public func scroll(_ view: UIView, by distance: CGPoint) {
-    let place = place(middle(of: view), in: view)
-    _ = run { place.window.scroll(by: distance, at: place.point) }
+    let position = position(middle(of: view), in: view)
+    _ = run { position.window.scroll(by: distance, at: position.point) }
   }
 }

@@ -5,9 +5,10 @@ extension DragDriver {
     private let pointer: Pointer
     private let driver: DragDriver
 
-    fileprivate init(at place: Place, driver: DragDriver) {
-      (pointer, self.driver) = (Pointer(machine: driver.platform.machine), driver)
-      pointer.press(at: place, isFinger: true)
+    fileprivate init(at position: WindowPosition, driver: DragDriver) {
+      pointer = Pointer(machine: driver.platform.machine)
+      self.driver = driver
+      pointer.press(at: position, isFinger: true)
     }
 
     /// Rests for as long as it takes to lift what is under the finger.
@@ -17,8 +18,8 @@ extension DragDriver {
     @discardableResult
     public func move(to point: CGPoint, in view: UIView? = nil) -> Drag? {
       driver.platform.startedDrag = nil
-      pointer.move(to: driver.place(point, in: view).point)
-      return driver.platform.startedDrag.take().map { Drag(.own($0), driver: driver) }
+      pointer.move(to: driver.position(point, in: view).point)
+      return driver.platform.startedDrag.take().map { Drag(.outgoing($0), driver: driver) }
     }
 
     /// Leaves the screen.
@@ -30,6 +31,6 @@ extension DragDriver {
 
   /// Puts a finger down at a point.
   public func touch(at point: CGPoint, in view: UIView? = nil) -> Finger {
-    Finger(at: place(point, in: view), driver: self)
+    Finger(at: position(point, in: view), driver: self)
   }
 }

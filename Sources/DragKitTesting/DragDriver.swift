@@ -80,7 +80,7 @@ public final class DragDriver {
 
   /// Returns a picture of a window as it is now, with any previews. The default is the first window.
   public func snapshot(of window: UIWindow? = nil) -> UIImage {
-    let window = place(.zero, in: window).window
+    let window = position(.zero, in: window).window
     let pixels = run { window.renderFrame().node }?.image(of: window.bounds, scale: displayScale)
     return pixels.map { UIImage(cgImage: $0, scale: displayScale) } ?? UIImage()
   }
@@ -90,10 +90,10 @@ public final class DragDriver {
 
   /// Returns the colour that is on screen at a point.
   public func color(at point: CGPoint, in view: UIView? = nil) -> UIColor {
-    let place = place(point, in: view)
-    let area = CGRect(origin: place.point, size: CGSize(width: 1, height: 1))
+    let position = position(point, in: view)
+    let area = CGRect(origin: position.point, size: CGSize(width: 1, height: 1))
     let pixel =
-      run { place.window.renderFrame().node }?.image(of: area, scale: 1)?.pixel(x: 0, y: 0)
+      run { position.window.renderFrame().node }?.image(of: area, scale: 1)?.pixel(x: 0, y: 0)
       ?? RGBA(0, 0, 0, 0)
     return UIColor(red: pixel.red, green: pixel.green, blue: pixel.blue, alpha: pixel.alpha)
   }
@@ -107,13 +107,12 @@ public final class DragDriver {
   ///
   /// Loads take real time, so it throws if they are not over within `timeout`.
   public func settle(timeout: Duration = .seconds(30)) async throws {
-    let (machine, clock) = (platform.machine, platform.virtualClock)
-    run { clock.runOut { machine.isLanding } }
-    // Loads that are over at once should not look slow, as they would if the clock ran on without them.
-    let grace = ContinuousClock.now + .milliseconds(1)
+    // How far the loads have got when a timer comes due depends on the machine, so none is judged to be slow.
+    platform.showsSlowDrops = false
+    defer { platform.showsSlowDrops = true }
     try await wait(timeout: timeout, for: "the loads of a drop to finish") {
-      if !machine.isTransferring || .now > grace { run { clock.runOut() } }
-      return !machine.isTransferring
+      run { platform.virtualClock.runOut() }
+      return !platform.machine.isTransferring && !platform.keyboard.copyAndPaste.isWaitingForClipboard
     }
   }
 
@@ -136,12 +135,12 @@ public final class DragDriver {
     }
   }
 
-  func place(_ point: CGPoint, in view: UIView?) -> Place {
+  func position(_ point: CGPoint, in view: UIView?) -> WindowPosition {
     guard let window = view.map(\.window) ?? windows.first else {
       preconditionFailure(
         "\(view.map { "The \(type(of: $0)) is in" } ?? "The driver has") no window: call show(_:) first.")
     }
-    return Place(view?.convert(point, to: nil) ?? point, in: window)
+    return WindowPosition(view?.convert(point, to: nil) ?? point, in: window)
   }
 
   func middle(of view: UIView) -> CGPoint {

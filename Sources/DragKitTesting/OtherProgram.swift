@@ -6,7 +6,7 @@ import DragKitWire
 public struct OtherProgram: Sendable {
   let source: any OfferSource
   /// The source's end of the direct line, if the program uses DragKit.
-  let offer: OutgoingDrag?
+  let offer: OutgoingOffer?
 
   /// Creates a program that offers these bytes under these MIME types, in order.
   public init(offering contents: KeyValuePairs<String, Data>) {
@@ -16,11 +16,13 @@ public struct OtherProgram: Sendable {
 
   /// Creates a program that calls `data` for each type that is read. It may be slow, and may throw.
   public init(mimeTypes: [String], data: @escaping @Sendable (_ mimeType: String) async throws -> Data) {
-    (source, offer) = (Source(mimeTypes: mimeTypes, data: data), nil)
+    source = Source(mimeTypes: mimeTypes, data: data)
+    offer = nil
   }
 
-  private init(_ offer: OutgoingDrag) {
-    (source, self.offer) = (Source(mimeTypes: offer.mimeTypes, data: offer.data), offer)
+  private init(_ offer: OutgoingOffer) {
+    source = Source(mimeTypes: offer.mimeTypes, data: offer.data)
+    self.offer = offer
   }
 
   /// A text editor dragging a selection.
@@ -40,7 +42,7 @@ public struct OtherProgram: Sendable {
 
   /// Another DragKit app dragging these items, over a real direct line. Use it for one drag.
   public static func dragKit(_ providers: [NSItemProvider]) -> OtherProgram {
-    OtherProgram(OutgoingDrag(providers.compactMap { $0.visibleToOtherPrograms() }))
+    OtherProgram(OutgoingOffer(providers.compactMap { $0.visibleToOtherPrograms() }))
   }
 
   private struct Source: OfferSource {

@@ -4,12 +4,12 @@ import DragKitWire
 final class TestClipboard: Clipboard {
   var onChange: (() -> Void)?
   /// What the app offers, while it owns the clipboard.
-  private(set) var offer: OutgoingDrag?
+  private(set) var offer: OutgoingOffer?
   private var owner: OtherProgram?
 
   func offer(_ providers: [NSItemProvider], isLocalOnly: Bool) {
     letGo()
-    offer = OutgoingDrag(providers, for: isLocalOnly ? .localCopy : .copy)
+    offer = OutgoingOffer(providers, for: isLocalOnly ? .localCopy : .copy)
   }
 
   func give(to program: OtherProgram) {
@@ -21,7 +21,7 @@ final class TestClipboard: Clipboard {
 
   func makeReading() -> @Sendable () async throws -> [NSItemProvider] {
     guard let source = owner?.source else { return { [] } }
-    return { await IncomingDrag(source).leasedProviders() }
+    return { await IncomingOffer(source).leasedProviders() }
   }
 
   isolated deinit { letGo() }

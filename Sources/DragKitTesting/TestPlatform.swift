@@ -1,10 +1,15 @@
+import DragKitCrossing
+
 /// The platform with no display: windows are only drawn on request, and time moves only when told.
 final class TestPlatform: DragPlatform {
   private final class Host: WindowHost {
     private weak var platform: TestPlatform?
     private weak var window: UIWindow?
 
-    init(_ window: UIWindow, on platform: TestPlatform) { (self.window, self.platform) = (window, platform) }
+    init(_ window: UIWindow, on platform: TestPlatform) {
+      self.window = window
+      self.platform = platform
+    }
 
     var traits: UITraitCollection { platform?.traits ?? UITraitCollection(userInterfaceStyle: .light) }
     func setNeedsFrame() {}
@@ -17,26 +22,33 @@ final class TestPlatform: DragPlatform {
   }
 
   /// There is no pointer to give up, and no icon: the windows show the picture.
-  private final class Grab: PlatformDrag {
+  private final class SimulatedDrag: DesktopDrag {
     var showsPictureEverywhere: Bool { false }
-    func end(keepingPictureFor duration: TimeInterval) {}
+    func cancel() {}
+    func hidePicture(after delay: TimeInterval) {}
+    func finish() {}
   }
 
   let machine = DragMachine()
   let virtualClock = VirtualClock()
+  let keyboard: KeyboardController
+  let crossings: Crossings
   let clipboard = TestClipboard()
   let pasteboard = UIPasteboard(name: .general)
   var reducesMotion = false
+  var showsSlowDrops = true
   var onAnnouncement: ((String) -> Void)?
   private(set) var windows: [UIWindow] = []
   private weak var chosenWindow: UIWindow?
-  /// The session that began last, for the driver to take.
-  var startedDrag: DragSession?
+  /// The drag that began last, for the driver to take.
+  var startedDrag: OutgoingDrag?
   var traits = UITraitCollection(userInterfaceStyle: .light) {
     didSet { for window in windows { window.hostTraitsDidChange() } }
   }
 
   init() {
+    keyboard = KeyboardController(machine: machine)
+    crossings = Crossings(machine: machine, clock: virtualClock)
     machine.platform = self
     pasteboard.connect(to: clipboard, clock: virtualClock)
     // A test must not depend on how busy the machine is.
@@ -57,8 +69,8 @@ final class TestPlatform: DragPlatform {
     return Host(window, on: self)
   }
 
-  func startDrag(_ session: DragSession, from window: UIWindow) -> (any PlatformDrag)? {
-    startedDrag = session
-    return Grab()
+  func startDrag(_ session: DragSession, from window: UIWindow) -> (any DragCarrier)? {
+    startedDrag = crossings.send(session, from: window) { _ in SimulatedDrag() }
+    return startedDrag
   }
 }

@@ -11,7 +11,8 @@ final class VirtualClock: PlatformClock {
 
   @discardableResult
   func schedule(after delay: TimeInterval, _ action: @escaping @MainActor () -> Void) -> Timeout {
-    let (time, timeout) = (now + max(0, delay), Timeout(action))
+    let time = now + max(0, delay)
+    let timeout = Timeout(action)
     timers.insert((time, timeout), at: timers.firstIndex { $0.time > time } ?? timers.count)
     return timeout
   }
@@ -22,12 +23,12 @@ final class VirtualClock: PlatformClock {
     now = end
   }
 
-  /// Goes forward until no timer is left, or a condition ceases to hold.
-  func runOut(while goesOn: () -> Bool = { true }) { fireTimers(until: now + Self.horizon, while: goesOn) }
+  /// Goes forward until no timer is left.
+  func runOut() { fireTimers(until: now + Self.horizon) }
 
-  private func fireTimers(until end: TimeInterval, while goesOn: () -> Bool = { true }) {
+  private func fireTimers(until end: TimeInterval) {
     for _ in 0..<Self.turnLimit {
-      guard let (time, timeout) = timers.first, time <= end, goesOn() else { return }
+      guard let (time, timeout) = timers.first, time <= end else { return }
       timers.removeFirst()
       if timeout.isPending { now = time }
       timeout.fire()

@@ -9,7 +9,10 @@ struct CommandError: LocalizedError {
   let status: Status
   let errorDescription: String?
 
-  init(_ status: Status, _ message: String) { (self.status, errorDescription) = (status, message) }
+  init(_ status: Status, _ message: String) {
+    self.status = status
+    errorDescription = message
+  }
 
   static func usage(_ problem: String) -> CommandError {
     CommandError(.badUsage, "\(problem); try 'dragkit --help'")
@@ -17,6 +20,6 @@ struct CommandError: LocalizedError {
 
   /// Does something to a file that the command line names, any failure of which is a bad file.
   static func checkingFile<Value>(_ body: () throws -> Value) throws -> Value {
-    do { return try body() } catch { throw CommandError(.badFile, error.cause) }
+    do { return try body() } catch { throw CommandError(.badFile, error.explanation) }
   }
 }

@@ -54,7 +54,9 @@ enum Invocation {
 
   /// Sorts the words into options, with their values, and operands. All after `--` are operands.
   private static func split(_ words: [[UInt8]]) throws -> (options: [String: String], operands: [[UInt8]]) {
-    var (rest, options, operands): (ArraySlice<[UInt8]>, [String: String], [[UInt8]]) = (words[...], [:], [])
+    var rest: ArraySlice<[UInt8]> = words[...]
+    var options: [String: String] = [:]
+    var operands: [[UInt8]] = []
     while let word = rest.popFirst() {
       let text = String(decoding: word, as: UTF8.self)
       if text == "--" {
@@ -83,7 +85,8 @@ enum Invocation {
       throw CommandError.usage(
         "\(allowed == nil ? "there is" : "\(command ?? "") has") no option '\(unknown)'")
     }
-    let (names, separator) = (operands.dropFirst(), UInt8(ascii: given["--null"] == nil ? "\n" : "\0"))
+    let names = operands.dropFirst()
+    let separator = UInt8(ascii: given["--null"] == nil ? "\n" : "\0")
     switch (command, names.count) {
     case ("drag", 1...): return try dragTask(names, inputName: given["--name"])
     case ("drop", 0): return .print(separator: separator)

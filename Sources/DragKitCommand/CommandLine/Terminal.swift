@@ -19,7 +19,7 @@ enum Terminal {
 
   static func complain(_ error: any Error) {
     clearProgress()
-    writeToErrors("dragkit: \(visible(error.cause))\n")
+    writeToErrors("dragkit: \(visible(error.explanation))\n")
   }
 
   static func fail(_ error: any Error) -> Never {

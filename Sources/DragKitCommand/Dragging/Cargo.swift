@@ -18,7 +18,8 @@ struct Cargo: Sendable {
     }
     provider = NSItemProvider(contentsOf: path.url, contentType: path.sniffedType, openInPlace: true)
     let kind = path.isFolder ? "Folder" : provider.registeredContentTypes.first?.localizedDescription
-    (name, detail) = (path.name, [kind, size.map(Self.describe)].compactMap(\.self).joined(separator: " · "))
+    name = path.name
+    detail = [kind, size.map(Self.describe)].compactMap(\.self).joined(separator: " · ")
   }
 
   /// Reads standard input to its end. Text with no name is dragged as text, and anything else as a file.
@@ -49,7 +50,9 @@ struct Cargo: Sendable {
   }
 
   private init(name: String, detail: String, provider: NSItemProvider) {
-    (self.name, self.detail, self.provider) = (name, detail, provider)
+    self.name = name
+    self.detail = detail
+    self.provider = provider
   }
 
   static func describe(_ size: Int) -> String {

@@ -9,23 +9,28 @@ final class CargoCell: UITableViewCell {
 
   override init(style: CellStyle, reuseIdentifier: String?) {
     super.init(style: style, reuseIdentifier: reuseIdentifier)
-    (thumbnail.contentMode, thumbnail.clipsToBounds, thumbnail.layer.cornerRadius) = (
-      .scaleAspectFill, true, 8
-    )
+    thumbnail.contentMode = .scaleAspectFill
+    thumbnail.clipsToBounds = true
+    thumbnail.layer.cornerRadius = 8
     thumbnail.backgroundColor = .systemGray5
-    (letters.font, letters.textColor, letters.textAlignment) = (
-      .boldSystemFont(ofSize: 12), .secondaryLabel, .center
-    )
-    (name.font, name.lineBreakMode) = (.systemFont(ofSize: 15, weight: .medium), .byTruncatingMiddle)
-    (detail.font, detail.textColor) = (.systemFont(ofSize: 12), .secondaryLabel)
+    letters.font = .boldSystemFont(ofSize: 12)
+    letters.textColor = .secondaryLabel
+    letters.textAlignment = .center
+    name.font = .systemFont(ofSize: 15, weight: .medium)
+    name.lineBreakMode = .byTruncatingMiddle
+    detail.font = .systemFont(ofSize: 12)
+    detail.textColor = .secondaryLabel
     [thumbnail, letters, name, detail].forEach(contentView.addSubview)
   }
 
   required init?(coder: NSCoder) { nil }
 
   func show(name title: String, detail line: String, tag: String, picture: UIImage?) {
-    (name.text, detail.text, thumbnail.image) = (title.withoutControlCharacters, line, picture)
-    (letters.text, accessibilityLabel) = (picture == nil ? tag.uppercased() : nil, title)
+    name.text = title.withoutControlCharacters
+    detail.text = line
+    thumbnail.image = picture
+    letters.text = picture == nil ? tag.uppercased() : nil
+    accessibilityLabel = title
   }
 
   override func layoutSubviews() {

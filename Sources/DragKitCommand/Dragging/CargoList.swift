@@ -9,7 +9,8 @@ final class CargoList: UITableViewController, UITableViewDragDelegate {
   private let thumbnails = Thumbnails()
 
   init(_ cargo: [Cargo], onTransfer: @escaping (_ succeeded: Bool) -> Void) {
-    (self.cargo, self.onTransfer) = (cargo, onTransfer)
+    self.cargo = cargo
+    self.onTransfer = onTransfer
     super.init(style: .plain)
     title = "dragkit drag"
     initialBounds.size = CGSize(width: 340, height: Self.rowHeight * min(CGFloat(rowCount), 6.5))
@@ -24,9 +25,9 @@ final class CargoList: UITableViewController, UITableViewDragDelegate {
 
   override func viewDidLoad() {
     tableView.register(CargoCell.self, forCellReuseIdentifier: "Cargo")
-    (tableView.rowHeight, tableView.allowsMultipleSelection, tableView.dragDelegate) = (
-      Self.rowHeight, true, self
-    )
+    tableView.rowHeight = Self.rowHeight
+    tableView.allowsMultipleSelection = true
+    tableView.dragDelegate = self
     for case let interaction as UIDragInteraction in tableView.interactions {
       interaction.onTransferEnd = { [onTransfer] in onTransfer(true) }
     }

@@ -34,7 +34,8 @@ final class DropMeter {
     share: Double = 1, _ start: (@escaping NSItemProvider.Completion<Value>) -> Progress
   ) async throws -> Value {
     let (results, result) = AsyncThrowingStream<Value, any Error>.makeStream()
-    let (progress, index) = (start { result.yield(with: $0) }, current?.index)
+    let progress = start { result.yield(with: $0) }
+    let index = current?.index
     let observation = progress.observe(\.fractionCompleted) { progress, _ in
       let fraction = progress.fractionCompleted
       DispatchQueue.main.async { if self.current?.index == index { self.advance(to: fraction * share) } }
@@ -46,7 +47,7 @@ final class DropMeter {
   }
 
   func fail(_ error: any Error) {
-    firstFailure = firstFailure ?? error.cause
+    firstFailure = firstFailure ?? error.explanation
     Terminal.complain(error)
   }
 

@@ -29,9 +29,11 @@ final class DropZone: UIViewController, UIDropInteractionDelegate {
   }
 
   init(for handler: any DropHandler, onTransfer: @escaping (_ succeeded: Bool) -> Void) {
-    (self.handler, self.onTransfer) = (handler, onTransfer)
+    self.handler = handler
+    self.onTransfer = onTransfer
     super.init(nibName: nil, bundle: nil)
-    (title, initialBounds.size) = ("dragkit \(handler.name)", CGSize(width: 320, height: 220))
+    title = "dragkit \(handler.name)"
+    initialBounds.size = CGSize(width: 320, height: 220)
   }
 
   required init?(coder: NSCoder) { nil }
@@ -40,12 +42,18 @@ final class DropZone: UIViewController, UIDropInteractionDelegate {
   var isBusy: Bool { !running.isEmpty }
 
   override func viewDidLoad() {
-    (heading.text, heading.font, heading.textAlignment) = (
-      "Drop here", .systemFont(ofSize: 19, weight: .semibold), .center
-    )
-    (status.text, status.font, status.textColor) = (handler.advice, .systemFont(ofSize: 13), .secondaryLabel)
-    (status.textAlignment, status.numberOfLines, status.lineBreakMode) = (.center, 3, .byTruncatingMiddle)
-    (outline.lineWidth, outline.lineDashPattern, running) = (2, [7, 7], [:])
+    heading.text = "Drop here"
+    heading.font = .systemFont(ofSize: 19, weight: .semibold)
+    heading.textAlignment = .center
+    status.text = handler.advice
+    status.font = .systemFont(ofSize: 13)
+    status.textColor = .secondaryLabel
+    status.textAlignment = .center
+    status.numberOfLines = 3
+    status.lineBreakMode = .byTruncatingMiddle
+    outline.lineWidth = 2
+    outline.lineDashPattern = [7, 7]
+    running = [:]
     highlight(false)
     view.layer.addSublayer(outline)
     [heading, status, bar, cancel].forEach(view.addSubview)
@@ -53,7 +61,8 @@ final class DropZone: UIViewController, UIDropInteractionDelegate {
   }
 
   override func viewDidLayoutSubviews() {
-    let (width, middle) = (max(0, view.bounds.width - 56), view.bounds.midY)
+    let width = max(0, view.bounds.width - 56)
+    let middle = view.bounds.midY
     outline.path = UIBezierPath(roundedRect: view.bounds.insetBy(dx: 12, dy: 12), cornerRadius: 14).cgPath
     heading.frame = CGRect(x: 28, y: middle - 50, width: width, height: 28)
     status.frame = CGRect(x: 28, y: middle - 20, width: width, height: 56)

@@ -15,7 +15,8 @@ struct Saver: DropHandler {
       defer { probe.discard() }
       try attempt("save in \(folder)") { mkdir(probe.path.cString, 0o700) }
     }
-    (self.folder, self.separator) = (folder, separator)
+    self.folder = folder
+    self.separator = separator
     Staging.abandonAllOnSignals()
   }
 
@@ -57,7 +58,7 @@ struct Saver: DropHandler {
   {
     let isCancelled = Atomic(false)
     return try await withTaskCancellationHandler { [folder] in
-      try await LoadQueue.result {
+      try await ThreadPool.result {
         let (source, isOriginal) =
           switch file {
           case .original(let path): (path, true)

@@ -18,7 +18,8 @@ struct Staging {
   /// Every staging must be discarded, which ``save(_:isOriginal:meter:)`` does.
   init(in folder: FilePath) throws {
     try Self.isAbandoned.withLock { if $0 { throw CancellationError() } else { Self.underWay.enter() } }
-    (self.folder, path) = (folder, folder.appending(FileName(".dragkit-\(UUID().uuidString.lowercased())")))
+    self.folder = folder
+    path = folder.appending(FileName(".dragkit-\(UUID().uuidString.lowercased())"))
   }
 
   /// Stops every copy, and waits until each has cleared up.

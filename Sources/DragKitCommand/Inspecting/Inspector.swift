@@ -9,7 +9,7 @@ final class Inspector: DropHandler {
 
   init(on desktop: Desktop, asJSON: Bool) {
     self.asJSON = asJSON
-    desktop.onOffer = { [self] mimeTypes, drag in
+    desktop.crossings.onOffer = { [self] mimeTypes, drag in
       let report = Report(mimeTypes: mimeTypes, usesDirectLine: drag.hasLine)
       // A drag that makes no items cannot be dropped, and is the one most in need of explaining.
       if let first = drag.providers.first { offer = (report, first) } else { print(report) }
@@ -50,7 +50,7 @@ final class Inspector: DropHandler {
           completion: completion)
       }
     } catch {
-      load.error = error.cause
+      load.error = error.explanation
     }
     load.milliseconds = ((.now - start) / .microseconds(100)).rounded() / 10
     return load
@@ -59,14 +59,13 @@ final class Inspector: DropHandler {
   @Sendable private nonisolated static func size(
     of payload: Payload, source: Representation, meter: FileDescriptor.Meter
   ) throws -> Int? {
-    let file: FilePath? =
-      switch payload {
-      case .file(let path): path
-      case .temporaryFile(let file): file.path
-      case .data, .item: nil
-      }
-    guard let file else { return try payload.data(of: source.type).count }
-    return try withExtendedLifetime(payload) { file.isFolder ? nil : try FileDescriptor(reading: file).size }
+    defer { withExtendedLifetime(payload) {} }
+    switch payload {
+    case .file(let path): return path.isFolder ? nil : try FileDescriptor(reading: path).size
+    case .temporaryFile(let file): return try size(of: .file(file.path), source: source, meter: meter)
+    case .openFile(let file, _): return try file.size
+    case .data, .item: return try payload.data(of: source.type).count
+    }
   }
 
   private func print(_ report: Report) { Terminal.write(asJSON ? report.json : report.text) }

@@ -19,8 +19,8 @@ final class Announcer {
     let proxy = Proxy(GTK_ACCESSIBLE_ROLE_LABEL)
     proxy.set(GTK_ACCESSIBLE_PROPERTY_LABEL, to: text)
     proxy.place(in: parent, after: nil, at: CGRect(x: 0, y: 0, width: 1, height: 1))
-    gtk_widget_set_focusable(proxy.widget.cast(), 1)
-    if takingFocus { gtk_widget_grab_focus(proxy.widget.cast()) }
+    gtk_widget_set_focusable(proxy.widget.pointer, 1)
+    if takingFocus { gtk_widget_grab_focus(proxy.widget.pointer) }
     stop()
     let duration = 0.5 + Self.secondsPerCharacter * TimeInterval(text.count)
     let timer = MainLoopClock.shared.schedule(after: duration) { [weak self] in self?.onSilence?() }

@@ -3,18 +3,18 @@ internal import DragKitCGTK
 /// An invisible widget that stands for a view. GTK 4.8 tells screen readers of widgets alone.
 @MainActor
 final class Proxy {
-  let widget: Object
+  let widget: Widget
   private weak var parent: Proxy?
   private var texts: [UInt32: String] = [:]
   private var frame = CGRect.null
   private var isSelected: Bool?
 
   init(_ role: GtkAccessibleRole) {
-    guard let widget = Object(owning: dragkit_fixed_new(role)) else {
+    guard let object = Object(owning: dragkit_fixed_new(role)) else {
       preconditionFailure("GTK could not make a GtkFixed.")
     }
-    self.widget = widget
-    gtk_widget_set_can_target(widget.cast(), 0)
+    widget = Widget(object)
+    gtk_widget_set_can_target(widget.pointer, 0)
   }
 
   convenience init(_ role: AccessibleElement.Role) {
@@ -29,34 +29,37 @@ final class Proxy {
   func show(_ element: AccessibleElement) {
     set(GTK_ACCESSIBLE_PROPERTY_LABEL, to: element.name)
     set(GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, to: element.hint ?? "")
-    gtk_widget_set_focusable(widget.cast(), 1)
-    guard let selected = element.isSelected, exchange(&isSelected, with: selected) != selected else { return }
-    dragkit_accessible_set_selected(widget.raw, selected ? 1 : 0)
+    gtk_widget_set_focusable(widget.pointer, 1)
+    guard let selected = element.isSelected, selected != isSelected else { return }
+    isSelected = selected
+    dragkit_accessible_set_selected(widget.pointer, selected ? 1 : 0)
   }
 
   func set(_ property: GtkAccessibleProperty, to text: String) {
     guard texts.updateValue(text, forKey: property.rawValue) ?? "" != text else { return }
-    dragkit_accessible_set_text(widget.raw, property, text)
+    dragkit_accessible_set_text(widget.pointer, property, text)
   }
 
   /// Puts the proxy in another, after a sibling or else first.
   func place(in newParent: Proxy, after sibling: Proxy?, at newFrame: CGRect) {
     if parent !== newParent {
       remove()
-      (parent, frame) = (newParent, .null)
-      gtk_fixed_put(newParent.widget.cast(), widget.cast(), 0, 0)
+      parent = newParent
+      frame = .null
+      gtk_fixed_put(newParent.widget.object.cast(), widget.pointer, 0, 0)
     }
-    if UnsafeMutableRawPointer(gtk_widget_get_prev_sibling(widget.cast())) != sibling?.widget.raw {
-      gtk_widget_insert_after(widget.cast(), newParent.widget.cast(), sibling?.widget.cast())
+    if gtk_widget_get_prev_sibling(widget.pointer) != sibling?.widget.pointer {
+      gtk_widget_insert_after(widget.pointer, newParent.widget.pointer, sibling?.widget.pointer)
     }
-    guard exchange(&frame, with: newFrame.integral) != frame else { return }
-    gtk_fixed_move(newParent.widget.cast(), widget.cast(), Double(frame.minX), Double(frame.minY))
-    gtk_widget_set_size_request(widget.cast(), Int32(frame.width), Int32(frame.height))
+    guard newFrame.integral != frame else { return }
+    frame = newFrame.integral
+    gtk_fixed_move(newParent.widget.object.cast(), widget.pointer, Double(frame.minX), Double(frame.minY))
+    gtk_widget_set_size_request(widget.pointer, Int32(frame.width), Int32(frame.height))
   }
 
   func remove() {
-    if let holder = gtk_widget_get_parent(widget.cast()) {
-      gtk_fixed_remove(UnsafeMutableRawPointer(holder).assumingMemoryBound(to: GtkFixed.self), widget.cast())
+    if let holder = gtk_widget_get_parent(widget.pointer) {
+      gtk_fixed_remove(UnsafeMutableRawPointer(holder).assumingMemoryBound(to: GtkFixed.self), widget.pointer)
     }
     parent = nil
   }

@@ -13,15 +13,17 @@ final class ProxyTree {
 
   let root = Proxy(GTK_ACCESSIBLE_ROLE_GROUP)
   private let window: UIWindow
-  private let canvas: Object
+  private let canvas: Widget
   private let announcer: Announcer
   private var proxies: [Key: Proxy] = [:]
   private var timer: Timeout?
 
   /// Returns `nil` if the user has turned GTK's accessibility off.
-  init?(of window: UIWindow, in canvas: Object) {
+  init?(of window: UIWindow, in canvas: Widget) {
     guard ProcessInfo.processInfo.environment["GTK_A11Y"] != "none" else { return nil }
-    (self.window, self.canvas, announcer) = (window, canvas, Announcer(in: root))
+    self.window = window
+    self.canvas = canvas
+    announcer = Announcer(in: root)
     announcer.onSilence = { [weak self] in self?.update() }
   }
 
@@ -40,7 +42,7 @@ final class ProxyTree {
 
   private var hasFocus: Bool { canvas.containsFocus }
 
-  private var focusedView: UIView? { window.focusedView.map { $0.rows?.focusedRow ?? $0 } }
+  private var focusedView: UIView? { window.focusedView?.focusedPart }
 
   private func update() {
     timer.take()?.cancel()
@@ -50,7 +52,7 @@ final class ProxyTree {
     let view = focusedView
     if hasFocus, !announcer.isSpeaking(whileOn: view) {
       let focused = proxies.first { $0.key.view == view.map(ObjectIdentifier.init) }?.value
-      gtk_widget_grab_focus((focused?.widget ?? canvas).cast())
+      gtk_widget_grab_focus((focused?.widget ?? canvas).pointer)
       announcer.stop()
     }
     for proxy in unused.values { proxy.remove() }
@@ -69,13 +71,5 @@ final class ProxyTree {
       show(element.children, in: proxy, at: element.frame.origin, reusing: &old)
       previous = proxy
     }
-  }
-}
-
-extension Object {
-  /// Whether this widget, or one inside it, has its window's focus.
-  @MainActor var containsFocus: Bool {
-    guard let focus = gtk_widget_get_root(cast()).flatMap(gtk_root_get_focus) else { return false }
-    return focus == cast() || gtk_widget_is_ancestor(focus, cast()) != 0
   }
 }

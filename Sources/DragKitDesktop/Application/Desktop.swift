@@ -7,17 +7,15 @@ package final class Desktop: DragPlatform {
   private(set) static var running: Desktop?
 
   package let machine = DragMachine()
-  let display: Object
+  package let keyboard: KeyboardController
+  package let crossings: Crossings
+  let router: DropRouter
+  let display: Display
   let settings: DesktopSettings
   let clipboard: DesktopClipboard
   private(set) var hosts: [WidgetHost] = []
   private(set) var hasOpenedWindow = false
-  /// The drags that started here and that GDK has not finished with.
-  var drags: [DesktopDrag] = []
-  private(set) lazy var router = DropRouter(on: self)
-  private(set) lazy var keyboard = Keyboard(on: self)
-  /// Is told what another program's drag offers, and what items come of it, when it enters a window.
-  package var onOffer: ((_ mimeTypes: [String], IncomingDrag) -> Void)?
+  private(set) lazy var keys = KeyTracker(on: self)
 
   /// Connects to the display, unless that has been done. Returns `nil` if there is none.
   package static func start() -> Desktop? {
@@ -29,7 +27,7 @@ package final class Desktop: DragPlatform {
     guard gtk_init_check() != 0, let display = Object(retaining: gdk_display_get_default()) else {
       return nil
     }
-    running = Desktop(display: display)
+    running = Desktop(display: Display(display))
     Platforms.installed = running
     MainLoop.serveSwift()
     FilePortal.look()
@@ -44,8 +42,11 @@ package final class Desktop: DragPlatform {
     return desktop
   }
 
-  private init(display: Object) {
+  private init(display: Display) {
     self.display = display
+    keyboard = KeyboardController(machine: machine)
+    crossings = Crossings(machine: machine, clock: MainLoopClock.shared)
+    router = DropRouter(on: crossings)
     settings = DesktopSettings(display: display)
     clipboard = DesktopClipboard(display: display)
     machine.platform = self
@@ -54,10 +55,13 @@ package final class Desktop: DragPlatform {
       for host in self?.hosts ?? [] { host.window.hostTraitsDidChange() }
     }
     DropReceiver.removeThemeHighlight(on: display)
+    display.x11?.repeatFirstPositions()
+    display.x11?.observeDragClaims(crossings.anotherDragDidBegin)
   }
 
   package var clock: any PlatformClock { MainLoopClock.shared }
   package var reducesMotion: Bool { settings.reducesMotion }
+  package var showsSlowDrops: Bool { true }
   package var dragThreshold: CGFloat { settings.dragThreshold }
   package var application: UIResponder? { UIApplication.shared }
 
@@ -73,13 +77,34 @@ package final class Desktop: DragPlatform {
 
   func forget(_ host: WidgetHost) { hosts.removeAll { $0 === host } }
 
-  package func startDrag(_ session: DragSession, from window: UIWindow) -> (any PlatformDrag)? {
-    guard let host = window.host as? WidgetHost,
-      let drag = DesktopDrag(session, from: host)
-    else {
-      return nil
+  package func startDrag(_ session: DragSession, from window: UIWindow) -> (any DragCarrier)? {
+    guard let host = window.host as? WidgetHost else { return nil }
+    crossings.anotherDragDidBegin()
+    return crossings.send(session, from: window) { GDKDrag(for: $0, from: host) }
+  }
+
+  /// Returns where a point is in each of our windows that lies under it, from the inside out.
+  func positions(at spot: SurfacePoint) -> [WindowPosition] {
+    guard let native = Widget(retaining: UnsafeMutableRawPointer(gtk_native_get_for_surface(spot.surface))),
+      let picked = native.point(fromSurface: spot.point).flatMap(native.pick)
+    else { return [] }
+    return picked.ancestry.compactMap { widget in
+      guard let host = hosts.first(where: { $0.widget == widget }) else { return nil }
+      return widget.point(fromSurface: spot.point).map(host.position)
     }
-    drags.append(drag)
-    return drag
+  }
+
+  /// Sees through what other programs still need of this one, for as long as they keep answering.
+  func prepareToQuit() {
+    crossings.windDown()
+    MainLoop.run { crossings.isIdle }
+    var isStored = false
+    Task {
+      await clipboard.handOver()
+      isStored = true
+    }
+    MainLoop.run { isStored }
+    // The last drop's answer may not have left yet.
+    gdk_display_sync(display.pointer)
   }
 }

@@ -9,8 +9,8 @@ final class DesktopSettings {
   private var handlers: [SignalHandler?] = []
   private var portal: ColorSchemePortal?
 
-  init(display: Object) {
-    settings = Object(retaining: gtk_settings_get_for_display(display.opaque))
+  init(display: Display) {
+    settings = Object(retaining: gtk_settings_get_for_display(display.pointer))
     handlers = ["gtk-theme-name", "gtk-application-prefer-dark-theme"].map {
       settings?.observe("notify::\($0)") { [weak self] _ in self?.onChange?() }
     }
@@ -50,8 +50,8 @@ final class DesktopSettings {
     return body(&value)
   }
 
-  private static func largestScale(on display: Object) -> CGFloat {
-    let all = Object(retaining: gdk_display_get_monitors(display.opaque))?.listItems ?? []
+  private static func largestScale(on display: Display) -> CGFloat {
+    let all = Object(retaining: gdk_display_get_monitors(display.pointer))?.listItems ?? []
     return CGFloat(all.map { gdk_monitor_get_scale_factor($0.opaque) }.max() ?? 1)
   }
 }

@@ -1,5 +1,6 @@
 @preconcurrency internal import CoreFoundation
 internal import DragKitCGTK
+internal import DragKitCRunLoop
 
 /// Runs Swift's main queue and timers from GLib's main loop, which knows of neither. Nothing is polled.
 @MainActor
@@ -7,6 +8,54 @@ enum MainLoop {
   static func serveSwift() {
     serveMainQueue()
     serveTimers()
+    serveRunLoopBlocks()
+  }
+
+  /// Calls `action` as soon as GTK has finished with the event that it is handling.
+  static func afterCurrentEvent(_ action: @escaping @MainActor () -> Void) {
+    post(action, priority: G_PRIORITY_HIGH)
+  }
+
+  /// Calls `action` when no event is waiting, before the next frame is drawn.
+  static func afterPendingEvents(_ action: @escaping @MainActor () -> Void) {
+    post(action, priority: G_PRIORITY_HIGH_IDLE)
+  }
+
+  /// Calls `action` if the reader of a pipe closes it, until the result is cancelled.
+  static func onHangUp(of pipe: FileDescriptor, _ action: @escaping @MainActor () -> Void) -> Timeout {
+    let watch = Timeout(action)
+    let source = g_unix_fd_add_full(
+      G_PRIORITY_DEFAULT, pipe.number, G_IO_ERR,
+      { _, _, box in
+        Box<Timeout>.peek(box)?.fire()
+        return 0
+      }, Box<Timeout>.retain(watch), { releaseBox($0) })
+    watch.onCancel = { withExtendedLifetime(pipe) { _ = g_source_remove(source) } }
+    return watch
+  }
+
+  /// Runs the loop until a condition holds.
+  static func run(until isDone: () -> Bool) {
+    while !isDone() { g_main_context_iteration(nil, 1) }
+  }
+
+  /// Any thread may call this.
+  private nonisolated static func post(_ action: @escaping @MainActor () -> Void, priority: Int32) {
+    g_idle_add_full(
+      priority,
+      { box in
+        let action = Box<@MainActor () -> Void>.take(box)
+        MainActor.assumeIsolated { action?() }
+        return 0
+      }, Box<@MainActor () -> Void>.retain(action), nil)
+  }
+
+  /// Runs what any thread gives to `RunLoop.main.perform`.
+  private nonisolated static func serveRunLoopBlocks() {
+    dragkit_observe_run_loop_blocks { runLoop in
+      guard runLoop == Unmanaged.passUnretained(CFRunLoopGetMain()).toOpaque() else { return }
+      MainLoop.post({ _ = RunLoop.main.limitDate(forMode: .default) }, priority: G_PRIORITY_DEFAULT)
+    }
   }
 
   /// Dispatch signals an event descriptor when the main queue, which is also the main actor's, has work.

@@ -71,18 +71,8 @@ public final class UIApplication: UIResponder {
     }
     delegate = makeDelegate()
     _ = delegate?.application(self, didFinishLaunchingWithOptions: nil)
-    while !desktop.hosts.isEmpty || !desktop.hasOpenedWindow { g_main_context_iteration(nil, 1) }
-    // Nobody is left to see our own loads, but another program may still be loading what was dropped on it.
-    desktop.machine.cancelLoads()
-    while !desktop.machine.isIdle { g_main_context_iteration(nil, 1) }
-    var isStored = false
-    Task {
-      await desktop.clipboard.store()
-      isStored = true
-    }
-    while !isStored { g_main_context_iteration(nil, 1) }
-    // The last drop's answer may not have left yet.
-    gdk_display_sync(desktop.display.opaque)
+    MainLoop.run { desktop.hasOpenedWindow && desktop.hosts.isEmpty }
+    desktop.prepareToQuit()
     delegate?.applicationWillTerminate(self)
     exit(0)
   }

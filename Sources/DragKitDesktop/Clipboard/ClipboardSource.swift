@@ -16,22 +16,18 @@ final class ClipboardSource: Sendable {
   }
 
   private let clipboard: Object
-  private let display: Object
+  private let display: Display
   /// Is `nil` on Wayland, and for a GTK widget of this process, which could not answer a waiting main thread.
   private let selection: X11Selection?
   private let listedTypes: [String]
   private let isCurrent = Atomic(true)
 
-  @MainActor init(_ clipboard: Object, on display: Object) {
-    (self.clipboard, self.display) = (clipboard, display)
-    selection = gdk_clipboard_is_local(clipboard.opaque) == 0 ? X11Selection(clipboardOf: display) : nil
-    listedTypes = Self.mimeTypes(in: gdk_clipboard_get_formats(clipboard.opaque))
-  }
-
-  static func mimeTypes(in formats: OpaquePointer?) -> [String] {
-    var count: gsize = 0
-    let names = gdk_content_formats_get_mime_types(formats, &count)
-    return UnsafeBufferPointer(start: names, count: Int(count)).compactMap { $0.map(String.init(cString:)) }
+  @MainActor init(_ clipboard: Object, on display: Display) {
+    self.clipboard = clipboard
+    self.display = display
+    selection =
+      gdk_clipboard_is_local(clipboard.opaque) == 0 ? display.x11?.selection(named: "CLIPBOARD") : nil
+    listedTypes = listMIMETypes(in: gdk_clipboard_get_formats(clipboard.opaque))
   }
 
   /// Finds out which types the owner offers.
@@ -48,15 +44,17 @@ final class ClipboardSource: Sendable {
     async throws
   {
     try requireCurrent()
-    if let selection { return try await selection.read(mimeType, silence: silence, receive: receive) }
-    switch try await Errands.run({ try self.request(mimeType, silence: silence) }) {
-    case .pipe(let pipe): try await BlockingIO.run(silence: silence) { try $0.drain(pipe, into: receive) }
-    case .data(let data): try await LoadQueue.result { try receive(data) }
+    if let selection { return try await selection.request(mimeType).read(silence: silence, receive: receive) }
+    switch try await MainThreadWork.run({ try self.request(mimeType, silence: silence) }) {
+    case .pipe(let pipe): try await BlockingIO.run(silence: silence) { _ = try $0.drain(pipe, into: receive) }
+    case .data(let data): try await ThreadPool.result { try receive(data) }
     }
   }
 
   private func requireCurrent() throws {
-    guard isCurrent.load(ordering: .relaxed) else { throw Failure("the clipboard has changed since") }
+    guard isCurrent.load(ordering: .relaxed) else {
+      throw TransferError(.sourceGone, "the clipboard has changed since")
+    }
   }
 
   private enum Answer {
@@ -67,25 +65,17 @@ final class ClipboardSource: Sendable {
   @MainActor private func request(_ mimeType: String, silence: Duration) throws -> Answer {
     try requireCurrent()
     let context = PrivateContext(patience: silence)
-    let stream = try context.call {
+    let opening = GIOCall { [clipboard] in
       var names = [g_intern_string(mimeType), nil]
       gdk_clipboard_read_async(clipboard.opaque, &names, 0, nil, $0, $1)
     } finish: { [clipboard] in
       Object(owning: gdk_clipboard_read_finish(clipboard.opaque, $0, nil, $1))
     }
-    gdk_display_flush(display.opaque)
+    let stream = try context.run(opening)
+    gdk_display_flush(display.pointer)
     if let pipe = try stream?.duplicateDescriptor() { return .pipe(pipe) }
 
     // A widget of this process writes from the context in which it was asked.
-    var data = Data()
-    while true {
-      let piece = try context.call {
-        g_input_stream_read_bytes_async(stream?.cast(), 1 << 20, 0, nil, $0, $1)
-      } finish: {
-        Bytes(owning: g_input_stream_read_bytes_finish(stream?.cast(), $0, $1))
-      }
-      if piece.buffer.isEmpty { return .data(data) }
-      data.append(piece.data)
-    }
+    return .data(try context.run(.reading(stream)))
   }
 }

@@ -3,48 +3,76 @@ import DragKitWire
 
 /// The `GdkClipboard`. Items cross it as they cross in a drag, over the direct line too.
 final class DesktopClipboard: Clipboard {
-  /// How long the app's exit waits for a clipboard manager to take a copy.
-  private static let storingPatience = Duration.seconds(2)
+  /// What this app has copied.
+  private struct Copy {
+    let responder: OfferResponder
+    let provider: Object
+    var service: SelectionServer.Service?
+  }
+
+  /// How long the app's exit waits for a clipboard manager that asks for nothing.
+  private static let managerPatience = Duration.seconds(2)
 
   var onChange: (() -> Void)?
-  private let display: Object
+  private let display: Display
   private let clipboard: Object?
   private var changes: SignalHandler?
-  private var own: (offer: OutgoingDrag, content: ContentProvider, provider: Object)?
+  private var own: Copy?
+  /// Earlier copies that are still being pasted.
+  private var replaced: [OfferResponder] = []
   private weak var source: ClipboardSource?
 
-  init(display: Object) {
+  init(display: Display) {
     self.display = display
-    clipboard = Object(retaining: gdk_display_get_clipboard(display.opaque))
+    clipboard = Object(retaining: gdk_display_get_clipboard(display.pointer))
     changes = clipboard?.observe("changed") { [weak self] _ in self?.ownerDidChange() }
   }
 
   func offer(_ providers: [NSItemProvider], isLocalOnly: Bool) {
     letGo()
-    let offer = OutgoingDrag(providers, for: isLocalOnly ? .localCopy : .copy)
+    let responder = OfferResponder(OutgoingOffer(providers, for: isLocalOnly ? .localCopy : .copy))
     // There is no drop to wait for: whoever pastes may load at once.
-    offer.wasDropped()
-    let content = ContentProvider(offer, on: display)
-    own = (offer, content, content.makeGDKProvider())
+    responder.offer.wasDropped()
+    own = Copy(responder: responder, provider: ContentProvider.make(for: responder, on: display))
     gdk_clipboard_set_content(clipboard?.opaque, own?.provider.cast())
+    own?.service = display.x11?.selectionServer.serve("CLIPBOARD", with: responder)
   }
 
   func makeReading() -> @Sendable () async throws -> [NSItemProvider] {
     guard let clipboard else { return { [] } }
     let source = ClipboardSource(clipboard, on: display)
     self.source = source
-    return { await IncomingDrag(try await source.open()).leasedProviders() }
+    return { await IncomingOffer(try await source.open()).leasedProviders() }
   }
 
-  /// Hands what was copied to the desktop's clipboard manager, if there is one, so that it outlives the app.
-  func store() async {
-    guard let types = own?.offer.mimeTypes, !types.contains(MIMEType.secrecyHint), types != [MIMEType.nothing]
-    else { return }
-    _ = try? await callGIO(patience: Self.storingPatience) {
-      gdk_clipboard_store_async(clipboard?.opaque, 0, nil, $0, $1)
-    } finish: { [clipboard] in
-      gdk_clipboard_store_finish(clipboard?.opaque, $0, $1)
+  /// Gives what was copied to the desktop's clipboard manager, if there is one, and finishes every paste.
+  ///
+  /// It waits for as long as data is moving, since a paste that is cut short can look whole.
+  func handOver() async {
+    var isStoring = isWorthStoring
+    if isStoring {
+      GIOCall { [clipboard] in
+        gdk_clipboard_store_async(clipboard?.opaque, 0, nil, $0, $1)
+      } finish: { [clipboard] in
+        gdk_clipboard_store_finish(clipboard?.opaque, $0, $1)
+      }.begin { _ in isStoring = false }
     }
+    var lastProgress = ContinuousClock.now
+    while isStoring || !busyResponders.isEmpty {
+      if busyResponders.contains(where: \.isSending) { lastProgress = .now }
+      let patience = busyResponders.isEmpty ? Self.managerPatience : TransferLimits.current.silence
+      guard .now - lastProgress < patience else { return }
+      try? await Task.sleep(for: .milliseconds(5))
+    }
+  }
+
+  private var busyResponders: [OfferResponder] {
+    (replaced + [own?.responder].compactMap(\.self)).filter { !$0.isIdle }
+  }
+
+  private var isWorthStoring: Bool {
+    guard let types = own?.responder.offer.mimeTypes else { return false }
+    return !types.contains(MIMEType.secrecyHint) && types != [MIMEType.nothing]
   }
 
   private func ownerDidChange() {
@@ -53,16 +81,24 @@ final class DesktopClipboard: Clipboard {
     }
     // On X11 GDK reports another program's copy twice: at once with no types, and again when it has them.
     let isRepeat =
-      X11.isRunning(display) && gdk_clipboard_is_local(clipboard?.opaque) == 0
-      && !ClipboardSource.mimeTypes(in: gdk_clipboard_get_formats(clipboard?.opaque)).isEmpty
+      display.x11 != nil && gdk_clipboard_is_local(clipboard?.opaque) == 0
+      && !listMIMETypes(in: gdk_clipboard_get_formats(clipboard?.opaque)).isEmpty
     guard !isRepeat else { return }
     letGo()
     onChange?()
   }
 
+  /// Ends the offer once its pastes are over. A clipboard manager takes the clipboard while it is still reading.
   private func letGo() {
     source?.invalidate()
-    own?.content.cancelRequests()
-    own.take()?.offer.close()
+    guard let responder = own.take()?.responder else { return }
+    replaced.append(responder)
+    responder.onActivity = { [weak self] in self?.closeIdleOffers() }
+    closeIdleOffers()
+  }
+
+  private func closeIdleOffers() {
+    for responder in replaced where responder.isIdle { responder.offer.close() }
+    replaced.removeAll(where: \.isIdle)
   }
 }

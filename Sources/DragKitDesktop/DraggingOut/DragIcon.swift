@@ -12,11 +12,14 @@ final class DragIcon {
   private let canvas: Canvas
   /// The icon widget belongs to the drag, and must go before the drag's surface does.
   private let drag: Object
-  private let display: Object
+  private let display: Display
 
-  init(showing picture: DragPicture, traits: UITraitCollection, for drag: Object, on display: Object) {
-    (self.picture, self.traits, self.display, reach) = (picture, traits, display, picture.reach)
-    canBlend = gdk_display_is_composited(display.opaque) != 0
+  init(showing picture: DragPicture, traits: UITraitCollection, for drag: Object, on display: Display) {
+    self.picture = picture
+    self.traits = traits
+    self.display = display
+    reach = picture.reach
+    canBlend = gdk_display_is_composited(display.pointer) != 0
     canvas = Canvas(naturalSize: reach.size)
     self.drag = drag
     canvas.render = { [weak self] in self?.render() ?? (nil, false) }
@@ -26,9 +29,9 @@ final class DragIcon {
     let nothing = cairo_region_create()
     defer { cairo_region_destroy(nothing) }
     gdk_surface_set_input_region(surface?.opaque, nothing)
-    if canBlend { surface.map { X11.clearBackground(of: $0, on: display) } } else { cut(to: nil) }
+    if canBlend { surface.map { display.x11?.clearBackground(of: $0) } } else { cut(to: nil) }
     gdk_drag_set_hotspot(drag.opaque, Int32(-reach.minX), Int32(-reach.minY))
-    gtk_drag_icon_set_child(icon?.opaque, canvas.widget.cast())
+    gtk_drag_icon_set_child(icon?.opaque, canvas.widget.pointer)
   }
 
   private var icon: Object? { Object(retaining: gtk_drag_icon_get_for_drag(drag.opaque)) }
@@ -37,7 +40,7 @@ final class DragIcon {
   /// Takes the icon off the screen, after showing it for a while longer if it can fade there.
   func hide(after delay: TimeInterval) {
     gtk_widget_set_visible(icon?.cast(), 0)
-    guard delay > 0, canBlend, X11.isRunning(display) else { return }
+    guard delay > 0, canBlend, display.x11 != nil else { return }
     // GDK hid the surface when it gave up the drag.
     gtk_widget_set_visible(icon?.cast(), 1)
     MainLoopClock.shared.schedule(after: delay) { self.hide(after: 0) }
@@ -56,6 +59,6 @@ final class DragIcon {
   private func cut(to node: RenderNode?) {
     guard let surface else { return }
     let pixels = node?.image(of: CGRect(origin: .zero, size: reach.size), scale: traits.displayScale)
-    X11.setShape(of: surface, on: display, to: pixels?.solidAreas ?? [])
+    display.x11?.setShape(of: surface, to: pixels?.solidAreas ?? [])
   }
 }

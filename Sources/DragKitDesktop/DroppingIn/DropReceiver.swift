@@ -3,42 +3,58 @@ internal import DragKitCGTK
 /// Takes the drags that come over one widget, and passes them to the router.
 @MainActor
 final class DropReceiver {
-  private let target: Controller
+  private let target: EventController
   private unowned let host: WidgetHost
 
   init(for host: WidgetHost) {
-    // Move is accepted because some file managers offer nothing else. The originals stay all the same.
-    let actions = GdkDragAction(rawValue: GdkDragAction.copy.rawValue | GdkDragAction.move.rawValue)
-    let (target, router) = (
-      Controller(gtk_drop_target_async_new(nil, actions), on: host.widget), host.desktop.router
-    )
-    (self.target, self.host) = (target, host)
-
+    self.host = host
+    target = EventController(gtk_drop_target_async_new(nil, .copy), on: host.widget)
     target.on("accept") { $0.setResult(true) }
     // GDK places a drag that enters a window at its corner. The true place comes with the first move.
     target.on("drag-enter") { $0.setResult(flags: 0) }
-    target.on("drag-motion") {
-      guard let drop = Object(retaining: $0.pointer(0)) else { return }
-      $0.setResult(flags: router.move(drop, to: host.place(at: $0.point(1)), over: host).rawValue)
-    }
-    target.on("drag-leave") { _ in router.leave(host) }
-    target.on("drop") {
-      guard let drop = Object(retaining: $0.pointer(0)) else { return }
-      let time = gtk_event_controller_get_current_event_time(target.object?.opaque)
-      $0.setResult(router.drop(drop, at: host.place(at: $0.point(1)), on: host, time: time))
-    }
+    // The host may close, and go, in the middle of any of these.
+    target.on("drag-motion") { [self, host] in $0.setResult(flags: move($0, over: host).rawValue) }
+    target.on("drag-leave") { [host] _ in host.desktop.router.leave(host.window) }
+    target.on("drop") { [self, host] in $0.setResult(drop($0, on: host)) }
   }
 
   func detach() {
-    host.desktop.router.leave(host)
+    host.desktop.router.leave(host.window)
     target.remove()
   }
 
+  private func move(_ arguments: SignalArguments, over host: WidgetHost) -> GdkDragAction {
+    guard let (drop, hover) = Self.read(arguments, over: host) else { return .none }
+    if host.isEmbedded, let toplevel = host.widget.toplevel {
+      let point = hover.position.point.offset(by: host.widget.bounds(in: toplevel).origin)
+      DebugLog.note("hovering at \(point.x), \(point.y) in the GTK window")
+    }
+    guard let operation = host.desktop.router.move(drop, to: hover) else { return .none }
+    let action = drop.action(for: operation)
+    // GTK passes on the target's actions as all that would do, and a compositor picks among them.
+    if action != .none { gtk_drop_target_async_set_actions(target.object?.opaque, action) }
+    return action
+  }
+
+  private func drop(_ arguments: SignalArguments, on host: WidgetHost) -> Bool {
+    guard let (drop, hover) = Self.read(arguments, over: host) else { return false }
+    drop.dropTime = gtk_event_controller_get_current_event_time(target.object?.opaque)
+    return host.desktop.router.drop(drop, at: hover)
+  }
+
+  private static func read(_ arguments: SignalArguments, over host: WidgetHost) -> (
+    GDKDrop, DropRouter.Hover
+  )? {
+    guard let drop = Object(retaining: arguments.pointer(0)) else { return nil }
+    let hover = DropRouter.Hover(host.position(at: arguments.point(1)), depth: host.widget.ancestry.count)
+    return (GDKDrop.of(drop, on: host.desktop), hover)
+  }
+
   /// Themes outline a widget that accepts a drag. That suits an adopted one, but views show it themselves.
-  static func removeThemeHighlight(on display: Object) {
+  static func removeThemeHighlight(on display: Display) {
     let style = Object(owning: gtk_css_provider_new())
     gtk_css_provider_load_from_data(style?.cast(), "dragkit:drop(active) { box-shadow: none; }", -1)
     gtk_style_context_add_provider_for_display(
-      display.opaque, style?.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
+      display.pointer, style?.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
   }
 }

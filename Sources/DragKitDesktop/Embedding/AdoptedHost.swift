@@ -8,8 +8,9 @@ final class AdoptedHost: WidgetHost {
   private var refresh: Timeout?
   private var opacity: CGFloat = 1
 
-  init(of view: WidgetView, in window: UIWindow, widget: Object, on desktop: Desktop) {
-    (self.view, wasFocusable) = (view, gtk_widget_get_focusable(widget.cast()) != 0)
+  init(of view: WidgetView, in window: UIWindow, widget: Widget, on desktop: Desktop) {
+    self.view = view
+    wasFocusable = gtk_widget_get_focusable(widget.pointer) != 0
     super.init(of: window, in: widget, on: desktop)
   }
 
@@ -19,8 +20,8 @@ final class AdoptedHost: WidgetHost {
     return super.isShown
   }
 
-  override func place(at point: CGPoint) -> Place {
-    Place(point.relative(to: fitWindow().origin), in: window)
+  override func position(at point: CGPoint) -> WindowPosition {
+    WindowPosition(point.relative(to: fitWindow().origin), in: window)
   }
 
   override var hasKeyboard: Bool {
@@ -34,10 +35,11 @@ final class AdoptedHost: WidgetHost {
   }
 
   override func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
-    guard !desktop.machine.isKeyboardDragging else { return super.keyPressed(key, isRepeat: isRepeat) }
+    guard !desktop.keyboard.isDragging else { return super.keyPressed(key, isRepeat: isRepeat) }
     if overlay?.hasFocus == true { takeKeyboard() }
     // Text is typed, copied and pasted as ever.
-    let editsText = [gtk_text_view_get_type(), gtk_editable_get_type()].contains(where: widget.isInstance)
+    let editsText = [gtk_text_view_get_type(), gtk_editable_get_type()].contains(
+      where: widget.object.isInstance)
     guard key.keyCode != .keyboardTab, !editsText else { return false }
     fitWindow()
     retakeLook()
@@ -48,10 +50,10 @@ final class AdoptedHost: WidgetHost {
 
   /// During a drag the keys go to the cover, since the widget may be unable to take them, or use them itself.
   override func takeKeyboard() {
-    if desktop.machine.isKeyboardDragging, let cover = cover() { return focus(cover.widget) }
+    if desktop.keyboard.isDragging, let cover = cover() { return focus(cover.widget) }
     // A widget that cannot take the focus leaves it where it is.
-    if !widget.containsFocus, gtk_widget_grab_focus(widget.cast()) == 0, overlay?.hasFocus == true {
-      gtk_widget_child_focus(toplevel?.cast(), GTK_DIR_TAB_FORWARD)
+    if !widget.containsFocus, gtk_widget_grab_focus(widget.pointer) == 0, overlay?.hasFocus == true {
+      gtk_widget_child_focus(widget.toplevel?.pointer, GTK_DIR_TAB_FORWARD)
     }
   }
 
@@ -63,12 +65,12 @@ final class AdoptedHost: WidgetHost {
 
   override func close() {
     refresh.take()?.cancel()
-    gtk_widget_set_focusable(widget.cast(), wasFocusable ? 1 : 0)
+    gtk_widget_set_focusable(widget.pointer, wasFocusable ? 1 : 0)
     super.close()
     overlay.take()?.remove()
   }
 
-  private var isFocus: Bool { gtk_widget_is_focus(widget.cast()) != 0 }
+  private var isFocus: Bool { gtk_widget_is_focus(widget.pointer) != 0 }
 
   /// Returns the widget's area in its own coordinates, which begin inside its border and padding.
   @discardableResult
@@ -85,20 +87,21 @@ final class AdoptedHost: WidgetHost {
 
   private func showChanges() {
     refresh = nil
-    if exchange(&opacity, with: view.alpha) != opacity {
-      gtk_widget_set_opacity(widget.cast(), Double(opacity))
+    if view.alpha != opacity {
+      opacity = view.alpha
+      gtk_widget_set_opacity(widget.pointer, Double(opacity))
     }
     let isSource = !view.dragInteractions.isEmpty
-    gtk_widget_set_focusable(widget.cast(), wasFocusable || isSource ? 1 : 0)
-    if isFocus, let toplevel {
+    gtk_widget_set_focusable(widget.pointer, wasFocusable || isSource ? 1 : 0)
+    if isFocus, let toplevel = widget.toplevel {
       fitWindow()
-      window.setFocus(on: view, showingRing: gtk_window_get_focus_visible(toplevel.cast()) != 0)
+      window.setFocus(on: view, showingRing: gtk_window_get_focus_visible(toplevel.object.cast()) != 0)
     }
     if window.renderFrame(over: view).node != nil || overlay != nil { cover()?.setNeedsFrame() }
   }
 
   private func cover() -> WindowCover? {
-    guard overlay == nil, let toplevel else { return overlay }
+    guard overlay == nil, let toplevel = widget.toplevel else { return overlay }
     let cover = WindowCover(over: toplevel, alignedWith: widget) { [window, view] in
       window.renderFrame(over: view)
     }

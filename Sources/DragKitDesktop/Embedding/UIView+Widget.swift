@@ -13,15 +13,19 @@ extension UIViewController {
     let box = UnsafeMutableRawPointer(
       gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0) as UnsafeMutablePointer<GtkWidget>)
     let window = UIWindow(frame: CGRect(origin: .zero, size: naturalSize))
-    (window.backgroundColor, window.rootViewController) = (nil, self)
+    window.backgroundColor = nil
+    window.rootViewController = self
     window.open(on: desktop) {
       let host = CanvasHost(showing: $0, on: desktop)
-      gtk_widget_set_hexpand(host.widget.cast(), 1)
-      gtk_widget_set_vexpand(host.widget.cast(), 1)
-      gtk_box_append(box.assumingMemoryBound(to: GtkBox.self), host.widget.cast())
+      gtk_widget_set_hexpand(host.widget.pointer, 1)
+      gtk_widget_set_vexpand(host.widget.pointer, 1)
+      gtk_box_append(box.assumingMemoryBound(to: GtkBox.self), host.widget.pointer)
       return host
     }
-    Object.connect("destroy", of: box) { _ in (window.isHidden, window.rootViewController) = (true, nil) }
+    Object.connect("destroy", of: box) { _ in
+      window.isHidden = true
+      window.rootViewController = nil
+    }
     return box
   }
 }

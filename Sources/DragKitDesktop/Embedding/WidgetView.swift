@@ -21,7 +21,8 @@ public final class WidgetView: UIView {
     self.widget = widget
     super.init(frame: .zero)
     // A preview takes its outline from this, and most themes round their widgets about so much.
-    (allowsGathering, layer.cornerRadius) = (false, 6)
+    allowsGathering = false
+    layer.cornerRadius = 6
     foreignContents = { [weak self] in self?.look(size: $0) }
     let controller = UIViewController()
     controller.view = self
@@ -39,7 +40,7 @@ public final class WidgetView: UIView {
   required init?(coder: NSCoder) { nil }
 
   private func open() {
-    guard let widget = Object(retaining: widget), home?.isHidden == true else { return }
+    guard let widget = Widget(retaining: widget), home?.isHidden == true else { return }
     let desktop = Desktop.ofHostApp
     home?.open(on: desktop) { AdoptedHost(of: self, in: $0, widget: widget, on: desktop) }
   }

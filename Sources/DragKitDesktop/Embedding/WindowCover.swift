@@ -14,17 +14,19 @@ final class WindowCover {
   private let canvas = Canvas(naturalSize: .zero)
   private let voice = Proxy(GTK_ACCESSIBLE_ROLE_GROUP)
   private let announcer: Announcer
-  private let toplevel: Object
-  private let subject: Object
+  private let toplevel: Widget
+  private let subject: Widget
   private var frames: SignalHandler?
   /// Where the subject was when something was last drawn for it.
   private var drawnArea: CGRect?
 
   init(
-    over toplevel: Object, alignedWith subject: Object,
+    over toplevel: Widget, alignedWith subject: Widget,
     render: @escaping () -> (node: RenderNode?, isAnimating: Bool)
   ) {
-    (self.toplevel, self.subject, announcer) = (toplevel, subject, Announcer(in: voice))
+    self.toplevel = toplevel
+    self.subject = subject
+    announcer = Announcer(in: voice)
     canvas.render = { [weak self] in
       let (node, isAnimating) = render()
       let area = subject.bounds(in: toplevel)
@@ -32,18 +34,18 @@ final class WindowCover {
       return (node?.transformed(by: CGAffineTransform(translation: area.origin)), isAnimating)
     }
     canvas.invisibleChild = voice.widget
-    gtk_widget_set_can_target(widget.cast(), 0)
-    gtk_widget_set_focusable(widget.cast(), 1)
-    gtk_widget_set_parent(widget.cast(), toplevel.cast())
+    gtk_widget_set_can_target(widget.pointer, 0)
+    gtk_widget_set_focusable(widget.pointer, 1)
+    gtk_widget_set_parent(widget.pointer, toplevel.pointer)
     // The subject may scroll or move, of which there is no signal.
-    frames = Object(retaining: gtk_widget_get_frame_clock(toplevel.cast()))?.observe("after-paint") {
+    frames = Object(retaining: gtk_widget_get_frame_clock(toplevel.pointer))?.observe("after-paint") {
       [weak self] _ in
       if let self, let drawnArea, drawnArea != subject.bounds(in: toplevel) { setNeedsFrame() }
     }
     fit()
   }
 
-  var widget: Object { canvas.widget }
+  var widget: Widget { canvas.widget }
   var hasFocus: Bool { widget.containsFocus }
 
   func setNeedsFrame() {
@@ -58,24 +60,16 @@ final class WindowCover {
 
   func remove() {
     announcer.stop()
-    (frames, canvas.render, canvas.invisibleChild) = (nil, nil, nil)
-    gtk_widget_unparent(widget.cast())
+    frames = nil
+    canvas.render = nil
+    canvas.invisibleChild = nil
+    gtk_widget_unparent(widget.pointer)
   }
 
   private func fit() {
-    gtk_widget_get_preferred_size(widget.cast(), nil, nil)
+    gtk_widget_get_preferred_size(widget.pointer, nil, nil)
     gtk_widget_allocate(
-      widget.cast(), gtk_widget_get_width(toplevel.cast()), gtk_widget_get_height(toplevel.cast()), -1, nil)
-  }
-}
-
-extension Object {
-  /// Returns this widget's area, border included, in another's coordinates.
-  @MainActor func bounds(in other: Object) -> CGRect {
-    var area = graphene_rect_t()
-    guard gtk_widget_compute_bounds(cast(), other.cast(), &area) != 0 else { return .zero }
-    return CGRect(
-      x: CGFloat(area.origin.x), y: CGFloat(area.origin.y), width: CGFloat(area.size.width),
-      height: CGFloat(area.size.height))
+      widget.pointer, gtk_widget_get_width(toplevel.pointer), gtk_widget_get_height(toplevel.pointer), -1, nil
+    )
   }
 }

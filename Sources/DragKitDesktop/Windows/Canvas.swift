@@ -25,16 +25,16 @@ final class Canvas {
     }
   }
 
-  let widget = subclass.makeInstance()
+  let widget = Widget(subclass.makeInstance())
   var render: (() -> (node: RenderNode?, isAnimating: Bool))?
   var onResize: ((CGSize) -> Void)?
   /// Is called when Tab comes in from another widget, and returns whether there is anything to focus.
   var onTab: ((_ isBackwards: Bool) -> Bool)?
   /// A widget that lies over the canvas and is never drawn.
-  var invisibleChild: Object? {
+  var invisibleChild: Widget? {
     didSet {
-      oldValue.map { gtk_widget_unparent($0.cast()) }
-      invisibleChild.map { gtk_widget_set_parent($0.cast(), widget.cast()) }
+      oldValue.map { gtk_widget_unparent($0.pointer) }
+      invisibleChild.map { gtk_widget_set_parent($0.pointer, widget.pointer) }
     }
   }
   private let naturalSize: CGSize
@@ -43,20 +43,21 @@ final class Canvas {
 
   init(naturalSize: CGSize) {
     self.naturalSize = naturalSize
-    Subclass.attach(Reference(canvas: self), to: widget.raw)
-    gtk_widget_set_overflow(widget.cast(), GTK_OVERFLOW_HIDDEN)
+    Subclass.attach(Reference(canvas: self), to: widget.pointer)
+    gtk_widget_set_overflow(widget.pointer, GTK_OVERFLOW_HIDDEN)
   }
 
   var size: CGSize {
-    CGSize(width: Int(gtk_widget_get_width(widget.cast())), height: Int(gtk_widget_get_height(widget.cast())))
+    CGSize(
+      width: Int(gtk_widget_get_width(widget.pointer)), height: Int(gtk_widget_get_height(widget.pointer)))
   }
 
   func setNeedsFrame() {
     // GTK forgets a request that is made while it draws.
-    guard isDrawing else { return gtk_widget_queue_draw(widget.cast()) }
+    guard isDrawing else { return gtk_widget_queue_draw(widget.pointer) }
     guard !exchange(&isWaitingForTick, with: true) else { return }
     gtk_widget_add_tick_callback(
-      widget.cast(),
+      widget.pointer,
       { widget, _, _ in
         Canvas.of(widget)?.isWaitingForTick = false
         gtk_widget_queue_draw(widget)
@@ -69,8 +70,8 @@ final class Canvas {
     guard let invisibleChild else { return }
     // GTK wants a widget measured first, and given no less than it asks for.
     var least = GtkRequisition()
-    gtk_widget_get_preferred_size(invisibleChild.cast(), &least, nil)
-    gtk_widget_allocate(invisibleChild.cast(), max(width, least.width), max(height, least.height), -1, nil)
+    gtk_widget_get_preferred_size(invisibleChild.pointer, &least, nil)
+    gtk_widget_allocate(invisibleChild.pointer, max(width, least.width), max(height, least.height), -1, nil)
   }
 
   /// The focus moves among the views by itself, so GTK asks from inside only when it should leave.

@@ -16,7 +16,7 @@ class CanvasHost: WidgetHost {
       return window.moveFocus(backwards: isBackwards)
     }
     canvas.invisibleChild = proxies?.root.widget
-    gtk_widget_set_focusable(widget.cast(), 1)
+    gtk_widget_set_focusable(widget.pointer, 1)
   }
 
   override func setNeedsFrame() {
@@ -28,7 +28,10 @@ class CanvasHost: WidgetHost {
 
   override func close() {
     proxies?.close()
-    (canvas.render, canvas.onResize, canvas.onTab, canvas.invisibleChild) = (nil, nil, nil, nil)
+    canvas.render = nil
+    canvas.onResize = nil
+    canvas.onTab = nil
+    canvas.invisibleChild = nil
     super.close()
   }
 }

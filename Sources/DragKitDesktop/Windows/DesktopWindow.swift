@@ -11,8 +11,8 @@ final class DesktopWindow: CanvasHost {
       request.setResult(true)
       window.isHidden = true
     }
-    gtk_window_set_child(frame?.cast(), widget.cast())
-    gtk_widget_grab_focus(widget.cast())
+    gtk_window_set_child(frame?.cast(), widget.pointer)
+    gtk_widget_grab_focus(widget.pointer)
     update(raising: true)
   }
 
@@ -29,7 +29,7 @@ final class DesktopWindow: CanvasHost {
   override func close() {
     closing = nil
     super.close()
-    gtk_window_destroy(frame?.cast())
+    MainLoop.afterCurrentEvent { [frame] in gtk_window_destroy(frame?.cast()) }
   }
 
   /// A window's size includes its title bar when GTK draws that.

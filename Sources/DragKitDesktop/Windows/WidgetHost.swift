@@ -5,44 +5,39 @@ internal import DragKitCGTK
 class WidgetHost: WindowHost {
   let window: UIWindow
   let desktop: Desktop
-  let widget: Object
+  let widget: Widget
   private(set) lazy var input = WidgetInput(for: self)
   private var receiver: DropReceiver?
   private var scaleChanges: SignalHandler?
 
-  init(of window: UIWindow, in widget: Object, on desktop: Desktop) {
-    (self.window, self.widget, self.desktop) = (window, widget, desktop)
+  init(of window: UIWindow, in widget: Widget, on desktop: Desktop) {
+    self.window = window
+    self.widget = widget
+    self.desktop = desktop
     _ = input
     receiver = DropReceiver(for: self)
-    scaleChanges = widget.observe("notify::scale-factor") { _ in window.hostTraitsDidChange() }
+    scaleChanges = widget.object.observe("notify::scale-factor") { _ in window.hostTraitsDidChange() }
     desktop.add(self)
   }
 
   /// Whether the user can see and use the widget.
   var isShown: Bool {
-    gtk_widget_get_mapped(widget.cast()) != 0 && gtk_widget_is_sensitive(widget.cast()) != 0
+    gtk_widget_get_mapped(widget.pointer) != 0 && gtk_widget_is_sensitive(widget.pointer) != 0
   }
 
   var traits: UITraitCollection {
     UITraitCollection(
-      style: desktop.settings.style, scale: CGFloat(gtk_widget_get_scale_factor(widget.cast())))
+      style: desktop.settings.style, scale: CGFloat(gtk_widget_get_scale_factor(widget.pointer)))
   }
 
   var hasKeyboard: Bool {
-    widget.containsFocus && toplevel.map { gtk_window_is_active($0.cast()) != 0 } == true
+    widget.containsFocus && widget.toplevel?.isActiveWindow == true
   }
 
   var isEmbedded: Bool { true }
 
-  /// The GTK window that the widget is in.
-  var toplevel: Object? {
-    Object(retaining: gtk_widget_get_root(widget.cast())).flatMap {
-      $0.isInstance(of: gtk_window_get_type()) ? $0 : nil
-    }
-  }
-
   /// Turns a point of the widget into one of the window.
-  func place(at point: CGPoint) -> Place { Place(point, in: window) }
+  func position(at point: CGPoint) -> WindowPosition { WindowPosition(point, in: window) }
 
   /// Is called when the main button goes down, and returns whether the views should hear of it.
   func willPress() -> Bool {
@@ -51,7 +46,7 @@ class WidgetHost: WindowHost {
   }
 
   func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
-    desktop.machine.keyPressed(key, in: window, isRepeat: isRepeat)
+    desktop.keyboard.press(key, in: window, isRepeat: isRepeat)
   }
 
   func setNeedsFrame() {}
@@ -63,17 +58,19 @@ class WidgetHost: WindowHost {
   }
 
   /// Moves GTK's focus to a widget, unless it is inside that already.
-  func focus(_ target: Object) {
-    if !target.containsFocus { gtk_widget_grab_focus(target.cast()) }
+  func focus(_ target: Widget) {
+    if !target.containsFocus { gtk_widget_grab_focus(target.pointer) }
     // A drag that goes from one of the app's windows to another brings that one forward.
-    if desktop.machine.isKeyboardDragging, let toplevel, gtk_window_is_active(toplevel.cast()) == 0 {
-      gtk_window_present(toplevel.cast())
+    if desktop.keyboard.isDragging, let toplevel = widget.toplevel, !toplevel.isActiveWindow {
+      gtk_window_present(toplevel.object.cast())
     }
   }
 
   func announce(_ text: String) {}
 
+  /// Stops all input. This may be called from inside any of GTK's signals, so the widgets outlast that.
   func close() {
+    MainLoop.afterCurrentEvent { [ancestry = widget.ancestry] in withExtendedLifetime(ancestry) {} }
     scaleChanges = nil
     input.detach()
     receiver.take()?.detach()

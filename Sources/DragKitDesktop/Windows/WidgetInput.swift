@@ -10,18 +10,18 @@ final class WidgetInput {
 
   private unowned let host: WidgetHost
   private let pointer: Pointer
-  private let gesture: Controller
-  private var others: [Controller] = []
+  private let gesture: EventController
+  private var others: [EventController] = []
   private var lastPress: (point: CGPoint, time: TimeInterval, count: Int)?
 
   init(for host: WidgetHost) {
     self.host = host
     pointer = Pointer(machine: host.desktop.machine)
-    gesture = Controller(gtk_gesture_drag_new(), on: host.widget)
+    gesture = EventController(gtk_gesture_drag_new(), on: host.widget)
     // The host may close, and go, in the middle of any of these.
     gesture.on("drag-begin") { [self, host] in press(at: $0.point(0), in: host) }
     gesture.on("drag-update") { [self, host] in
-      pointer.move(to: host.place(at: $0.point(0).offset(by: lastPress?.point ?? .zero)).point)
+      pointer.move(to: host.position(at: $0.point(0).offset(by: lastPress?.point ?? .zero)).point)
     }
     gesture.on("drag-end") { [self] _ in pointer.release() }
     gesture.on("cancel") { [self] _ in pointer.cancel() }
@@ -32,7 +32,7 @@ final class WidgetInput {
     }
     pointer.onHold = { [weak self] in self?.claimPress() }
 
-    let wheel = Controller(
+    let wheel = EventController(
       gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: host.widget)
     wheel.on("scroll") { [self] in $0.setResult(scroll(by: $0.point(0), with: wheel)) }
     others = [wheel]
@@ -40,14 +40,14 @@ final class WidgetInput {
   }
 
   /// Takes the keys of a widget, and of those inside it that have no use for them.
-  func listenForKeys(on widget: Object) {
-    let keys = Controller(gtk_event_controller_key_new(), on: widget)
+  func listenForKeys(on widget: Widget) {
+    let keys = EventController(gtk_event_controller_key_new(), on: widget)
     keys.on("key-pressed") { [host] in
       $0.setResult(
-        host.desktop.keyboard.press($0.uint(0), code: $0.uint(1), modifiers: keys.modifiers, in: host))
+        host.desktop.keys.press($0.uint(0), code: $0.uint(1), modifiers: keys.modifiers, in: host))
     }
-    keys.on("key-released") { [host] in host.desktop.keyboard.release(code: $0.uint(1)) }
-    let focus = Controller(gtk_event_controller_focus_new(), on: widget)
+    keys.on("key-released") { [host] in host.desktop.keys.release(code: $0.uint(1)) }
+    let focus = EventController(gtk_event_controller_focus_new(), on: widget)
     for signal in ["enter", "leave"] { focus.on(signal) { [host] _ in host.window.setNeedsFrame() } }
     others += [keys, focus]
   }
@@ -57,34 +57,30 @@ final class WidgetInput {
     for controller in [gesture] + others { controller.remove() }
   }
 
-  var surface: OpaquePointer? { gtk_widget_get_native(host.widget.cast()).flatMap(gtk_native_get_surface) }
+  var surface: OpaquePointer? { gtk_widget_get_native(host.widget.pointer).flatMap(gtk_native_get_surface) }
 
   /// The device that is pressing, or else the mouse.
   var device: OpaquePointer? {
     gtk_gesture_get_device(gesture.object?.opaque)
-      ?? gdk_seat_get_pointer(gdk_display_get_default_seat(host.desktop.display.opaque))
+      ?? gdk_seat_get_pointer(gdk_display_get_default_seat(host.desktop.display.pointer))
   }
 
   /// Where the pointer is now.
-  var pointerPlace: Place? {
-    guard let native = gtk_widget_get_native(host.widget.cast()) else { return nil }
-    var (x, y, left, top) = (0.0, 0.0, 0.0, 0.0)
+  var pointerPosition: WindowPosition? {
+    guard let surface else { return nil }
+    var x = 0.0
+    var y = 0.0
     gdk_surface_get_device_position(surface, device, &x, &y, nil)
-    gtk_native_get_surface_transform(native, &left, &top)
-    let isKnown = gtk_widget_translate_coordinates(
-      UnsafeMutablePointer(native), host.widget.cast(), x - left, y - top, &x, &y)
-    return isKnown != 0 ? host.place(at: CGPoint(x: x, y: y)) : nil
+    return host.widget.point(fromSurface: CGPoint(x: x, y: y)).map(host.position)
   }
 
   /// Makes each gesture that saw the press forget it. GDK's drag swallows the release that would end it, and a
   /// button would then miss its next click.
   func surrenderPointer() {
     claimPress()
-    let point = lastPress?.point ?? .zero
-    let pressed = gtk_widget_pick(
-      host.widget.cast(), Double(point.x), Double(point.y), GtkPickFlags(rawValue: 0))
-    for widget in sequence(first: pressed ?? host.widget.cast(), next: { gtk_widget_get_parent($0) }) {
-      let controllers = Object(owning: gtk_widget_observe_controllers(widget))?.listItems ?? []
+    let pressed = host.widget.pick(at: lastPress?.point ?? .zero) ?? host.widget
+    for widget in pressed.ancestry {
+      let controllers = Object(owning: gtk_widget_observe_controllers(widget.pointer))?.listItems ?? []
       for controller in controllers where controller.isInstance(of: gtk_gesture_get_type()) {
         gtk_event_controller_reset(controller.opaque)
       }
@@ -102,16 +98,17 @@ final class WidgetInput {
     lastPress = (point, now, (earlier ?? 0) + 1)
     guard host.willPress() else { return }
     pointer.press(
-      at: host.place(at: point), modifiers: gesture.modifiers, clickCount: (earlier ?? 0) + 1,
+      at: host.position(at: point), modifiers: gesture.modifiers, clickCount: (earlier ?? 0) + 1,
       isFinger: gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN)
   }
 
-  private func scroll(by delta: CGPoint, with wheel: Controller) -> Bool {
-    guard let place = pointerPlace else { return false }
+  private func scroll(by delta: CGPoint, with wheel: EventController) -> Bool {
+    guard let position = pointerPosition else { return false }
     let isWheel = gtk_event_controller_scroll_get_unit(wheel.object?.opaque) == GDK_SCROLL_UNIT_WHEEL
     let distance = delta.scaled(by: isWheel ? Self.wheelStep : Self.touchpadFactor)
-    return place.window.scroll(
-      by: wheel.modifiers.contains(.shift) ? CGPoint(x: distance.y, y: distance.x) : distance, at: place.point
+    return position.window.scroll(
+      by: wheel.modifiers.contains(.shift) ? CGPoint(x: distance.y, y: distance.x) : distance,
+      at: position.point
     )
   }
 }

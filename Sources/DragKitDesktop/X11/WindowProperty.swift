@@ -6,8 +6,20 @@ struct WindowProperty {
   let type: Atom
   let data: Data
 
+  /// The data as 32-bit numbers, such as atoms.
+  var numbers: [UInt] {
+    data.withUnsafeBytes { bytes in
+      stride(from: 0, to: bytes.count - 3, by: 4).map {
+        UInt(bytes.loadUnaligned(fromByteOffset: $0, as: UInt32.self))
+      }
+    }
+  }
+
   init(_ property: Atom, of window: Window, on connection: OpaquePointer?, deleting: Bool) throws {
-    var (type, format, count, remaining): (Atom, Int32, UInt, UInt) = (0, 0, 0, 0)
+    var type: Atom = 0
+    var format: Int32 = 0
+    var count: UInt = 0
+    var remaining: UInt = 0
     var bytes: UnsafeMutablePointer<UInt8>?
     let status = XGetWindowProperty(
       connection, window, property, 0, 0x1FFF_FFFF, deleting ? 1 : 0, Atom(AnyPropertyType), &type, &format,

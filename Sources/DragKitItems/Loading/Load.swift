@@ -31,17 +31,17 @@ final class Load<Value>: Sendable {
     return progress
   }
 
-  func fail(_ error: any Error) { LoadQueue.run { self.end(.failure(error)) } }
+  func fail(_ error: any Error) { ThreadPool.resume { self.end(.failure(error)) } }
 
   func start(
     _ representation: Representation, _ request: Representation.Request, convert: @escaping Conversion
   ) {
-    LoadQueue.run { [self] in
+    ThreadPool.run { [self] in
       guard !hasEnded else { return }
-      let promise = Promise { self.receive(.failure(Failure("its provider never called back")), convert) }
+      let promise = Promise { self.fail(Failure("its provider never called back")) }
       let source = representation.produce(request) { result in
         if !promise.keep() { return warn("the provider of \(self.subject()) called back twice") }
-        self.receive(result, convert)
+        self.receive(result, from: representation, convert: convert)
       }
       if let source { follow(source) }
     }
@@ -65,25 +65,34 @@ final class Load<Value>: Sendable {
     }
   }
 
-  private func receive(_ result: Result<Payload, any Error>, _ convert: @escaping Conversion) {
+  /// Takes the provider's answer, on whichever thread it comes.
+  private func receive(
+    _ result: Result<Payload, any Error>, from representation: Representation, convert: @escaping Conversion
+  ) {
     state.withLock { $0.hasReply = true }
     guard !hasEnded else { return }
-    let converted: @Sendable () -> Unchecked<Result<Value, any Error>> = { [self] in
-      Unchecked(Result { try convert(result.get(), meter(for: result.value)) })
+    let converted: @Sendable (Result<Payload, any Error>) -> Result<Value, any Error> = { [self] answer in
+      Result { try convert(answer.get(), meter(for: answer.value)) }
     }
-    if case .file = result.value {
-      // The provider may delete its file once this call returns.
-      let outcome = converted()
-      LoadQueue.run { self.end(outcome.value) }
+    guard case .file(let path) = result.value, !representation.hasLastingFile else {
+      return ThreadPool.resume { self.end(converted(result)) }
+    }
+    // The provider may delete its file, or write the next item to it, once this call returns.
+    if DispatchQueue.isMain, let file = LeasedFile(path) {
+      ThreadPool.resume {
+        let outcome = converted(.success(.openFile(file.descriptor, name: path.name)))
+        file.release()
+        self.end(outcome)
+      }
     } else {
-      LoadQueue.run { self.end(converted().value) }
+      let outcome = Unchecked(converted(result))
+      ThreadPool.resume { self.end(outcome.value) }
     }
   }
 
   /// Reports the reading or copying of a file, and stops it when the load is cancelled.
   private func meter(for payload: Payload?) -> FileDescriptor.Meter {
-    var size = 0
-    if case .file(let path) = payload { size = (try? FileDescriptor(reading: path).size) ?? 0 }
+    let size = payload?.fileSize ?? 0
     return { [self] count in
       if hasEnded { throw CancellationError() }
       state.withLock { $0.progress }?.advance(to: Double(count) / Double(size))
@@ -97,7 +106,7 @@ final class Load<Value>: Sendable {
     }
     guard let completion else { return }
     source?.cancel()
-    LoadQueue.run { self.deliver(.failure(LoadError.cancelled), to: completion) }
+    ThreadPool.resume { self.deliver(.failure(LoadError.cancelled), to: completion) }
   }
 
   private func end(_ result: Result<Value, any Error>) {

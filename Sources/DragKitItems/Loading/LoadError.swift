@@ -14,7 +14,9 @@ package struct LoadError: LocalizedError {
   /// Returns the error that a load of `subject` ends with. It names the item, the type and the cause.
   static func reporting(_ error: any Error, subject: String) -> NSError {
     let own = error as? LoadError
-    var details: [String: Any] = [NSLocalizedDescriptionKey: "Could not load \(subject): \(error.cause)"]
+    var details: [String: Any] = [
+      NSLocalizedDescriptionKey: "Could not load \(subject): \(error.explanation)"
+    ]
     if own == nil { details[NSUnderlyingErrorKey] = error }
     return NSError(
       domain: NSItemProvider.errorDomain, code: (own?.code ?? .itemUnavailableError).rawValue,

@@ -3,6 +3,8 @@ package enum Payload: Sendable {
   case data(Data)
   /// A file that belongs to someone else, who may delete it as soon as it has been handed over.
   case file(FilePath)
+  /// A file that is open, and that may have been deleted since.
+  case openFile(FileDescriptor, name: String)
   /// A file made for this load.
   case temporaryFile(TemporaryFile)
   /// An object given to `init(item:typeIdentifier:)` or `registerItem`.
@@ -18,6 +20,7 @@ package enum Payload: Sendable {
     switch self {
     case .data(let data): data
     case .file(let path): try FileDescriptor(reading: path).readToEnd(meter: meter)
+    case .openFile(let file, _): try file.readToEnd(meter: meter)
     case .temporaryFile(let file): try FileDescriptor(reading: file.path).readToEnd(meter: meter)
     case .item(let item): try Payload(item: item.value, of: type).data(of: type, meter: meter)
     }
@@ -40,6 +43,20 @@ package enum Payload: Sendable {
       let file = try TemporaryFile(named: FileName(suggestion, forCopyOf: path.name, type: type))
       try path.copy(to: file.path, meter: meter)
       return file
+    case .openFile(let source, let name):
+      let file = try TemporaryFile(named: FileName(suggestion, forCopyOf: name, type: type))
+      try source.copy(
+        to: FileDescriptor(creating: file.path, permissions: source.privatePermissions), meter: meter)
+      return file
+    }
+  }
+
+  /// The size of a regular file that has yet to be read or copied.
+  package var fileSize: Int? {
+    switch self {
+    case .file(let path): try? FileDescriptor(reading: path).size
+    case .openFile(let file, _): try? file.size
+    case .data, .temporaryFile, .item: nil
     }
   }
 
@@ -69,28 +86,4 @@ package struct Unchecked<Value>: @unchecked Sendable {
   package let value: Value
 
   package init(_ value: Value) { self.value = value }
-}
-
-extension UTType {
-  /// Returns a type with a file extension, if this one has none and the bytes show one.
-  fileprivate func refined(by data: Data) -> UTType {
-    guard preferredFilenameExtension == nil, self != .data, let sniffed = UTType.sniffed(from: data) else {
-      return self
-    }
-    return sniffed.conforms(to: self) ? sniffed : self
-  }
-}
-
-extension FileName {
-  /// Names the copy of a file: after the original, unless another name was suggested.
-  package init(_ suggestion: String?, forCopyOf original: String, type: UTType) {
-    let original = FileName(original)
-    guard let suggestion, FileName(suggestion) != original else {
-      self = original
-      return
-    }
-    let named =
-      type.preferredFilenameExtension == nil ? UTType(filenameExtension: original.filenameExtension) : nil
-    self.init(suggestion, type: type.conforms(to: .directory) ? type : named ?? type)
-  }
 }

@@ -23,7 +23,7 @@ package struct Representation: Sendable {
   package let visibility: NSItemProviderRepresentationVisibility
   package let storage: Storage
   /// Whether the contents were there before any load, so that a file is not one which its maker may reuse.
-  package private(set) var isAtHand = false
+  private var isAtHand = false
   /// The object that was registered, which some loads in this process get without encoding.
   var object: Unchecked<any NSItemProviderWriting>?
   package let produce: Producer
@@ -32,7 +32,10 @@ package struct Representation: Sendable {
     type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, storage: Storage = .memory,
     produce: @escaping Producer
   ) {
-    (self.type, self.visibility, self.storage, self.produce) = (type, visibility, storage, produce)
+    self.type = type
+    self.visibility = visibility
+    self.storage = storage
+    self.produce = produce
   }
 
   /// Creates a representation whose contents are at hand.
@@ -47,7 +50,18 @@ package struct Representation: Sendable {
     isAtHand = true
   }
 
+  /// Creates a representation whose every load fails.
+  package init(type: UTType, failingWith error: any Error) {
+    self.init(type: type) { _, reply in
+      reply(.failure(error))
+      return nil
+    }
+  }
+
   package var opensInPlace: Bool { storage == .fileInPlace }
+
+  /// Whether a file that it produces stays as it is, and so need not be read before its provider goes on.
+  package var hasLastingFile: Bool { isAtHand || opensInPlace }
 }
 
 /// A class whose instances never change, so that a load within the process may share one.
@@ -73,7 +87,7 @@ extension Result where Failure == any Error {
     switch (value, error) {
     case (_, let error?): self = .failure(error)
     case (let value?, nil): self = .success(value)
-    case (nil, nil): self = .failure(DragKitItems.Failure("its provider gave neither a value nor an error"))
+    case (nil, nil): self = .failure(DragKitSystem.Failure("its provider gave neither a value nor an error"))
     }
   }
 

@@ -1,35 +1,65 @@
 import Synchronization
 
-/// All the loads of one drop: it decides which may start, adds up their progress, and tells when they are over.
+/// All the loads of one drop: it adds up their progress, and tells when their source is no longer needed.
+///
+///     beforeDrop ─▶ loading ─▶ over
+///
+/// It stays `loading` for as long as anything has a ``Hold`` on it: `performDrop`, a load until its completion
+/// handler returns, or a task that either of those started.
 package final class Transfer: Sendable {
-  /// The right to start loads. Tasks inherit it, so a task begun in `performDrop` can use the `async` loads.
-  private final class Permit: Sendable {
-    let transfer: Transfer
+  /// Where the items are.
+  package enum Source: Sendable {
+    case thisProcess
+    /// A program that can be kept waiting.
+    case directLine
+    /// A program that can do nothing else until its drop is finished.
+    case desktop
+  }
 
-    init(_ transfer: Transfer) { self.transfer = transfer }
+  /// Keeps a transfer going for as long as it is referred to.
+  package final class Hold: Sendable {
+    @TaskLocal private static var inherited: Hold?
 
-    deinit { transfer.update { $0.isPermitted = false } }
+    private let transfer: Transfer
+
+    fileprivate init(_ transfer: Transfer) { self.transfer = transfer }
+
+    deinit {
+      transfer.state.withLock { $0.holdCount -= 1 }
+      transfer.finishIfIdle()
+    }
+
+    /// Runs `body`, so that each task which it starts keeps a hold too.
+    package static func extend(_ hold: Hold?, over body: () -> Void) {
+      $inherited.withValue(hold, operation: body)
+    }
+  }
+
+  private enum Phase {
+    case beforeDrop
+    case loading(onFinish: @MainActor () -> Void)
+    case over
   }
 
   private struct State {
-    var isPermitted = false
+    var phase = Phase.beforeDrop
+    var holdCount = 0
     var isCancelled = false
     var running: [ObjectIdentifier: Progress] = [:]
     var startedCount = 0
-    var onFinish: (@Sendable () -> Void)?
     weak var progress: LoadProgress?
+
+    var isLoading: Bool { if case .loading = phase { true } else { false } }
   }
 
-  @TaskLocal private static var permit: Permit?
+  /// How long a task may hold a `desktop` source while it loads nothing.
+  private static let patience: TimeInterval = 2
 
+  private let source: Source
   private let state = Mutex(State())
   private let ownProgress = Mutex<LoadProgress?>(nil)
 
-  private let patience: Duration
-
-  /// Creates a transfer that lets its source go once a task from `performDrop` has loaded nothing for
-  /// `patience`. Later loads still work if they need nothing of the source, as those of files do.
-  package init(patience: Duration) { self.patience = patience }
+  package init(from source: Source) { self.source = source }
 
   /// Covers every load, and cancels those that remain.
   package var progress: Progress {
@@ -37,80 +67,108 @@ package final class Transfer: Sendable {
       if let own { return own }
       let progress = LoadProgress { [weak self] in self?.cancel() }
       own = progress
-      let (hasStarted, isOver) = state.withLock {
+      let phase = state.withLock {
         $0.progress = progress
-        return ($0.onFinish != nil, $0.onFinish == nil && $0.startedCount > 0)
+        return $0.phase
       }
-      if hasStarted { sample() } else if isOver { progress.finish() }
+      switch phase {
+      case .beforeDrop: break
+      case .loading: sample()
+      case .over: progress.finish()
+      }
       return progress
     }
   }
 
-  /// How many loads have started, and how many of them are still running.
-  package var counts: (started: Int, running: Int) { state.withLock { ($0.startedCount, $0.running.count) } }
+  /// Whether any load is under way.
+  package var hasRunningLoads: Bool { state.withLock { !$0.running.isEmpty } }
 
   /// Returns a provider with the same contents whose loads belong to this transfer.
   package func guarding(_ provider: NSItemProvider) -> NSItemProvider {
     NSItemProvider(sharing: provider, transfer: self)
   }
 
-  /// Lets `body` start loads. `onFinish` is called once, on any thread, when they are all over.
-  package func perform(_ body: () -> Void, onFinish: @escaping @Sendable () -> Void) {
+  /// Makes the drop, in `body`. `onFinish` is called once, on the main queue, when the source can be let go.
+  package func perform(_ body: () -> Void, onFinish: @escaping @MainActor () -> Void) {
     let isWatched = state.withLock {
-      $0.isPermitted = true
-      $0.onFinish = onFinish
+      $0.phase = .loading(onFinish: onFinish)
       return $0.progress != nil
     }
     if isWatched { sample() }
-    Self.$permit.withValue(Permit(self), operation: body)
-    update { _ in }
+    Hold.extend(hold(), over: body)
+    limitIdleTime()
   }
 
+  /// Returns a hold, or `nil` unless the transfer is loading.
+  package func hold() -> Hold? {
+    state.withLock { state in
+      guard state.isLoading else { return nil }
+      state.holdCount += 1
+      return Hold(self)
+    }
+  }
+
+  /// Cancels the loads, and lets the source go without waiting for any task.
   package func cancel() {
     let running = state.withLock {
       $0.isCancelled = true
       return Array($0.running.values)
     }
     for load in running { load.cancel() }
+    finishIfIdle()
   }
 
-  /// Counts a load in, or throws if it may not start. Each admitted load must call ``loadDidEnd``.
+  /// Counts a load in, or throws if it may not start. Call ``loadDidEnd(_:)`` when it has ended.
+  ///
+  /// A load that comes after the end goes ahead uncounted. It works unless it needs a source that has gone.
   func admit(_ load: Progress, as identity: ObjectIdentifier) throws {
-    let isCancelled = try state.withLock {
-      guard Self.permit?.transfer === self else {
-        throw Failure("a drop's items can be loaded only from performDrop, or from a task started there")
+    let isCancelled = try state.withLock { state in
+      if case .beforeDrop = state.phase, source != .thisProcess {
+        throw Failure("another program's items cannot be loaded before performDrop")
       }
-
-      $0.running[identity] = load
-      $0.startedCount += 1
-      return $0.isCancelled
+      guard state.isLoading else { return false }
+      state.running[identity] = load
+      state.startedCount += 1
+      return state.isCancelled
     }
-    if isCancelled { LoadQueue.run { load.cancel() } }
+    if isCancelled { load.cancel() }
   }
 
-  func loadDidEnd(_ load: ObjectIdentifier) { update { $0.running[load] = nil } }
+  func loadDidEnd(_ load: ObjectIdentifier) {
+    let isLast = state.withLock { $0.running.removeValue(forKey: load) != nil && $0.running.isEmpty }
+    guard isLast else { return }
+    finishIfIdle()
+    limitIdleTime()
+  }
 
-  private func update(_ change: (inout State) -> Void) {
-    let (onFinish, progress, idleSince) = state.withLock { state in
-      change(&state)
-      let isIdle = state.running.isEmpty && state.onFinish != nil
-      let onFinish = isIdle && !state.isPermitted ? state.onFinish.take() : nil
-      return (onFinish, state.progress, isIdle ? state.startedCount : nil)
-    }
-    if let onFinish {
-      progress?.finish()
-      onFinish()
-    } else if let idleSince {
-      DispatchQueue.global().asyncAfter(deadline: .now() + patience / .seconds(1)) { [weak self] in
-        guard let self, counts.started == idleSince else { return }
-        update { $0.isPermitted = false }
+  /// Decides on the main queue, after whatever the handlers have sent there, since that may start more loads.
+  private func finishIfIdle(ignoringHolds: Bool = false) {
+    guard !hasRunningLoads else { return }
+    DispatchQueue.main.async { [self] in
+      let ending = state.withLock { state -> (call: @MainActor () -> Void, progress: LoadProgress?)? in
+        let isHeld = state.holdCount > 0 && !state.isCancelled && !ignoringHolds
+        guard case .loading(let onFinish) = state.phase, state.running.isEmpty, !isHeld else { return nil }
+        state.phase = .over
+        return (onFinish, state.progress)
       }
+      ending?.progress?.finish()
+      ending?.call()
+    }
+  }
+
+  private func limitIdleTime() {
+    guard source == .desktop else { return }
+    let (startedCount, isIdle) = state.withLock { ($0.startedCount, $0.running.isEmpty) }
+    guard isIdle else { return }
+    DispatchQueue.global().asyncAfter(deadline: .now() + Self.patience) { [weak self] in
+      guard let self, state.withLock({ $0.startedCount }) == startedCount else { return }
+      finishIfIdle(ignoringHolds: true)
     }
   }
 
   private func sample() {
     Sampler.repeating { [weak self] in
-      guard let state = self?.state.withLock({ $0 }), state.onFinish != nil else { return false }
+      guard let state = self?.state.withLock({ $0 }), state.isLoading else { return false }
       let underWay = state.running.values.reduce(0) { $0 + $1.fractionCompleted }
       let done = Double(state.startedCount - state.running.count)
       state.progress?.advance(to: (done + underWay) / Double(state.startedCount))

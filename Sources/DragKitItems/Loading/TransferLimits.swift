@@ -35,7 +35,18 @@ public struct TransferLimits: Sendable {
     throws
   {
     guard count > limit else { return }
-    throw Failure(
+    throw TransferError(
+      .overLimit,
       "\(count) \(unit) is over the limit of \(limit); raise TransferLimits.current.\(name)\(advice)")
+  }
+}
+
+extension FileDescriptor {
+  /// Reads a regular file whole, within the limit on bytes in memory.
+  package func readToEnd(meter: Meter = { _ in }) throws -> Data {
+    let size = try size
+    try TransferLimits.current.check(bytes: size)
+    // The files of /proc and /sys have contents but claim a size of zero.
+    return try read(upTo: size == 0 ? 1 << 16 : size, meter: meter)
   }
 }

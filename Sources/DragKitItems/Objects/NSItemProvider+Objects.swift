@@ -43,7 +43,7 @@ extension NSItemProvider {
         _, reply in
         loadHandler { object, error in
           switch Result(object, error).map(Unchecked.init) {
-          case .success(let writer): LoadQueue.run { _ = writer.value.write(identifier, to: reply) }
+          case .success(let writer): ThreadPool.resume { _ = writer.value.write(identifier, to: reply) }
           case .failure(let error): reply(.failure(error))
           }
         }

@@ -1,6 +1,6 @@
 import Synchronization
 
-// Cancelling the task cancels the load. On a drop's providers these work in a task started in `performDrop`.
+// Cancelling the task cancels the load. A task started in `performDrop` keeps the drop's source until it ends.
 extension NSItemProvider {
   /// Loads the bytes of the earliest type that conforms to the given one.
   public func loadDataRepresentation(for contentType: UTType) async throws -> Data {

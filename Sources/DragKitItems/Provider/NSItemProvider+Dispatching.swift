@@ -43,7 +43,7 @@ extension NSItemProvider {
       "\(name.map { "\"\($0)\"" } ?? "an item") as \(wanted)"
     } completion: { [transfer] result in
       DebugLog.note("\(result.error == nil ? "loaded" : "failed to load") \(wanted)")
-      completion(result)
+      Transfer.Hold.extend(transfer?.hold()) { completion(result) }
       transfer?.loadDidEnd(ObjectIdentifier(ticket))
     }
     let progress = load.makeProgress()
@@ -90,7 +90,7 @@ extension NSItemProvider {
         case .data(let data) where source.type.conforms(to: .url):
           try NSURL.object(withItemProviderData: data, typeIdentifier: source.type.identifier)
         case .data(let data): data as NSData
-        case .file, .temporaryFile:
+        case .file, .openFile, .temporaryFile:
           try payload.temporaryFile(of: source.type, named: name, meter: meter).keepUntilExit() as NSURL
         }
       }, completion: completion)

@@ -28,6 +28,12 @@ extension NSItemProvider {
     registerObject(fileURL as NSURL, visibility: visibility)
   }
 
+  /// Creates a stand-in for items that cannot be had, so that their destination hears why.
+  package convenience init(types: [UTType], failingWith error: any Error) {
+    self.init()
+    for type in types { register(Representation(type: type, failingWith: error)) }
+  }
+
   /// Promises data of a type. `loadHandler` runs once for each load, and only then.
   @preconcurrency
   public func registerDataRepresentation(

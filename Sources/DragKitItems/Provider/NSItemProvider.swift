@@ -44,12 +44,14 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
   }
 
   init(sharing other: NSItemProvider, transfer: Transfer?) {
-    (storage, self.transfer) = (other.storage, transfer)
+    storage = other.storage
+    self.transfer = transfer
     super.init()
   }
 
   private init(_ contents: Contents, transfer: Transfer?) {
-    (storage, self.transfer) = (Storage(contents), transfer)
+    storage = Storage(contents)
+    self.transfer = transfer
     super.init()
   }
 

@@ -22,7 +22,8 @@ open class UICollectionView: UIScrollView {
   /// Decides where the items go.
   open var collectionViewLayout: UICollectionViewLayout {
     didSet {
-      (oldValue.collectionView, collectionViewLayout.collectionView) = (nil, self)
+      oldValue.collectionView = nil
+      collectionViewLayout.collectionView = self
       engine.invalidateSizes()
     }
   }

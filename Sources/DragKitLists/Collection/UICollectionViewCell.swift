@@ -62,7 +62,8 @@ open class UICollectionViewCell: UICollectionReusableView {
   }
 
   private func fill(with view: UIView, at index: Int) {
-    (view.frame, view.autoresizingMask) = (bounds, [.flexibleWidth, .flexibleHeight])
+    view.frame = bounds
+    view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     insertSubview(view, at: index)
   }
 
@@ -72,9 +73,9 @@ open class UICollectionViewCell: UICollectionReusableView {
     dropRing.take()?.removeFromSuperview()
     guard isHighlighted, selectedBackgroundView == nil else { return }
     let ring = UIView()
-    (ring.layer.borderWidth, ring.layer.borderColor, ring.isUserInteractionEnabled) = (
-      3, tintColor.cgColor, false
-    )
+    ring.layer.borderWidth = 3
+    ring.layer.borderColor = tintColor.cgColor
+    ring.isUserInteractionEnabled = false
     ring.layer.cornerRadius = max(layer.cornerRadius, contentView.layer.cornerRadius)
     dropRing = ring
     fill(with: ring, at: .max)

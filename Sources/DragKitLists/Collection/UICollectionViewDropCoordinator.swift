@@ -45,7 +45,10 @@ final class CollectionDropCoordinator: NSObject, UICollectionViewDropCoordinator
   private let drop: ListDrop
   private weak var collection: UICollectionView?
 
-  init(_ drop: ListDrop, collection: UICollectionView) { (self.drop, self.collection) = (drop, collection) }
+  init(_ drop: ListDrop, collection: UICollectionView) {
+    self.drop = drop
+    self.collection = collection
+  }
 
   var items: [any UICollectionViewDropItem] { drop.items }
   var destinationIndexPath: IndexPath? { drop.destination }

@@ -20,7 +20,10 @@ final class ListDrop {
   private var lastPlaceholder: (asked: IndexPath, id: Int)?
 
   init(_ session: any UIDropSession, plan: ListDropTarget.Plan, engine: ListEngine) {
-    (self.session, proposal, destination, self.engine) = (session, plan.proposal, plan.destination, engine)
+    self.session = session
+    proposal = plan.proposal
+    destination = plan.destination
+    self.engine = engine
     intent = plan.intent == .automatic ? .insertAt : plan.intent
     let sources = engine.dragging.sources(of: session)
     items = session.items.map { ListDropItem($0, source: sources[$0]) }
@@ -64,7 +67,8 @@ final class ListDrop {
       previous?.place
       ?? IndexPath(row: min(max(asked.row, 0), engine.counts[asked.section]), section: asked.section)
     let id = engine.placeholders.insert(at: place, height: height)
-    (engine.placeholderCells[id], lastPlaceholder) = (cell, (asked, id))
+    engine.placeholderCells[id] = cell
+    lastPlaceholder = (asked, id)
     engine.animateLayoutChange()
     let spot = engine.views[.placeholder(id)].map { Spot.cell($0, parameters($0)) }
     return land(item, on: spot, with: PlaceholderContext(item, id: id, engine: engine))
@@ -109,7 +113,10 @@ final class ListDropItem: NSObject, UITableViewDropItem, UICollectionViewDropIte
   let dragItem: UIDragItem
   let sourceIndexPath: IndexPath?
 
-  init(_ item: UIDragItem, source: IndexPath?) { (dragItem, sourceIndexPath) = (item, source) }
+  init(_ item: UIDragItem, source: IndexPath?) {
+    dragItem = item
+    sourceIndexPath = source
+  }
 
   var previewSize: CGSize { dragItem.previewSize }
 }

@@ -34,7 +34,11 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   /// Drops what was worked out from the rows as they were, and has the delegate asked again.
   func listDidChange() {
-    (opening, highlightedRow, plan, ownRows, aim) = (nil, nil, nil, nil, nil)
+    opening = nil
+    highlightedRow = nil
+    plan = nil
+    ownRows = nil
+    aim = nil
     pendingOpening.take()?.timer?.cancel()
     if session != nil { interaction.setNeedsUpdate() }
   }
@@ -48,7 +52,9 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   }
 
   func dropInteraction(_: UIDropInteraction, sessionDidEnter session: any UIDropSession) {
-    (self.session, plan, ownRows) = (session, nil, nil)
+    self.session = session
+    plan = nil
+    ownRows = nil
     engine.owner.tellDrop(session, .entered)
   }
 
@@ -100,7 +106,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   private func makePlan(for session: any UIDropSession) -> Plan {
     engine.placeViews()
-    let (point, own) = (session.location(in: engine.owner), rows(in: session))
+    let point = session.location(in: engine.owner)
+    let own = rows(in: session)
     // Until the delegate has spoken, the list's own rows are taken to be moving.
     let wasMoving = !own.isEmpty && (plan == nil || plan?.reorder != nil)
     let place =
@@ -199,7 +206,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
       opening = wanted
       return
     }
-    let (owner, before) = (engine.owner, engine.shownLayout)
+    let owner = engine.owner
+    let before = engine.shownLayout
     opening = wanted
     // When rows leave their places, others come under the pointer.
     if session != nil, before.opening?.hiddenRows ?? [] != wanted?.hiddenRows ?? [] {
@@ -237,7 +245,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   /// Has the data source move the rows itself, and returns whether it can.
   private func moveRows(_ reorder: Reorder, for drop: ListDrop) -> Bool {
-    let (owner, revision) = (engine.owner, engine.revision)
+    let owner = engine.owner
+    let revision = engine.revision
     guard drop.items.allSatisfy({ $0.sourceIndexPath != nil }), reorder.sources.allSatisfy(owner.askCanMove)
     else { return false }
     for (index, (from, to)) in reorder.steps.enumerated() {

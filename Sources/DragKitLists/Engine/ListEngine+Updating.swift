@@ -4,7 +4,8 @@ extension ListEngine {
     revision += 1
     retire(Array(exchange(&views, with: [:]).values), isAnimated: false)
     placeholders.removeAll()
-    (placeholderCells, knownCounts) = ([:], nil)
+    placeholderCells = [:]
+    knownCounts = nil
     batch?.update = ListUpdate()
     selection.follow { _ in nil }
     dragging.follow(keepingSources: false) { _ in nil }
@@ -52,7 +53,9 @@ extension ListEngine {
         "Invalid update of a \(type(of: owner)): \(problem). Change the model and the list together, or call reloadData()."
       )
     }
-    let (mapping, inverse, before) = (ListMapping(update), ListMapping(update.inverted), shownLayout)
+    let mapping = ListMapping(update)
+    let inverse = ListMapping(update.inverted)
+    let before = shownLayout
     revision += 1
     if let committed { placeholders.commit(committed) } else { placeholders.follow(mapping, counts: new) }
     let standing = Set(placeholders.entries.map(\.id))

@@ -44,12 +44,15 @@ final class ListEngine {
     if plainLayout != nil { metrics = nil }
     let measured = metrics ?? counts.enumerated().map(measure)
     let layout = ListLayout(measured, style: style, placeholders: placeholders)
-    (metrics, plainLayout, isShownLayoutCurrent) = (measured, layout, false)
+    metrics = measured
+    plainLayout = layout
+    isShownLayoutCurrent = false
     return layout
   }
 
   func invalidateSizes() {
-    (metrics, plainLayout) = (nil, nil)
+    metrics = nil
+    plainLayout = nil
     owner.setNeedsLayout()
   }
 
@@ -99,9 +102,11 @@ final class ListEngine {
   }
 
   private func updateShownLayout() {
-    let (plain, opening) = (layout, dropping.opening)
+    let plain = layout
+    let opening = dropping.opening
     guard !isShownLayoutCurrent || shownLayout.opening != opening else { return }
-    (shownLayout, isShownLayoutCurrent) = (opening.map(plain.opened) ?? plain, true)
+    shownLayout = opening.map(plain.opened) ?? plain
+    isShownLayoutCurrent = true
     UIView.performWithoutAnimation { owner.contentSize = shownLayout.contentSize }
   }
 
@@ -109,7 +114,8 @@ final class ListEngine {
     _ wanted: [(element: ListElement, frame: CGRect)], with animation: Animation?,
     from origin: ((ListElement) -> CGRect?)?
   ) {
-    let (kept, startRevision) = (Set(wanted.map(\.element)), revision)
+    let kept = Set(wanted.map(\.element))
+    let startRevision = revision
     for (element, view) in views where !kept.contains(element) {
       views[element] = nil
       retire(view, to: shownLayout.frame(of: element), with: animation)
@@ -118,7 +124,8 @@ final class ListEngine {
       if views[element] == nil, let view = makeView(for: element) {
         guard revision == startRevision else { return pool.recycle(view) }
         views[element] = view
-        let (start, alpha) = (origin?(element), view.alpha)
+        let start = origin?(element)
+        let alpha = view.alpha
         view.place(in: start ?? frame)
         if start == nil, let animation {
           view.alpha = 0
@@ -167,9 +174,9 @@ final class ListEngine {
   }
 
   private func refresh(_ cell: any ListCell, at path: IndexPath) {
-    let (isSelected, isHighlighted, phase) = (
-      selection.rows.contains(path), dropping.highlightedRow == path, dragging.phase(ofRowAt: path)
-    )
+    let isSelected = selection.rows.contains(path)
+    let isHighlighted = dropping.highlightedRow == path
+    let phase = dragging.phase(ofRowAt: path)
     if cell.isSelected != isSelected { cell.isSelected = isSelected }
     if cell.isHighlighted != isHighlighted { cell.isHighlighted = isHighlighted }
     if cell.dragPhase != phase { cell.dragPhase = phase }
@@ -181,9 +188,8 @@ final class ListEngine {
     var metrics = owner.askMetrics(ofSection: section)
     let asked = rowCount <= Self.measuringLimit || variedSections.contains(section) ? rowCount : 1
     let sizes = (0..<asked).map { owner.askSize(ofRowAt: IndexPath(row: $0, section: section)) }
-    (metrics.rowCount, metrics.sizes) = (
-      rowCount, SectionMetrics.Sizes(sizes.isEmpty ? [owner.usualRowSize] : sizes)
-    )
+    metrics.rowCount = rowCount
+    metrics.sizes = SectionMetrics.Sizes(sizes.isEmpty ? [owner.usualRowSize] : sizes)
     return metrics
   }
 

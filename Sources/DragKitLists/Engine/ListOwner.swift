@@ -71,7 +71,8 @@ enum ListDropEvent {
 
 extension ListOwner {
   func setUpList(background: UIColor) {
-    (backgroundColor, rows) = (background, ListNavigator(engine: engine))
+    backgroundColor = background
+    rows = ListNavigator(engine: engine)
     addInteraction(engine.dragging.interaction)
     addInteraction(engine.dropping.interaction)
   }

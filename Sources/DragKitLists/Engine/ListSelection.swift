@@ -17,7 +17,11 @@ final class ListSelection {
   /// Selects a row for the app, or clears the selection for `nil`. No delegate is told.
   func select(_ path: IndexPath?) {
     if path == nil || !engine.owner.allowsMultipleSelection { rows = [] }
-    if let path, engine.counts.hasRow(at: path) { (anchor, cursor, _) = (path, path, rows.insert(path)) }
+    if let path, engine.counts.hasRow(at: path) {
+      anchor = path
+      cursor = path
+      rows.insert(path)
+    }
     engine.refreshCells()
   }
 
@@ -33,9 +37,10 @@ final class ListSelection {
   }
 
   func follow(_ map: (IndexPath) -> IndexPath?) {
-    (rows, anchor, cursor, pressedRow) = (
-      Set(rows.compactMap(map)), anchor.flatMap(map), cursor.flatMap(map), pressedRow.flatMap(map)
-    )
+    rows = Set(rows.compactMap(map))
+    anchor = anchor.flatMap(map)
+    cursor = cursor.flatMap(map)
+    pressedRow = pressedRow.flatMap(map)
   }
 
   // MARK: Input
@@ -79,7 +84,8 @@ final class ListSelection {
       wanted.formUnion(span.filter(rows.contains))
     } else if wanted.remove(chosen) == nil {
       guard let path = owner.askToSelect(chosen) else { return }
-      (anchor, announced) = (chosen, [path])
+      anchor = chosen
+      announced = [path]
     }
     let dropped = exchange(&rows, with: wanted.union(announced)).subtracting(rows).sorted()
     engine.refreshCells()
@@ -104,7 +110,8 @@ final class ListSelection {
   }
 
   private func row(after key: UIKeyboardHIDUsage) -> IndexPath? {
-    let (counts, style) = (engine.counts, engine.layout.style)
+    let counts = engine.counts
+    let style = engine.layout.style
     let first = counts.firstIndex { $0 > 0 }.map { IndexPath(row: 0, section: $0) }
     let last = counts.lastIndex { $0 > 0 }.map { IndexPath(row: counts[$0] - 1, section: $0) }
     guard let arrow = Direction(key), arrow.isVertical || style.flows else {

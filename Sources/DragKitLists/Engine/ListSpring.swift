@@ -7,7 +7,8 @@ final class ListSpring: UISpringLoadedInteraction {
       guard let list = interaction.view as? any ListOwner,
         let path = list.engine.shownLayout.row(at: context.location(in: list))
       else { return false }
-      (context.targetItem, context.targetView) = (path, list.engine.cell(at: path))
+      context.targetItem = path
+      context.targetView = list.engine.cell(at: path)
       return list.askToSpringLoad(path, with: context)
     }
   }

@@ -6,7 +6,10 @@ struct PlaceholderCell {
 
   func make() -> UIView? {
     guard let cell = dequeue() else { return nil }
-    if let cell = cell as? any ListCell { (cell.isSelected, cell.isHighlighted) = (false, false) }
+    if let cell = cell as? any ListCell {
+      cell.isSelected = false
+      cell.isHighlighted = false
+    }
     update(cell)
     return cell
   }
@@ -24,7 +27,9 @@ final class PlaceholderContext: DeferredAnimator, UITableViewDropPlaceholderCont
   private weak var engine: ListEngine?
 
   init(_ item: UIDragItem, id: Int, engine: ListEngine?) {
-    (dragItem, self.id, self.engine) = (item, id, engine)
+    dragItem = item
+    self.id = id
+    self.engine = engine
   }
 
   deinit {

@@ -20,7 +20,9 @@ struct Column: Arrangement {
   private(set) var height: CGFloat = 0
 
   init(_ slots: Slots, _ metrics: SectionMetrics, width: CGFloat) {
-    (self.slots, sizes, self.width) = (slots, metrics.sizes, width)
+    self.slots = slots
+    sizes = metrics.sizes
+    self.width = width
     for (_, content) in slots.stretches {
       tops.append(height)
       switch content {
@@ -80,7 +82,8 @@ struct Flow: Arrangement {
   init(_ slots: Slots, _ metrics: SectionMetrics, width: CGFloat) {
     var rest = (0..<slots.count).map { metrics.sizes[slots.content(of: $0).place.row] }[...]
     while let first = rest.popFirst() {
-      var (line, used) = ([first], first.width)
+      var line = [first]
+      var used = first.width
       while let next = rest.first,
         used + metrics.itemSpacing * CGFloat(line.count) + next.width <= width + 0.001
       {

@@ -35,7 +35,9 @@ struct Slots {
   /// Both lists must be in order.
   init(section: Int, rowCount: Int, hiding hidden: [Int], extras: [Extra]) {
     self.section = section
-    var (row, hidden, extras) = (0, hidden[...], extras[...])
+    var row = 0
+    var hidden = hidden[...]
+    var extras = extras[...]
     while row < rowCount || !extras.isEmpty {
       if let extra = extras.first, extra.beforeRow <= row || row >= rowCount {
         append(.extra(extras.removeFirst()), count: 1)

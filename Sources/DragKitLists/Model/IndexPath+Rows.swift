@@ -31,7 +31,8 @@ extension IndexPath {
 extension Range<Int> {
   /// Returns the first number for which `isPast` holds, given that it holds for all after that one.
   func firstNumber(where isPast: (Int) -> Bool) -> Int {
-    var (low, high) = (lowerBound, upperBound)
+    var low = lowerBound
+    var high = upperBound
     while low < high {
       let middle = (low + high) / 2
       if isPast(middle) { high = middle } else { low = middle + 1 }

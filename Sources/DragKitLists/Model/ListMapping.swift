@@ -15,10 +15,10 @@ package struct ListMapping {
       Dictionary(grouping: paths, by: \.section).mapValues { $0.map(\.row).sorted() }
     }
     self.update = update
-    (departedSections, arrivedSections) = (
-      update.sections.leaving.sorted(), update.sections.arriving.sorted()
-    )
-    (departures, arrivals) = (bySection(update.rows.leaving), bySection(update.rows.arriving))
+    departedSections = update.sections.leaving.sorted()
+    arrivedSections = update.sections.arriving.sorted()
+    departures = bySection(update.rows.leaving)
+    arrivals = bySection(update.rows.arriving)
   }
 
   func section(_ old: Int) -> Int? {

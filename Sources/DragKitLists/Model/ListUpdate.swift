@@ -25,7 +25,8 @@ package struct ListUpdate {
   /// The update that undoes this one.
   var inverted: ListUpdate {
     var update = ListUpdate()
-    (update.sections, update.rows) = (sections.inverted, rows.inverted)
+    update.sections = sections.inverted
+    update.rows = rows.inverted
     return update
   }
 
@@ -55,7 +56,8 @@ package struct ListUpdate {
     }
     for before in old.indices where !sections.reloaded.contains(before) {
       guard let after = mapping.section(before) else { continue }
-      let (added, removed) = (mapping.arrivals[after]?.count ?? 0, mapping.departures[before]?.count ?? 0)
+      let added = mapping.arrivals[after]?.count ?? 0
+      let removed = mapping.departures[before]?.count ?? 0
       if old[before] + added - removed != new[after] {
         return Self.mismatch("section \(after)", "rows", old[before], added, removed, new[after])
       }

@@ -160,9 +160,9 @@ private final class SectionTitle: UIView {
   init(_ title: String) {
     super.init(frame: .zero)
     backgroundColor = .secondarySystemBackground
-    (label.text, label.font, label.textColor) = (
-      title, .systemFont(ofSize: 13, weight: .semibold), .secondaryLabel
-    )
+    label.text = title
+    label.font = .systemFont(ofSize: 13, weight: .semibold)
+    label.textColor = .secondaryLabel
     addSubview(label)
   }
 

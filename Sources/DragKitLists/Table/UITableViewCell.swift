@@ -81,9 +81,9 @@ open class UITableViewCell: UIView {
 
   /// Creates a cell with the labels of a style.
   public init(style: CellStyle, reuseIdentifier: String?) {
-    (self.style, self.reuseIdentifier, detailTextLabel) = (
-      style, reuseIdentifier, style == .default ? nil : UILabel()
-    )
+    self.style = style
+    self.reuseIdentifier = reuseIdentifier
+    detailTextLabel = style == .default ? nil : UILabel()
     super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
     addParts()
   }
@@ -96,7 +96,9 @@ open class UITableViewCell: UIView {
   }
 
   public required init?(coder: NSCoder) {
-    (style, reuseIdentifier, detailTextLabel) = (.default, nil, nil)
+    style = .default
+    reuseIdentifier = nil
+    detailTextLabel = nil
     super.init(coder: coder)
     addParts()
   }
@@ -123,9 +125,8 @@ open class UITableViewCell: UIView {
     let margin = Self.margin
     var room = bounds
     UIView.performWithoutAnimation {
-      (tint.frame, separator.frame) = (
-        bounds, CGRect(x: margin, y: bounds.maxY - 1, width: bounds.width - margin, height: 1)
-      )
+      tint.frame = bounds
+      separator.frame = CGRect(x: margin, y: bounds.maxY - 1, width: bounds.width - margin, height: 1)
     }
     if let deleteButton {
       deleteButton.center = CGPoint(x: margin + 10, y: bounds.midY)
@@ -186,9 +187,9 @@ open class UITableViewCell: UIView {
     guard onDelete != nil else { return }
     let button = UIButton(
       type: .custom, primaryAction: UIAction(title: "−") { [weak self] _ in self?.onDelete?() })
-    (button.frame.size, button.backgroundColor, button.layer.cornerRadius) = (
-      CGSize(width: 20, height: 20), .systemRed, 10
-    )
+    button.frame.size = CGSize(width: 20, height: 20)
+    button.backgroundColor = .systemRed
+    button.layer.cornerRadius = 10
     deleteButton = button
     addSubview(button)
   }

@@ -45,7 +45,10 @@ final class TableDropCoordinator: NSObject, UITableViewDropCoordinator {
   private let drop: ListDrop
   private weak var table: UITableView?
 
-  init(_ drop: ListDrop, table: UITableView) { (self.drop, self.table) = (drop, table) }
+  init(_ drop: ListDrop, table: UITableView) {
+    self.drop = drop
+    self.table = table
+  }
 
   var items: [any UITableViewDropItem] { drop.items }
   var destinationIndexPath: IndexPath? { drop.destination }

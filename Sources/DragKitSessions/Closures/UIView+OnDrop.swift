@@ -56,8 +56,10 @@ private final class ClosureDestination<Value: Sendable>: NSObject, UIDropInterac
     _ coding: DragCoding<Value>, perform: @escaping ([Value], CGPoint) -> Void, onHover: ((Bool) -> Void)?,
     onError: ((any Error) -> Void)?
   ) {
-    (self.coding, self.perform, self.onHover) = (coding, perform, onHover)
-    self.onError = onError ?? { warn($0.cause) }
+    self.coding = coding
+    self.perform = perform
+    self.onHover = onHover
+    self.onError = onError ?? { warn($0.explanation) }
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {

@@ -41,38 +41,39 @@ extension DragSession {
     tellSources(.willAdd) { $0.dragInteraction($1, session: self, willAdd: more, for: interaction) }
     items += more
     guard let picture else { return true }
-    for (item, look) in takeHeldLooks(relativeTo: place) { picture.add(item, from: look) }
+    for (item, snapshot) in takeHeldSnapshots(relativeTo: position) { picture.add(item, from: snapshot) }
     followPreviewProviders(of: more)
     itemsDidJoin()
     return true
   }
 
   /// Returns whether a place is on something that has been gathered.
-  func isHeld(at place: Place) -> Bool {
+  func isHeld(at position: WindowPosition) -> Bool {
     entries.contains { entry in
-      guard let home = entry.home else { return place.views.contains { $0 === entry.interaction.view } }
+      guard let home = entry.home else { return position.views.contains { $0 === entry.interaction.view } }
       let frame = CGRect(center: .zero, size: home.size).applying(home.target.transformToWindow)
-      return home.target.container.window === place.window && frame.contains(place.point)
+      return home.target.container.window === position.window && frame.contains(position.point)
     }
   }
 
   /// Freezes the held cards into the picture that will follow the pointer.
-  func makePicture(at origin: Place) -> DragPicture {
-    var looks = takeHeldLooks(relativeTo: origin)
+  func makePicture(at origin: WindowPosition) -> DragPicture {
+    var snapshots = takeHeldSnapshots(relativeTo: origin)
     // The card that the pointer took hold of goes on top.
-    if let grabbed = looks.firstIndex(where: { $0.look.frame.contains(CGPoint.zero) }) {
-      looks.insert(looks.remove(at: grabbed), at: 0)
+    if let grabbed = snapshots.firstIndex(where: { $0.snapshot.frame.contains(CGPoint.zero) }) {
+      snapshots.insert(snapshots.remove(at: grabbed), at: 0)
     }
-    return DragPicture(looks, platform: machine.platform)
+    return DragPicture(snapshots, platform: machine.platform)
   }
 
   /// Plays the lift backwards.
   func animateLiftBack(then finish: @escaping () -> Void) {
-    let (lift, landing) = (liftAnimator.take(), Landing(duration: Self.liftTiming.duration, machine: machine))
+    let lift = liftAnimator.take()
+    let landing = Landing(duration: Self.liftTiming.duration, machine: machine)
     for entry in entries {
-      guard let flight = entry.flight, let home = entry.home else { continue }
-      landing.adopt(flight, of: entry.item)
-      flight.land(as: home, with: landing.animator.animation)
+      guard let overlay = entry.overlay, let home = entry.home else { continue }
+      landing.adopt(overlay, of: entry.item)
+      overlay.land(as: home, with: landing.animator.animation)
     }
     landing.animator.addAnimations { lift?.animation.undoChanges() }
     landing.start {
@@ -97,7 +98,7 @@ extension DragSession {
         entry.home = preview
         shownCount += 1
         if phase == .lifted && newItems.count == 1 || shownCount <= Landing.previewLimit {
-          entry.flight = hold(preview, over: window, with: animation)
+          entry.overlay = hold(preview, over: window, with: animation)
         }
       }
       entries.append(entry)
@@ -105,29 +106,34 @@ extension DragSession {
   }
 
   private func hold(_ preview: UITargetedDragPreview, over window: UIWindow, with animation: Animation)
-    -> Flight
+    -> CardOverlay
   {
-    let flight = Flight(
-      Card.Look(face: Face(preview), pose: Pose(transform: preview.target.transformToWindow)), over: window)
+    let overlay = CardOverlay(
+      PreviewSnapshot(
+        content: PreviewContent(preview), placement: Placement(transform: preview.target.transformToWindow)),
+      over: window)
     let scale = 1 + Self.swell / max(preview.size.width, preview.size.height, Self.swell * 5)
-    flight.clipper = preview.target.container
-    flight.card.move(with: animation) {
-      Pose(transform: preview.target.transformToWindow.scaledBy(x: scale, y: scale), elevation: 1)
+    overlay.clipper = preview.target.container
+    overlay.card.move(with: animation) {
+      Placement(transform: preview.target.transformToWindow.scaledBy(x: scale, y: scale), elevation: 1)
     }
-    return flight
+    return overlay
   }
 
   /// Takes the held cards off their windows, and returns snapshots of them placed relative to the pointer.
-  private func takeHeldLooks(relativeTo pointer: Place?) -> [(item: UIDragItem, look: Card.Look)] {
+  private func takeHeldSnapshots(relativeTo pointer: WindowPosition?) -> [(
+    item: UIDragItem, snapshot: PreviewSnapshot
+  )] {
     entries.indices.compactMap { index in
-      guard let flight = entries[index].flight.take(), let window = flight.window else { return nil }
-      flight.remove()
-      let look = flight.card.look
-      let origin = pointer.flatMap { $0.window === window ? $0.point : nil } ?? look.pose.center
+      guard let overlay = entries[index].overlay.take(), let window = overlay.window else { return nil }
+      overlay.remove()
+      let snapshot = overlay.card.snapshot
+      let origin = pointer.flatMap { $0.window === window ? $0.point : nil } ?? snapshot.placement.center
       return (
         entries[index].item,
-        Card.Look(
-          face: look.face.frozen(traits: window.traits), pose: look.pose.offset(by: origin.scaled(by: -1)))
+        PreviewSnapshot(
+          content: snapshot.content.frozen(traits: window.traits),
+          placement: snapshot.placement.offset(by: origin.scaled(by: -1)))
       )
     }
   }

@@ -7,18 +7,20 @@ extension DragSession {
   /// Pictures of the top cards, for a DragKit program to land them with.
   package func thumbnails(scale: CGFloat) -> [Thumbnail] {
 
-    (picture?.restingLooks ?? []).compactMap { item, look in
-      let size = look.face.size
+    (picture?.restingSnapshots ?? []).compactMap { item, snapshot in
+      let size = snapshot.content.size
       let shrink = min(1, size.scale(toFit: StackLayout.sizeLimit))
-      let upright = Pose(transform: CGAffineTransform(scale: shrink))
+      let upright = Placement(transform: CGAffineTransform(scale: shrink))
       var pass = RenderPass(
-        traits: UITraitCollection(style: place?.window.traits.userInterfaceStyle ?? .light, scale: scale))
+        traits: UITraitCollection(style: position?.window.traits.userInterfaceStyle ?? .light, scale: scale))
       guard let index = offered.firstIndex(where: { $0.item == item }),
-        let png = look.face.render(upright, in: &pass)?.image(of: look.face.frame(in: upright), scale: scale)?
+        let png = snapshot.content.render(upright, in: &pass)?.image(
+          of: snapshot.content.frame(in: upright), scale: scale)?
           .png
       else { return nil }
       return Thumbnail(
-        itemIndex: index, frame: CGRect(center: look.pose.center, size: size.scaled(by: shrink)), png: png)
+        itemIndex: index, frame: CGRect(center: snapshot.placement.center, size: size.scaled(by: shrink)),
+        png: png)
     }
   }
 

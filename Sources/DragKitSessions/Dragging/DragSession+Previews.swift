@@ -11,23 +11,24 @@ extension DragSession {
 
   private func showProvidedPreview(of item: UIDragItem) {
     guard phase == .dragging, let picture,
-      picture.look(of: item) != nil || items.prefix(Landing.previewLimit).contains(item)
+      picture.snapshot(of: item) != nil || items.prefix(Landing.previewLimit).contains(item)
     else { return }
     let traits =
-      (place?.window ?? sources.first?.view)?.traitCollection ?? UITraitCollection(userInterfaceStyle: .light)
-    let face =
+      (position?.window ?? sources.first?.view)?.traitCollection
+      ?? UITraitCollection(userInterfaceStyle: .light)
+    let content =
       if let provider = item.previewProvider {
-        provider().map { Face($0.view, $0.settings) }
+        provider().map { PreviewContent($0.view, $0.settings) }
       } else {
-        entries.first { $0.item == item }?.home.map(Face.init)
+        entries.first { $0.item == item }?.home.map(PreviewContent.init)
       }
-    picture.setFace(face?.frozen(traits: traits), of: item)
+    picture.setContent(content?.frozen(traits: traits), of: item)
   }
 
   /// Sends each item home, or fades it, as its delegate says.
   func animateReturn(then finish: @escaping () -> Void) {
     let landing = Landing(duration: 0.3, machine: machine)
-    for entry in entries.filter({ picture?.look(of: $0.item) != nil }) { sendBack(entry, in: landing) }
+    for entry in entries.filter({ picture?.snapshot(of: $0.item) != nil }) { sendBack(entry, in: landing) }
     for entry in entries {
       machine.call(.willAnimateCancel, entry.interaction) {
         $0.dragInteraction(entry.interaction, item: entry.item, willAnimateCancelWith: landing.animator)
@@ -37,12 +38,13 @@ extension DragSession {
   }
 
   private func sendBack(_ entry: Entry, in landing: Landing) {
-    guard var look = picture?.look(of: entry.item) else { return }
+    guard var snapshot = picture?.snapshot(of: entry.item) else { return }
     var answer: UITargetedDragPreview?
     if let home = entry.home {
       // The snapshot goes back, since the view may show something else by now.
-      let usual = (entry.item.previewProvider == nil ? look.face : Face(home)).preview(at: home.target)
-      usual.isOutOfReach = home.target.container.window !== place?.window
+      let usual = (entry.item.previewProvider == nil ? snapshot.content : PreviewContent(home)).preview(
+        at: home.target)
+      usual.isOutOfReach = home.target.container.window !== position?.window
       answer = machine.call(.previewForCancelling, entry.interaction) {
         $0.dragInteraction(entry.interaction, previewForCancelling: entry.item, withDefault: usual)
       }
@@ -50,12 +52,12 @@ extension DragSession {
     let animation = landing.animator.animation
     if let answer, let window = answer.target.container.window {
       // From outside the window, the card comes back in where it left.
-      look.pose = look.pose.offset(by: trail.point(in: window))
-      if window !== place?.window { look.pose.opacity = 0 }
-      landing.flight(of: entry.item, from: look, over: window).land(as: answer, with: animation)
-    } else if let place {
-      look.pose = look.pose.offset(by: place.point)
-      landing.flight(of: entry.item, from: look, over: place.window).vanish(scale: 1, with: animation)
+      snapshot.placement = snapshot.placement.offset(by: lastLocations.point(in: window))
+      if window !== position?.window { snapshot.placement.opacity = 0 }
+      landing.overlay(of: entry.item, from: snapshot, over: window).land(as: answer, with: animation)
+    } else if let position {
+      snapshot.placement = snapshot.placement.offset(by: position.point)
+      landing.overlay(of: entry.item, from: snapshot, over: position.window).vanish(scale: 1, with: animation)
     }
   }
 }

@@ -22,7 +22,7 @@ package final class DragSession: NSObject, UIDragSession {
   /// What the platform reports of a drag.
   package enum Input {
     /// The pointer moved over one of the app's windows, or left them for `nil`.
-    case moved(to: Place?)
+    case moved(to: WindowPosition?)
     /// The button came up over one of the app's windows, or over nothing that takes the items.
     case released
     case cancelled
@@ -41,7 +41,7 @@ package final class DragSession: NSObject, UIDragSession {
     /// The preview that it lifted with.
     var home: UITargetedDragPreview?
     /// Its card, while it is held above its place.
-    var flight: Flight?
+    var overlay: CardOverlay?
   }
 
   let machine: DragMachine
@@ -50,13 +50,13 @@ package final class DragSession: NSObject, UIDragSession {
   /// Each interaction that gave items, with its view, which is kept so that it can hear the end.
   var sources: [(interaction: UIDragInteraction, view: UIView?)] = []
   var liftAnimator: DragAnimator?
-  var trail = Trail()
+  var lastLocations = LastLocations()
   /// What other programs may see, as it was when there were so many items.
   var knownOffer: (itemCount: Int, entries: [(item: UIDragItem, provider: NSItemProvider)])?
   /// Where the pointer is, or `nil` if it is outside the app's windows.
-  package private(set) var place: Place?
+  package private(set) var position: WindowPosition?
   package private(set) var picture: DragPicture?
-  private var platformDrag: (any PlatformDrag)?
+  private var carrier: (any DragCarrier)?
   package private(set) var drop: DropSession?
   /// Is set once spring loading has acted, which often replaces the page that the items came from.
   var outlivesItsViews = false
@@ -64,47 +64,47 @@ package final class DragSession: NSObject, UIDragSession {
   private var prefersFullSize = false
   private var proposalElsewhere = UIDropOperation.cancel
   private var hasTransferEnded = false
-  /// Whether the drag was dropped on another program, whose loads the platform then reports the end of.
-  package private(set) var wasHandedOver = false
 
   package internal(set) var items: [UIDragItem] = []
   package var localContext: Any?
   package private(set) var allowsMoveOperation = true
   package private(set) var isRestrictedToDraggingApplication = false
 
-  init(machine: DragMachine, at place: Place) {
-    (self.machine, self.place, homeWindow) = (machine, place, place.window)
-    trail.note(place)
+  init(machine: DragMachine, at position: WindowPosition) {
+    self.machine = machine
+    self.position = position
+    homeWindow = position.window
+    lastLocations.note(position)
   }
 
-  package func location(in view: UIView) -> CGPoint { trail.location(in: view) }
+  package func location(in view: UIView) -> CGPoint { lastLocations.location(in: view) }
 
   /// Whether the user still has the items, so that more can join them.
   var isInHand: Bool { phase == .lifted || phase == .dragging }
 
   var isTransferring: Bool { phase == .transferring }
-  var isCarriedByKeyboard: Bool { platformDrag is KeyboardDrag }
+  var movesInSteps: Bool { carrier?.movesInSteps == true }
 
   /// What a drop would do now.
-  package var operation: UIDropOperation { place == nil ? proposalElsewhere : drop?.operation ?? .cancel }
+  package var operation: UIDropOperation { position == nil ? proposalElsewhere : drop?.operation ?? .cancel }
 
   package func send(_ input: Input) { machine.handle { self.handle(input) } }
 
   func handle(_ input: Input) {
     switch (phase, input) {
-    case (.dragging, .moved(let place)):
-      move(to: place?.window.isInOpenWindow == true ? place : nil)
+    case (.dragging, .moved(let position)):
+      move(to: position?.window.isInOpenWindow == true ? position : nil)
     case (.dragging, .proposedElsewhere(let operation)):
       proposalElsewhere = operation
       updatePicture()
-    case (.dragging, .released) where place != nil && operation.isDrop:
+    case (.dragging, .released) where position != nil && operation.isDrop:
       dropInApp()
     case (.dragging, .released):
       cancel(as: operation == .forbidden ? .forbidden : .cancel)
     case (.dragging, .droppedElsewhere), (.dragging, .takenElsewhere):
       move(to: nil)
       guard isOfferedElsewhere else { return cancel(as: .cancel) }
-      (phase, wasHandedOver) = (.handedOver, true)
+      phase = .handedOver
       drop.take()?.end()
       handle(input)
     case (.handedOver, .takenElsewhere):
@@ -129,7 +129,7 @@ package final class DragSession: NSObject, UIDragSession {
     let homes = outlivesItsViews ? [homeWindow] : sources.map(\.view)
     if !homes.contains(where: { $0?.isInOpenWindow == true }) {
       handle(.cancelled)
-    } else if phase == .dragging, place?.window.isInOpenWindow == false {
+    } else if phase == .dragging, position?.window.isInOpenWindow == false {
       move(to: nil)
     }
   }
@@ -138,11 +138,11 @@ package final class DragSession: NSObject, UIDragSession {
 
   /// Turns the lift into a drag, which the pointer has taken from `origin` as far as `point`.
   ///
-  /// The platform carries it, unless the keyboard does.
-  func begin(from origin: Place, to point: CGPoint, by keyboard: KeyboardDrag? = nil) {
+  /// The platform carries it, unless another carrier is given.
+  func begin(from origin: WindowPosition, to point: CGPoint, by chosenCarrier: (any DragCarrier)? = nil) {
     phase = .dragging
-    place = origin
-    trail.note(origin)
+    position = origin
+    lastLocations.note(origin)
     let picture = makePicture(at: origin)
     self.picture = picture
     liftAnimator.take()?.complete(at: .end)
@@ -156,12 +156,13 @@ package final class DragSession: NSObject, UIDragSession {
     }.contains(true)
     followPreviewProviders(of: items)
 
-    platformDrag =
-      origin.window.isInOpenWindow ? keyboard ?? machine.platform?.startDrag(self, from: origin.window) : nil
-    guard platformDrag != nil else { return cancel(as: .cancel) }
+    carrier =
+      origin.window.isInOpenWindow
+      ? chosenCarrier ?? machine.platform?.startDrag(self, from: origin.window) : nil
+    guard carrier != nil else { return cancel(as: .cancel) }
     drop = DropSession(of: self)
     drop?.onProposal = { [weak self] _ in self?.updatePicture() }
-    move(to: origin.window.bounds.contains(point) ? Place(point, in: origin.window) : nil)
+    move(to: origin.window.bounds.contains(point) ? WindowPosition(point, in: origin.window) : nil)
   }
 
   func askIfRestricted() {
@@ -170,14 +171,14 @@ package final class DragSession: NSObject, UIDragSession {
     }.contains(true)
   }
 
-  private func move(to newPlace: Place?) {
-    if newPlace != nil { proposalElsewhere = .cancel }
-    place = newPlace
-    if let newPlace {
-      trail.note(newPlace)
+  private func move(to newPosition: WindowPosition?) {
+    if newPosition != nil { proposalElsewhere = .cancel }
+    position = newPosition
+    if let newPosition {
+      lastLocations.note(newPosition)
       tellSources(.sessionDidMove) { $0.dragInteraction($1, sessionDidMove: self) }
     }
-    drop?.move(to: newPlace)
+    drop?.move(to: newPosition)
     updatePicture()
   }
 
@@ -189,10 +190,10 @@ package final class DragSession: NSObject, UIDragSession {
   private func updatePicture() {
     guard phase == .dragging, let picture else { return }
     let isFullSizeWanted = prefersFullSize || drop?.proposal?.prefersFullSizePreview == true
-    if !isFullSizeWanted || items.count > 1 || place == nil { picture.shrink() }
+    if !isFullSizeWanted || items.count > 1 || position == nil { picture.shrink() }
     picture.isFaint = drop?.spring.view != nil && !operation.isDrop
     picture.setBadge(Badge(count: items.count, operation: operation))
-    picture.show(at: platformDrag?.showsPictureEverywhere == true ? nil : place, gliding: isCarriedByKeyboard)
+    picture.show(at: carrier?.showsPictureEverywhere == true ? nil : position, gliding: movesInSteps)
   }
 
   // MARK: Ending
@@ -209,12 +210,12 @@ package final class DragSession: NSObject, UIDragSession {
     willEnd(with: operation)
     letGoOfPointer(keepingPictureFor: 0)
     drop.perform(
-      looks: picture.look(of:), afterLanding: { self.didEnd(with: operation) },
+      snapshots: picture.snapshot(of:), afterLanding: { self.didEnd(with: operation) },
       afterLoading: { self.handle(.transferEnded) })
   }
 
   private func cancel(as operation: UIDropOperation) {
-    let fades = phase == .dragging && place == nil
+    let fades = phase == .dragging && position == nil
     willEnd(with: operation)
     drop.take()?.end()
     if fades { picture?.fadeOut() }
@@ -223,7 +224,7 @@ package final class DragSession: NSObject, UIDragSession {
   }
 
   private func letGoOfPointer(keepingPictureFor duration: TimeInterval) {
-    platformDrag.take()?.end(keepingPictureFor: duration)
+    carrier.take()?.end(keepingPictureFor: duration)
     picture?.show(at: nil)
     for item in items { item.shared.onPreviewChange = nil }
   }
@@ -249,7 +250,10 @@ package final class DragSession: NSObject, UIDragSession {
   func finish() {
     phase = .over
     for source in sources { source.interaction.onSessionOver?(self) }
-    (entries, sources, place, picture) = ([], [], nil, nil)
+    entries = []
+    sources = []
+    position = nil
+    picture = nil
     machine.drags.removeAll { $0 === self }
   }
 

@@ -10,25 +10,26 @@ final class Autoscroll {
   /// How long the speed takes to build up.
   private static let rampDuration: TimeInterval = 0.4
 
-  private var place: Place?
+  private var position: WindowPosition?
   private var timer: Timeout?
   private var startTime: TimeInterval?
 
   /// Notes where the pointer is. After each step `didScroll` is called, and should call this again.
   func follow(
-    _ place: Place?, over views: [UIView], on clock: (any PlatformClock)?, didScroll: @escaping () -> Void
+    _ position: WindowPosition?, over views: [UIView], on clock: (any PlatformClock)?,
+    didScroll: @escaping () -> Void
   ) {
-    self.place = place
-    guard let place, let clock, !Self.velocities(at: place, over: views).isEmpty else { return stop() }
+    self.position = position
+    guard let position, let clock, !Self.velocities(at: position, over: views).isEmpty else { return stop() }
     guard timer == nil else { return }
     let lastTime = startTime == nil ? clock.now + Self.delay : clock.now
     startTime = startTime ?? lastTime
     timer = clock.schedule(after: lastTime - clock.now + 1 / 60) { [weak self] in
-      guard let self, let place = self.place, let startTime else { return }
+      guard let self, let position = self.position, let startTime else { return }
       timer = nil
       let ramp = min(1, (clock.now - startTime) / Self.rampDuration)
       let seconds = CGFloat(min(clock.now - lastTime, 0.1) * ramp)
-      for (view, velocity) in Self.velocities(at: place, over: place.views) {
+      for (view, velocity) in Self.velocities(at: position, over: position.views) {
         let step = velocity.scaled(by: seconds)
         view.scroll(by: CGPoint(x: step.x.rounded(.awayFromZero), y: step.y.rounded(.awayFromZero)))
       }
@@ -38,14 +39,17 @@ final class Autoscroll {
 
   func stop() {
     timer.take()?.cancel()
-    (place, startTime) = (nil, nil)
+    position = nil
+    startTime = nil
   }
 
   /// For each axis, returns the innermost scroll view that has somewhere to go, and its speed.
-  private static func velocities(at place: Place, over views: [UIView]) -> [(UIScrollView, CGPoint)] {
+  private static func velocities(at position: WindowPosition, over views: [UIView]) -> [(
+    UIScrollView, CGPoint
+  )] {
     let scrollViews = views.compactMap { $0 as? UIScrollView }.filter(\.isScrollEnabled)
     guard !scrollViews.isEmpty else { return [] }
-    let all = scrollViews.map { ($0, velocity(of: $0, at: place.point)) }
+    let all = scrollViews.map { ($0, velocity(of: $0, at: position.point)) }
     return [
       all.first { $1.x != 0 }.map { ($0, CGPoint(x: $1.x, y: 0)) },
       all.first { $1.y != 0 }.map { ($0, CGPoint(x: 0, y: $1.y)) },
@@ -54,7 +58,9 @@ final class Autoscroll {
 
   private static func velocity(of view: UIScrollView, at point: CGPoint) -> CGPoint {
     // The edges that count are those of the part that can be seen.
-    let (area, range, offset) = (view.unclippedAreaOfWindow, view.offsetRange, view.contentOffset)
+    let area = view.unclippedAreaOfWindow
+    let range = view.offsetRange
+    let offset = view.contentOffset
     func pull(_ distance: CGFloat, across length: CGFloat, room: CGFloat) -> CGFloat {
       let depth = 1 - distance / min(band, length / 4)
       return depth > 0 && room > 0 ? topSpeed * min(depth, 1) * min(depth, 1) : 0

@@ -11,7 +11,7 @@ package final class DropSession: NSObject, UIDropSession {
 
   /// What the platform reports of a drag from another program.
   package enum Input {
-    case moved(to: Place)
+    case moved(to: WindowPosition?)
     /// The drag left the window or was cancelled: a desktop does not say which.
     case left
     /// The button came up. The closure is called once, when the source is no longer needed.
@@ -25,11 +25,11 @@ package final class DropSession: NSObject, UIDropSession {
   /// The interaction under the pointer that has taken an interest.
   private(set) var target: UIDropInteraction?
   private(set) var proposal: UIDropProposal?
-  private(set) var place: Place?
+  package private(set) var position: WindowPosition?
   private let source: DragSession?
   private let thumbnails: [Thumbnail]
   private var phase = Phase.tracking
-  private var trail = Trail()
+  private var lastLocations = LastLocations()
   private var finder = TargetFinder()
   /// Each interaction that was entered, with its view, which is kept so that it can hear the end.
   private var entered: [(interaction: UIDropInteraction, view: UIView?)] = []
@@ -43,29 +43,33 @@ package final class DropSession: NSObject, UIDropSession {
   package private(set) lazy var items = originals.map { UIDragItem($0, loadingThrough: transfer) }
   package var progressIndicatorStyle = UIDropSessionProgressIndicatorStyle.default
 
-  /// Creates a session for a drag from another program. Only one with the direct line can be kept waiting.
+  /// Creates a session for items that are not being dragged by this process.
   package convenience init(
-    visiting providers: [NSItemProvider], thumbnails: [Thumbnail], hasLine: Bool, machine: DragMachine
+    visiting providers: [NSItemProvider], thumbnails: [Thumbnail], from origin: Transfer.Source,
+    machine: DragMachine
   ) {
     self.init(
-      providers.map(UIDragItem.init), source: nil, thumbnails: thumbnails, canWait: hasLine, machine: machine)
+      providers.map(UIDragItem.init), source: nil, thumbnails: thumbnails, from: origin, machine: machine)
     machine.handle(machine.finishLandings)
   }
 
   convenience init(of source: DragSession) {
-    self.init(source.items, source: source, thumbnails: [], canWait: true, machine: source.machine)
+    self.init(source.items, source: source, thumbnails: [], from: .thisProcess, machine: source.machine)
   }
 
   private init(
-    _ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], canWait: Bool,
+    _ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], from origin: Transfer.Source,
     machine: DragMachine
   ) {
-    transfer = Transfer(patience: canWait ? .seconds(600) : .seconds(2))
-    (self.originals, self.source, self.thumbnails, self.machine) = (originals, source, thumbnails, machine)
+    transfer = Transfer(from: origin)
+    self.originals = originals
+    self.source = source
+    self.thumbnails = thumbnails
+    self.machine = machine
     spring = SpringLoader(machine: machine)
     super.init()
     spring.willActivate = { [weak source] in source?.outlivesItsViews = true }
-    spring.didActivate = { [weak self] in self?.move(to: self?.place) }
+    spring.didActivate = { [weak self] in self?.move(to: self?.position) }
     machine.drops.append(self)
   }
 
@@ -74,7 +78,7 @@ package final class DropSession: NSObject, UIDropSession {
   package var isRestrictedToDraggingApplication: Bool { source?.isRestrictedToDraggingApplication ?? false }
   nonisolated package var progress: Progress { transfer.progress }
 
-  package func location(in view: UIView) -> CGPoint { trail.location(in: view) }
+  package func location(in view: UIView) -> CGPoint { lastLocations.location(in: view) }
 
   /// What a drop would do now.
   package var operation: UIDropOperation {
@@ -86,6 +90,9 @@ package final class DropSession: NSObject, UIDropSession {
 
   var isTransferring: Bool { phase == .loading }
 
+  /// Whether the session still follows the pointer. It stops by itself when its window closes.
+  package var isTracking: Bool { phase == .tracking }
+
   /// Returns whether this session is over an interaction now.
   func isTracking(_ interaction: UIDropInteraction) -> Bool { phase == .tracking && target === interaction }
 
@@ -93,13 +100,14 @@ package final class DropSession: NSObject, UIDropSession {
 
   func handle(_ input: Input) {
     switch (phase, input) {
-    case (.tracking, .moved(let place)):
-      move(to: place.window.isInOpenWindow ? place : nil)
+    case (.tracking, .moved(let position)):
+      move(to: position?.window.isInOpenWindow == true ? position : nil)
     case (.tracking, .left):
       move(to: nil)
       end()
     case (.tracking, .released(let onFinish)) where operation.isDrop:
-      perform(looks: visitorLooks(from: thumbnails), afterLanding: {}, afterLoading: { onFinish(true) })
+      perform(
+        snapshots: incomingSnapshots(from: thumbnails), afterLanding: {}, afterLoading: { onFinish(true) })
     case (.tracking, .released(let onFinish)):
       end()
       onFinish(false)
@@ -112,42 +120,42 @@ package final class DropSession: NSObject, UIDropSession {
 
   // MARK: Tracking
 
-  func move(to newPlace: Place?) {
-    place = newPlace
-    newPlace.map { trail.note($0) }
-    let views = newPlace?.views ?? []
+  func move(to newPosition: WindowPosition?) {
+    position = newPosition
+    newPosition.map { lastLocations.note($0) }
+    let views = newPosition?.views ?? []
     retarget(among: views)
     update()
-    spring.follow(newPlace, over: views)
+    spring.follow(newPosition, over: views)
     // The keyboard scrolls a step at a time.
-    guard source?.isCarriedByKeyboard != true else { return }
-    autoscroll.follow(newPlace, over: views, on: machine.platform?.clock) { [weak self] in
-      self?.machine.handle { if self?.phase == .tracking { self?.move(to: self?.place) } }
+    guard source?.movesInSteps != true else { return }
+    autoscroll.follow(newPosition, over: views, on: machine.platform?.clock) { [weak self] in
+      self?.machine.handle { if self?.phase == .tracking { self?.move(to: self?.position) } }
     }
   }
 
   func itemsDidJoin() {
     items += (source?.items ?? []).dropFirst(items.count).map { UIDragItem($0, loadingThrough: transfer) }
     finder.forgetRefusals()
-    move(to: place)
+    move(to: position)
   }
 
   /// Returns whether a view has a destination with an interest in the session.
   func canEnter(_ view: UIView) -> Bool { finder.interested(in: self, of: view) }
 
   /// Returns whether anything at a place has an interest in the session, without moving there.
-  package func isWanted(at place: Place) -> Bool {
+  package func isWanted(at position: WindowPosition) -> Bool {
     var answer = true
-    machine.handle { answer = place.views.contains { $0.isSpringTarget || self.canEnter($0) } }
+    machine.handle { answer = position.views.contains { $0.isSpringTarget || self.canEnter($0) } }
     return answer
   }
 
   /// Leaves a destination that has gone, and ends a visit to a window that has closed.
   func checkViews() {
-    guard phase == .tracking, let place else { return }
-    if !place.window.isInOpenWindow {
+    guard phase == .tracking, let position else { return }
+    if !position.window.isInOpenWindow {
       if source == nil { handle(.left) }
-    } else if retarget(among: place.views) {
+    } else if retarget(among: position.views) {
       update()
     }
   }
@@ -171,39 +179,38 @@ package final class DropSession: NSObject, UIDropSession {
     proposal = target.flatMap { target in
       machine.call(.sessionDidUpdate, target) { $0.dropInteraction(target, sessionDidUpdate: self) }
     }
-    if let point = place?.point { DebugLog.note("hovering at \(point.x), \(point.y): would \(operation)") }
+    if let point = position?.point { DebugLog.note("hovering at \(point.x), \(point.y): would \(operation)") }
     onProposal?(operation)
   }
 
   // MARK: Ending
 
-  /// Hands the items to the destination. `looks` gives each item's card, relative to the pointer.
+  /// Hands the items to the destination. `snapshots` gives each item's card, relative to the pointer.
   func perform(
-    looks: (UIDragItem) -> Card.Look?, afterLanding: @escaping () -> Void,
+    snapshots: (UIDragItem) -> PreviewSnapshot?, afterLanding: @escaping () -> Void,
     afterLoading: @escaping @MainActor () -> Void
   ) {
-    guard let target, let place else { return }
+    guard let target, let position else { return }
     phase = .landing
     autoscroll.stop()
     spring.stop()
     for item in items {
-      if let look = looks(item), look.pose.opacity > 0 || source != nil { item.previewSize = look.face.size }
+      if let snapshot = snapshots(item), snapshot.placement.opacity > 0 || source != nil {
+        item.previewSize = snapshot.content.size
+      }
     }
-    let sheet = ProgressSheet.Pending(for: self, in: place.window)
+    let sheet = ProgressSheet.Pending(for: self, in: position.window)
     transfer.perform {
       machine.call(.performDrop, target) { $0.dropInteraction(target, performDrop: self) }
     } onFinish: {
-      // Through the main queue, so that this comes after whatever the loads' handlers sent there.
-      DispatchQueue.main.async {
-        self.machine.handle {
-          self.hasLoaded = true
-          sheet.dismiss()
-          if self.phase == .loading { self.finish() }
-          afterLoading()
-        }
+      self.machine.handle {
+        self.hasLoaded = true
+        sheet.dismiss()
+        if self.phase == .loading { self.finish() }
+        afterLoading()
       }
     }
-    animateLanding(on: target, at: place, looks: looks) { [self] in
+    animateLanding(on: target, at: position, snapshots: snapshots) { [self] in
       machine.call(.concludeDrop, target) { $0.dropInteraction(target, concludeDrop: self) }
       end()
       afterLanding()
@@ -220,7 +227,12 @@ package final class DropSession: NSObject, UIDropSession {
       machine.call(.sessionDidEnd, interaction) { $0.dropInteraction(interaction, sessionDidEnd: self) }
     }
     // An app may keep the session, so it lets go of every view.
-    (entered, enteredSet, finder, target, place, onProposal) = ([], [], TargetFinder(), nil, nil, nil)
+    entered = []
+    enteredSet = []
+    finder = TargetFinder()
+    target = nil
+    position = nil
+    onProposal = nil
     if !isLoading { finish() }
   }
 

@@ -13,9 +13,14 @@ final class ProgressSheet: UIView, PointerCapturing {
 
     private func watch(_ session: DropSession, in window: UIWindow) {
       timer = session.machine.platform?.clock.schedule(after: Self.delay) { [weak self, weak window] in
-        guard session.progressIndicatorStyle == .default, let window, window.hasRoomForSheets else { return }
+        guard session.progressIndicatorStyle == .default, session.machine.platform?.showsSlowDrops == true,
+          let window, window.hasRoomForSheets
+        else { return }
         // A task from `performDrop` may have yet to start its load.
-        guard session.transfer.counts.running > 0 else { return self?.watch(session, in: window) ?? () }
+        guard session.transfer.hasRunningLoads else {
+          self?.watch(session, in: window)
+          return
+        }
         self?.sheet = ProgressSheet(for: session, in: window)
       }
     }
@@ -39,8 +44,12 @@ final class ProgressSheet: UIView, PointerCapturing {
         height: Self.size.height))
     autoresizingMask = [.flexibleTopMargin, .flexibleLeftMargin, .flexibleRightMargin]
     backgroundColor = .tertiarySystemBackground
-    (layer.cornerRadius, layer.borderWidth, layer.borderColor) = (12, 1, UIColor.separator.cgColor)
-    (layer.shadowOpacity, layer.shadowRadius, layer.shadowOffset) = (0.2, 9, CGSize(width: 0, height: 4))
+    layer.cornerRadius = 12
+    layer.borderWidth = 1
+    layer.borderColor = UIColor.separator.cgColor
+    layer.shadowOpacity = 0.2
+    layer.shadowRadius = 9
+    layer.shadowOffset = CGSize(width: 0, height: 4)
     addContents(for: session)
     alpha = 0
     window.addSubview(self)
@@ -59,7 +68,8 @@ final class ProgressSheet: UIView, PointerCapturing {
       frame: CGRect(x: Self.margin, y: 12, width: cancel.frame.minX - Self.margin - 4, height: 22))
     let name = session.items.first?.itemProvider.suggestedName.map { "“\($0)”" } ?? "1 item"
     label.text = "Receiving \(session.items.count == 1 ? name : "\(session.items.count) items")"
-    (label.font, label.lineBreakMode) = (.systemFont(ofSize: 14, weight: .medium), .byTruncatingMiddle)
+    label.font = .systemFont(ofSize: 14, weight: .medium)
+    label.lineBreakMode = .byTruncatingMiddle
 
     let bar = UIProgressView(frame: CGRect(x: Self.margin, y: 42, width: label.frame.width, height: 4))
     bar.observedProgress = progress

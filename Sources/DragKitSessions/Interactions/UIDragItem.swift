@@ -1,7 +1,7 @@
 /// One thing being dragged.
 ///
-/// A drop session's items are equal to those of the drag session, but their providers can be loaded
-/// only when the drop is performed.
+/// A drop session's items are equal to those of the drag session, but those of another program cannot be
+/// loaded before the drop is performed.
 @preconcurrency @MainActor
 open class UIDragItem: NSObject {
   /// What the source's item and the destination's have in common.

@@ -53,7 +53,8 @@ open class UIDropProposal: NSObject, @preconcurrency NSCopying {
   }
 
   package func copyingSettings<Copy: UIDropProposal>(to copy: Copy) -> Copy {
-    (copy.isPrecise, copy.prefersFullSizePreview) = (isPrecise, prefersFullSizePreview)
+    copy.isPrecise = isPrecise
+    copy.prefersFullSizePreview = prefersFullSizePreview
     return copy
   }
 }

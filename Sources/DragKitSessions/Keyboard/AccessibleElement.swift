@@ -42,7 +42,6 @@ package struct AccessibleElement {
   package let hint: String?
   /// Where the view can be seen, in the window.
   package let frame: CGRect
-  package let isFocusable: Bool
   /// Is `nil` for anything but a row.
   package let isSelected: Bool?
   package let children: [AccessibleElement]
@@ -78,7 +77,7 @@ package struct AccessibleElement {
       AccessibleElement(
         view: view, role: role, name: view.spokenName ?? role.plainName,
         hint: view.accessibilityHint ?? (isSource ? "Press Space to pick up." : nil), frame: frame,
-        isFocusable: role == .row || view.isFocusable, isSelected: isSelected, children: children)
+        isSelected: isSelected, children: children)
     ]
   }
 }

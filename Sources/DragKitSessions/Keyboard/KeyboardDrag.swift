@@ -1,5 +1,5 @@
 /// Steers a drag by keys, from one destination to the next. To delegates it is a pointer that jumps.
-final class KeyboardDrag: PlatformDrag {
+final class KeyboardDrag: DragCarrier {
   /// How far an arrow moves the drag within a destination that has no rows.
   private static let stride: CGFloat = 24
 
@@ -11,15 +11,17 @@ final class KeyboardDrag: PlatformDrag {
   private var isDropping = false
 
   init(_ session: DragSession, from view: UIView) {
-    (self.session, source, narrator) = (session, view, Narrator(of: session, from: view))
+    self.session = session
+    source = view
+    narrator = Narrator(of: session, from: view)
   }
 
   var showsPictureEverywhere: Bool { false }
+  var movesInSteps: Bool { true }
 
-  func begin(at place: Place) {
-    session.begin(from: place, to: place.point, by: self)
+  func begin(at position: WindowPosition) {
+    session.begin(from: position, to: position.point, by: self)
     guard session.phase == .dragging else { return }
-    session.machine.keyboardDrag = self
     stop = session.operation.isDrop ? session.drop?.target?.view : nil
     if let stop { aim(nil, in: stop) }
     narrator.say(.pickedUp)
@@ -42,7 +44,6 @@ final class KeyboardDrag: PlatformDrag {
   }
 
   func end(keepingPictureFor duration: TimeInterval) {
-    session.machine.keyboardDrag = nil
     guard !isDropping else { return }
     source?.takeFocus()
     source?.rows?.revealFocusedRow()
@@ -68,16 +69,18 @@ final class KeyboardDrag: PlatformDrag {
 
   /// Goes to the next row, or else the nearest destination that way, or else a step within this one.
   private func move(_ direction: Direction, staysInside: Bool) {
-    guard let place = session.place else { return visitFirst(of: stopsInTurn(backwards: direction.step < 0)) }
-    if let stop, aim(direction, in: stop) { return arrive(at: stop) }
-    let nearest = staysInside ? [] : Stops.lying(direction, from: place).filter { $0 !== stop }
-    guard let stop else {
-      return visitFirst(of: nearest + stopsInTurn(backwards: direction.step < 0), near: place)
+    guard let position = session.position else {
+      return visitFirst(of: stopsInTurn(backwards: direction.step < 0))
     }
-    guard !visit(nearest, near: place), stop.rows == nil else { return }
-    let point = place.point.offset(by: direction.unit.scaled(by: Self.stride))
+    if let stop, aim(direction, in: stop) { return arrive(at: stop) }
+    let nearest = staysInside ? [] : Stops.lying(direction, from: position).filter { $0 !== stop }
+    guard let stop else {
+      return visitFirst(of: nearest + stopsInTurn(backwards: direction.step < 0), near: position)
+    }
+    guard !visit(nearest, near: position), stop.rows == nil else { return }
+    let point = position.point.offset(by: direction.unit.scaled(by: Self.stride))
     guard stop.visibleFrame.contains(point) else { return }
-    session.handle(.moved(to: Place(point, in: place.window)))
+    session.handle(.moved(to: WindowPosition(point, in: position.window)))
     arrive(at: stop)
   }
 
@@ -85,7 +88,7 @@ final class KeyboardDrag: PlatformDrag {
   @discardableResult
   private func aim(_ direction: Direction?, in view: UIView) -> Bool {
     guard let window = view.window, let point = view.rows?.aimDrop(direction) else { return false }
-    session.handle(.moved(to: Place(view.convert(point, to: nil), in: window)))
+    session.handle(.moved(to: WindowPosition(view.convert(point, to: nil), in: window)))
     return true
   }
 
@@ -93,8 +96,8 @@ final class KeyboardDrag: PlatformDrag {
     Stops.inTurn(after: stop ?? source, in: session.machine.platform?.windows ?? [], backwards: backwards)
   }
 
-  private func visitFirst(of views: [UIView], near place: Place? = nil) {
-    guard !visit(views.filter { $0 !== stop }, near: place) else { return }
+  private func visitFirst(of views: [UIView], near position: WindowPosition? = nil) {
+    guard !visit(views.filter { $0 !== stop }, near: position) else { return }
     if let stop { arrive(at: stop) } else { narrator.say(.refused) }
   }
 
@@ -102,19 +105,19 @@ final class KeyboardDrag: PlatformDrag {
   ///
   /// Only a proposal tells, and it may differ from place to place, so a view that can handle the session is
   /// entered and tried at several points.
-  private func visit(_ views: [UIView], near start: Place?) -> Bool {
-    let origin = session.place
+  private func visit(_ views: [UIView], near start: WindowPosition?) -> Bool {
+    let origin = session.position
     for view in views where view.isSpringTarget || session.drop?.canEnter(view) == true {
       view.reveal()
-      for place in Stops.places(in: view, near: start) where session.phase == .dragging {
-        session.handle(.moved(to: place))
+      for position in Stops.positions(in: view, near: start) where session.phase == .dragging {
+        session.handle(.moved(to: position))
         guard isAccepted(by: view) else { continue }
         aim(nil, in: view)
         arrive(at: view)
         return true
       }
     }
-    if session.place?.point != origin?.point || session.place?.window !== origin?.window {
+    if session.position != origin {
       stop?.reveal()
       session.handle(.moved(to: origin))
     }

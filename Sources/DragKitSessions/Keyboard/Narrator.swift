@@ -7,9 +7,11 @@ struct Narrator {
   private weak var window: UIWindow?
 
   init(of session: DragSession, from view: UIView) {
-    (self.session, source, window) = (session, view, view.window)
+    self.session = session
+    source = view
+    window = view.window
     sourceName =
-      (view.rows?.focusedRow ?? view).spokenName ?? session.items.first?.itemProvider.suggestedName
+      view.focusedPart.spokenName ?? session.items.first?.itemProvider.suggestedName
       ?? "1 item"
   }
 
@@ -27,8 +29,7 @@ struct Narrator {
 
   func say(_ announcement: DragAnnouncement) {
     let asked = source?.window == nil ? window?.rootViewController?.viewIfLoaded ?? window : source
-    let hosts = session.machine.platform?.windows.compactMap(\.host) ?? []
     guard let text = asked?.accessibilityText(for: announcement) else { return }
-    (hosts.first(where: \.hasKeyboard) ?? window?.host ?? hosts.first)?.announce(text)
+    session.machine.platform?.announce(text, orElseFrom: window)
   }
 }

@@ -10,9 +10,9 @@ enum Stops {
   }
 
   /// Returns those that lie one way from a place, the nearest first. Straight ahead counts as nearer.
-  static func lying(_ direction: Direction, from place: Place) -> [UIView] {
-    let scored = reachableViews(in: place.window).filter(isStop).compactMap { view -> (UIView, CGFloat)? in
-      let gap = place.point.clamped(to: view.convert(view.bounds, to: nil)).relative(to: place.point)
+  static func lying(_ direction: Direction, from position: WindowPosition) -> [UIView] {
+    let scored = reachableViews(in: position.window).filter(isStop).compactMap { view -> (UIView, CGFloat)? in
+      let gap = position.point.clamped(to: view.convert(view.bounds, to: nil)).relative(to: position.point)
       let (ahead, aside) = direction.isVertical ? (gap.y, gap.x) : (gap.x, gap.y)
       return ahead * CGFloat(direction.step) > 0 ? (view, abs(ahead) + 3 * abs(aside)) : nil
     }
@@ -22,7 +22,7 @@ enum Stops {
   /// Returns the places in a view that are worth trying, the best first.
   ///
   /// A list is entered at the row level with `start`, or else at its top.
-  static func places(in view: UIView, near start: Place?) -> [Place] {
+  static func positions(in view: UIView, near start: WindowPosition?) -> [WindowPosition] {
     let area = view.visibleFrame
     guard let window = view.window, !area.isEmpty else { return [] }
     var rows = (view.rows?.shownRows ?? []).map(\.cell.visibleFrame).filter { !$0.isEmpty }.map(\.center)
@@ -35,7 +35,7 @@ enum Stops {
     let grid = fractions.flatMap { y in
       fractions.map { x in CGPoint(x: area.minX + area.width * x, y: area.minY + area.height * y) }
     }
-    return (rows + grid).map { Place($0, in: window) }.filter { $0.views.contains(view) }
+    return (rows + grid).map { WindowPosition($0, in: window) }.filter { $0.views.contains(view) }
   }
 
   private static func isStop(_ view: UIView) -> Bool { view.isDestination || view.isSpringTarget }

@@ -1,18 +1,23 @@
 /// A place, and the views that are asked for its items, from the inside out.
 @MainActor
-struct Grasp {
-  let place: Place
+struct PickUpSite {
+  let position: WindowPosition
   private let views: [UIView]
 
   /// Takes hold of whatever a pointer is on.
-  init(at place: Place) {
-    (self.place, views) = (place, place.views.prefix { !($0 is any PointerCapturing) })
+  init(at position: WindowPosition) {
+    self.position = position
+    views = position.views.prefix { !($0 is any PointerCapturing) }
   }
 
-  /// Takes hold of a view, or of its focused row, whatever may lie over it.
-  init(_ view: UIView, in window: UIWindow) {
-    let held = view.rows?.focusedRow ?? view
-    (place, views) = (Place(held.convert(held.bounds.center, to: nil), in: window), [view])
+  /// Brings a view or its focused row into sight, and takes hold of it, whatever may lie over it.
+  init(revealing view: UIView, in window: UIWindow, on machine: DragMachine) {
+    machine.finishLandings()
+    view.reveal()
+    view.rows?.revealFocusedRow()
+    let held = view.focusedPart
+    position = WindowPosition(held.convert(held.bounds.center, to: nil), in: window)
+    views = [view]
   }
 
   func sources(isGathering: Bool) -> [UIDragInteraction] {
@@ -24,10 +29,10 @@ struct Grasp {
 
 extension DragMachine {
   /// Asks views to start a session, and lifts the first that does.
-  func lift(_ grasp: Grasp, isGathering: Bool) -> DragSession? {
+  func lift(_ site: PickUpSite, isGathering: Bool) -> DragSession? {
     finishLandings()
-    for interaction in grasp.sources(isGathering: isGathering) {
-      let session = DragSession(machine: self, at: grasp.place)
+    for interaction in site.sources(isGathering: isGathering) {
+      let session = DragSession(machine: self, at: site.position)
       if session.lift(from: interaction) { return session }
     }
     return nil
@@ -35,10 +40,10 @@ extension DragMachine {
 
   /// Asks views to add to a session that is under way, and returns whether one did.
   @discardableResult
-  func addItems(from grasp: Grasp) -> Bool {
+  func addItems(from site: PickUpSite) -> Bool {
     let open = drags.filter(\.isInHand)
-    return grasp.sources(isGathering: true).contains { interaction in
-      guard let point = interaction.view?.convert(grasp.place.point, from: nil) else { return false }
+    return site.sources(isGathering: true).contains { interaction in
+      guard let point = interaction.view?.convert(site.position.point, from: nil) else { return false }
       let chosen: (any UIDragSession)? =
         open.count < 2
         ? open.first
@@ -50,14 +55,14 @@ extension DragMachine {
   }
 
   /// Handles a Ctrl-click, and returns whether it picked anything up.
-  func gather(_ grasp: Grasp) -> Bool {
-    drags.contains(where: \.isInHand) ? addItems(from: grasp) : lift(grasp, isGathering: true) != nil
+  func gather(_ site: PickUpSite) -> Bool {
+    drags.contains(where: \.isInHand) ? addItems(from: site) : lift(site, isGathering: true) != nil
   }
 
   /// Returns the session that a drag from a place would carry: what has been gathered, or else a new lift.
-  func pickUp(_ grasp: Grasp) -> DragSession? {
-    guard let held else { return lift(grasp, isGathering: false) }
-    return held.isHeld(at: grasp.place) || addItems(from: grasp) ? self.held : nil
+  func pickUp(_ site: PickUpSite) -> DragSession? {
+    guard let held else { return lift(site, isGathering: false) }
+    return held.isHeld(at: site.position) || addItems(from: site) ? self.held : nil
   }
 }
 

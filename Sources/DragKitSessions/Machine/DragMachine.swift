@@ -1,6 +1,6 @@
 /// Owns every drag on one platform, and decides every delegate call.
 ///
-/// Pointers, other programs and the test driver only feed it inputs. It takes them one at a time, so a
+/// Pointers, keys, pastes and other programs only feed it inputs. It takes them one at a time, so a
 /// delegate that closes a window in the middle of a call finds the machine in a settled state.
 @MainActor
 package final class DragMachine {
@@ -11,12 +11,6 @@ package final class DragMachine {
   var drags: [DragSession] = []
   var drops: [DropSession] = []
   var landings: [Landing] = []
-  /// The drag that the keys are steering.
-  var keyboardDrag: KeyboardDrag?
-  /// The key whose repeats are ignored.
-  var spentKey: UIKeyboardHIDUsage?
-  /// How many pastes are waiting to learn what the clipboard holds.
-  var pendingPasteCount = 0
   private var inputs: [() -> Void] = []
   private var isHandling = false
   private var viewCheck: Timeout?
@@ -27,20 +21,13 @@ package final class DragMachine {
   /// Whether every drag has ended and every load of a drop has finished.
   package var isIdle: Bool { drags.isEmpty && drops.isEmpty && landings.isEmpty }
 
-  /// Whether a paste is waiting for the clipboard, or a session for nothing but the loads of its drop.
+  /// Whether a session is waiting for nothing but the loads of its drop.
   package var isTransferring: Bool {
-    pendingPasteCount > 0 || drags.contains(where: \.isTransferring)
-      || drops.contains(where: \.isTransferring)
+    drags.contains(where: \.isTransferring) || drops.contains(where: \.isTransferring)
   }
 
   /// The items that have been gathered and are waiting to be dragged.
   var held: DragSession? { drags.first { $0.phase == .lifted } }
-
-  /// Whether the animation that ends a drag is running.
-  package var isLanding: Bool { !landings.isEmpty }
-
-  /// Whether the keys are steering a drag.
-  package var isKeyboardDragging: Bool { keyboardDrag != nil }
 
   /// Cancels the loads of every drop on this process's windows.
   package func cancelLoads() {
@@ -50,7 +37,8 @@ package final class DragMachine {
   /// Handles an input now, or after the one that is being handled.
   func handle(_ input: @escaping () -> Void) {
     inputs.append(input)
-    guard !exchange(&isHandling, with: true) else { return }
+    guard !isHandling else { return }
+    isHandling = true
     Platforms.$scoped.withValue(platform) {
       Animation.record(in: nil) {
         while !inputs.isEmpty {
@@ -76,7 +64,7 @@ package final class DragMachine {
     platform?.clock.schedule(after: 1 / 60) { [self] in
       staleTargets.remove(interaction)
       handle { [self] in
-        for session in drops where session.isTracking(interaction) { session.move(to: session.place) }
+        for session in drops where session.isTracking(interaction) { session.move(to: session.position) }
       }
     }
   }

@@ -10,6 +10,6 @@ package protocol Clipboard: AnyObject {
   /// Returns the work of finding out what the present owner offers.
   ///
   /// The main thread may be waiting for it and for its items' loads, so they reach that thread only through
-  /// ``Errands``.
+  /// ``MainThreadWork``.
   func makeReading() -> @Sendable () async throws -> [NSItemProvider]
 }

@@ -11,7 +11,7 @@ struct PasteboardItem {
     // A dictionary has no order, so types are ranked as another program's are: plain text comes last.
     let rank = { (type: String) in (UTType(unchecked: type).conforms(to: .plainText) ? 1 : 0, type) }
     for (type, value) in values.sorted(by: { rank($0.key) < rank($1.key) }) {
-      do { try add(value, as: type) } catch { warn("a pasteboard cannot hold \(type): \(error.cause)") }
+      do { try add(value, as: type) } catch { warn("a pasteboard cannot hold \(type): \(error.explanation)") }
     }
   }
 

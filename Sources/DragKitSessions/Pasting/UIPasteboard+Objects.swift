@@ -136,9 +136,9 @@ extension UIPasteboard {
     until deadline: ContinuousClock.Instant, for load: @escaping @Sendable () async throws -> Value
   ) -> Value? {
     do {
-      return try Errands.wait(until: deadline, for: load)
+      return try MainThreadWork.wait(until: deadline, for: load)
     } catch {
-      warn("could not read the pasteboard: \(error.cause)")
+      warn("could not read the pasteboard: \(error.explanation)")
       return nil
     }
   }

@@ -47,7 +47,8 @@ public final class UIPasteboard: NSObject {
 
   /// Makes this pasteboard stand for a clipboard. Items that it already holds go there.
   package func connect(to clipboard: any Clipboard, clock: any PlatformClock) {
-    (self.clipboard, self.clock) = (clipboard, clock)
+    self.clipboard = clipboard
+    self.clock = clock
     clipboard.onChange = { [weak self] in self?.change(to: .unread) }
     if currentItems.isEmpty { (contents, isOurs) = (.unread, false) } else { append([]) }
   }
@@ -65,9 +66,9 @@ public final class UIPasteboard: NSObject {
     if case .known(let items) = contents { return items }
     guard let (task, deadline) = startReading() else { return [] }
     do {
-      return try finishReading(task, with: Errands.wait(until: deadline) { await task.result })
+      return try finishReading(task, with: MainThreadWork.wait(until: deadline) { await task.result })
     } catch {
-      warn("could not read the clipboard: \(error.cause)")
+      warn("could not read the clipboard: \(error.explanation)")
       return []
     }
   }
@@ -75,7 +76,8 @@ public final class UIPasteboard: NSObject {
   func replace(with items: [PasteboardItem], reach: Reach = .anywhere, expiring date: Date? = nil) {
     let items = items.filter { !$0.types.isEmpty }
     change(to: .known(items))
-    (isOurs, options) = (true, (reach, date))
+    isOurs = true
+    options = (reach, date)
     let offered = reach == .thisProcess ? [] : items.compactMap { $0.provider.visibleToOtherPrograms() }
     clipboard?.offer(offered, isLocalOnly: reach != .anywhere || date != nil)
     guard let date else { return }
@@ -122,12 +124,15 @@ public final class UIPasteboard: NSObject {
       (clock ?? MainQueueClock.shared).schedule(after: 0) { self.postChange() }
     }
     expiry.take()?.cancel()
-    (contents, isOurs, options) = (newContents, false, (.anywhere, nil))
+    contents = newContents
+    isOurs = false
+    options = (.anywhere, nil)
     changeCount += 1
   }
 
   private func postChange() {
-    let (old, new) = (unposted.take() ?? nil, knownTypes)
+    let old = unposted.take() ?? nil
+    let new = knownTypes
     let details = new.map {
       [
         Self.changedTypesAddedUserInfoKey: $0.subtracting(old ?? []).sorted(),

@@ -12,25 +12,27 @@ package final class DragPicture: WindowOverlay {
   var isFaint = false { didSet { if isFaint != oldValue { didChange() } } }
 
   private weak var platform: (any Platform)?
-  private var cards: [(item: UIDragItem, card: Card)] = []
+  private var cards: [(item: UIDragItem, card: PreviewCard)] = []
   private var layout = StackLayout()
   private var badge = Badge(count: 0, operation: .cancel)
   private var fade: Animation?
-  private var place: Place?
+  private var position: WindowPosition?
   private var glide: (start: CGPoint, animation: Animation)?
   private var lastNode: (traits: UITraitCollection, node: RenderNode?)?
 
   /// Creates a picture of items that start where they lifted, relative to the pointer.
-  init(_ looks: [(item: UIDragItem, look: Card.Look)], platform: (any Platform)?) {
+  init(_ snapshots: [(item: UIDragItem, snapshot: PreviewSnapshot)], platform: (any Platform)?) {
     self.platform = platform
-    cards = looks.enumerated().map { index, entry in
+    cards = snapshots.enumerated().map { index, entry in
       // A card that lifts from under another, only to hide in the stack, need never be drawn.
-      var look = entry.look
-      let above = index < StackLayout.depth ? nil : looks[index - 1].look
-      if above?.frame.insetBy(dx: -1, dy: -1).contains(look.frame) == true { look.pose.opacity = 0 }
-      return (entry.item, Card(look))
+      var snapshot = entry.snapshot
+      let above = index < StackLayout.depth ? nil : snapshots[index - 1].snapshot
+      if above?.frame.insetBy(dx: -1, dy: -1).contains(snapshot.frame) == true {
+        snapshot.placement.opacity = 0
+      }
+      return (entry.item, PreviewCard(snapshot))
     }
-    if let top = looks.first?.look { layout.grip(top.frame) }
+    if let top = snapshots.first?.snapshot { layout.grip(top.frame) }
     arrange()
   }
 
@@ -39,39 +41,44 @@ package final class DragPicture: WindowOverlay {
   /// The spare room is all below and to the right, because sway 1.7 puts an icon's corner at the pointer.
   package var reach: CGRect {
     let margin: CGFloat = 26
-    let needed = cards.flatMap { [$0.card.look, $0.card.finalLook] }.reduce(CGRect.zero) {
+    let needed = cards.flatMap { [$0.card.snapshot, $0.card.finalSnapshot] }.reduce(CGRect.zero) {
       $0.union($1.frame)
     }
     return needed.union(CGRect(origin: .zero, size: StackLayout.sizeLimit)).insetBy(dx: -margin, dy: -margin)
       .intersection(CGRect(x: -1200, y: -1200, width: 2400, height: 2400)).integral
   }
 
-  /// The top left of the card on top, which a later face may push out of ``reach``.
-  package var corner: CGPoint { cards.first.map { $0.card.look.frame.origin } ?? .zero }
+  /// The top left of the card on top, which later content may push out of ``reach``.
+  package var corner: CGPoint { cards.first.map { $0.card.snapshot.frame.origin } ?? .zero }
 
   /// Returns how an item looks now, relative to the pointer, or `nil` if it has no card.
-  func look(of item: UIDragItem) -> Card.Look? {
-    cards.first { $0.item.identity == item.identity }?.card.look
+  func snapshot(of item: UIDragItem) -> PreviewSnapshot? {
+    cards.first { $0.item.identity == item.identity }?.card.snapshot
   }
 
   /// The items that can be told apart in the stack, top first, as they look at rest.
-  var restingLooks: [(item: UIDragItem, look: Card.Look)] {
-    cards.prefix(StackLayout.depth).map { ($0.item, $0.card.finalLook) }
+  var restingSnapshots: [(item: UIDragItem, snapshot: PreviewSnapshot)] {
+    cards.prefix(StackLayout.depth).map { ($0.item, $0.card.finalSnapshot) }
   }
 
-  func add(_ item: UIDragItem, from look: Card.Look) {
-    cards.append((item, Card(look)))
+  func add(_ item: UIDragItem, from snapshot: PreviewSnapshot) {
+    cards.append((item, PreviewCard(snapshot)))
     arrange()
   }
 
-  /// Gives an item another face, or hides it for `nil`.
-  func setFace(_ face: Face?, of item: UIDragItem) {
-    if let face, !cards.contains(where: { $0.item == item }) {
+  /// Gives an item other content, or hides it for `nil`.
+  func setContent(_ content: PreviewContent?, of item: UIDragItem) {
+    if let content, !cards.contains(where: { $0.item == item }) {
       cards.append(
-        (item, Card(Card.Look(face: face, pose: Pose(transform: CGAffineTransform(scale: 0.5), opacity: 0)))))
+        (
+          item,
+          PreviewCard(
+            PreviewSnapshot(
+              content: content, placement: Placement(transform: CGAffineTransform(scale: 0.5), opacity: 0)))
+        ))
     }
-    if face == nil { cards.removeAll { $0.item == item } }
-    arrange(face.map { (item, $0) })
+    if content == nil { cards.removeAll { $0.item == item } }
+    arrange(content.map { (item, $0) })
   }
 
   /// Shrinks the cards for good.
@@ -90,24 +97,24 @@ package final class DragPicture: WindowOverlay {
   }
 
   /// Shows the picture over a window, or over none. Within one window it can glide to the new place.
-  func show(at newPlace: Place?, gliding: Bool = false) {
-    if !gliding || place?.window !== newPlace?.window {
+  func show(at newPosition: WindowPosition?, gliding: Bool = false) {
+    if !gliding || position?.window !== newPosition?.window {
       glide = nil
-    } else if place?.point != newPlace?.point {
+    } else if position?.point != newPosition?.point {
       glide = (shownPoint, Animation(Self.timing))
       glide?.animation.run(on: platform)
     }
-    if place?.window !== newPlace?.window {
-      place?.window.overlays.removeAll { $0 === self }
-      newPlace?.window.overlays.append(self)
+    if position?.window !== newPosition?.window {
+      position?.window.overlays.removeAll { $0 === self }
+      newPosition?.window.overlays.append(self)
       onChange?()
     }
-    place = newPlace
-    place?.window.setNeedsFrame()
+    position = newPosition
+    position?.window.setNeedsFrame()
   }
 
   /// Whether a window is showing the picture, so that the desktop need not.
-  package var isOverlaid: Bool { place != nil }
+  package var isOverlaid: Bool { position != nil }
 
   package func render(in pass: inout RenderPass) -> RenderNode? {
     if glide?.animation.isFinished == false { pass.isAnimating = true }
@@ -129,7 +136,7 @@ package final class DragPicture: WindowOverlay {
     if fade?.isFinished == false { pass.isAnimating = true }
     let stack = RenderNode.group(cards.reversed().map { $0.card.render(in: &pass, canBlend: canBlend) })
     let top =
-      cards.first.map { $0.card.look.frame } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
+      cards.first.map { $0.card.snapshot.frame } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
     let corner = CGPoint(x: top.maxX - 3, y: top.minY + 3)
     return RenderNode.group([
       stack?.faded(to: !canBlend ? 1 : isFaint ? 0.4 : 0.94), badge.render(at: corner, in: pass),
@@ -138,16 +145,18 @@ package final class DragPicture: WindowOverlay {
   }
 
   private var shownPoint: CGPoint {
-    let end = place?.point ?? .zero
+    let end = position?.point ?? .zero
     return glide.map { $0.start.blended(with: end, by: $0.animation.progress) } ?? end
   }
 
-  private func arrange(_ change: (item: UIDragItem, face: Face)? = nil) {
+  private func arrange(_ change: (item: UIDragItem, content: PreviewContent)? = nil) {
     let animation = Animation(Self.timing)
-    let faces = cards.map { $0.item == change?.item ? change?.face ?? $0.card.face : $0.card.face }
+    let allContent = cards.map {
+      $0.item == change?.item ? change?.content ?? $0.card.content : $0.card.content
+    }
     for (index, (_, card)) in cards.enumerated() {
-      let pose = layout.pose(at: index, size: faces[index].size, topSize: faces[0].size)
-      card.move(with: animation, becoming: faces[index]) { pose }
+      let placement = layout.placement(at: index, size: allContent[index].size, topSize: allContent[0].size)
+      card.move(with: animation, becoming: allContent[index]) { placement }
     }
     animation.run(on: platform)
     didChange()
@@ -155,7 +164,7 @@ package final class DragPicture: WindowOverlay {
 
   private func didChange() {
     lastNode = nil
-    place?.window.setNeedsFrame()
+    position?.window.setNeedsFrame()
     onChange?()
   }
 }

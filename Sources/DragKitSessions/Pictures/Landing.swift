@@ -6,7 +6,7 @@ final class Landing {
 
   let animator: DragAnimator
   private let machine: DragMachine
-  private var flights: [UIDragItem: Flight] = [:]
+  private var overlays: [UIDragItem: CardOverlay] = [:]
   private var onEnd: (() -> Void)?
   private let endTime: TimeInterval
 
@@ -16,15 +16,17 @@ final class Landing {
     endTime = (machine.platform?.clock.now ?? 0) + duration
   }
 
-  /// Returns the flight of an item's card, which starts from `look` over `window` unless it has begun.
-  func flight(of item: UIDragItem, from look: Card.Look, over window: UIWindow) -> Flight {
-    if let flight = flights[item], flight.window === window { return flight }
-    let flight = Flight(look, over: window)
-    flights.updateValue(flight, forKey: item)?.remove()
-    return flight
+  /// Returns the overlay of an item's card, which starts from `snapshot` over `window` unless it has begun.
+  func overlay(of item: UIDragItem, from snapshot: PreviewSnapshot, over window: UIWindow) -> CardOverlay {
+    if let overlay = overlays[item], overlay.window === window { return overlay }
+    let overlay = CardOverlay(snapshot, over: window)
+    overlays.updateValue(overlay, forKey: item)?.remove()
+    return overlay
   }
 
-  func adopt(_ flight: Flight, of item: UIDragItem) { flights.updateValue(flight, forKey: item)?.remove() }
+  func adopt(_ overlay: CardOverlay, of item: UIDragItem) {
+    overlays.updateValue(overlay, forKey: item)?.remove()
+  }
 
   /// Returns a new animation that ends with the landing, for a card that changes course.
   func remainder() -> Animation {
@@ -46,7 +48,7 @@ final class Landing {
     guard let onEnd = onEnd.take() else { return }
     machine.landings.removeAll { $0 === self }
     animator.animation.finish()
-    for flight in flights.values { flight.remove() }
+    for overlay in overlays.values { overlay.remove() }
     animator.complete(at: .end)
     onEnd()
   }

@@ -19,14 +19,14 @@ struct StackLayout {
       .clamped(to: CGRect(x: -0.5, y: -0.5, width: 1, height: 1))
   }
 
-  /// Returns the pose of the card at `index`, counting from the top one, whose size is `topSize`.
-  func pose(at index: Int, size: CGSize, topSize: CGSize) -> Pose {
+  /// Returns the placement of the card at `index`, counting from the top one, whose size is `topSize`.
+  func placement(at index: Int, size: CGSize, topSize: CGSize) -> Placement {
     let top = topSize.scaled(by: scale(for: topSize))
     let center = CGPoint(x: -grip.x * top.width, y: -grip.y * top.height)
     let scale = scale(for: size)
     let swing = index < Self.depth ? Self.swings[index] : 0
     let angle = min(max(swing / max(hypot(size.width, size.height) * scale / 2, 1), -0.25), 0.25)
-    return Pose(
+    return Placement(
       transform: CGAffineTransform(translation: center).rotated(by: angle).scaledBy(x: scale, y: scale),
       opacity: index < Self.depth ? 1 : 0, elevation: index == 0 ? 1 : 0.6)
   }

@@ -7,7 +7,8 @@ open class UIDragPreview: NSObject, @preconcurrency NSCopying {
 
   /// Creates a preview of a view, cut to a shape.
   public init(view: UIView, parameters: UIDragPreviewParameters) {
-    (self.view, settings) = (view, parameters.duplicate())
+    self.view = view
+    settings = parameters.duplicate()
   }
 
   /// Creates a preview of the whole of a view.
@@ -15,7 +16,7 @@ open class UIDragPreview: NSObject, @preconcurrency NSCopying {
 
   /// Creates a preview of a link.
   public convenience init(forURL url: URL, title: String?) {
-    self.init(view: Platter(link: url, title: title))
+    self.init(view: TitleCardView(link: url, title: title))
   }
 
   /// Creates a preview of a link.

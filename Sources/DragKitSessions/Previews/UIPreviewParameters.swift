@@ -43,7 +43,9 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
   func duplicate() -> UIDragPreviewParameters { filling(UIDragPreviewParameters()) }
 
   private func filling<Copy: UIPreviewParameters>(_ copy: Copy) -> Copy {
-    (copy.outline, copy.shadowOutline, copy.backgroundColor) = (outline, shadowOutline, backgroundColor)
+    copy.outline = outline
+    copy.shadowOutline = shadowOutline
+    copy.backgroundColor = backgroundColor
     return copy
   }
 

@@ -10,7 +10,9 @@ open class UIPreviewTarget: NSObject, @preconcurrency NSCopying {
 
   /// Creates a target at a point of a view, where the preview is transformed.
   public init(container: UIView, center: CGPoint, transform: CGAffineTransform) {
-    (self.container, self.center, self.transform) = (container, center, transform)
+    self.container = container
+    self.center = center
+    self.transform = transform
   }
 
   /// Creates a target at a point of a view.

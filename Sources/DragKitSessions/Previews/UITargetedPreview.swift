@@ -9,9 +9,9 @@ open class UITargetedPreview: NSObject, @preconcurrency NSCopying {
 
   /// Creates a preview of any view. Only the target's container has to be in a window.
   public init(view: UIView, parameters: UIPreviewParameters, target: UIPreviewTarget) {
-    (self.view, settings, self.target) = (
-      view, parameters === UIDragPreviewParameters.plain ? .plain : parameters.duplicate(), target
-    )
+    self.view = view
+    settings = parameters === UIDragPreviewParameters.plain ? .plain : parameters.duplicate()
+    self.target = target
   }
 
   /// Creates a preview that lies exactly over a view, which must be in a window.
@@ -23,7 +23,8 @@ open class UITargetedPreview: NSObject, @preconcurrency NSCopying {
     let container = view.superview ?? view
     let middle = view.convert(parameters.extent(of: view).center, to: container)
     var transform = view.transform
-    (transform.tx, transform.ty) = (0, 0)
+    transform.tx = 0
+    transform.ty = 0
     self.init(
       view: view, parameters: parameters,
       target: UIDragPreviewTarget(container: container, center: middle, transform: transform))
@@ -54,7 +55,8 @@ open class UITargetedDragPreview: UITargetedPreview {
 
   /// Creates a preview of a link.
   public convenience init(forURL url: URL, title: String?, target: UIDragPreviewTarget) {
-    self.init(view: Platter(link: url, title: title), parameters: UIDragPreviewParameters(), target: target)
+    self.init(
+      view: TitleCardView(link: url, title: title), parameters: UIDragPreviewParameters(), target: target)
   }
 
   /// Creates a preview of a link.

@@ -9,8 +9,10 @@ final class BlinkEffect: NSObject, UISpringLoadedInteractionEffect {
       return tint.removeFromSuperlayer()
     }
     view.layer.addSublayer(tint)
-    (tint.frame, tint.cornerRadius) = (view.bounds, view.layer.cornerRadius)
-    (tint.backgroundColor, tint.opacity) = (view.tintColor.cgColor, 0.2)
+    tint.frame = view.bounds
+    tint.cornerRadius = view.layer.cornerRadius
+    tint.backgroundColor = view.tintColor.cgColor
+    tint.opacity = 0.2
     guard context.state == .activating else { return }
     UIView.animate(withDuration: SpringLoader.warning / 4, options: [.repeat, .autoreverse]) {
       tint.opacity = 0.55

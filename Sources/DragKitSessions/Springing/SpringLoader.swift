@@ -4,16 +4,18 @@ final class SpringLoader {
   /// One stay on one target.
   private final class Rest: NSObject, UISpringLoadedInteractionContext {
     let interaction: UISpringLoadedInteraction
-    var place: Place
+    var position: WindowPosition
     var state = UISpringLoadedInteractionEffectState.inactive
     var targetView: UIView?
     var targetItem: Any?
 
-    init(on interaction: UISpringLoadedInteraction, at place: Place) {
-      (self.interaction, self.place, targetView) = (interaction, place, interaction.view)
+    init(on interaction: UISpringLoadedInteraction, at position: WindowPosition) {
+      self.interaction = interaction
+      self.position = position
+      targetView = interaction.view
     }
 
-    func location(in view: UIView?) -> CGPoint { view?.convert(place.point, from: nil) ?? place.point }
+    func location(in view: UIView?) -> CGPoint { view?.convert(position.point, from: nil) ?? position.point }
 
     func hasSameTarget(as other: Rest) -> Bool {
       interaction === other.interaction && targetView === other.targetView
@@ -48,11 +50,11 @@ final class SpringLoader {
   var view: UIView? { rest?.interaction.view }
 
   /// Notes where the drag is, and the views there from the inside out.
-  func follow(_ place: Place?, over views: [UIView]) {
-    guard let place, let found = allowedRest(at: place, over: views) else { return stop() }
+  func follow(_ position: WindowPosition?, over views: [UIView]) {
+    guard let position, let found = allowedRest(at: position, over: views) else { return stop() }
     if let rest, rest.hasSameTarget(as: found) {
-      rest.place = place
-      let travel = place.point.relative(to: wait?.from ?? place.point)
+      rest.position = position
+      let travel = position.point.relative(to: wait?.from ?? position.point)
       if rest.state == .possible, hypot(travel.x, travel.y) > Self.slack { startWaiting() }
     } else {
       stop()
@@ -78,11 +80,13 @@ final class SpringLoader {
     rest = nil
   }
 
-  private func allowedRest(at place: Place, over views: [UIView]) -> Rest? {
+  private func allowedRest(at position: WindowPosition, over views: [UIView]) -> Rest? {
     for case let interaction as UISpringLoadedInteraction in views.flatMap(\.interactions) {
-      let asked = Rest(on: interaction, at: place)
+      let asked = Rest(on: interaction, at: position)
       if let rest, rest.interaction === interaction {
-        (asked.state, asked.targetView, asked.targetItem) = (rest.state, rest.targetView, rest.targetItem)
+        asked.state = rest.state
+        asked.targetView = rest.targetView
+        asked.targetItem = rest.targetItem
       }
       if interaction.interactionBehavior.shouldAllow(interaction, with: asked) { return asked }
     }
@@ -102,11 +106,11 @@ final class SpringLoader {
     wait?.timer?.cancel()
     let timer = machine.platform?.clock.schedule(after: seconds) { [self] in
       machine.handle { [self] in
-        if rest === waiting { follow(waiting.place, over: waiting.place.views) }
+        if rest === waiting { follow(waiting.position, over: waiting.position.views) }
         if rest === waiting, waiting.state != .inactive { step() }
       }
     }
-    wait = (waiting.place.point, timer)
+    wait = (waiting.position.point, timer)
   }
 
   private func finish() {

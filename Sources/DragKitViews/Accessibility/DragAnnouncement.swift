@@ -35,7 +35,9 @@ public struct DragAnnouncement: Sendable {
   public package(set) var position: (number: Int, count: Int)?
 
   package init(_ kind: Kind, of sourceName: String, count: Int) {
-    (self.kind, self.sourceName, itemCount) = (kind, sourceName, count)
+    self.kind = kind
+    self.sourceName = sourceName
+    itemCount = count
   }
 
   /// The usual words, in English.

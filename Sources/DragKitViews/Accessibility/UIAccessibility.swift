@@ -13,8 +13,7 @@ public enum UIAccessibility {
   /// Has a screen reader speak a string.
   public static func post(notification: Notification, argument: Any?) {
     guard let text = argument as? String else { return warn("an announcement's argument must be a string") }
-    let hosts = Platforms.current?.windows.compactMap(\.host) ?? []
-    (hosts.first(where: \.hasKeyboard) ?? hosts.first)?.announce(text)
+    Platforms.current?.announce(text)
   }
 }
 

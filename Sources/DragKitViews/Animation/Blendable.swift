@@ -37,7 +37,8 @@ extension RGBA: Blendable {
 
 extension CGColor?: Blendable {
   package func blended(with other: CGColor?, by fraction: CGFloat) -> CGColor? {
-    let (from, to) = (self ?? UIColor.clear.cgColor, other ?? UIColor.clear.cgColor)
+    let from = self ?? UIColor.clear.cgColor
+    let to = other ?? UIColor.clear.cgColor
     return CGColor(
       light: from.light.blended(with: to.light, by: fraction),
       dark: from.dark.blended(with: to.dark, by: fraction))
@@ -47,13 +48,15 @@ extension CGColor?: Blendable {
 extension CGAffineTransform: Blendable {
   /// The steps that make the transform, less its translation: scale, then shear along x, then rotate.
   var decomposed: (scaleX: CGFloat, scaleY: CGFloat, shear: CGFloat, angle: CGFloat) {
-    let (scaleX, determinant) = (hypot(a, b), a * d - b * c)
+    let scaleX = hypot(a, b)
+    let determinant = a * d - b * c
     guard determinant != 0 else { return (scaleX, hypot(c, d), 0, atan2(b, a)) }
     return (scaleX, determinant / scaleX, (a * c + b * d) / determinant, atan2(b, a))
   }
 
   package func blended(with other: CGAffineTransform, by fraction: CGFloat) -> CGAffineTransform {
-    let (from, to) = (decomposed, other.decomposed)
+    let from = decomposed
+    let to = other.decomposed
     let shear = CGAffineTransform(
       a: 1, b: 0, c: from.shear.blended(with: to.shear, by: fraction), d: 1, tx: 0, ty: 0)
     let turn = (to.angle - from.angle).remainder(dividingBy: 2 * .pi)

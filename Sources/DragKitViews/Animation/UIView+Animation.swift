@@ -56,9 +56,9 @@ extension UIView {
     _ completion: ((Bool) -> Void)?
   ) {
     var timing = timing
-    (timing.delay, timing.repeats, timing.autoreverses) = (
-      delay, options.contains(.repeat), options.contains(.autoreverse)
-    )
+    timing.delay = delay
+    timing.repeats = options.contains(.repeat)
+    timing.autoreverses = options.contains(.autoreverse)
     let animation = Animation(timing)
     animation.record(changes)
     completion.map(animation.onCompletion)

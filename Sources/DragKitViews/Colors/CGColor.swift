@@ -6,7 +6,10 @@ package struct RGBA: Hashable, Sendable {
   package var alpha: CGFloat
 
   package init(_ red: CGFloat, _ green: CGFloat, _ blue: CGFloat, _ alpha: CGFloat = 1) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   package init(hex: Int, alpha: CGFloat = 1) {
@@ -21,7 +24,10 @@ public struct CGColor: Hashable, Sendable {
   var light: RGBA
   var dark: RGBA
 
-  init(light: RGBA, dark: RGBA) { (self.light, self.dark) = (light, dark) }
+  init(light: RGBA, dark: RGBA) {
+    self.light = light
+    self.dark = dark
+  }
 
   init(_ color: RGBA) { self.init(light: color, dark: color) }
 
@@ -44,7 +50,8 @@ public struct CGColor: Hashable, Sendable {
 
   func withAlpha(_ alpha: CGFloat) -> CGColor {
     var copy = self
-    (copy.light.alpha, copy.dark.alpha) = (alpha, alpha)
+    copy.light.alpha = alpha
+    copy.dark.alpha = alpha
     return copy
   }
 

@@ -27,9 +27,8 @@ public final class UIColor: NSObject, Sendable {
 
   /// Creates a colour that follows the theme. `dynamicProvider` is called at once, for each theme.
   public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
-    let (light, dark) = (
-      UITraitCollection(userInterfaceStyle: .light), UITraitCollection(userInterfaceStyle: .dark)
-    )
+    let light = UITraitCollection(userInterfaceStyle: .light)
+    let dark = UITraitCollection(userInterfaceStyle: .dark)
     self.init(
       cgColor: CGColor(light: dynamicProvider(light).cgColor.light, dark: dynamicProvider(dark).cgColor.dark))
   }

@@ -11,7 +11,9 @@ public final class UIAction: NSObject {
 
   /// Creates an action that calls a closure.
   public init(title: String = "", image: UIImage? = nil, handler: @escaping @MainActor (UIAction) -> Void) {
-    (self.title, self.image, self.handler) = (title, image, handler)
+    self.title = title
+    self.image = image
+    self.handler = handler
   }
 
   func perform(from sender: UIControl) {

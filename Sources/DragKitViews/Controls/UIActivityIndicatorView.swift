@@ -25,7 +25,8 @@ open class UIActivityIndicatorView: UIView {
   public init(style: Style) {
     self.style = style
     super.init(frame: CGRect(origin: .zero, size: style.size))
-    (isUserInteractionEnabled, isHidden) = (false, true)
+    isUserInteractionEnabled = false
+    isHidden = true
   }
 
   public override convenience init(frame: CGRect) {
@@ -35,7 +36,8 @@ open class UIActivityIndicatorView: UIView {
 
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
-    (isUserInteractionEnabled, isHidden) = (false, true)
+    isUserInteractionEnabled = false
+    isHidden = true
   }
 
   /// Sets the wheel turning.

@@ -73,7 +73,8 @@ open class UIButton: UIControl {
 
   open override func layoutSubviews() {
     let width = min(contentSize.width, bounds.width)
-    let (left, iconSize) = (((bounds.width - width) / 2).rounded(), icon.sizeThatFits(.zero))
+    let left = ((bounds.width - width) / 2).rounded()
+    let iconSize = icon.sizeThatFits(.zero)
     icon.frame = CGRect(
       origin: CGPoint(x: left, y: ((bounds.height - iconSize.height) / 2).rounded()), size: iconSize)
     label.frame = CGRect(
@@ -99,7 +100,8 @@ open class UIButton: UIControl {
   private var gap: CGFloat { icon.image == nil || label.text?.isEmpty != false ? 0 : Self.imageGap }
 
   private var contentSize: CGSize {
-    let (text, image) = (label.sizeThatFits(.zero), icon.sizeThatFits(.zero))
+    let text = label.sizeThatFits(.zero)
+    let image = icon.sizeThatFits(.zero)
     return CGSize(width: text.width + gap + image.width, height: max(text.height, image.height))
   }
 }

@@ -50,7 +50,9 @@ open class UIProgressView: UIView {
   }
 
   private func addParts() {
-    (backgroundColor, clipsToBounds, isUserInteractionEnabled) = (.systemFill, true, false)
+    backgroundColor = .systemFill
+    clipsToBounds = true
+    isUserInteractionEnabled = false
     addSubview(bar)
     tintColorDidChange()
   }

@@ -116,9 +116,10 @@ open class UIBezierPath: NSObject, NSCopying {
 
   public func copy(with zone: NSZone? = nil) -> Any {
     let copy = UIBezierPath(cgPath: cgPath)
-    (copy.lineWidth, copy.lineCapStyle, copy.lineJoinStyle, copy.dash) = (
-      lineWidth, lineCapStyle, lineJoinStyle, dash
-    )
+    copy.lineWidth = lineWidth
+    copy.lineCapStyle = lineCapStyle
+    copy.lineJoinStyle = lineJoinStyle
+    copy.dash = dash
     return copy
   }
 }

@@ -13,7 +13,9 @@ public final class UIGraphicsImageRenderer: NSObject {
   /// Creates a renderer whose images show a rectangle of the drawing.
   public init(bounds: CGRect, format: UIGraphicsImageRendererFormat = .default()) {
     self.format = UIGraphicsImageRendererFormat()
-    (self.format.scale, self.format.opaque, self.format.bounds) = (format.scale, format.opaque, bounds)
+    self.format.scale = format.scale
+    self.format.opaque = format.opaque
+    self.format.bounds = bounds
   }
 
   /// Creates a renderer of images of a size in points.

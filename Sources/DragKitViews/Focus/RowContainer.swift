@@ -27,10 +27,18 @@ package struct Direction {
 
   package init?(_ key: UIKeyboardHIDUsage) {
     switch key {
-    case .keyboardUpArrow: (step, isVertical) = (-1, true)
-    case .keyboardDownArrow: (step, isVertical) = (1, true)
-    case .keyboardLeftArrow: (step, isVertical) = (-1, false)
-    case .keyboardRightArrow: (step, isVertical) = (1, false)
+    case .keyboardUpArrow:
+      step = -1
+      isVertical = true
+    case .keyboardDownArrow:
+      step = 1
+      isVertical = true
+    case .keyboardLeftArrow:
+      step = -1
+      isVertical = false
+    case .keyboardRightArrow:
+      step = 1
+      isVertical = false
     default: return nil
     }
   }

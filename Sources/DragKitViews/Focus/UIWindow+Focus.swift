@@ -14,13 +14,14 @@ extension UIWindow {
   /// Moves the focus. As elsewhere on the desktop, its ring shows only once the keyboard is in use.
   package func setFocus(on view: UIView?, showingRing: Bool) {
     guard view !== focus.view || showingRing != focus.showsRing else { return }
-    (focus.view, focus.showsRing) = (view, showingRing)
+    focus.view = view
+    focus.showsRing = showingRing
     setNeedsFrame()
   }
 
   func renderFocusRing(in pass: RenderPass) -> RenderNode? {
     guard focus.showsRing, host?.hasKeyboard == true, let focused = focusedView else { return nil }
-    let view = focused.rows?.focusedRow ?? focused
+    let view = focused.focusedPart
     let frame = view.superview?.convert(view.layer.presentedFrame, to: nil) ?? view.bounds
     let ring = frame.insetBy(dx: -Self.ringWidth, dy: -Self.ringWidth)
       .intersection(view.superview?.unclippedAreaOfWindow ?? bounds)
@@ -31,6 +32,9 @@ extension UIWindow {
 }
 
 extension UIView {
+  /// What keys act on when this view has the focus: its focused row, or else the view itself.
+  package var focusedPart: UIView { rows?.focusedRow ?? self }
+
   /// The subviews from top to bottom, and from left to right where they are level.
   package var subviewsInReadingOrder: [UIView] {
     subviews.map { ($0, $0.frame.origin) }.sorted { ($0.1.y, $0.1.x) < ($1.1.y, $1.1.x) }.map(\.0)

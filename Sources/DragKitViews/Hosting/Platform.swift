@@ -16,6 +16,15 @@ package protocol Platform: AnyObject, Sendable {
   func viewsDidLeave()
 }
 
+extension Platform {
+  /// Has a screen reader speak, from the window that has the keyboard if any does.
+  package func announce(_ text: String, orElseFrom window: UIWindow? = nil) {
+    let hosts = windows.compactMap(\.host)
+    let host = hosts.first(where: \.hasKeyboard) ?? window?.host ?? hosts.first
+    host?.announce(text)
+  }
+}
+
 /// The place on screen of one window.
 @MainActor
 package protocol WindowHost: AnyObject {

@@ -48,7 +48,8 @@ open class UIWindow: UIView {
 
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
-    (bounds.size, backgroundColor) = (Self.defaultSize, .systemBackground)
+    bounds.size = Self.defaultSize
+    backgroundColor = .systemBackground
   }
 
   open override var next: UIResponder? { platform?.application }

@@ -16,9 +16,8 @@ extension CGImage {
     guard let upright = Object(owning: gdk_pixbuf_apply_embedded_orientation(decoded.opaque)),
       let texture = Object(owning: gdk_texture_new_for_pixbuf(upright.opaque))
     else { throw Failure("there is no memory for the image") }
-    let (width, height) = (
-      Int(gdk_pixbuf_get_width(upright.opaque)), Int(gdk_pixbuf_get_height(upright.opaque))
-    )
+    let width = Int(gdk_pixbuf_get_width(upright.opaque))
+    let height = Int(gdk_pixbuf_get_height(upright.opaque))
     let image = CGImage(width: width, height: height) {
       gdk_texture_download(texture.opaque, $0, gsize(width * 4))
     }
@@ -35,7 +34,7 @@ extension CGImage {
       do {
         try TransferLimits.current.check(pixels: size.int(0) * size.int(1))
         if max(size.int(0), size.int(1)) > sideLimit {
-          throw Failure("the image is over \(sideLimit) pixels long")
+          throw TransferError(.overLimit, "the image is over \(sideLimit) pixels long")
         }
       } catch {
         refusal = error
@@ -50,7 +49,7 @@ extension CGImage {
       }
       try throwingGError { gdk_pixbuf_loader_close(loader.cast(), $0) }
     } catch {
-      throw refusal ?? Failure("the image cannot be decoded (\(error.cause))")
+      throw refusal ?? Failure("the image cannot be decoded (\(error.explanation))")
     }
     guard refusal == nil, let pixbuf = Object(retaining: gdk_pixbuf_loader_get_pixbuf(loader.cast())) else {
       throw refusal ?? Failure("the image has no pixels")
@@ -74,7 +73,8 @@ extension CGImage {
     var keys = [g_strdup("quality"), nil]
     var values = [g_strdup(String(Int(min(max(0, quality), 1) * 100))), nil]
     defer { for string in keys + values { g_free(string) } }
-    var (buffer, count): (UnsafeMutablePointer<CChar>?, gsize) = (nil, 0)
+    var buffer: UnsafeMutablePointer<CChar>? = nil
+    var count: gsize = 0
     guard gdk_pixbuf_save_to_bufferv(pixbuf.opaque, &buffer, &count, "jpeg", &keys, &values, nil) != 0 else {
       return nil
     }

@@ -20,7 +20,9 @@ public final class CGImage: Sendable {
     guard (1...Self.sideLimit).contains(width), (1...Self.sideLimit).contains(height),
       let pixels = Bytes(count: width * height * 4, fill: fill)
     else { return nil }
-    (self.width, self.height, self.pixels) = (width, height, pixels)
+    self.width = width
+    self.height = height
+    self.pixels = pixels
   }
 
   /// Creates an image of what `draw` puts in `bounds`, or returns `nil` if that is empty or vast.
@@ -102,7 +104,8 @@ public final class CGImage: Sendable {
   }
 
   func draw(in rect: CGRect, of context: CGContext, alpha: CGFloat = 1) {
-    var (width, height) = (Double(rect.width), Double(rect.height))
+    var width = Double(rect.width)
+    var height = Double(rect.height)
     cairo_user_to_device_distance(context.cairo, &width, &height)
     let side = CGFloat(hypot(width, height)) / hypot(rect.width, rect.height)
     reduced(toAtLeast: rect.size.scaled(by: side)).paint(in: rect, of: context, alpha: alpha)

@@ -44,7 +44,8 @@ open class CAShapeLayer: CALayer {
         context.addPath(path)
         context.fillPath()
       }
-      let (start, end) = (max(state.strokeStart, 0), min(state.strokeEnd, 1))
+      let start = max(state.strokeStart, 0)
+      let end = min(state.strokeEnd, 1)
       guard let strokeColor, start < end else { return }
       if end - start < 1 {
         let length = path.length

@@ -37,7 +37,8 @@ package final class RenderNode {
 
   package static func fill(_ rect: CGRect, radius: CGFloat = 0, with color: RGBA?) -> RenderNode? {
     guard let color, color.alpha > 0, !rect.isEmpty else { return nil }
-    var (ink, area) = (GdkRGBA(color), graphene_rect_t(rect))
+    var ink = GdkRGBA(color)
+    var area = graphene_rect_t(rect)
     let node = RenderNode(gsk_color_node_new(&ink, &area))
     return radius > 0 ? node?.clipped(to: rect, radius: radius) : node
   }
@@ -76,7 +77,8 @@ package final class RenderNode {
         context.fillPath()
       }
     }
-    var (outline, ink) = (GskRoundedRect(rect, radius: radius), GdkRGBA(color))
+    var outline = GskRoundedRect(rect, radius: radius)
+    var ink = GdkRGBA(color)
     return RenderNode(
       gsk_outset_shadow_node_new(&outline, &ink, Float(offset.width), Float(offset.height), 0, Float(blur)))
   }

@@ -35,9 +35,11 @@ public final class UITouch: NSObject {
   private var previousPoint: CGPoint
 
   package init(at point: CGPoint, in window: UIWindow, on view: UIView?, tapCount: Int) {
-    (self.point, previousPoint, self.window, self.view, self.tapCount) = (
-      point, point, window, view, tapCount
-    )
+    self.point = point
+    previousPoint = point
+    self.window = window
+    self.view = view
+    self.tapCount = tapCount
   }
 
   /// Returns where the pointer is in a view, or in the window for `nil`.

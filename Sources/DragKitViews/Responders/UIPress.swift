@@ -19,7 +19,9 @@ public struct UIKey: Sendable {
   public let modifierFlags: UIKeyModifierFlags
 
   package init(_ keyCode: UIKeyboardHIDUsage, characters: String = "", modifiers: UIKeyModifierFlags = []) {
-    (self.keyCode, charactersIgnoringModifiers, modifierFlags) = (keyCode, characters, modifiers)
+    self.keyCode = keyCode
+    charactersIgnoringModifiers = characters
+    modifierFlags = modifiers
   }
 }
 

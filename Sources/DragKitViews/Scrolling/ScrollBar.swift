@@ -31,7 +31,8 @@ final class ScrollBar: UIView, PointerCapturing {
 
   func place() {
     guard let scrollView else { return }
-    let (range, area) = (scrollView.offsetRange, scrollView.bounds)
+    let range = scrollView.offsetRange
+    let area = scrollView.bounds
     let isWanted =
       axis == .vertical ? scrollView.showsVerticalScrollIndicator : scrollView.showsHorizontalScrollIndicator
     isHidden = !isWanted || !scrollView.isScrollEnabled || along(range.size) < 1
@@ -59,7 +60,8 @@ final class ScrollBar: UIView, PointerCapturing {
 
   override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
     guard let grip, let scrollView, let point = touches.first?.location(in: self) else { return }
-    let (range, travel) = (scrollView.offsetRange, along(bounds.size) - along(thumb.frame.size) - 6)
+    let range = scrollView.offsetRange
+    let travel = along(bounds.size) - along(thumb.frame.size) - 6
     guard travel > 0 else { return }
     let target = along(range.origin) + along(range.size) * (along(point) - grip) / travel
     let distance = target.rounded() - along(scrollView.contentOffset)

@@ -38,7 +38,8 @@ struct TextLayout {
   }
 
   var size: CGSize {
-    var (width, height): (Int32, Int32) = (0, 0)
+    var width: Int32 = 0
+    var height: Int32 = 0
     pango_layout_get_pixel_size(layout?.opaque, &width, &height)
     return CGSize(width: Int(width), height: Int(height))
   }

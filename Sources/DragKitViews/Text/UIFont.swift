@@ -44,7 +44,9 @@ public final class UIFont: NSObject, Sendable {
   let weight: Weight
 
   private init(family: String, size: CGFloat, weight: Weight) {
-    (familyName, pointSize, self.weight) = (family, size, weight)
+    familyName = family
+    pointSize = size
+    self.weight = weight
   }
 
   /// Creates a font of an installed family, or returns `nil` if there is none of that name.

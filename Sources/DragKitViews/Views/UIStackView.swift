@@ -75,7 +75,8 @@ open class UIStackView: UIView {
   }
 
   open override func layoutSubviews() {
-    let (views, room) = (visibleViews, alongAxis(bounds.size))
+    let views = visibleViews
+    let room = alongAxis(bounds.size)
     guard !views.isEmpty else { return }
     let wanted = views.map { naturalSize(of: $0, breadth: room.height) }
     let (lengths, gap) = share(room.width, among: views, wanting: wanted.map(\.width))

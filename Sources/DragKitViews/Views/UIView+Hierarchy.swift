@@ -51,7 +51,8 @@ extension UIView {
     precondition(
       parent?.isDescendant(of: self) != true, "A view cannot be added to itself or to a view inside it.")
     guard parent !== superview else { return relink(to: parent, at: index) }
-    let (oldWindow, newWindow) = (window, parent?.window)
+    let oldWindow = window
+    let newWindow = parent?.window
     superview?.willRemoveSubview(self)
     willMove(toSuperview: parent)
     if oldWindow !== newWindow { forEachInSubtree { $0.prepareToMove(from: oldWindow, to: newWindow) } }

@@ -62,7 +62,12 @@ extension UIView {
 
   /// Gives the view the frame that it would have with no transform, which it keeps.
   package func place(in rect: CGRect) {
-    if transform.isIdentity { frame = rect } else { (center, bounds.size) = (rect.center, rect.size) }
+    if transform.isIdentity {
+      frame = rect
+    } else {
+      center = rect.center
+      bounds.size = rect.size
+    }
   }
 
   /// Shares a change among the flexible lengths in proportion, or equally if they are all zero.

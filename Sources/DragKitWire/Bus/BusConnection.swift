@@ -1,7 +1,7 @@
 internal import DragKitCGIO
 
 /// A D-Bus connection to one other process, with no bus between.
-@Line
+@LineActor
 final class BusConnection {
   private typealias Filter = @Sendable (BusMessage) -> Void
 
@@ -48,7 +48,7 @@ final class BusConnection {
       g_cancellable_cancel(cancellable?.cast())
     }
     defer { deadline.cancel() }
-    _ = try await LoadQueue.result {
+    _ = try await ThreadPool.result {
       try throwingGError { g_initable_init(connection.opaque, cancellable?.cast(), $0) }
     }
     return BusConnection(connection)
@@ -56,13 +56,14 @@ final class BusConnection {
 
   /// Starts delivering messages. The connection keeps both closures until it calls `onClose`, once.
   func start(onMessage: @escaping (BusMessage) -> Void, onClose: @escaping () -> Void) {
-    (self.onMessage, self.onClose) = (onMessage, onClose)
+    self.onMessage = onMessage
+    self.onClose = onClose
     closing = connection.observe("closed") { _ in self.close() }
     // A filter is the only way to the descriptors of a signal. It runs on GDBus's own thread.
-    let deliver: Filter = { [weak self] message in Line.run { [self] in self?.onMessage?(message) } }
+    let deliver: Filter = { [weak self] message in LineActor.run { [self] in self?.onMessage?(message) } }
     filter = Self.addFilter(deliver, to: connection)
     g_dbus_connection_start_message_processing(connection.opaque)
-    if g_dbus_connection_is_closed(connection.opaque) != 0 { Line.run { self.close() } }
+    if g_dbus_connection_is_closed(connection.opaque) != 0 { LineActor.run { self.close() } }
   }
 
   private nonisolated static func addFilter(_ filter: @escaping Filter, to connection: Object) -> UInt32 {
@@ -85,7 +86,8 @@ final class BusConnection {
     guard let filter = filter.take() else { return }
     g_dbus_connection_remove_filter(connection.opaque, filter)
     g_dbus_connection_close(connection.opaque, nil, nil, nil)
-    (closing, onMessage) = (nil, nil)
+    closing = nil
+    onMessage = nil
     onClose.take()?()
   }
 }

@@ -4,12 +4,12 @@ internal import DragKitCGIO
 ///
 /// It is in the abstract namespace, so not even a process that is killed leaves a file behind.
 /// `GDBusServer` is not used because its connections report their closing on the main thread.
-@Line
+@LineActor
 final class BusListener {
   private let service = Object(owning: g_socket_service_new())
   private var accepting: SignalHandler?
 
-  init(socketName: String, onConnection: @escaping @Line (BusConnection) -> Void) throws {
+  init(socketName: String, onConnection: @escaping @LineActor (BusConnection) -> Void) throws {
     let address = Object(
       owning: g_unix_socket_address_new_with_type(socketName, -1, G_UNIX_SOCKET_ADDRESS_ABSTRACT))
     try throwingGError {

@@ -23,7 +23,7 @@ package enum FilePortal {
   /// Looks for the portal in the background, since a drag must list its types at once.
   package static func look() {
     guard hasSessionBus else { return }
-    LoadQueue.run {
+    ThreadPool.run {
       guard let session = Object(owning: g_bus_get_sync(G_BUS_TYPE_SESSION, nil, nil)),
         (try? call(
           "Get", .tuple(Variant(interface), Variant("version")), of: "org.freedesktop.DBus.Properties",

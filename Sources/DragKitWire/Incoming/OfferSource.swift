@@ -11,15 +11,6 @@ package protocol OfferSource: Sendable {
     async throws
 }
 
-extension Failure {
-  /// The error of a read that has waited too long.
-  package static func silent(for silence: Duration) -> Failure {
-    Failure(
-      "its source sent nothing for \(String(format: "%g", silence / .seconds(1))) s (TransferLimits.current.silence)"
-    )
-  }
-}
-
 /// Reads an offer one type at a time, since Firefox never answers the second of two large reads.
 final class OfferReader: Sendable {
   let source: any OfferSource

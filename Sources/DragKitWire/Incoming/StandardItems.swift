@@ -16,6 +16,14 @@ struct StandardItems {
     } catch {
       failure = error
     }
+    do {
+      if !entries.isEmpty { try TransferLimits.current.check(items: entries.count) }
+    } catch {
+      // The other types would give the items joined into one, or only the first.
+      let types =
+        Self.provider(for: entries[0]).registeredContentTypes + (offer.text == nil ? [] : [.utf8PlainText])
+      return [NSItemProvider(types: types, failingWith: error)]
+    }
     entries = await filesThroughPortal(inPlaceOf: entries) ?? entries
     switch entries.first {
     case _ where entries.count > 1:
@@ -26,7 +34,7 @@ struct StandardItems {
       let provider = await providerOfAllTypes(listed: entries.first)
       // A list that could not be read is an item that says why, not a drop that silently lacks one.
       if let failure, !provider.hasItemConformingToTypeIdentifier(UTType.url.identifier) {
-        provider.register(Representation(type: .url) { _ in throw failure })
+        provider.register(Representation(type: .url, failingWith: failure))
       }
       return provider.representations.isEmpty ? [] : [provider]
     }
@@ -36,7 +44,6 @@ struct StandardItems {
     guard let name = reader.offered(MIMEType.uriList) else { return [] }
     let entries = URIList.entries(in: try await reader.data(of: name))
     guard !entries.isEmpty else { throw Failure("its source sent a URI list that names nothing") }
-    try TransferLimits.current.check(items: entries.count)
     return entries
   }
 
@@ -48,7 +55,7 @@ struct StandardItems {
     guard FilePortal.isPresent, listed.isEmpty || isAnyHidden,
       let name = FilePortal.mimeTypes.compactMap(reader.offered).first,
       let key = try? await reader.data(of: name),
-      let files = try? await LoadQueue.result(of: { try FilePortal.files(for: key) }),
+      let files = try? await ThreadPool.result(of: { try FilePortal.files(for: key) }),
       files.count >= max(listed.count, 1)
     else { return nil }
     DebugLog.note("chose the file portal")

@@ -7,11 +7,11 @@ final class Batcher<Value: Sendable>: Sendable {
   private let waiting = Mutex<[Value]>([])
 
   /// Adds a value. Of the calls that pile up, only the first one's `handle` runs, with all the values.
-  func add(_ value: Value, handle: @escaping @Line @Sendable ([Value]) -> Void) {
+  func add(_ value: Value, handle: @escaping @LineActor @Sendable ([Value]) -> Void) {
     let isFirst = waiting.withLock {
       $0.append(value)
       return $0.count == 1
     }
-    if isFirst { Line.run { handle(self.waiting.withLock { exchange(&$0, with: []) }) } }
+    if isFirst { LineActor.run { handle(self.waiting.withLock { exchange(&$0, with: []) }) } }
   }
 }

@@ -7,7 +7,10 @@ package struct Invitation: Sendable {
   let token: String
 
   /// Creates an invitation that nobody can guess.
-  init() { (socketName, token) = (Self.socketPrefix + Self.randomDigits(), Self.randomDigits()) }
+  init() {
+    socketName = Self.socketPrefix + Self.randomDigits()
+    token = Self.randomDigits()
+  }
 
   /// Reads an invitation. It can name no socket but one of DragKit's.
   package init(data: Data) throws {
@@ -15,7 +18,8 @@ package struct Invitation: Sendable {
     guard lines.count >= 3, lines[0].split(separator: " ").contains(Self.version[...]) else {
       throw Failure("the source does not speak version \(Self.version) of the line")
     }
-    (socketName, token) = (lines[1], lines[2])
+    socketName = lines[1]
+    token = lines[2]
     guard socketName.hasPrefix(Self.socketPrefix),
       Self.areDigits(socketName.dropFirst(Self.socketPrefix.count)),
       Self.areDigits(token[...])

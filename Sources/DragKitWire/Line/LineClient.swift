@@ -1,5 +1,5 @@
 /// A destination's end of a direct line.
-@Line
+@LineActor
 final class LineClient {
   /// How long a source has for each step of opening the line, before the standard types are used.
   nonisolated static var patience: Duration { TransferLimits.current.silence }
@@ -36,9 +36,13 @@ final class LineClient {
 
   /// Returns providers whose loads go over the line.
   nonisolated func providers(for manifest: Manifest) -> [NSItemProvider] {
-    manifest.items.enumerated().map { itemIndex, item in
+    if let excess = manifest.excess {
+      return [NSItemProvider(types: manifest.items[0].types.map(\.type), failingWith: excess)]
+    }
+    return manifest.items.enumerated().map { itemIndex, item in
       let provider = NSItemProvider()
-      (provider.suggestedName, provider.preferredPresentationSize) = (item.name, item.size)
+      provider.suggestedName = item.name
+      provider.preferredPresentationSize = item.size
       provider.preferredPresentationStyle = item.style
       for (typeIndex, (type, storage)) in item.types.enumerated() {
         provider.register(
@@ -46,7 +50,7 @@ final class LineClient {
             let load = RemoteLoad(
               item: itemIndex, typeIndex: typeIndex, type: type, storage: storage, name: item.name,
               form: request.form, reply: reply)
-            let progress = load.makeProgress { Line.run { self.release(load) } }
+            let progress = load.makeProgress { LineActor.run { self.release(load) } }
             requested.add(load, handle: start)
             return progress
           }, replacing: false)
@@ -56,9 +60,9 @@ final class LineClient {
   }
 
   func propose(_ operation: UInt) {
-    if exchange(&lastProposal, with: operation) != operation {
-      connection.send(Request.propose(operation: UInt32(operation)).message)
-    }
+    guard operation != lastProposal else { return }
+    lastProposal = operation
+    connection.send(Request.propose(operation: UInt32(operation)).message)
   }
 
   func close() { connection.close() }
@@ -89,6 +93,8 @@ final class LineClient {
         with: message.isRefusal ? .failure(Failure("the source refused the token")) : .success(message.body))
       return
     }
+    // A source that is about to quit asks whether it is still needed, and any answer says so.
+    if message.wantsReply { return connection.send(message.refusal("there is no such call")) }
     switch Report(message) {
     case nil: break
     case .progress(let rows): for (id, fraction) in rows { loads[id]?.advance(to: Double(fraction)) }
@@ -104,9 +110,9 @@ final class LineClient {
   /// Reads a result on a background thread, and then lets the source free what it holds for it.
   private func receive(_ id: LoadID, _ read: @escaping @Sendable (RemoteLoad) throws -> Payload) {
     guard let load = loads.removeValue(forKey: id) else { return }
-    LoadQueue.run {
+    ThreadPool.resume {
       let result = Result { try read(load) }
-      Line.run { self.release(load) }
+      LineActor.run { self.release(load) }
       load.reply(result)
     }
   }
@@ -117,5 +123,6 @@ final class LineClient {
     for load in exchange(&loads, with: [:]).values { load.fail(Self.sourceIsGone) }
   }
 
-  private static let sourceIsGone = Failure("the program that it came from has quit, or cancelled the drag")
+  private static let sourceIsGone = TransferError(
+    .sourceGone, "the program that it came from has quit, or cancelled the drag")
 }

@@ -93,7 +93,8 @@ enum Report: Sendable {
     let bridged = error as NSError
     self = .failure(
       id,
-      NSError(domain: bridged.domain, code: bridged.code, userInfo: [NSLocalizedDescriptionKey: error.cause]))
+      NSError(
+        domain: bridged.domain, code: bridged.code, userInfo: [NSLocalizedDescriptionKey: error.explanation]))
   }
 
   func message() throws -> BusMessage {

@@ -1,12 +1,18 @@
 /// The source's end of one drag's direct line. It opens no socket until a program asks for the invitation.
-@Line
+@LineActor
 final class LineServer {
+  /// A program that has connected.
+  private struct Guest {
+    let connection: BusConnection
+    /// Is `nil` until it has given the token.
+    var loads: ServedLoads?
+    var lastHeard = ContinuousClock.now
+  }
   private let providers: [NSItemProvider]
   private let thumbnails: @Sendable () async -> [Thumbnail]
   private let onProposal: @Sendable (UInt) -> Void
   private var listening: (invitation: Invitation, listener: BusListener)?
-  /// Every connection, with its loads once it has given the token.
-  private var guests: [ObjectIdentifier: (connection: BusConnection, loads: ServedLoads?)] = [:]
+  private var guests: [ObjectIdentifier: Guest] = [:]
   private var isDropped = false
   private var isClosed = false
   private var onTransferEnd: (() -> Void)?
@@ -21,7 +27,7 @@ final class LineServer {
   }
 
   func invitation() throws -> Invitation {
-    guard !isClosed else { throw Failure("the drag is over") }
+    guard !isClosed else { throw TransferError(.sourceGone, "the drag is over") }
     if let listening { return listening.invitation }
     let invitation = Invitation()
     listening = (invitation, try BusListener(socketName: invitation.socketName) { self.admit($0) })
@@ -35,16 +41,36 @@ final class LineServer {
 
   /// Takes no more connections, and ends those that have no drop to load.
   func close(onTransferEnd: @escaping () -> Void) {
-    (isClosed, self.onTransferEnd) = (true, onTransferEnd)
+    isClosed = true
+    self.onTransferEnd = onTransferEnd
     listening.take()?.listener.stop()
     for guest in guests.values where !isDropped || guest.loads == nil { guest.connection.close() }
     endIfDone()
   }
 
+  /// From now on hangs up on a guest that stops answering, so that it cannot keep this program from quitting.
+  func dismissSilentGuests() async {
+    let silence = TransferLimits.current.silence
+    for key in guests.keys { guests[key]?.lastHeard = .now }
+    while !guests.isEmpty {
+      for (key, guest) in guests {
+        if guest.loads?.isProducing == true {
+          guests[key]?.lastHeard = .now
+        } else if .now - guest.lastHeard > silence {
+          warn("the program that took the drop has stopped answering (TransferLimits.current.silence)")
+          guest.connection.close()
+        } else {
+          guest.connection.send(BusMessage(call: "Ping", .tuple(), wantsReply: true))
+        }
+      }
+      try? await Task.sleep(for: silence / 4)
+    }
+  }
+
   private func admit(_ connection: BusConnection) {
     let key = ObjectIdentifier(connection)
     defer { if isClosed { connection.close() } }
-    guests[key] = (connection, nil)
+    guests[key] = Guest(connection: connection)
     connection.start { [self] message in
       handle(message, from: connection)
     } onClose: { [self] in
@@ -58,6 +84,7 @@ final class LineServer {
 
   private func handle(_ message: BusMessage, from connection: BusConnection) {
     let key = ObjectIdentifier(connection)
+    guests[key]?.lastHeard = .now
     switch (Request(message), guests[key]?.loads) {
     case (.open(let token), nil) where listening?.invitation.accepts(token: token) == true:
       let loads = ServedLoads(of: providers, over: connection)

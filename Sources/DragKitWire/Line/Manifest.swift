@@ -15,6 +15,8 @@ struct Manifest: Sendable {
 
   var items: [Item]
   var thumbnails: [Thumbnail]
+  /// Says that there are too many items, in which case only the first has been read.
+  var excess: (any Error)?
 
   init(_ providers: [NSItemProvider], thumbnails: [Thumbnail]) {
     self.thumbnails = thumbnails
@@ -29,8 +31,8 @@ struct Manifest: Sendable {
     guard body.signature == "(a\(Self.itemSignature)a\(Self.thumbnailSignature))", body[0].count > 0 else {
       throw Failure("the item list is malformed")
     }
-    try TransferLimits.current.check(items: body[0].count)
-    items = body[0].elements.map { item in
+    do { try TransferLimits.current.check(items: body[0].count) } catch { excess = error }
+    items = (excess == nil ? body[0].elements : [body[0][0]]).map { item in
       Item(
         name: item[0].string.isEmpty ? nil : item[0].string,
         size: CGSize(width: max(0, item[1].finiteNumber), height: max(0, item[2].finiteNumber)),

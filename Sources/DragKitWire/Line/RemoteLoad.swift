@@ -14,7 +14,7 @@ final class RemoteLoad: Sendable {
   let form: Payload.Form
   let reply: Representation.Reply
   /// The load's number, while the source knows of it.
-  @Line var id: LoadID?
+  @LineActor var id: LoadID?
   private let type: UTType
   private let storage: Representation.Storage
   private let name: String?
@@ -25,8 +25,13 @@ final class RemoteLoad: Sendable {
     form: Payload.Form,
     reply: @escaping Representation.Reply
   ) {
-    (self.item, self.typeIndex, self.type, self.storage) = (item, typeIndex, type, storage)
-    (self.name, self.form, self.reply) = (name, form, reply)
+    self.item = item
+    self.typeIndex = typeIndex
+    self.type = type
+    self.storage = storage
+    self.name = name
+    self.form = form
+    self.reply = reply
   }
 
   var isCancelled: Bool { state.withLock { $0.isCancelled } }
@@ -54,36 +59,34 @@ final class RemoteLoad: Sendable {
     guard length >= 0, !isCancelled else { throw Failure("its source sent a malformed stream") }
     state.withLock { $0.socket = socket }
     defer { state.withLock { $0.socket = nil } }
-    let payload: Payload
-    let count: Int
     if form == .data {
       try TransferLimits.current.check(bytes: length)
       let data = try socket.read(upTo: length, meter: meter(total: length))
-      (payload, count) = (.data(data), data.count)
-    } else {
-      let file = try TemporaryFile(named: FileName(name, type: type))
-      (payload, count) = (
-        .temporaryFile(file),
-        try socket.copy(to: FileDescriptor(creating: file.path), meter: meter(total: length))
-      )
+      try Self.require(data.count, of: length)
+      return .data(data)
     }
-    guard count == length else { throw Failure("its source stopped after \(count) of \(length) bytes") }
-    return payload
+    let file = try TemporaryFile(named: FileName(name, type: type))
+    let count = try socket.copy(to: FileDescriptor(creating: file.path), meter: meter(total: length))
+    try Self.require(count, of: length)
+    return .temporaryFile(file)
   }
 
   func readFile(_ source: FileDescriptor, named original: String) throws -> Payload {
     try source.requireRegularFile()
     let meter = meter(total: try source.size)
     guard form != .data else { return .data(try source.readToEnd(meter: meter)) }
-    let file = try TemporaryFile(named: FileName(name, forCopyOf: original, type: type))
-    try source.copy(
-      to: FileDescriptor(creating: file.path, permissions: source.privatePermissions), meter: meter)
-    return .temporaryFile(file)
+    return .temporaryFile(
+      try Payload.openFile(source, name: original).temporaryFile(of: type, named: name, meter: meter))
   }
 
   func readPath(_ path: FilePath) throws -> Payload {
     if form == .fileInPlace, storage == .fileInPlace { return .file(path) }
     return .temporaryFile(try Payload.file(path).temporaryFile(of: type, named: name, meter: meter(total: 0)))
+  }
+
+  private static func require(_ count: Int, of length: Int) throws {
+    guard count != length else { return }
+    throw TransferError(.sourceGone, "its source stopped after \(count) of \(length) bytes")
   }
 
   private func meter(total: Int) -> FileDescriptor.Meter {

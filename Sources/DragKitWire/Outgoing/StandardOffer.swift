@@ -12,7 +12,7 @@ final class StandardOffer: Sendable {
   /// The list is made once: targets ask for it again and again, and each time would write the files anew.
   private let listing = Mutex<Task<[URL], any Error>?>(nil)
 
-  init(_ providers: [NSItemProvider], for purpose: OutgoingDrag.Purpose) {
+  init(_ providers: [NSItemProvider], for purpose: OutgoingOffer.Purpose) {
     self.providers = providers
     // A drag waits for its list of types before it can start, and a thousand items are mostly alike.
     let items = providers.indices.filter { $0 == 0 || !providers[$0].isShaped(like: providers[$0 - 1]) }.map {
@@ -66,7 +66,7 @@ final class StandardOffer: Sendable {
       return Data("secret".utf8)
     case .portalKey:
       let files = try await urls().compactMap(FilePath.init)
-      return try await LoadQueue.result { try FilePortal.key(for: files) }
+      return try await ThreadPool.result { try FilePortal.key(for: files) }
     case .text:
       return Data(
         try await items.filter(\.hasText).loadEach { try await $0.text() }.joined(separator: "\n").utf8)
@@ -110,7 +110,7 @@ final class StandardOffer: Sendable {
         try await NSItemProvider.result { item.provider.loadFile(type, inPlace: true, completion: $0) })
     }
     try Task.checkCancellation()
-    return try await LoadQueue.result { try PromisedFiles.publish(files) }
+    return try await ThreadPool.result { try PromisedFiles.publish(files) }
   }
 
   @Sendable private static func html(of item: OutgoingItem) async throws -> String {
@@ -123,6 +123,8 @@ final class StandardOffer: Sendable {
 }
 
 extension [OutgoingItem] {
+  /// How many items are loaded at once. Each may be whole in memory until it has been written to its file.
+  private static let concurrentLoads = 32
   /// Loads something of each item, side by side, and returns the results in order.
   ///
   /// The standard types cannot report one item's error, so a failed item is logged and left out. It
@@ -132,9 +134,10 @@ extension [OutgoingItem] {
     -> [Value]
   {
     var results = [Result<Value, any Error>?](repeating: nil, count: count)
-    await withTaskGroup { group in
+    await withTaskGroup(of: (Int, Result<Value, any Error>).self) { group in
       for (index, item) in enumerated() {
-        group.addTask { () -> (Int, Result<Value, any Error>) in
+        if index >= Self.concurrentLoads, let (done, result) = await group.next() { results[done] = result }
+        group.addTask {
           do { return (index, .success(try await load(item))) } catch { return (index, .failure(error)) }
         }
       }
@@ -143,7 +146,7 @@ extension [OutgoingItem] {
     try Task.checkCancellation()
     let values = results.compactMap { try? $0?.get() }
     for case .failure(let error) in results.compactMap(\.self) {
-      if values.isEmpty { throw error } else { warn(error.cause) }
+      if values.isEmpty { throw error } else { warn(error.explanation) }
     }
     return values
   }

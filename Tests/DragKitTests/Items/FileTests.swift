@@ -42,7 +42,8 @@
 
   @Test("a provider may delete its file as soon as it has called back")
   func copiedWhileServed() async throws {
-    let (provider, original) = (NSItemProvider(), try scratch.file("draft.txt"))
+    let provider = NSItemProvider()
+    let original = try scratch.file("draft.txt")
     provider.registerFileRepresentation(for: .plainText) { done in
       done(original, false, nil)
       try! FileManager.default.removeItem(at: original)
@@ -56,7 +57,8 @@
     "an in-place load gives the original only if it was registered so, or else a lasting copy",
     arguments: [true, false])
   func inPlace(isAllowed: Bool) async throws {
-    let (file, seen) = (try scratch.file("a.txt"), Shared<(URL?, Bool)?>(nil))
+    let file = try scratch.file("a.txt")
+    let seen = Shared<(URL?, Bool)?>(nil)
     NSItemProvider(contentsOf: file, contentType: nil, openInPlace: isAllowed)
       .loadInPlaceFileRepresentation(forTypeIdentifier: kUTTypeText) { url, isInPlace, _ in
         seen.value = (url, isInPlace)
@@ -69,9 +71,8 @@
 
   @Test("a missing file or a pipe gives an error that names it, in every kind of load")
   func unreadable() async throws {
-    let (missing, pipe) = (
-      scratch.url.appendingPathComponent("gone.txt"), scratch.url.appendingPathComponent("pipe.txt")
-    )
+    let missing = scratch.url.appendingPathComponent("gone.txt")
+    let pipe = scratch.url.appendingPathComponent("pipe.txt")
     let provider = NSItemProvider(contentsOf: missing, contentType: nil, openInPlace: true)
     let errors = [
       try await failure(of: provider.text),

@@ -20,7 +20,8 @@
 
   @Test("only a provider's first call counts", arguments: [true, false])
   func callsBackTwice(failsFirst: Bool) async throws {
-    let (provider, hasReturned) = (NSItemProvider(), Shared(false))
+    let provider = NSItemProvider()
+    let hasReturned = Shared(false)
     provider.registerDataRepresentation(for: .data) { done in
       done(failsFirst ? nil : Data([1]), failsFirst ? Oops() : nil)
       done(Data([2]), nil)
@@ -98,7 +99,9 @@
 
   @Test("providers that block hold up no other load")
   func blockingProviders() async throws {
-    let (gate, provider, startedCount) = (DispatchSemaphore(value: 0), NSItemProvider(), Shared(0))
+    let gate = DispatchSemaphore(value: 0)
+    let provider = NSItemProvider()
+    let startedCount = Shared(0)
     provider.registerDataRepresentation(for: .data) { done in
       startedCount.update { $0 += 1 }
       gate.wait()
@@ -113,7 +116,8 @@
 
   @Test("many loads under one parent progress add up exactly")
   func parentProgress() async throws {
-    let (parent, finishedCount) = (Progress(totalUnitCount: 300), Shared(0))
+    let parent = Progress(totalUnitCount: 300)
+    let finishedCount = Shared(0)
     let sources = (1...300).map { _ in SlowSource() }
     for source in sources {
       let load = source.provider.loadDataRepresentation(for: .data) { _, _ in finishedCount.update { $0 += 1 }

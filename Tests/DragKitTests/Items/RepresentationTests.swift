@@ -38,7 +38,8 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
 @Suite struct RepresentationTests {
   @Test("a handler runs only when its type is asked for, once for each request")
   func lazyHandlers() async throws {
-    let (provider, calls) = (NSItemProvider(), Shared<[UTType]>([]))
+    let provider = NSItemProvider()
+    let calls = Shared<[UTType]>([])
     for type in [UTType.png, .jpeg] {
       provider.registerDataRepresentation(for: type) { done in
         calls.update { $0.append(type) }
@@ -96,7 +97,8 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
 
   @Test("a class registers its static list, and its object is made only for a load")
   func classList() async throws {
-    let (provider, madeCount) = (NSItemProvider(), Shared(0))
+    let provider = NSItemProvider()
+    let madeCount = Shared(0)
     provider.registerObject(ofClass: Note.self, visibility: .all) { done in
       madeCount.update { $0 += 1 }
       done(Note("b"), nil)
@@ -117,7 +119,8 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
       NSItemProvider(object: Note("a")).visibleToOtherPrograms()?.registeredContentTypes == [
         .vCard, .utf8PlainText,
       ])
-    let (byClass, byCall) = (NSItemProvider(), NSItemProvider())
+    let byClass = NSItemProvider()
+    let byCall = NSItemProvider()
     byClass.registerObject(ofClass: Note.self, visibility: .all) { _ in nil }
     byCall.registerObject(Note("a"), visibility: .ownProcess)
     #expect(byClass.visibleToOtherPrograms() == nil && byCall.visibleToOtherPrograms() == nil)
@@ -186,7 +189,8 @@ private final class Note: NSObject, NSItemProviderReading, NSItemProviderWriting
 
   @Test("images and URLs go in and come out of loadItem as objects, and as bytes elsewhere")
   func objectItems() async throws {
-    let (image, url) = (UIImage.filled(.red), "https://example.org/")
+    let image = UIImage.filled(.red)
+    let url = "https://example.org/"
     let provider = NSItemProvider(item: image, typeIdentifier: kUTTypeImage)
     provider.offer(url.bytes, as: .url)
     #expect(try await provider.loadItem(forTypeIdentifier: kUTTypeImage) as? UIImage === image)

@@ -67,7 +67,8 @@
         seen = (drop.proposal.operation, drop.proposal.intent, drop.destinationIndexPath)
       }
     }
-    let (list, delegate) = (ListFixture(.table), Minimal())
+    let list = ListFixture(.table)
+    let delegate = Minimal()
     list.table?.dropDelegate = delegate
     let drag = await list.visit("x", at: 2)
     #expect(list.shown == "abcde")
@@ -111,7 +112,8 @@
   @Test(".automatic goes into a row over its middle, and between rows near its edges")
   func automatic() async throws {
     let list = ListFixture(.table)
-    (list.intent, list.onDrop) = (3, { _ in })
+    list.intent = 3
+    list.onDrop = { _ in }
     for (slot, intent, row): (CGFloat, Int, Int) in [(1.6, 1, 2), (2, 2, 2), (2.4, 1, 3)] {
       await list.visit("x", at: slot).drop()
       #expect(list.lastDrop?.intent == intent && list.lastDrop?.destination == path(row))
@@ -244,7 +246,8 @@
   func dragStates(kind: ListFixture.Kind) async throws {
     let list = ListFixture(kind)
     list.intent = 0
-    let (cell, drag) = (list.cells[1], try list.drag(1, to: 4))
+    let cell = list.cells[1]
+    let drag = try list.drag(1, to: 4)
     #expect(
       cell.states == [1, 2] && cell.alpha < 1
         && (cell.hitTest(CGPoint(5, 5), with: nil) == nil) == (kind == .table))

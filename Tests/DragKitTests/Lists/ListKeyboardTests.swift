@@ -56,7 +56,9 @@
   @Test("where rows can be dropped into, each row is a stop", arguments: [2, 3])
   func intoRows(intent: Int) {
     let list = ListFixture(.table)
-    (list.intent, list.operation, list.onDrop) = (intent, .copy, { _ in })
+    list.intent = intent
+    list.operation = .copy
+    list.onDrop = { _ in }
     list.click(0)
     list.driver.type(
       .keyboardSpacebar, .keyboardDownArrow, .keyboardDownArrow, .keyboardDownArrow, .keyboardSpacebar)

@@ -8,7 +8,10 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
   var words: String { sections.map { $0.joined() }.joined(separator: "|") }
   var shown: String { tableView.visibleCells.compactMap { $0.textLabel?.text }.joined() }
 
-  override func viewDidLoad() { (tableView.dragDelegate, tableView.allowsMultipleSelection) = (self, true) }
+  override func viewDidLoad() {
+    tableView.dragDelegate = self
+    tableView.allowsMultipleSelection = true
+  }
   override func numberOfSections(in _: UITableView) -> Int { sections.count }
   override func tableView(_: UITableView, numberOfRowsInSection section: Int) -> Int {
     sections[section].count
@@ -84,7 +87,8 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
   @Test("moveRowAt takes the place of performDropWith")
   func insteadOfPerformDrop() async throws {
     let delegate = ListFixture(.table)
-    (mover.tableView.dropDelegate, delegate.operation) = (delegate, .move)
+    mover.tableView.dropDelegate = delegate
+    delegate.operation = .move
     try await drag(from: mover.point(2), to: mover.point(0))
     #expect(mover.words == "cab|de" && delegate.log == ["enter", "dropEnd"])
   }
@@ -104,7 +108,8 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
     for (mask, place) in (1..<64).flatMap({ mask in (paths + [path(3, 0), path(3, 1)]).map { (mask, $0) } }) {
       let moving = (0..<6).filter { mask >> $0 & 1 == 1 }
       let reorder = Reorder(moving.map { paths[$0] }, before: place)
-      var (stepped, expected) = (start, start.map { $0.filter { !moving.contains($0) } })
+      var stepped = start
+      var expected = start.map { $0.filter { !moving.contains($0) } }
       for (from, to) in reorder.steps {
         let row = stepped[from.section].remove(at: from.row)
         stepped[to.section].insert(row, at: to.row)
@@ -132,7 +137,8 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
     #expect(
       mover.tableView.rectForRow(at: path(0, 1)) == CGRect(0, 196, 800, 44)
         && mover.tableView.contentSize.height == 284)
-    (mover.sections, mover.heights) = ([(0..<2000).map(String.init)], ["1500": 100])
+    mover.sections = [(0..<2000).map(String.init)]
+    mover.heights = ["1500": 100]
     mover.tableView.reloadData()
     mover.tableView.scrollToRow(at: path(1500), at: .top, animated: false)
     #expect(
@@ -195,11 +201,12 @@ private final class Mover: UITableViewController, UITableViewDragDelegate {
     arguments: [false, true])
   func flow(isHorizontal: Bool) async throws {
     let list = ListFixture(.collection, [(0..<40).map(String.init)])
-    let (collection, layout) = (try #require(list.collection), UICollectionViewFlowLayout())
-    (layout.itemSize, layout.scrollDirection) = (
-      CGSize(width: 80, height: 80), isHorizontal ? .horizontal : .vertical
-    )
-    (collection.frame, collection.collectionViewLayout) = (CGRect(0, 0, 300, 300), layout)
+    let collection = try #require(list.collection)
+    let layout = UICollectionViewFlowLayout()
+    layout.itemSize = CGSize(width: 80, height: 80)
+    layout.scrollDirection = isHorizontal ? .horizontal : .vertical
+    collection.frame = CGRect(0, 0, 300, 300)
+    collection.collectionViewLayout = layout
     func at(_ along: CGFloat, _ down: CGFloat) -> CGPoint {
       isHorizontal ? CGPoint(down, along) : CGPoint(along, down)
     }

@@ -89,10 +89,8 @@
         plain.insert(contentsOf: words, at: slot)
       case (3, let slot?):
         // A row is deleted, and another put straight before one that stays.
-        let (gone, kept) = (
-          paths[rows.firstIndex(of: slot)!],
-          rows.filter { $0 != slot }.randomElement(using: &random).map { plain[$0] }
-        )
+        let gone = paths[rows.firstIndex(of: slot)!]
+        let kept = rows.filter { $0 != slot }.randomElement(using: &random).map { plain[$0] }
         list.sections[gone.section].remove(at: gone.row)
         plain.remove(at: slot)
         let new = paths.first { list.sections[$0.section][$0.row] == kept }

@@ -60,7 +60,8 @@
 
   @Test("an item that cannot be decoded is an error that names it, and spoils no other")
   func errors() async throws {
-    var (cards, errors): ([Card], [String]) = ([], [])
+    var cards: [Card] = []
+    var errors: [String] = []
     to.onDrop(of: Card.self) { values, _ in
       cards = values
     } onError: {

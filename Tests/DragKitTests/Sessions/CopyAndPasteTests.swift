@@ -23,9 +23,9 @@
     #expect(paster.pasted.map(\.count) == [1])
     #expect(try await paster.pasted.first?.first?.text() == "text")
 
-    (paster.pasteConfiguration, paster.view.pasteConfiguration, paster.isWilling) = (
-      paster.view.pasteConfiguration, nil, false
-    )
+    paster.pasteConfiguration = paster.view.pasteConfiguration
+    paster.view.pasteConfiguration = nil
+    paster.isWilling = false
     try await driver.paste()
     #expect(paster.pasted.count == 1)
   }

@@ -64,7 +64,8 @@
 
   @Test("a move that the source forbids, or that comes from another program, becomes a cancel")
   func impermissibleMove() async throws {
-    (stage.target.operation, stage.source.allowsMove) = (.move, false)
+    stage.target.operation = .move
+    stage.source.allowsMove = false
     try await stage.drop()
     try await stage.drop(from: .text("a"))
     #expect(!stage.target.log.contains("drop") && stage.source.log.last == "didEnd cancel")
@@ -84,7 +85,8 @@
     arguments: [true, false])
   func simultaneous(isAllowed: Bool) throws {
     stage.target.interaction.allowsSimultaneousDropSessions = isAllowed
-    let (first, second) = (try stage.hover(), try stage.hover())
+    let first = try stage.hover()
+    let second = try stage.hover()
     first.move(to: Stage.nowhere)
     second.move(to: stage.target)
     #expect((second.operation == .copy) == isAllowed)
@@ -108,7 +110,8 @@
 
   @Test("only the innermost willing destination is entered, and on one view the first added")
   func nesting() throws {
-    let (child, spare) = (TargetView(CGRect(0, 0, 50, 50)), TargetView(.zero))
+    let child = TargetView(CGRect(0, 0, 50, 50))
+    let spare = TargetView(.zero)
     child.addInteraction(spare.interaction)
     stage.target.addSubview(child)
     try stage.hover().move(to: child)
@@ -191,7 +194,8 @@
     #expect(try operation() == .copy)
     controller.isWilling = false
     #expect(try operation() == .cancel)
-    (controller.isWilling, stage.target.operation) = (true, .move)
+    controller.isWilling = true
+    stage.target.operation = .move
     controller.view.addInteraction(stage.target.interaction)
     #expect(try operation() == .move)
   }

@@ -1,23 +1,92 @@
 @Suite @MainActor struct DropLoadingTests {
   let stage = Stage()
 
-  @Test("types can be read at any time, but a load outside performDrop fails")
-  func outsidePerformDrop() async throws {
-    let (original, codes) = (NSItemProvider("a", named: "Name"), Shared<[Int?]>([]))
-    func load(_ session: any UIDropSession) {
-      #expect(
-        session.items[0].itemProvider.suggestedName == "Name" && session.canLoadObjects(ofClass: String.self))
+  @Test("another program's types can be read at any time, but a load before the drop fails")
+  func beforeTheDrop() async throws {
+    let codes = Shared<[Int?]>([])
+    stage.target.onUpdate = { session, _ in
+      #expect(session.items[0].itemProvider.suggestedName == "Name")
+      #expect(session.canLoadObjects(ofClass: String.self))
       session.items[0].itemProvider.loadObject(ofClass: String.self) { _, error in
         codes.update { $0.append((error as NSError?)?.code) }
       }
     }
-    stage.supply([original])
-    stage.target.onUpdate = { session, _ in load(session) }
-    stage.target.onConclude = load
-    try await stage.drop()
-    try await stage.driver.wait { codes.value.count == 2 }
-    #expect(codes.value == [-1000, -1000] && stage.target.texts == ["a"])
-    #expect(try await original.text() == "a")
+    try await stage.drop(from: .dragKit([NSItemProvider("a", named: "Name")]))
+    try await stage.driver.wait { !codes.value.isEmpty }
+    #expect(codes.value == [-1000])
+    #expect(stage.target.texts == ["a"])
+  }
+
+  @Test("within one process a provider can be loaded before the drop, and long after it")
+  func withinOneProcess() async throws {
+    var provider: NSItemProvider?
+    stage.target.onUpdate = { session, _ in provider = session.items[0].itemProvider }
+    let drag = try stage.hover()
+    #expect(try await provider?.text() == "hello")
+    drag.drop()
+    try await stage.driver.settle()
+    #expect(try await provider?.text() == "hello")
+  }
+
+  /// The ways in which a handler can go on to a second load.
+  enum Sequel: CaseIterable {
+    case atOnce, onTheMainQueue, inATask, afterLoadObjects
+  }
+
+  @Test("a load begun from an earlier load's completion works", arguments: Sequel.allCases, [false, true])
+  func loadFromCompletion(sequel: Sequel, overTheLine: Bool) async throws {
+    let second = Shared<String?>(nil)
+    stage.target.onDrop = { session in
+      let provider = session.items[0].itemProvider
+      let loadAgain: @Sendable () -> Void = {
+        provider.loadObject(ofClass: String.self) { second.value = $0 ?? $1?.localizedDescription }
+      }
+      guard sequel != .afterLoadObjects else {
+        session.loadObjects(ofClass: String.self) { _ in Task { loadAgain() } }
+        return
+      }
+      provider.loadObject(ofClass: String.self) { _, _ in
+        switch sequel {
+        case .onTheMainQueue: DispatchQueue.main.async(execute: loadAgain)
+        case .inATask: Task { loadAgain() }
+        default: loadAgain()
+        }
+      }
+    }
+    try await stage.drop(from: overTheLine ? .dragKit([NSItemProvider("plum")]) : .text("plum"))
+    #expect(second.value == "plum")
+  }
+
+  @Test("a destination that works for long between two loads keeps a DragKit source")
+  func slowDestination() async throws {
+    let (gate, opener) = AsyncStream<Void>.makeStream()
+    var texts: [String] = []
+    stage.target.onDrop = { session in
+      Task {
+        texts.append(try await session.items[0].itemProvider.text())
+        for await _ in gate {}
+        texts.append(try await session.items[1].itemProvider.text())
+      }
+    }
+    let drag = await stage.driver.drag(from: .dragKit([NSItemProvider("a"), NSItemProvider("b")]))
+    drag.move(to: stage.target)
+    drag.drop()
+    try await stage.driver.wait { texts == ["a"] }
+    stage.driver.advance(by: 24 * 60 * 60)
+    opener.finish()
+    try await stage.driver.settle()
+    #expect(texts == ["a", "b"])
+  }
+
+  @Test("settling shows no progress sheet, however long the loads take")
+  func settlingSlowLoads() async throws {
+    let slow = SlowSource()
+    stage.supply([slow.provider])
+    try stage.hover().drop()
+    await #expect(throws: DragDriver.Failure.self) {
+      try await stage.driver.settle(timeout: .milliseconds(50))
+    }
+    #expect(cancelButton == nil)
   }
 
   @Test("a task started in performDrop can load, one item after another, and the transfer waits for it")
@@ -51,7 +120,8 @@
   @Test("loadObjects calls back once, in item order, without the items that fail or do not fit")
   func loadObjects() async throws {
     let slow = SlowSource()
-    var (calls, progress): ([[String]], Progress?) = ([], nil)
+    var calls: [[String]] = []
+    var progress: Progress? = nil
     stage.supply([
       slow.provider, NSItemProvider(object: UIColor.red), NSItemProvider(failingAs: .plainText),
       NSItemProvider("last"),

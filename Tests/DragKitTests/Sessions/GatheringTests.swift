@@ -35,7 +35,8 @@
   @Test(
     "a tap in mid-drag is asked in its view's coordinates, and is an ordinary click if nothing is added")
   func tapping() throws {
-    var (points, clickCount) = ([CGPoint](), 0)
+    var points = [CGPoint]()
+    var clickCount = 0
     let button = UIButton(primaryAction: UIAction { _ in clickCount += 1 })
     button.frame = other.bounds
     other.addSubview(button)

@@ -29,11 +29,12 @@ extension DragDriver {
 
   @Test("Space picks up, Tab passes over the destinations that refuse, and Enter drops")
   func wholeDrag() async throws {
-    let (blind, forbidding) = (
-      stage.add(TargetView(CGRect(200, 60, 50, 50))), stage.add(TargetView(CGRect(300, 70, 50, 50)))
-    )
-    (blind.canHandle, forbidding.operation) = ({ _ in false }, .forbidden)
-    (stage.source.accessibilityLabel, stage.target.accessibilityLabel) = ("Tile", "Tray")
+    let blind = stage.add(TargetView(CGRect(200, 60, 50, 50)))
+    let forbidding = stage.add(TargetView(CGRect(300, 70, 50, 50)))
+    blind.canHandle = { _ in false }
+    forbidding.operation = .forbidden
+    stage.source.accessibilityLabel = "Tile"
+    stage.target.accessibilityLabel = "Tray"
     driver.type(.keyboardTab, .keyboardSpacebar, .keyboardTab, .keyboardReturnOrEnter)
     try await driver.settle()
     #expect(stage.target.texts == ["hello"] && blind.log == ["canHandle"] && !forbidding.log.contains("drop"))
@@ -99,7 +100,8 @@ extension DragDriver {
     let other = TargetView(CGRect(0, 0, 100, 100))
     let button = stage.add(
       UIButton(primaryAction: UIAction { _ in driver.show(UIViewController()).addSubview(other) }))
-    (button.frame, button.isSpringLoaded) = (CGRect(50, 500, 50, 50), true)
+    button.frame = CGRect(50, 500, 50, 50)
+    button.isSpringLoaded = true
     driver.type(
       .keyboardTab, .keyboardSpacebar, .keyboardDownArrow, .keyboardSpacebar, .keyboardTab, .keyboardSpacebar)
     try await driver.settle()
@@ -114,7 +116,8 @@ extension DragDriver {
       }
     }
     let driver = DragDriver(Terse())
-    let (source, label) = (SourceView(CGRect(0, 0, 99, 99)), UILabel())
+    let source = SourceView(CGRect(0, 0, 99, 99))
+    let label = UILabel()
     label.text = "Karte"
     source.addSubview(label)
     driver.windows[0].rootViewController?.view.addSubview(source)
@@ -127,10 +130,10 @@ extension DragDriver {
   func repeats() throws {
     try driver.tab(to: stage.source)
     let window = driver.windows[0]
-    let machine = try #require(window.platform as? any DragPlatform).machine
+    let keyboard = try #require(window.platform as? any DragPlatform).keyboard
     for key in [UIKey(.keyboardSpacebar), UIKey(.keyboardEscape)] {
-      #expect([false, true, true].allSatisfy { machine.keyPressed(key, in: window, isRepeat: $0) })
-      #expect(machine.isKeyboardDragging == (key.keyCode == .keyboardSpacebar))
+      #expect([false, true, true].allSatisfy { keyboard.press(key, in: window, isRepeat: $0) })
+      #expect(keyboard.isDragging == (key.keyCode == .keyboardSpacebar))
     }
     #expect(stage.source.log.count { $0 == "willBegin" } == 1)
   }

@@ -149,7 +149,8 @@ private final class Witness: NSObject, UIDragInteractionDelegate, UIDropInteract
 
   private func play(_ witness: Witness) async throws {
     let driver = DragDriver()
-    var (views, drags): ([UIView], [DragDriver.Drag]) = ([], [])
+    var views: [UIView] = []
+    var drags: [DragDriver.Drag] = []
     func roll(_ limit: Int) -> Int { witness.random.below(limit) }
     func visibleView() -> UIView? { views.filter(\.isInOpenWindow).randomElement(using: &witness.random) }
     func addView() {

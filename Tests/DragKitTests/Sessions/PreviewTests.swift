@@ -150,8 +150,10 @@
 
   @Test("the visible path may reach past the view, and its middle lands on the target")
   func visiblePath() throws {
-    let (parameters, outline) = (UIDragPreviewParameters(), UIBezierPath(ovalIn: CGRect(50, 0, 100, 60)))
-    (parameters.visiblePath, parameters.backgroundColor) = (outline, .green)
+    let parameters = UIDragPreviewParameters()
+    let outline = UIBezierPath(ovalIn: CGRect(50, 0, 100, 60))
+    parameters.visiblePath = outline
+    parameters.backgroundColor = .green
     let target = UIDragPreviewTarget(container: stage.view, center: CGPoint(300, 500))
     stage.source.liftPreview = { _ in
       UITargetedDragPreview(view: stage.source, parameters: parameters, target: target)
@@ -229,7 +231,8 @@
 
   @Test("an update asks for the drop preview again, with the last as its default, only while it lands")
   func dropPreviewUpdate() throws {
-    var (dropped, offeredCenters): (UIDragItem?, [CGFloat]) = (nil, [])
+    var dropped: UIDragItem? = nil
+    var offeredCenters: [CGFloat] = []
     stage.target.dropPreview = { item, preview in
       dropped = item
       offeredCenters.append(preview.target.center.x.rounded())

@@ -10,9 +10,8 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
 
   @Test("interactions hold their delegates weakly")
   func weakDelegates() {
-    let (drag, drop) = (
-      UIDragInteraction(delegate: MinimalSource()), UIDropInteraction(delegate: TargetView(.zero))
-    )
+    let drag = UIDragInteraction(delegate: MinimalSource())
+    let drop = UIDropInteraction(delegate: TargetView(.zero))
     #expect(drag.delegate == nil && drop.delegate == nil)
   }
 
@@ -164,7 +163,10 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
   @Test("local objects and context reach a destination in the app, and there are none from outside")
   func localValues() async throws {
     var seen: [String] = []
-    stage.source.onBegin = { ($0.localContext, $0.items[0].localObject) = ("context", "object") }
+    stage.source.onBegin = {
+      $0.localContext = "context"
+      $0.items[0].localObject = "object"
+    }
     stage.target.onDrop = {
       seen.append("\($0.localDragSession?.localContext ?? "none") \($0.items[0].localObject ?? "none")")
     }
@@ -211,8 +213,11 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
         log.append("did \(view?.tag ?? 0)")
       }
     }
-    let (logger, first, second) = (Logger(), UIView(), UIView())
-    (first.tag, second.tag) = (1, 2)
+    let logger = Logger()
+    let first = UIView()
+    let second = UIView()
+    first.tag = 1
+    second.tag = 2
     first.addInteraction(logger)
     second.addInteraction(logger)
     #expect(

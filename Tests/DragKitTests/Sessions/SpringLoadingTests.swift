@@ -82,7 +82,8 @@
     button.frame = CGRect(400, 450, 300, 100)
     let drag = try stage.driver.lift(stage.source)
     for (isSpringLoaded, isEnabled) in [(false, true), (true, false), (true, true)] {
-      (button.isSpringLoaded, button.isEnabled) = (isSpringLoaded, isEnabled)
+      button.isSpringLoaded = isSpringLoaded
+      button.isEnabled = isEnabled
       drag.move(to: button)
       #expect(stage.shows(.white, at: 410, 460) != (isSpringLoaded && isEnabled) && count == 0)
       stage.driver.advance(by: 2)

@@ -6,7 +6,8 @@ struct FakeSource: OfferSource {
   let data: @Sendable (String) async throws -> Data
 
   init(_ mimeTypes: [String], data: @escaping @Sendable (String) async throws -> Data) {
-    (self.mimeTypes, self.data) = (mimeTypes, data)
+    self.mimeTypes = mimeTypes
+    self.data = data
   }
 
   init(_ contents: KeyValuePairs<String, Data>) {
@@ -26,7 +27,7 @@ struct FakeSource: OfferSource {
 
 /// Returns the items that a program's offer becomes.
 func items(from contents: KeyValuePairs<String, Data>) async -> [NSItemProvider] {
-  await IncomingDrag(FakeSource(contents)).providers
+  await IncomingOffer(FakeSource(contents)).providers
 }
 
 extension String {

@@ -38,7 +38,8 @@ final class ListFixture: NSObject {
     self.sections = sections
     let frame = CGRect(other == nil ? 0 : 400, 0, 300, 440)
     let layout = UICollectionViewFlowLayout()
-    (layout.itemSize, layout.minimumLineSpacing) = (CGSize(width: 300, height: 44), 0)
+    layout.itemSize = CGSize(width: 300, height: 44)
+    layout.minimumLineSpacing = 0
     list =
       kind == .table
       ? UITableView(frame: frame) : UICollectionView(frame: frame, collectionViewLayout: layout)
@@ -47,12 +48,16 @@ final class ListFixture: NSObject {
     table?.register(WordTableCell.self, forCellReuseIdentifier: "Word")
     collection?.register(WordCollectionCell.self, forCellWithReuseIdentifier: "Word")
     if let table {
-      (table.dataSource, table.delegate, table.dragDelegate, table.dropDelegate) = (self, self, self, self)
+      table.dataSource = self
+      table.delegate = self
+      table.dragDelegate = self
+      table.dropDelegate = self
     }
     if let collection {
-      (collection.dataSource, collection.delegate, collection.dragDelegate, collection.dropDelegate) = (
-        self, self, self, self
-      )
+      collection.dataSource = self
+      collection.delegate = self
+      collection.dragDelegate = self
+      collection.dropDelegate = self
     }
     driver.windows[0].addSubview(list)
     list.layoutIfNeeded()

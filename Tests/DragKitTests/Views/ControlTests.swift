@@ -14,27 +14,31 @@
 
   @Test("a stack gives views their own lengths and shares the rest, skipping hidden ones")
   func stack() {
-    let (fixed, first, second) = (UIImageView(image: .filled(.red)), UIView(), UIView())
+    let fixed = UIImageView(image: .filled(.red))
+    let first = UIView()
+    let second = UIView()
     let stack = stage.add(UIStackView(arrangedSubviews: [fixed, first, second]))
-    (stack.frame, stack.spacing) = (CGRect(0, 0, 280, 100), 10)
+    stack.frame = CGRect(0, 0, 280, 100)
+    stack.spacing = 10
     stack.layoutIfNeeded()
     #expect(
       stack.subviews.map(\.frame) == [
         CGRect(0, 0, 60, 100), CGRect(70, 0, 100, 100), CGRect(180, 0, 100, 100),
       ])
-    (first.isHidden, stack.axis, stack.alignment, stack.distribution) = (
-      true, .vertical, .trailing, .fillEqually
-    )
+    first.isHidden = true
+    stack.axis = .vertical
+    stack.alignment = .trailing
+    stack.distribution = .fillEqually
     stack.layoutIfNeeded()
     #expect(fixed.frame == CGRect(220, 0, 60, 45) && second.frame.minY == 55)
   }
 
   @Test("a progress bar follows a progress, and an indicator shows only while it turns")
   func indicators() async throws {
-    let (bar, progress) = (
-      stage.add(UIProgressView(frame: CGRect(0, 500, 200, 8))), Progress(totalUnitCount: 4)
-    )
-    (bar.observedProgress, bar.progressTintColor) = (progress, .red)
+    let bar = stage.add(UIProgressView(frame: CGRect(0, 500, 200, 8)))
+    let progress = Progress(totalUnitCount: 4)
+    bar.observedProgress = progress
+    bar.progressTintColor = .red
     progress.completedUnitCount = 1
     try await stage.driver.wait { bar.progress == 0.25 }
     stage.driver.advance(by: 1)

@@ -47,7 +47,9 @@
   @Test("hit-testing finds the front view, and passes over hidden, clear and disabled ones")
   func hitTesting() {
     let views = (0..<5).map { _ in add(CGRect(0, 0, 50, 50)) }
-    (views[4].isHidden, views[3].alpha, views[2].isUserInteractionEnabled) = (true, 0, false)
+    views[4].isHidden = true
+    views[3].alpha = 0
+    views[2].isUserInteractionEnabled = false
     #expect(controller.view.hitTest(CGPoint(9, 9), with: nil) === views[1])
     controller.view.bringSubviewToFront(views[0])
     #expect(controller.view.hitTest(CGPoint(9, 9), with: nil) === views[0])
@@ -55,12 +57,11 @@
 
   @Test("resizing a window resizes its root view, and flexible margins and sides share the change")
   func autoresizing() {
-    let (pinned, stretchy, centered) = (
-      add(CGRect(350, 0, 50, 50)), add(CGRect(10, 10, 380, 280)), add(CGRect(150, 0, 100, 10))
-    )
-    (pinned.autoresizingMask, stretchy.autoresizingMask) = (
-      .flexibleLeftMargin, [.flexibleWidth, .flexibleHeight]
-    )
+    let pinned = add(CGRect(350, 0, 50, 50))
+    let stretchy = add(CGRect(10, 10, 380, 280))
+    let centered = add(CGRect(150, 0, 100, 10))
+    pinned.autoresizingMask = .flexibleLeftMargin
+    stretchy.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     centered.autoresizingMask = [.flexibleLeftMargin, .flexibleRightMargin]
     driver.windows[0].frame.size = CGSize(width: 600, height: 400)
     #expect(
@@ -95,7 +96,13 @@
     let view = Counter(frame: CGRect(0, 0, 10, 10))
     controller.view.addSubview(view)
     let changes: [(() -> Void, [Int])] = [
-      ({}, [1, 1]), ({}, [1, 1]), ({ (view.center, view.alpha) = (CGPoint(50, 50), 0.5) }, [1, 1]),
+      ({}, [1, 1]), ({}, [1, 1]),
+      (
+        {
+          view.center = CGPoint(50, 50)
+          view.alpha = 0.5
+        }, [1, 1]
+      ),
       (view.setNeedsDisplay, [1, 2]), ({ view.frame.size.width = 20 }, [2, 3]),
     ]
     for (change, counts) in changes {
@@ -114,7 +121,8 @@
         layoutIfNeeded()
       }
     }
-    let (child, stack) = (UIView(), Eager(frame: CGRect(0, 0, 100, 50)))
+    let child = UIView()
+    let stack = Eager(frame: CGRect(0, 0, 100, 50))
     child.transform = CGAffineTransform(scaleX: 2, y: 2)
     stack.addArrangedSubview(child)
     stack.layoutIfNeeded()
@@ -124,7 +132,9 @@
   @Test("corners, borders, clipping, alpha and order show on screen")
   func painting() {
     let card = add(CGRect(100, 100, 100, 100), .red)
-    (card.layer.cornerRadius, card.layer.borderWidth, card.layer.borderColor) = (30, 5, UIColor.blue.cgColor)
+    card.layer.cornerRadius = 30
+    card.layer.borderWidth = 5
+    card.layer.borderColor = UIColor.blue.cgColor
     let child = add(CGRect(50, 40, 100, 20), .green, to: card)
     #expect(driver.color(at: CGPoint(102, 102)) == .white && driver.color(at: CGPoint(150, 102)) == .blue)
     #expect(driver.color(at: CGPoint(120, 150)) == .red && driver.color(at: CGPoint(220, 150)) == .green)
@@ -150,7 +160,8 @@
   func traits() {
     _ = add(CGRect(0, 0, 10, 10), UIColor { $0.userInterfaceStyle == .dark ? .green : .red })
     #expect(driver.color(at: CGPoint(5, 5)) == .red)
-    (driver.userInterfaceStyle, driver.displayScale) = (.dark, 2)
+    driver.userInterfaceStyle = .dark
+    driver.displayScale = 2
     #expect(
       driver.color(at: CGPoint(5, 5)) == .green && controller.traitCollection.userInterfaceStyle == .dark)
     #expect(UIImage(data: driver.png())?.size == CGSize(width: 800, height: 600))
@@ -192,7 +203,8 @@
   @Test("a label wraps to its width and its number of lines, and draws in its colour")
   func labels() {
     let label = UILabel()
-    (label.text, label.textColor) = ("████ ████ ████ ████", .blue)
+    label.text = "████ ████ ████ ████"
+    label.textColor = .blue
     let line = label.intrinsicContentSize
     label.numberOfLines = 0
     #expect(label.sizeThatFits(CGSize(width: line.width / 3, height: 0)).height >= line.height * 3.8)
@@ -205,12 +217,15 @@
 
   @Test("a shape layer strokes only the part of its path that it is told to")
   func shapes() {
-    let (shape, path) = (CAShapeLayer(), UIBezierPath())
+    let shape = CAShapeLayer()
+    let path = UIBezierPath()
     path.move(to: CGPoint(0, 50))
     path.addLine(to: CGPoint(100, 50))
-    (shape.path, shape.strokeColor, shape.lineWidth, shape.strokeStart, shape.strokeEnd) = (
-      path.cgPath, UIColor.red.cgColor, 8, 0.2, 0.6
-    )
+    shape.path = path.cgPath
+    shape.strokeColor = UIColor.red.cgColor
+    shape.lineWidth = 8
+    shape.strokeStart = 0.2
+    shape.strokeEnd = 0.6
     controller.view.layer.addSublayer(shape)
     #expect([10, 25, 55, 70].map { driver.color(at: CGPoint($0, 50)) } == [.white, .red, .red, .white])
   }

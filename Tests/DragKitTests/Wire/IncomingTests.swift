@@ -95,7 +95,7 @@ import DragKitWire
 
   @Test("text gives the same string in every encoding and line ending", arguments: texts)
   func encodings(type: String, data: Data) async throws {
-    #expect(try await IncomingDrag(FakeSource([type]) { _ in data }).providers[0].text() == "Søren\nÅse")
+    #expect(try await IncomingOffer(FakeSource([type]) { _ in data }).providers[0].text() == "Søren\nÅse")
   }
 
   @Test("text whose encoding is not known is an error, not a guess")
@@ -156,7 +156,7 @@ import DragKitWire
 
   @Test("a list that cannot be read is an item with an error, never an empty success")
   func unreadableList() async throws {
-    let refusing = await IncomingDrag(
+    let refusing = await IncomingOffer(
       FakeSource(["text/uri-list", "application/vnd.portal.files"]) { _ in throw Oops() }
     ).providers
     #expect(
@@ -187,7 +187,7 @@ import DragKitWire
       reads.update { $0.now -= 1 }
       return Data([65])
     }
-    let item = await IncomingDrag(source).providers[0]
+    let item = await IncomingOffer(source).providers[0]
     for load in item.registeredContentTypes.map({ type in
       Task { try await item.loadDataRepresentation(for: type) }
     }) {
@@ -198,7 +198,8 @@ import DragKitWire
 
   @Test("a corrupt image and a missing file each give one error, and the other items still arrive") @MainActor
   func mixedDrop() async throws {
-    let (stage, scratch) = (Stage(), try Scratch())
+    let stage = Stage()
+    let scratch = try Scratch()
     let files = [
       try scratch.file("bad.png"), scratch.url.appendingPathComponent("gone.png"),
       try scratch.file("good.png", fixture("plain.png")),

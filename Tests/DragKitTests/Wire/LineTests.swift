@@ -2,8 +2,8 @@ import DragKitWire
 
 /// The two ends of a direct line, in one process.
 private struct Pair {
-  let source: OutgoingDrag
-  let destination: IncomingDrag
+  let source: OutgoingOffer
+  let destination: IncomingOffer
   let proposals = Shared<[UInt]>([])
 
   /// `tamper` changes the invitation on its way.
@@ -11,11 +11,11 @@ private struct Pair {
     _ providers: [NSItemProvider], thumbnails: [Thumbnail] = [], isDropped: Bool = true,
     tamper: @escaping @Sendable (String) -> String = { $0 }
   ) async {
-    let source = OutgoingDrag(
+    let source = OutgoingOffer(
       providers, thumbnails: { thumbnails },
       onProposal: { [proposals] new in proposals.update { $0.append(new) } })
     self.source = source
-    destination = await IncomingDrag(
+    destination = await IncomingOffer(
       FakeSource(source.mimeTypes) { type in
         let data = try await source.data(for: type)
         return type == MIMEType.line ? tamper(data.text).bytes : data
@@ -35,10 +35,10 @@ private struct Pair {
   @Test(
     "every item crosses with its types, name, size, style and thumbnail, and only what is asked for is made")
   func manifest() async throws {
-    let (first, unasked) = (NSItemProvider("Grüße", named: "Note"), SlowSource())
-    (first.preferredPresentationSize, first.preferredPresentationStyle) = (
-      CGSize(width: 3, height: 4), .inline
-    )
+    let first = NSItemProvider("Grüße", named: "Note")
+    let unasked = SlowSource()
+    first.preferredPresentationSize = CGSize(width: 3, height: 4)
+    first.preferredPresentationStyle = .inline
     first.offer("<b>".bytes, as: .html)
     let thumbnail = Thumbnail(itemIndex: 1, frame: CGRect(-5, -6, 10, 12), png: Data([1, 2]))
     let pair = await Pair([first, unasked.provider], thumbnails: [thumbnail])
@@ -103,7 +103,8 @@ private struct Pair {
 
   @Test("providers that reuse one file each deliver their own bytes")
   func reusedFile() async throws {
-    let (scratch, queue) = (try Scratch(), DispatchQueue(label: "export"))
+    let scratch = try Scratch()
+    let queue = DispatchQueue(label: "export")
     let pair = await Pair(
       (0..<20).map { number in
         let provider = NSItemProvider()
@@ -120,7 +121,8 @@ private struct Pair {
 
   @Test("a slow load shows progress and holds up no other, and cancelling it reaches the source")
   func progressAndCancellation() async throws {
-    let (slow, code) = (SlowSource(), Shared<Int?>(nil))
+    let slow = SlowSource()
+    let code = Shared<Int?>(nil)
     let pair = await Pair([slow.provider, NSItemProvider("quick")])
     defer { pair.close() }
     let progress = pair[0].loadDataRepresentation(for: .text) { _, error in
@@ -178,7 +180,8 @@ private struct Pair {
 
   @Test("the transfer ends when the destination lets go, which cancels what is still running")
   func closing() async throws {
-    let (slow, hasEnded) = (SlowSource(), Shared(false))
+    let slow = SlowSource()
+    let hasEnded = Shared(false)
     let pair = await Pair([slow.provider, NSItemProvider("still there")])
     let load = Task { try await pair[0].text() }
     try await eventually { slow.hasStarted }
@@ -209,7 +212,9 @@ private struct Pair {
 
   @Test("what is visible only in its own process is not listed to another") @MainActor
   func ownProcess() async throws {
-    let (stage, mixed, secret) = (Stage(), NSItemProvider("open"), NSItemProvider())
+    let stage = Stage()
+    let mixed = NSItemProvider("open")
+    let secret = NSItemProvider()
     mixed.offer("secret".bytes, as: .html, visibility: .team)
     secret.offer("secret".bytes, as: .png, visibility: .ownProcess)
     var types: [[UTType]] = []

@@ -2,16 +2,16 @@ import DragKitWire
 
 @Suite struct OutgoingTests {
   private func types(_ providers: NSItemProvider...) -> [String] {
-    OutgoingDrag(providers).mimeTypes.dropLast()
+    OutgoingOffer(providers).mimeTypes.dropLast()
   }
 
   private func files(_ providers: [NSItemProvider]) async throws -> [URL] {
-    try await OutgoingDrag(providers).urls()
+    try await OutgoingOffer(providers).urls()
   }
 
   @Test("unnamed text goes out under every name for UTF-8, and never as a file")
   func text() async throws {
-    let offer = OutgoingDrag([NSItemProvider("mañana"), NSItemProvider("two")])
+    let offer = OutgoingOffer([NSItemProvider("mañana"), NSItemProvider("two")])
     #expect(offer.mimeTypes == ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain", MIMEType.line])
     for type in offer.mimeTypes.dropLast() { #expect(try await offer.data(for: type).text == "mañana\ntwo") }
   }
@@ -29,7 +29,7 @@ import DragKitWire
 
   @Test("a promise becomes a whole private file under a safe name, once, and outlives the drag")
   func promises() async throws {
-    let offer = OutgoingDrag([NSItemProvider("notes", named: "../notes")])
+    let offer = OutgoingOffer([NSItemProvider("notes", named: "../notes")])
     let list = try await offer.data(for: "text/uri-list")
     #expect(try await offer.data(for: "text/uri-list") == list && list.text.hasSuffix("/.._notes.txt\r\n"))
     let file = try await offer.urls()[0]
@@ -42,10 +42,8 @@ import DragKitWire
 
   @Test("promised files a day old are swept, and newer ones are not")
   func sweeping() async throws {
-    let (old, new) = (
-      try await files([NSItemProvider("a", named: "a")])[0],
-      try await files([NSItemProvider("b", named: "b")])[0]
-    )
+    let old = try await files([NSItemProvider("a", named: "a")])[0]
+    let new = try await files([NSItemProvider("b", named: "b")])[0]
     try FileManager.default.setAttributes(
       [.modificationDate: Date(timeIntervalSinceNow: -90_000)],
       ofItemAtPath: old.deletingLastPathComponent().path)
@@ -56,7 +54,7 @@ import DragKitWire
   @Test("a drag that ends before its file is ready cancels the provider and offers nothing")
   func cancelledPromise() async throws {
     let slow = SlowSource(type: .zip)
-    let offer = OutgoingDrag([slow.provider])
+    let offer = OutgoingOffer([slow.provider])
     let request = Task { try await offer.data(for: "text/uri-list") }
     try await eventually { slow.hasStarted }
     offer.close()
@@ -67,7 +65,8 @@ import DragKitWire
   @Test("a real file goes out as itself, and an item's file wins over its URL")
   func realFiles() async throws {
     let scratch = try Scratch()
-    let (file, place) = (try scratch.file("a b#1%.mp4"), NSItemProvider(Data([1]), as: .png, named: "Bled"))
+    let file = try scratch.file("a b#1%.mp4")
+    let place = NSItemProvider(Data([1]), as: .png, named: "Bled")
     place.registerObject(NSURL(string: "geo:46,14")!, visibility: .all)
     let movie = NSItemProvider(contentsOf: file, contentType: nil)
     #expect(types(movie) == ["text/uri-list"])
@@ -75,7 +74,7 @@ import DragKitWire
       try await files([NSItemProvider(object: NSURL(string: "file:///d/Demos/")!)]).map(\.absoluteString) == [
         "file:///d/Demos"
       ])
-    let list = try await OutgoingDrag([movie, place]).data(for: "text/uri-list").text
+    let list = try await OutgoingOffer([movie, place]).data(for: "text/uri-list").text
     #expect(list.contains("/a%20b%231%25.mp4\r\n") && list.hasSuffix("/Bled.png\r\n") && file.exists)
   }
 
@@ -90,7 +89,7 @@ import DragKitWire
   func links() async throws {
     let link = NSItemProvider(object: NSURL(string: "https://example.invalid")!)
     link.suggestedName = "One\nfile:///etc/passwd"
-    let offer = OutgoingDrag([link])
+    let offer = OutgoingOffer([link])
     #expect(try await offer.data(for: "text/uri-list").text == "https://example.invalid/\r\n")
     #expect(
       try await offer.data(for: "text/x-moz-url")
@@ -100,7 +99,7 @@ import DragKitWire
 
   @Test("text stays text when it is joined to another item's HTML")
   func html() async throws {
-    let offer = OutgoingDrag([NSItemProvider("<b>a</b>".bytes, as: .html), NSItemProvider("<script>&")])
+    let offer = OutgoingOffer([NSItemProvider("<b>a</b>".bytes, as: .html), NSItemProvider("<script>&")])
     #expect(try await offer.data(for: "text/html").text == "<b>a</b><br>\n&lt;script&gt;&amp;")
   }
 
@@ -109,9 +108,9 @@ import DragKitWire
     let card = UTType(exportedAs: "com.example.Ticket")
     let provider = NSItemProvider(Data([5]), as: card)
     provider.registerObject(UIColor.blue, visibility: .all)
-    let offer = OutgoingDrag([provider])
+    let offer = OutgoingOffer([provider])
     #expect(offer.mimeTypes.prefix(2) == ["application/x-uti.com.example.Ticket", "application/x-color"])
-    let item = await IncomingDrag(FakeSource(offer.mimeTypes.dropLast(), data: offer.data)).providers[0]
+    let item = await IncomingOffer(FakeSource(offer.mimeTypes.dropLast(), data: offer.data)).providers[0]
     #expect(try await item.loadDataRepresentation(for: card) == Data([5]))
     #expect(try await item.loadObject(ofClass: UIColor.self) == .blue)
   }

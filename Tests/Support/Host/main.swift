@@ -50,7 +50,8 @@ final class Witness {
     report("scrolled")
   }
 
-  let (label, source): (Widget, OpaquePointer) = (gtk_label_new("GTK's own"), gtk_drag_source_new())
+  let label: Widget = gtk_label_new("GTK's own")
+  let source: OpaquePointer = gtk_drag_source_new()
   gtk_widget_set_size_request(label, -1, 88)
   gtk_drag_source_set_content(
     source, gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", g_bytes_new("native", 6)))
@@ -78,7 +79,8 @@ final class Witness {
   UIView.adopting(text).onDrag { "text" }
   UIView.adopting(text).onDrop(of: URL.self) { _, _ in }
   Object.connect("changed", of: buffer) { _ in
-    var (start, end) = (GtkTextIter(), GtkTextIter())
+    var start = GtkTextIter()
+    var end = GtkTextIter()
     gtk_text_buffer_get_bounds(buffer, &start, &end)
     report("text: [\(String(cString: gtk_text_iter_get_text(&start, &end)))]")
   }

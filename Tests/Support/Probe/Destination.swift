@@ -45,9 +45,8 @@ final class Destination: NSObject, UIDropInteractionDelegate {
         do {
           emit("loaded", try await load(item.itemProvider).merging(["index": index]) { $1 })
         } catch {
-          let (error, cause) = (
-            error as NSError, (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
-          )
+          let error = error as NSError
+          let cause = error.userInfo[NSUnderlyingErrorKey] as? NSError
           emit(
             "failed",
             [

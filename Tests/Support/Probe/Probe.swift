@@ -27,7 +27,9 @@ import DragKit
 
   private func openWindow(titled title: String) {
     let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 400))
-    let (controller, source, destination) = (ProbeController(), Source(script), Destination(script))
+    let controller = ProbeController()
+    let source = Source(script)
+    let destination = Destination(script)
     controller.title = title
     window.rootViewController = controller
     controller.top.addInteraction(UIDragInteraction(delegate: source))
@@ -53,7 +55,8 @@ final class ProbeController: UIViewController {
   let bottom = DrawCountingView()
 
   override func viewDidLoad() {
-    (top.backgroundColor, bottom.backgroundColor) = (.blue, .systemBackground)
+    top.backgroundColor = .blue
+    bottom.backgroundColor = .systemBackground
     [top, bottom].forEach(view.addSubview)
   }
 

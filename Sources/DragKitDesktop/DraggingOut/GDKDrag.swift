@@ -1,0 +1,140 @@
+internal import DragKitCGTK
+
+/// One `GdkDrag`, whose signals it turns into the events of an ``OutgoingDrag``.
+final class GDKDrag: DesktopDrag {
+  private let drag: Object
+  private let desktop: Desktop
+  private let icon: DragIcon
+  /// Is `nil` once there is nothing more to report.
+  private var outgoing: OutgoingDrag?
+  private var handlers: [SignalHandler?] = []
+  private var x11: X11DragWatch?
+  private var service: SelectionServer.Service?
+  private var releaseWatch: EventController?
+  private var departureCheck: Timeout?
+  private var isDropped = false
+
+  init?(for outgoing: OutgoingDrag, from origin: WidgetHost) {
+    let display = origin.desktop.display
+    let provider = ContentProvider.make(for: outgoing.responder, on: display)
+    x11 = display.x11.map(X11DragWatch.init)
+    // Other programs are offered copy alone: browsers report moves that they did not make.
+    guard let picture = outgoing.session.picture, let surface = origin.input.surface,
+      let drag = Object(owning: gdk_drag_begin(surface, origin.input.device, provider.cast(), .copy, 0, 0))
+    else { return nil }
+    self.drag = drag
+    self.outgoing = outgoing
+    desktop = origin.desktop
+    icon = DragIcon(showing: picture, traits: origin.window.traits, for: drag, on: display)
+    service = display.x11?.selectionServer.serve("XdndSelection", with: outgoing.responder)
+    Subclass.attach(outgoing, to: drag.raw)
+    origin.input.surrenderPointer()
+
+    handlers = [
+      drag.observe("drop-performed") { [self] _ in didDrop() },
+      drag.observe("dnd-finished") { [self] _ in didFinish() },
+      drag.observe("cancel") { [self] in
+        didCancel(forLackOfTarget: $0.enumeration(0) == GDK_DRAG_CANCEL_NO_TARGET.rawValue)
+      },
+    ]
+    x11?.onEscape = { outgoing.session.send(.cancelled) }
+    if x11 == nil { watchForEarlyRelease(in: origin) }
+    watchForDeparture(from: origin)
+  }
+
+  /// Returns the drag of ours that a `GdkDrop` comes from, if any.
+  static func outgoingDrag(behind drop: Object) -> OutgoingDrag? {
+    Subclass.owner(OutgoingDrag.self, of: UnsafeMutableRawPointer(gdk_drop_get_drag(drop.opaque)))
+  }
+
+  var showsPictureEverywhere: Bool { icon.canBlend }
+
+  func cancel() { dragkit_drag_cancel(drag.opaque) }
+
+  func hidePicture(after delay: TimeInterval) { icon.hide(after: delay) }
+
+  func finish() {
+    outgoing = nil
+    handlers = []
+    x11 = nil
+    service = nil
+    releaseWatch.take()?.remove()
+    departureCheck.take()?.cancel()
+    releaseSeat()
+    // GDK goes on using the drag after its signal returns.
+    MainLoop.afterPendingEvents { [drag] in withExtendedLifetime(drag) {} }
+  }
+
+  // MARK: Signals
+
+  private func didDrop() {
+    isDropped = true
+    x11?.onEscape = nil
+    // Wayland's GDK knows of one drag of ours, and would forget the next one when this one is finished.
+    if x11 == nil { releaseSeat() }
+    // A drop on a window of ours is still on its way there.
+    desktop.display.afterCatchingUp { [self] in
+      outgoing?.handle(.dropped)
+      x11?.target.onDeath = { [weak self] in self?.outgoing?.handle(.targetQuit) }
+    }
+  }
+
+  private func didFinish() { outgoing?.handle(.finished(didAccept: x11?.didTargetRefuse != true)) }
+
+  private func didCancel(forLackOfTarget: Bool) {
+    releaseSeat()
+    if isDropped {
+      outgoing?.handle(.dropped)
+      outgoing?.handle(.cancelled)
+    } else if forLackOfTarget {
+      didRelease(at: x11?.releasePoint)
+    } else if isOverOwnWindow {
+      outgoing?.handle(.cancelled)
+    } else {
+      // A compositor cancels a drag that began too late, and the release that shows why is still in the queue.
+      MainLoop.afterPendingEvents { [self] in outgoing?.handle(.cancelled) }
+    }
+  }
+
+  private func didRelease(at spot: SurfacePoint?) {
+    outgoing?.handle(.releasedUnaccepted(over: spot.map(desktop.positions) ?? []))
+  }
+
+  /// Tells GDK that the drag is over. Reporting success keeps it from sliding the icon home, which is ours to animate.
+  private func releaseSeat() { gdk_drag_drop_done(drag.opaque, 1) }
+
+  // MARK: What GDK does not report
+
+  private var isOverOwnWindow: Bool { outgoing != nil && desktop.router.current?.ownDrag === outgoing }
+
+  /// On Wayland a drag that begins after the button has come up never starts, and the window gets the release.
+  private func watchForEarlyRelease(in origin: WidgetHost) {
+    guard let toplevel = origin.widget.toplevel else { return }
+    let watch = EventController(gtk_event_controller_legacy_new(), on: toplevel)
+    gtk_event_controller_set_propagation_phase(watch.object?.opaque, GTK_PHASE_CAPTURE)
+    watch.on("event") { [weak self] arguments in
+      let event = OpaquePointer(arguments.pointer(0))
+      guard gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE, self?.isDropped == false,
+        self?.isOverOwnWindow == false
+      else { return }
+      var x = 0.0
+      var y = 0.0
+      gdk_event_get_position(event, &x, &y)
+      self?.didRelease(
+        at: gdk_event_get_surface(event).map { SurfacePoint(surface: $0, point: CGPoint(x: x, y: y)) })
+    }
+    releaseWatch = watch
+  }
+
+  /// A drag that is out of its widget before GDK's first report is never said to have left it.
+  private func watchForDeparture(from origin: WidgetHost) {
+    departureCheck = desktop.clock.schedule(after: 0.1) { [weak self, weak origin] in
+      guard let self, !isDropped, !isOverOwnWindow else { return }
+      if let origin, origin.input.pointerPosition?.isInsideWindow == true {
+        watchForDeparture(from: origin)
+      } else {
+        outgoing?.move(to: nil)
+      }
+    }
+  }
+}

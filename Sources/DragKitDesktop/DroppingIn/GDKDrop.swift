@@ -1,0 +1,91 @@
+internal import DragKitCGTK
+
+/// One `GdkDrop`: it passes answers to the drag's source, and fetches its data.
+final class GDKDrop: DesktopDrop {
+  let mimeTypes: [String]
+  let ownDrag: OutgoingDrag?
+  /// The time of the drop, once it has been made.
+  var dropTime: UInt32?
+  private let drop: Object
+  private let display: Display
+  private let actions: DropActions
+  private var sourceWatch: PeerWatch?
+
+  /// Returns the one that stands for a `GdkDrop` that is over our windows.
+  static func of(_ drop: Object, on desktop: Desktop) -> GDKDrop {
+    if let known = desktop.router.current as? GDKDrop, known.drop.raw == drop.raw { return known }
+    return GDKDrop(drop, on: desktop)
+  }
+
+  private init(_ drop: Object, on desktop: Desktop) {
+    self.drop = drop
+    display = desktop.display
+    mimeTypes = listMIMETypes(in: gdk_drop_get_formats(drop.opaque))
+    ownDrag = GDKDrag.outgoingDrag(behind: drop)
+    actions = DropActions(of: drop, on: display)
+    guard ownDrag == nil else { return }
+    sourceWatch = display.x11.map(PeerWatch.init(ofDragSourceOn:))
+    sourceWatch?.onDeath = { [weak self] in self.map(desktop.router.sourceDidQuit) }
+  }
+
+  /// Returns the action to answer a move with, when a drop would do `operation`.
+  ///
+  /// Our own drag's session decides by itself what a drop does. On X11 the action picks the cursor, and a release
+  /// with none can be told from Escape. On Wayland it cannot.
+  func action(for operation: UIDropOperation) -> GdkDragAction {
+    guard ownDrag == nil else { return display.x11 == nil || operation == .copy ? .copy : .none }
+    return operation.isDrop ? actions.accepting() : .none
+  }
+
+  func setAccepted(_ isAccepted: Bool) {
+    let action = isAccepted ? actions.accepting() : .none
+    gdk_drop_status(drop.opaque, action, action)
+  }
+
+  func finish(wasTaken: Bool) {
+    sourceWatch = nil
+    gdk_drop_finish(drop.opaque, wasTaken ? actions.finishing : .none)
+  }
+
+  func request(_ mimeType: String, silence: Duration) async throws -> Answer {
+    let answer =
+      if let x11 = display.x11 {
+        try await requestSelection(mimeType, on: x11, silence: silence)
+      } else {
+        try await requestStream(mimeType, silence: silence)
+      }
+    await display.catchUp()
+    return answer
+  }
+
+  private func requestSelection(_ mimeType: String, on x11: X11Display, silence: Duration) async throws
+    -> Answer
+  {
+    // Before the drop, Qt answers only the children of the window that the drag is over.
+    let parent = dropTime == nil ? Object(retaining: gdk_drop_get_surface(drop.opaque)) : nil
+    let request = try await x11.selection(named: "XdndSelection", askingFromInside: parent).request(
+      mimeType, at: dropTime)
+    return { try await request.read(silence: silence, receive: $0) }
+  }
+
+  private func requestStream(_ mimeType: String, silence: Duration) async throws -> Answer {
+    let stream = try await GIOCall { [drop] in
+      var names = [g_intern_string(mimeType), nil]
+      gdk_drop_read_async(drop.opaque, &names, 0, nil, $0, $1)
+    } finish: { [drop] in
+      Object(owning: gdk_drop_read_finish(drop.opaque, $0, nil, $1))
+    }.run(patience: silence)
+    guard let pipe = try stream?.duplicateDescriptor() else {
+      let data = try await GIOCall.reading(stream).run(patience: silence)
+      return { receive in try await ThreadPool.result { try receive(data) } }
+    }
+    return { receive in
+      let count = try await BlockingIO.run(silence: silence) { try $0.drain(pipe, into: receive) }
+      // Wayland has no way to report a failure but to close the pipe.
+      guard count > 0 else {
+        throw TransferError(
+          .sourceGone, "its source sent nothing: it has quit or failed, or another drag has begun")
+      }
+    }
+  }
+}

@@ -1,0 +1,49 @@
+internal import DragKitCGTK
+
+/// The connection to the X server or Wayland compositor: a `GdkDisplay`.
+@MainActor
+final class Display {
+  let object: Object
+  /// Is `nil` on Wayland.
+  let x11: X11Display?
+
+  init(_ object: Object) {
+    self.object = object
+    x11 = X11Display(object)
+  }
+
+  var pointer: OpaquePointer { object.opaque }
+
+  /// Calls `action` when all that the server has to say so far has been handled.
+  func afterCatchingUp(_ action: @escaping @MainActor () -> Void) {
+    gdk_display_sync(pointer)
+    MainLoop.afterPendingEvents(action)
+  }
+
+  /// Returns when all that the server has to say so far has been handled.
+  func catchUp() async {
+    await withCheckedContinuation { continuation in afterCatchingUp { continuation.resume() } }
+  }
+}
+
+/// A point of a `GdkSurface`.
+struct SurfacePoint {
+  let surface: OpaquePointer
+  let point: CGPoint
+}
+
+/// Returns the types in a `GdkContentFormats`.
+func listMIMETypes(in formats: OpaquePointer?) -> [String] {
+  var count: gsize = 0
+  let names = gdk_content_formats_get_mime_types(formats, &count)
+  return UnsafeBufferPointer(start: names, count: Int(count)).compactMap { $0.map(String.init(cString:)) }
+}
+
+// Made from their numbers, because Swift imports GDK's flags under other names with newer headers.
+extension GdkDragAction {
+  static var none: GdkDragAction { GdkDragAction(rawValue: 0) }
+  static var copy: GdkDragAction { GdkDragAction(rawValue: 1) }
+  static var move: GdkDragAction { GdkDragAction(rawValue: 2) }
+
+  func includes(_ action: GdkDragAction) -> Bool { rawValue & action.rawValue != 0 }
+}

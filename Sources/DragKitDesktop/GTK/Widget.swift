@@ -1,0 +1,63 @@
+internal import DragKitCGTK
+
+/// One reference to a `GtkWidget`.
+@MainActor
+struct Widget: Equatable {
+  let object: Object
+
+  init(_ object: Object) { self.object = object }
+
+  init?(retaining pointer: UnsafeMutableRawPointer?) {
+    guard let object = Object(retaining: pointer) else { return nil }
+    self.object = object
+  }
+
+  nonisolated static func == (left: Widget, right: Widget) -> Bool { left.object.raw == right.object.raw }
+
+  var pointer: UnsafeMutablePointer<GtkWidget> { object.cast() }
+
+  /// This widget and each around it, from the inside out.
+  var ancestry: [Widget] {
+    Array(sequence(first: self) { Widget(retaining: gtk_widget_get_parent($0.pointer)) })
+  }
+
+  /// The GTK window that the widget is in.
+  var toplevel: Widget? {
+    let root = Widget(retaining: UnsafeMutableRawPointer(gtk_widget_get_root(pointer)))
+    return root?.object.isInstance(of: gtk_window_get_type()) == true ? root : nil
+  }
+
+  /// Whether this is a window that has the keyboard.
+  var isActiveWindow: Bool { gtk_window_is_active(object.cast()) != 0 }
+
+  /// Whether this widget, or one inside it, has its window's focus.
+  var containsFocus: Bool {
+    guard let focus = gtk_widget_get_root(pointer).flatMap(gtk_root_get_focus) else { return false }
+    return focus == pointer || gtk_widget_is_ancestor(focus, pointer) != 0
+  }
+
+  /// Returns this widget's area, border included, in another's coordinates.
+  func bounds(in other: Widget) -> CGRect {
+    var area = graphene_rect_t()
+    guard gtk_widget_compute_bounds(pointer, other.pointer, &area) != 0 else { return .zero }
+    return CGRect(
+      x: CGFloat(area.origin.x), y: CGFloat(area.origin.y), width: CGFloat(area.size.width),
+      height: CGFloat(area.size.height))
+  }
+
+  /// Turns a point of the `GdkSurface` that the widget is on into one of the widget.
+  func point(fromSurface point: CGPoint) -> CGPoint? {
+    guard let native = gtk_widget_get_native(pointer) else { return nil }
+    var x = 0.0
+    var y = 0.0
+    gtk_native_get_surface_transform(native, &x, &y)
+    let isKnown = gtk_widget_translate_coordinates(
+      UnsafeMutablePointer(native), pointer, Double(point.x) - x, Double(point.y) - y, &x, &y)
+    return isKnown != 0 ? CGPoint(x: x, y: y) : nil
+  }
+
+  /// Returns the innermost widget that takes input at a point of this one.
+  func pick(at point: CGPoint) -> Widget? {
+    Widget(retaining: gtk_widget_pick(pointer, Double(point.x), Double(point.y), GtkPickFlags(rawValue: 0)))
+  }
+}

@@ -1,0 +1,38 @@
+internal import DragKitCX11
+
+extension X11Display {
+  /// Calls `onClaim` whenever any program takes the selection that carries a drag's data.
+  ///
+  /// The server has one for all drags, and gives a request to its latest owner whichever drop it was meant for.
+  func observeDragClaims(_ onClaim: @escaping () -> Void) {
+    var firstEvent: Int32 = 0
+    var firstError: Int32 = 0
+    guard XFixesQueryExtension(connection, &firstEvent, &firstError) != 0 else { return }
+    let selection = atom("XdndSelection")
+    XFixesSelectSelectionInput(
+      connection, XDefaultRootWindow(connection), selection, UInt(XFixesSetSelectionOwnerNotifyMask))
+    interceptEvents { event in
+      guard event.type == firstEvent + XFixesSelectionNotify else { return }
+      let claim = withUnsafeBytes(of: event) { $0.load(as: XFixesSelectionNotifyEvent.self) }
+      if claim.selection == selection, claim.owner != 0 { onClaim() }
+    }
+  }
+
+  /// Has GDK hear the first position of each drag twice.
+  ///
+  /// It reports the first as an entry at the window's corner, and refuses it. A quick drag may send no second.
+  func repeatFirstPositions() {
+    let enter = atom("XdndEnter")
+    let position = atom("XdndPosition")
+    var hasJustEntered = false
+    interceptEvents { [connection] event in
+      guard event.type == ClientMessage else { return }
+      if event.xclient.message_type == enter {
+        hasJustEntered = true
+      } else if event.xclient.message_type == position, hasJustEntered {
+        hasJustEntered = false
+        XPutBackEvent(connection, &event)
+      }
+    }
+  }
+}

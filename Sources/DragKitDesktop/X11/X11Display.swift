@@ -1,0 +1,99 @@
+internal import DragKitCGTK
+internal import DragKitCX11
+
+/// GDK's connection to an X server, for doing what GDK does not.
+@MainActor
+final class X11Display {
+  let connection: OpaquePointer?
+  private(set) lazy var selectionServer = SelectionServer(on: self)
+  private let display: Object
+  private var atoms: [String: Atom] = [:]
+
+  /// Returns `nil` if a `GdkDisplay` is not an X server's.
+  init?(_ display: Object) {
+    guard display.isInstance(of: gdk_x11_display_get_type()) else { return nil }
+    self.display = display
+    connection = gdk_x11_display_get_xdisplay(display.raw)
+  }
+
+  /// The name by which another thread can open a connection of its own.
+  var name: String { String(cString: XDisplayString(connection)) }
+
+  func atom(_ name: String) -> Atom {
+    let atom = atoms[name] ?? XInternAtom(connection, name, 0)
+    atoms[name] = atom
+    return atom
+  }
+
+  /// Returns the window that owns a selection, or 0.
+  func owner(of selection: String) -> Window { XGetSelectionOwner(connection, atom(selection)) }
+
+  /// Returns a selection to read. Its requests can come from a child of one of our `GdkSurface`s.
+  func selection(named name: String, askingFromInside surface: Object? = nil) -> X11Selection {
+    X11Selection(name: name, displayName: self.name, parent: surface.map { gdk_x11_surface_get_xid($0.raw) })
+  }
+
+  /// Makes calls about another program's window, which may be gone. Returns `nil` if the server refused one.
+  func trappingErrors<Value>(_ body: () -> Value) -> Value? {
+    gdk_x11_display_error_trap_push(display.raw)
+    let value = body()
+    return gdk_x11_display_error_trap_pop(display.raw) == 0 ? value : nil
+  }
+
+  // MARK: Events
+
+  /// Shows `handler` the events that reach it, for as long as the result is kept. It returns true to hide one from GDK.
+  func observeEvents(_ handler: @escaping (XEvent) -> Bool) -> SignalHandler {
+    display.observe("xevent") { arguments in
+      guard let event = arguments.pointer(0)?.assumingMemoryBound(to: XEvent.self) else { return }
+      arguments.setResult(handler(event.pointee))
+    }
+  }
+
+  /// Shows `handler` every event from now on, even before GDK's clipboard, and lets it change the event.
+  func interceptEvents(_ handler: @escaping (inout XEvent) -> Void) {
+    display.intercept("xevent") { arguments in
+      if let event = arguments.pointer(0)?.assumingMemoryBound(to: XEvent.self) { handler(&event.pointee) }
+    }
+  }
+
+  // MARK: Surfaces
+
+  /// Returns the `GdkSurface` of ours that is on top at a pixel of the screen, if any.
+  func surfacePoint(atPixelX x: Int32, y: Int32) -> SurfacePoint? {
+    let root = XDefaultRootWindow(connection)
+    var window = root
+    while window != 0 {
+      var innerX: Int32 = 0
+      var innerY: Int32 = 0
+      var child: Window = 0
+      guard
+        trappingErrors({ XTranslateCoordinates(connection, root, window, x, y, &innerX, &innerY, &child) })
+          != nil
+      else { return nil }
+      if let surface = OpaquePointer(gdk_x11_surface_lookup_for_display(display.raw, window)) {
+        let scale = CGFloat(gdk_surface_get_scale_factor(surface))
+        return SurfacePoint(
+          surface: surface, point: CGPoint(x: CGFloat(innerX) / scale, y: CGFloat(innerY) / scale))
+      }
+      window = child
+    }
+    return nil
+  }
+
+  /// Has a window start clear. Until its first frame it would show a copy of what was under it.
+  func clearBackground(of surface: Object) {
+    XSetWindowBackground(connection, gdk_x11_surface_get_xid(surface.raw), 0)
+  }
+
+  /// Cuts a window to rectangles of pixels.
+  func setShape(of surface: Object, to areas: [CGRect]) {
+    var rectangles = areas.map {
+      XRectangle(x: Int16($0.minX), y: Int16($0.minY), width: UInt16($0.width), height: UInt16($0.height))
+    }
+    XShapeCombineRectangles(
+      connection, gdk_x11_surface_get_xid(surface.raw), ShapeBounding, 0, 0, &rectangles,
+      Int32(rectangles.count),
+      ShapeSet, Unsorted)
+  }
+}

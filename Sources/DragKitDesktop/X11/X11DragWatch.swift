@@ -1,0 +1,73 @@
+internal import DragKitCX11
+
+/// What GDK sees during a drag of ours on X11, and does not report.
+///
+/// Create it before the drag begins, or GDK hides the target's messages.
+@MainActor
+final class X11DragWatch {
+  private static let escapeKey: KeySym = 0xFF1B
+
+  /// Is called when that key goes down. During a drag, GTK 4.8 grabs it and then ignores it.
+  var onEscape: (() -> Void)?
+  /// Follows whichever window last answered the drag.
+  let target: PeerWatch
+  /// Whether the target finished the drop by saying that it failed. GDK reports that as a success.
+  private(set) var didTargetRefuse = false
+  private let display: X11Display
+  private var inputExtension: Int32 = 0
+  private var releasePixel: (x: Int32, y: Int32)?
+  private var handler: SignalHandler?
+
+  init(on display: X11Display) {
+    self.display = display
+    target = PeerWatch(on: display)
+    var firstEvent: Int32 = 0
+    var firstError: Int32 = 0
+    XQueryExtension(display.connection, "XInputExtension", &inputExtension, &firstEvent, &firstError)
+    handler = display.observeEvents { [weak self] in self?.handle($0) ?? false }
+  }
+
+  /// Where the button came up, if that was over a surface of ours. The pointer may have gone on since.
+  var releasePoint: SurfacePoint? { releasePixel.flatMap { display.surfacePoint(atPixelX: $0.x, y: $0.y) } }
+
+  /// Returns whether the event is used up.
+  private func handle(_ event: XEvent) -> Bool {
+    switch event.type {
+    case ClientMessage where event.xclient.message_type == display.atom("XdndStatus"):
+      target.follow(Window(truncatingIfNeeded: event.xclient.data.l.0))
+    case ClientMessage where event.xclient.message_type == display.atom("XdndFinished"):
+      didTargetRefuse = event.xclient.data.l.1 & 1 == 0 && targetReportsOutcomes
+    case KeyPress:
+      return keyWasPressed(Int32(event.xkey.keycode))
+    case GenericEvent where event.xcookie.extension == inputExtension:
+      return handleInput(event.xcookie)
+    default:
+      break
+    }
+    return false
+  }
+
+  private func handleInput(_ cookie: XGenericEventCookie) -> Bool {
+    guard [XI_KeyPress, XI_ButtonRelease, XI_TouchEnd].contains(cookie.evtype),
+      let input = cookie.data?.assumingMemoryBound(to: XIDeviceEvent.self).pointee
+    else { return false }
+    if cookie.evtype == XI_KeyPress { return keyWasPressed(input.detail) }
+    releasePixel = (Int32(input.root_x), Int32(input.root_y))
+    return false
+  }
+
+  private func keyWasPressed(_ code: Int32) -> Bool {
+    guard let onEscape, code == XKeysymToKeycode(display.connection, Self.escapeKey) else { return false }
+    onEscape()
+    return true
+  }
+
+  /// Only from version 5 of the protocol does a target say whether it took a drop.
+  private var targetReportsOutcomes: Bool {
+    let version = display.trappingErrors {
+      try? WindowProperty(
+        display.atom("XdndAware"), of: target.window, on: display.connection, deleting: false)
+    }
+    return version??.numbers.first ?? 0 >= 5
+  }
+}

@@ -1,0 +1,44 @@
+extension FileName {
+  /// Creates a name for a file of `type`, adding an extension unless the suggestion has one that suits.
+  package init(_ suggestion: String?, type: UTType) {
+    self.init(suggestion ?? (type.conforms(to: .image) ? "Image" : "Untitled"))
+    guard let usual = type.tags[.filenameExtension], let preferred = usual.first,
+      type != .data, !usual.contains(filenameExtension.lowercased())
+    else { return }
+    let named = UTType(filenameExtension: filenameExtension)
+    if named?.conforms(to: type.conforms(to: .plainText) ? .text : type) == true { return }
+    // "photo.jpg" as PNG becomes "photo.png", but "notes 1.2" keeps its number.
+    let base = named?.preferredMIMEType == nil ? text : stem
+    self.init("\(base).\(preferred)")
+  }
+
+  /// Names the copy of a file: after the original, unless another name was suggested.
+  package init(_ suggestion: String?, forCopyOf original: String, type: UTType) {
+    let original = FileName(original)
+    guard let suggestion, FileName(suggestion) != original else {
+      self = original
+      return
+    }
+    let named =
+      type.preferredFilenameExtension == nil ? UTType(filenameExtension: original.filenameExtension) : nil
+    self.init(suggestion, type: type.conforms(to: .directory) ? type : named ?? type)
+  }
+}
+
+extension FilePath {
+  /// What the file looks like inside, if its name does not say.
+  package var sniffedType: UTType? {
+    guard UTType(filenameExtension: filenameExtension)?.preferredMIMEType == nil else { return nil }
+    return (try? FileDescriptor(reading: self).read(upTo: 4096)).flatMap(UTType.sniffed)
+  }
+}
+
+extension UTType {
+  /// Returns a type with a file extension, if this one has none and the bytes show one.
+  func refined(by data: Data) -> UTType {
+    guard preferredFilenameExtension == nil, self != .data, let sniffed = UTType.sniffed(from: data) else {
+      return self
+    }
+    return sniffed.conforms(to: self) ? sniffed : self
+  }
+}

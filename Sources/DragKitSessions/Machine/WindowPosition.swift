@@ -1,0 +1,33 @@
+/// A point in a window.
+package struct WindowPosition: Equatable {
+  package let window: UIWindow
+  package let point: CGPoint
+
+  package init(_ point: CGPoint, in window: UIWindow) {
+    self.window = window
+    self.point = point
+  }
+
+  /// The view there and each around it, from the inside out.
+  @MainActor package var views: [UIView] { window.view(at: point).map { Array($0.ancestry) } ?? [] }
+
+  /// Whether the point is within the window's bounds.
+  @MainActor package var isInsideWindow: Bool { window.bounds.contains(point) }
+}
+
+/// Where a drag was last seen in each window. Wayland does not tell where windows lie, so a point in
+/// one cannot be turned into a point in another.
+@MainActor
+struct LastLocations {
+  private var points: [ObjectIdentifier: CGPoint] = [:]
+  private var latest = CGPoint.zero
+
+  mutating func note(_ position: WindowPosition) {
+    points[ObjectIdentifier(position.window)] = position.point
+    latest = position.point
+  }
+
+  func point(in window: UIWindow?) -> CGPoint { window.flatMap { points[ObjectIdentifier($0)] } ?? latest }
+
+  func location(in view: UIView) -> CGPoint { view.convert(point(in: view.window), from: nil) }
+}

@@ -1,0 +1,122 @@
+internal import DragKitCGIO
+
+/// An open file, pipe or socket, closed when the last reference goes. Its calls block.
+package final class FileDescriptor: Sendable {
+  /// Is told how many bytes have moved so far, and throws to stop the work.
+  package typealias Meter = (_ count: Int) throws -> Void
+
+  /// Small enough for prompt progress and cancellation, large enough that system calls cost nothing.
+  private static let step = 8 << 20
+
+  package let number: Int32
+  private let name: String
+
+  package init(owning number: Int32, name: String) {
+    self.number = number
+    self.name = name
+  }
+
+  /// Opens a regular file for reading.
+  package convenience init(reading path: FilePath) throws {
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer for ever.
+    let number = try attempt("open \(path)") { open(path.cString, O_RDONLY | O_CLOEXEC | O_NONBLOCK) }
+    self.init(owning: number, name: path.description)
+    try requireRegularFile()
+  }
+
+  /// Creates a file, which by default only the user can read. It never replaces one.
+  package convenience init(creating path: FilePath, permissions: UInt32 = 0o600) throws {
+    let number = try attempt("create \(path)") {
+      open(path.cString, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, permissions)
+    }
+    self.init(owning: number, name: path.description)
+  }
+
+  /// Returns two ends of a stream.
+  package static func socketPair() throws -> (FileDescriptor, FileDescriptor) {
+    var numbers: [Int32] = [0, 0]
+    try attempt("open a socket") {
+      socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &numbers)
+    }
+    return (
+      FileDescriptor(owning: numbers[0], name: "the item"),
+      FileDescriptor(owning: numbers[1], name: "the item")
+    )
+  }
+
+  deinit { close(number) }
+
+  /// Ends a socket's stream, which wakes whoever is blocked on it.
+  package func shutDown() { shutdown(number, Int32(SHUT_RDWR)) }
+
+  package func requireRegularFile() throws {
+    switch try status().st_mode & S_IFMT {
+    case S_IFREG: return
+    case S_IFDIR: throw Failure("\(name) is a folder; load it with loadFileRepresentation")
+    default: throw Failure("\(name) is not a regular file")
+    }
+  }
+
+  package var size: Int { get throws { Int(try status().st_size) } }
+
+  /// The permissions for a copy of this file that only the user can read.
+  package var privatePermissions: UInt32 { get throws { try status().st_mode & S_IXUSR | 0o600 } }
+
+  private func status() throws -> stat {
+    var status = stat()
+    try attempt("examine \(name)") { fstat(number, &status) }
+    return status
+  }
+
+  /// Reads what is ready into `buffer`, and returns how much that was: zero at the end.
+  package func read(into buffer: UnsafeMutableRawBufferPointer) throws -> Int {
+    try attempt("read \(name)") { Glibc.read(number, buffer.baseAddress, buffer.count) }
+  }
+
+  /// Reads up to `count` bytes. Fewer come back only if the file or stream ends first.
+  package func read(upTo count: Int, meter: Meter = { _ in }) throws -> Data {
+    try Data(capacity: count) { buffer in
+      var filled = 0
+      while filled < count {
+        let got = try read(into: .init(rebasing: buffer[filled..<min(count, filled + Self.step)]))
+        if got == 0 { break }
+        filled += got
+        try meter(filled)
+      }
+      return filled
+    }
+  }
+
+  package func write(_ data: Data) throws {
+    try data.withUnsafeBytes { buffer in
+      var rest = buffer[...]
+      while !rest.isEmpty {
+        let piece = UnsafeRawBufferPointer(rebasing: rest)
+        let written = try attempt("write \(name)") { Glibc.write(number, piece.baseAddress, piece.count) }
+        rest = rest.dropFirst(written)
+      }
+    }
+  }
+
+  /// Copies the rest of this file or stream to `destination` in flat memory, and returns the count.
+  @discardableResult
+  package func copy(to destination: FileDescriptor, meter: Meter = { _ in }) throws -> Int {
+    var total = 0
+    // The kernel copies between files without a trip through this process. For whatever it will not
+    // copy, and for any error, the plain loop takes over and reports what is wrong.
+    while true {
+      let count = dragkit_copy_file_range(number, nil, destination.number, Self.step)
+      guard count > 0 else { break }
+      total += count
+      try meter(total)
+    }
+    var buffer = Data(count: 256 << 10)
+    while true {
+      let count = try buffer.withUnsafeMutableBytes(read(into:))
+      guard count > 0 else { return total }
+      try destination.write(buffer.prefix(count))
+      total += count
+      try meter(total)
+    }
+  }
+}

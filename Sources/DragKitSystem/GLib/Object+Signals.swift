@@ -1,0 +1,81 @@
+internal import DragKitCGIO
+
+/// What a signal was emitted with. Index 0 is the first argument after the object itself.
+package struct SignalArguments {
+  fileprivate let values: UnsafeRawPointer?
+  fileprivate let result: UnsafeMutableRawPointer?
+
+  private func value(_ index: Int) -> UnsafePointer<GValue>? {
+    values?.assumingMemoryBound(to: GValue.self).advanced(by: index + 1)
+  }
+
+  package func pointer(_ index: Int) -> UnsafeMutableRawPointer? { g_value_peek_pointer(value(index)) }
+  package func double(_ index: Int) -> Double { g_value_get_double(value(index)) }
+  package func int(_ index: Int) -> Int { Int(g_value_get_int(value(index))) }
+  package func uint(_ index: Int) -> UInt32 { g_value_get_uint(value(index)) }
+  package func enumeration(_ index: Int) -> Int { Int(g_value_get_enum(value(index))) }
+
+  package func setResult(_ isTrue: Bool) {
+    g_value_set_boolean(result?.assumingMemoryBound(to: GValue.self), isTrue ? 1 : 0)
+  }
+
+  package func setResult(flags: UInt32) {
+    g_value_set_flags(result?.assumingMemoryBound(to: GValue.self), flags)
+  }
+}
+
+/// A signal handler, disconnected when this goes.
+package final class SignalHandler: Sendable {
+  private let object: Object
+  private let identifier: UInt
+
+  fileprivate init(_ object: Object, _ identifier: UInt) {
+    self.object = object
+    self.identifier = identifier
+  }
+
+  deinit {
+    if g_signal_handler_is_connected(object.raw, identifier) != 0 {
+      g_signal_handler_disconnect(object.raw, identifier)
+    }
+  }
+}
+
+extension Object {
+  private typealias Handler = (SignalArguments) -> Void
+
+  /// Calls `handler`, on the emitting thread, for as long as the result is kept.
+  package func observe(_ signal: String, _ handler: @escaping (SignalArguments) -> Void) -> SignalHandler {
+    SignalHandler(self, Self.connect(signal, of: raw, handler))
+  }
+
+  /// Calls `handler` at each emission from now on, ahead of every handler, even those that were connected first.
+  package func intercept(_ signal: String, _ handler: @escaping (SignalArguments) -> Void) {
+    let filter: Handler = { [self] arguments in
+      if arguments.pointer(-1) == raw { handler(arguments) }
+    }
+    let instance: UnsafeMutablePointer<GTypeInstance> = cast()
+    g_signal_add_emission_hook(
+      g_signal_lookup(signal, instance.pointee.g_class.pointee.g_type), 0,
+      { _, _, values, box in
+        Box<Handler>.peek(box)?(SignalArguments(values: values, result: nil))
+        return 1
+      }, Box<Handler>.retain(filter), { releaseBox($0) })
+  }
+
+  /// Calls `handler` for as long as an object lasts, without making it last.
+  @discardableResult
+  package static func connect(
+    _ signal: String, of object: UnsafeMutableRawPointer, _ handler: @escaping (SignalArguments) -> Void
+  ) -> UInt {
+    let box = Box<Handler>.retain(handler)
+    let closure = g_closure_new_simple(guint(MemoryLayout<GClosure>.size), box)
+    g_closure_add_finalize_notifier(closure, box) { box, _ in releaseBox(box) }
+    g_closure_set_meta_marshal(closure, box) { _, result, _, values, _, box in
+      Box<Handler>.peek(box)?(SignalArguments(values: values, result: result))
+    }
+    // GObject wants an ordinary marshaller too, though the one above takes its place.
+    g_closure_set_marshal(closure, g_cclosure_marshal_generic)
+    return g_signal_connect_closure(object, signal, closure, 0)
+  }
+}

@@ -1,0 +1,74 @@
+/// The items of another program's drag: over the direct line if it has one, or else from the standard types.
+package struct IncomingOffer: Sendable {
+  package let providers: [NSItemProvider]
+  package let thumbnails: [Thumbnail]
+  private let line: LineClient?
+
+  /// Reads as much of an offer as tells what its items are.
+  package init(_ source: any OfferSource) async {
+    DebugLog.note("offered \(source.mimeTypes.joined(separator: ", "))")
+    let reader = OfferReader(source)
+    if let (client, manifest) = await Self.openLine(reader) {
+      providers = client.providers(for: manifest)
+      thumbnails = manifest.thumbnails
+      line = client
+    } else {
+      providers = await StandardItems(reader).providers()
+      thumbnails = []
+      line = nil
+    }
+    for provider in providers.prefix(10) {
+      DebugLog.note("made an item of \(provider.registeredTypeIdentifiers.joined(separator: ", "))")
+    }
+  }
+
+  /// Whether the loads need nothing more from the desktop's drop, which can then be finished at once.
+  package var hasLine: Bool { line != nil }
+
+  /// Tells a DragKit source the raw value of the operation that a drop would perform.
+  package func propose(_ operation: UInt) {
+    if let line { LineActor.run { line.propose(operation) } }
+  }
+
+  /// Lets the source go. Any load that is still running fails.
+  package func close() {
+    if let line { LineActor.run { line.close() } }
+  }
+
+  /// Returns the items for a pasteboard, which has no drop to end. The source is let go with the last of them.
+  package func leasedProviders() -> [NSItemProvider] {
+    guard let line else { return providers }
+    let lease = Lease(line)
+    for provider in providers {
+      for plain in provider.representations {
+        provider.register(
+          Representation(type: plain.type, storage: plain.storage) { request, reply in
+            plain.produce(request) { result in withExtendedLifetime(lease) { reply(result) } }
+          })
+      }
+    }
+    return providers
+  }
+
+  private static func openLine(_ reader: OfferReader) async -> (LineClient, Manifest)? {
+    guard let name = reader.offered(MIMEType.line) else { return nil }
+    do {
+      let invitation = try Invitation(data: await reader.data(of: name, silence: LineClient.patience))
+      let opened = try await LineClient.open(invitation)
+      DebugLog.note("chose the direct line")
+      return opened
+    } catch {
+      DebugLog.note("chose the standard types: \(error.explanation)")
+      return nil
+    }
+  }
+}
+
+/// Closes a line when the last reference goes.
+private final class Lease: Sendable {
+  private let line: LineClient
+
+  init(_ line: LineClient) { self.line = line }
+
+  deinit { LineActor.run { [line] in line.close() } }
+}
