@@ -3,7 +3,8 @@ SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board PlainGT
 BUILD_PACKAGES := libgtk-4-dev libzbar-dev
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell
 TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt6 qt6-qpa-plugins qt6-wayland xcompmgr wmctrl \
-	sway grim mutter xkb-data shellcheck fonts-dejavu-core x11-xkb-utils xclip wl-clipboard at-spi2-core gir1.2-atspi-2.0 dbus-bin
+	sway grim mutter xkb-data shellcheck fonts-dejavu-core x11-xkb-utils xclip wl-clipboard at-spi2-core gir1.2-atspi-2.0 dbus-bin \
+	python3-xlib xfce4-settings xfconf
 INTEROP_PACKAGES := chromium firefox-esr thunar nautilus
 
 TOOLS := .build/tools/bin

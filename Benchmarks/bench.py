@@ -9,9 +9,9 @@ import responses
 import transfers
 from results import Results
 from rig.wayland import SwayDesk
-from sides import QuickX11Desk
+from rig.x11 import X11Desk
 
-DESKS = {"x11": QuickX11Desk, "sway": SwayDesk}
+DESKS = {"x11": X11Desk, "sway": SwayDesk}
 WORK = {
     "data": transfers.large_data,
     "file": transfers.large_file,

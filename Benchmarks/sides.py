@@ -1,6 +1,5 @@
 """The programs that are compared, and how one drag between two of them is made and timed."""
 
-import ctypes
 import json
 import mmap
 import signal
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from rig.desk import ROOT, Desk
 from rig.program import Event, Point, Program
-from rig.x11 import X11Desk
+
 
 PROGRAMS = {
     "DragKit": ROOT / ".build/release/BenchApp",
@@ -25,25 +24,6 @@ START, END = (200, 100), (200, 300)
 
 class WrongBytes(AssertionError):
     """A receiver did not end up with what was sent."""
-
-
-class QuickX11Desk(X11Desk):
-    """Moves the pointer from this process. Starting xdotool takes longer than the delay that is to be measured."""
-
-    def _start_display(self) -> None:
-        super()._start_display()
-        self._xlib, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
-        self._xlib.XOpenDisplay.restype = ctypes.c_void_p
-        self._connection = ctypes.c_void_p(self._xlib.XOpenDisplay(self.env["DISPLAY"].encode()))
-
-    def __exit__(self, failure: type[BaseException] | None, *details: object) -> None:
-        self._xlib.XCloseDisplay(self._connection)
-        super().__exit__(failure, *details)
-
-    def move(self, point: Point) -> None:
-        self.pointer = point
-        self._xtest.XTestFakeMotionEvent(self._connection, -1, *point, 0)
-        self._xlib.XSync(self._connection, 0)
 
 
 @dataclass

@@ -41,8 +41,8 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
     case unspoken
   }
 
-  /// A target that refuses a drop does so as soon as it has seen the data, and within this time.
-  private static let refusalDelay: TimeInterval = 0.5
+  /// A target that refuses a drop does so as soon as it has seen the data. No hand begins another drag that soon.
+  private static let refusalDelay: TimeInterval = 0.2
 
   package let session: DragSession
   package private(set) var phase = Phase.carrying

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from rig.desk import built
+from stage import POISONING_FREED_MEMORY
 
 BUTTON, TRAY = (110, 28), (110, 180)
 INNER, OUTER, NATIVE = (100, 200), (30, 200), (300, 40)
@@ -73,17 +74,43 @@ def test_a_drag_goes_to_the_innermost_widget_that_wants_it(stage, host):
     files = stage.gtk3(stock={"uris": [Path(stage.file("a.bin")).as_uri()]})
     text = stage.gtk3(stock={"text": "foreign"})
     stage.desk.drag(files, stage.TOP, host, INNER)
-    host.expect_line("inner: a.bin at 40, 140")
-    stage.desk.lift(text, stage.TOP)
-    stage.desk.hover(host, INNER)
-    # Until the items are known, the innermost destination is taken to want them.
-    stage.desk.jiggle_until("the outer widget to answer", lambda: host.lines("over outer"))
-    stage.desk.hover(host, INNER)
-    stage.desk.button(is_down=False)
+    # A source on X11 may skip the last move of a pixel.
+    assert host.expect_line("inner: a.bin") in ("inner: a.bin at 40, 140", "inner: a.bin at 41, 140")
+    stage.desk.drag(text, stage.TOP, host, INNER)
     host.expect_line("outer: foreign")
     stage.desk.drag(host, button(0), host, INNER)
     host.expect_line("outer: button 0")
     assert host.lines("over outer") == ["over outer: true", "over outer: false"] * 2
+
+
+def test_a_drop_that_comes_before_its_items_are_known_goes_to_the_widget_that_wants_it(stage, host):
+    link = stage.file("link", "")
+    source = stage.gtk3(offer={"text/x-moz-url": link, "text/plain": stage.file("text", "late")}, gate="gate")
+    stage.desk.drag(source, stage.TOP, host, INNER)
+    stage.file("gate")
+    host.expect_line("outer: late")
+
+
+def test_a_flick_goes_to_the_widget_that_wants_it(stage, host):
+    stage.desk.flick(stage.gtk3(stock={"text": "foreign"}).at(*stage.TOP), host.at(*INNER), seconds=0.6)
+    host.expect_line("outer: foreign")
+
+
+def test_a_flick_that_is_over_before_a_busy_app_sees_it_is_dropped_where_it_ended(stage, host):
+    stage.desk.move(host.at(*button(0)))
+    with host.frozen():
+        stage.desk.flick(host.at(*button(0)), host.at(*INNER))
+        stage.desk.move((100, 700))
+    host.expect_line("outer: button 0")
+
+
+def test_the_host_can_destroy_its_window_as_a_drag_leaves(stage):
+    host = stage.desk.open([built("Host"), "close"], "Host", (930, 60), **POISONING_FREED_MEMORY)
+    stage.desk.lift(stage.gtk3(stock={"text": "foreign"}), stage.TOP)
+    stage.desk.glide(host.at(*OUTER))
+    stage.desk.jiggle_until("the drag to enter", lambda: host.lines("over outer"))
+    stage.desk.move(host.at(*NATIVE))
+    assert host.exit_status() == 0
 
 
 def test_drags_cross_to_and_from_the_hosts_own_gtk_controllers(stage, host):
@@ -118,7 +145,7 @@ def test_the_wheel_scrolls_over_adopted_widgets_and_the_app_closes_cleanly(x11):
     x11.desk.turn_wheel(3)
     host.expect_line("scrolled")
     x11.desk.run("wmctrl", "-c", "Host")
-    assert host.process.wait(20) == 0
+    assert host.exit_status() == 0
 
 
 @pytest.mark.parametrize("arguments", [[], ["drain"]])

@@ -1,5 +1,6 @@
 """Copying and pasting against xclip and wl-clipboard. A probe copies from its top half and pastes in its bottom."""
 
+import hashlib
 import os
 import signal
 from pathlib import Path
@@ -9,8 +10,12 @@ import pytest
 from kinds import TEXT
 from rig.desk import built
 from rig.waiting import wait_for
+from stage import PEERS, PYTHON
 
 XCLIP = ["xclip", "-selection", "clipboard"]
+FIND_MANAGER = """import Xlib.display
+server = Xlib.display.Display()
+print(server.get_selection_owner(server.intern_atom("CLIPBOARD_MANAGER")))"""
 
 
 def is_x11(stage):
@@ -113,6 +118,53 @@ def test_several_items_cross_between_apps_with_their_errors_again_and_again(stag
     assert "gone" in target.expect("failed")["message"]
     target.expect("loaded", 2)
     assert getters(stage, target)["strings"] == ["one", "three"]
+
+
+def large_copy(stage, size):
+    data = os.urandom(size)
+    probe = stage.probe({"type": "com.adobe.pdf", "data": stage.file("large.pdf", data)})
+    copy(stage, probe)
+    return probe, data
+
+
+def test_a_paste_that_is_abandoned_cuts_no_later_one(x11):
+    _, data = large_copy(x11, 20_000_000)
+    reader = x11.desk.start([PYTHON, PEERS / "paster.py", "application/pdf", x11.folder / "gate"])
+    reader.expect("begun")
+    reader.kill()
+    assert [take(x11, "application/pdf") == data for _ in range(2)] == [True, True]
+
+
+@pytest.mark.parametrize("interruption", ["copy", "quit"])
+def test_a_paste_that_is_under_way_is_whole_whatever_its_source_does_next(x11, interruption):
+    probe, data = large_copy(x11, 6_000_000)
+    reader = x11.desk.start([PYTHON, PEERS / "paster.py", "application/pdf", x11.folder / "gate"])
+    reader.expect("begun")
+    if interruption == "copy":
+        give(x11, "UTF8_STRING", x11.file("words"))
+    else:
+        x11.desk.run("wmctrl", "-c", "Window1")
+        wait_for("the window to close", lambda: b"Window1" not in x11.desk.attempt("wmctrl", "-l"))
+    x11.file("gate")
+    assert reader.expect("pasted")["digest"] == hashlib.sha256(data).hexdigest()
+    assert interruption == "copy" or probe.exit_status() == 0
+
+
+def test_a_large_copy_outlives_the_app_whole_under_a_clipboard_manager(x11):
+    x11.desk.start([next(Path("/usr/lib").glob("*/xfce4/xfconf/xfconfd"))])
+    wait_for("Xfce's settings", lambda: b"Channels" in x11.desk.attempt("xfconf-query", "--list"))
+    x11.desk.start(["xfsettingsd", "--disable-wm-check"])
+    wait_for("the clipboard manager", lambda: x11.desk.attempt(PYTHON, "-c", FIND_MANAGER).startswith(b"<"))
+    probe, data = large_copy(x11, 6_000_000)
+    x11.desk.run("wmctrl", "-c", "Window1")
+    assert probe.exit_status() == 0
+    assert take(x11, "application/pdf") == data
+
+
+def test_old_programs_get_text_under_the_old_names(x11):
+    copy(x11, x11.probe({"text": "Grüße 你"}))
+    assert take(x11, "STRING") == "Grüße ?".encode("latin-1")
+    assert take(x11, "TEXT").decode() == "Grüße 你"
 
 
 def test_an_empty_clipboard_gives_nothing(stage):

@@ -30,10 +30,9 @@ class Command:
         self.output = output or stage.desk.folder / f"output{len(stage.desk.programs)}"
         line = f"{before} exec {shlex.join(map(str, [built('dragkit'), *arguments]))} > {self.output}"
         self.window = stage.desk.open(["sh", "-c", line], f"dragkit {arguments[0]}", (500, 500))
-        self.window.name = "dragkit"
 
     def result(self, status=0):
-        assert self.window.process.wait(20) == status
+        assert self.window.exit_status() == status
         return Path(self.output).read_bytes()
 
 
@@ -144,7 +143,7 @@ def test_dropped_text_sends_no_escape_sequence_to_a_terminal(x11):
     with open(ours, "rb", buffering=0) as terminal, open(theirs, "wb"):
         peer, command = x11.gtk3(stock={"text": HOSTILE}), Command(x11, "drop", "-x", output=os.ttyname(theirs))
         x11.desk.drag(peer, x11.TOP, command.window, ZONE)
-        assert command.window.process.wait(20) == 0
+        assert command.window.exit_status() == 0
         shown = b""
         while not shown.endswith(b"b\r\n"):
             shown += terminal.read(4096)

@@ -18,13 +18,16 @@ def check_the_next_drag_works(stage, target):
     target.expect_line('"next"')
 
 
-def test_a_drag_that_offers_only_move_delivers_its_files_and_the_originals_stay(stage):
-    path = Path(stage.file("a.txt"))
-    source, target = stage.gtk3(stock={"uris": [path.as_uri()]}, actions="move"), stage.probe()
+@pytest.mark.parametrize("toolkit", ["gtk3", "gtk4", "qt"])
+def test_a_drag_that_offers_only_move_is_delivered_and_its_source_deletes_nothing(stage, toolkit):
+    source, target = stage.toolkit(toolkit, stock={"text": "ebb"}, actions="move"), stage.probe()
     stage.drag(source, target)
-    assert target.expect("loaded")["text"] == "contents"
-    source.expect("ended")
-    assert path.exists()
+    assert target.expect("loaded")["text"] == "ebb"
+    # On Wayland, Qt takes the action that was accepted for the outcome, before the target has said anything.
+    is_told_nothing = toolkit == "qt" and "WAYLAND_DISPLAY" in stage.desk.env
+    assert bool(source.expect("ended").get("delete")) == is_told_nothing
+    assert not source.events("delete")
+    check_the_next_drag_works(stage, target)
 
 
 def test_a_target_that_reports_a_move_is_a_copy(x11):
@@ -89,6 +92,7 @@ def test_a_source_that_never_answers_times_out_and_the_next_drag_works(stage):
     source, target = stage.gtk3(stock={"text": "a"}, silent=True), stage.probe(silence=2)
     stage.drag(source, target)
     assert "sent nothing for 2 s" in target.expect("failed")["message"]
+    assert target.expect("failed")["failure"] == "timedOut"
     check_the_next_drag_works(stage, target)
     assert len(target.events("failed")) == 1
 
@@ -99,6 +103,7 @@ def test_a_source_that_dies_before_it_answers_fails_the_load(x11):
     source.expect("asked")
     source.kill()
     assert "has quit" in target.expect("failed")["message"]
+    assert target.expect("failed")["failure"] == "sourceGone"
     check_the_next_drag_works(x11, target)
 
 
@@ -195,7 +200,7 @@ def test_closing_the_destination_cancels_its_loads(x11):
     source.expect("producing")
     x11.desk.run("wmctrl", "-c", "Window2")
     source.expect("producerCancelled")
-    assert target.process.wait(20) == 0
+    assert target.exit_status() == 0
 
 
 def test_the_debug_log_has_offers_choices_and_loads_and_never_the_data(stage):

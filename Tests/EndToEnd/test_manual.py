@@ -13,7 +13,7 @@ PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 @pytest.fixture(scope="module")
 def search_paths():
     headers = subprocess.check_output(["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0"], text=True).split()
-    maps = [f"-I{path.parent}" for path in ROOT.glob("*/DragKit*/module.modulemap")]
+    maps = [f"-I{path.parent}" for path in ROOT.glob("[A-Z]*/DragKit*/**/module.modulemap")]
     return [f"-I{built('Modules')}", "-module-cache-path", ROOT / ".build/cache/manual", *maps, *headers]
 
 
@@ -42,7 +42,7 @@ def test_each_link_leads_somewhere():
 def test_public_symbols_have_doc_comments(search_paths, tmp_path):
     """Enum cases may rest on their type's comment, and overrides and witnesses on what they implement."""
     target = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["target"]["triple"]
-    for module in ("Items", "Views", "Sessions", "Lists", "Desktop", "Testing"):
+    for module in ("System", "Items", "Views", "Sessions", "Crossing", "Lists", "Desktop", "Testing"):
         options = ["-module-name", f"DragKit{module}", "-target", target, "-output-dir", tmp_path]
         skips = ["-skip-synthesized-members", "-skip-protocol-implementations"]
         subprocess.run(["swift", "symbolgraph-extract", *options, *skips, *search_paths], check=True)

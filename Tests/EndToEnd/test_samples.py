@@ -100,15 +100,8 @@ def test_a_click_on_the_ring_cancels_the_slow_picture_at_its_source(stage, apps)
     for _ in range(30):
         desk.click(source.at(671, 339))
     desk.drag(source, SCENES["slow"], grid, (280, 300))
-    desk.expect_colour(grid.at(76, 76), (0, 122, 255))
-    desk.expect_colour(grid.at(76, 142), (242, 242, 247), tolerance=0)
-
-    # The ring looks the same in the last frames of its flight as at rest, where it takes clicks.
-    def click_removes_the_cell():
-        desk.click(grid.at(76, 76))
-        return grid.lines("removed")
-
-    wait_for("a click to reach the ring", click_removes_the_cell)
+    grid.expect_line("receiving 1")
+    desk.click(grid.at(76, 76))
     source.expect_line("slow load cancelled")
     grid.expect_line("removed 1, leaving 0")
 

@@ -71,5 +71,5 @@ def test_closing_the_source_window_in_mid_drag_ends_the_session_once(x11):
     assert probe.expect("didEnd")["operation"] == "cancel"
     x11.desk.button(is_down=False)
     x11.desk.run("wmctrl", "-c", "Window1 2")
-    wait_for("the app to end", lambda: probe.process.poll() == 0)
+    assert probe.exit_status() == 0
     assert [len(probe.events(name)) for name in ("didEnd", "sessionEnd", "drop")] == [1, 1, 0]

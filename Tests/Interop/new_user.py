@@ -82,7 +82,7 @@ def try_the_command(home, package):
             desk.drag(source, (170, 32), peer, stage.TOP)
             assert peer.expect("taken")["uris"] == [image.as_uri()]
             desk.drag(source, (170, 32), target, (160, 40))
-            assert target.process.wait(20) == 0 and (saved / image.name).read_bytes() == image.read_bytes()
+            assert target.exit_status() == 0 and (saved / image.name).read_bytes() == image.read_bytes()
             print(f"The packaged command dragged a file and saved it on {type(desk).__name__}.")
 
 

@@ -5,6 +5,8 @@ from rig.desk import built
 
 PEERS = Path(__file__).parent / "peers"
 PYTHON = "/usr/bin/python3"
+# Settings under which a use of freed memory crashes.
+POISONING_FREED_MEMORY = {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "165"}
 
 
 class Stage:
@@ -21,11 +23,11 @@ class Stage:
         self.window_count += 1
         title = f"Window{self.window_count}"
         argument = self.file(f"{title}.json", json.dumps({"title": title, "folder": str(self.folder)} | script))
-        corner = (30 + 450 * ((self.window_count - 1) % 3), 60)
+        corner = script.get("corner", (30 + 450 * ((self.window_count - 1) % 3), 60))
         return self.desk.open([*command, argument], title + suffix, corner, **(env or {}))
 
-    def probe(self, *items, env=None, **script):
-        return self._open([built("Probe")], {"drags": [items]} | script, " 1", env)
+    def probe(self, *items, env=None, program=None, **script):
+        return self._open([program or built("Probe")], {"drags": [items]} | script, " 1", env)
 
     def gtk3(self, **script):
         return self.toolkit("gtk3", **script)
@@ -59,8 +61,10 @@ class Stage:
         self.desk.drag(source, self.TOP, target, self.BOTTOM)
 
     def problems(self):
-        """Returns the lines in which one of our programs has crashed or misused GTK."""
-        lines = [line for program in self.desk.programs if built(program.name).exists() for line in program.lines()]
+        """Returns each way in which one of our programs has died or misused GTK."""
+        ours = [program for program in self.desk.programs if str(built("")) in program.command]
+        deaths = [f"{each.command} ended with {each.process.returncode}" for each in ours if each.has_died]
         # GDK says this of itself whenever one X11 program drags twice.
-        lines = [line for line in lines if "gdk_drop_set_actions" not in line]
-        return [line for line in lines if any(sign in line for sign in ("Program crashed", "CRITICAL", "-WARNING"))]
+        lines = [line for program in ours for line in program.lines() if "gdk_drop_set_actions" not in line]
+        signs = ("Program crashed", "CRITICAL", "-WARNING")
+        return deaths + [line for line in lines if any(sign in line for sign in signs)]

@@ -87,7 +87,7 @@ final class GDKDrag: DesktopDrag {
       outgoing?.handle(.dropped)
       outgoing?.handle(.cancelled)
     } else if forLackOfTarget {
-      didRelease(at: x11?.releasePoint)
+      didRelease(at: desktop.display.x11?.lastRelease)
     } else if isOverOwnWindow {
       outgoing?.handle(.cancelled)
     } else {

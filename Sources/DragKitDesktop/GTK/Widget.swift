@@ -45,15 +45,22 @@ struct Widget: Equatable {
       height: CGFloat(area.size.height))
   }
 
+  /// Turns a point of this widget into one of another in the same window.
+  func convert(_ point: CGPoint, to other: Widget) -> CGPoint {
+    var x = Double(point.x)
+    var y = Double(point.y)
+    gtk_widget_translate_coordinates(pointer, other.pointer, x, y, &x, &y)
+    return CGPoint(x: x, y: y)
+  }
+
   /// Turns a point of the `GdkSurface` that the widget is on into one of the widget.
   func point(fromSurface point: CGPoint) -> CGPoint? {
     guard let native = gtk_widget_get_native(pointer) else { return nil }
-    var x = 0.0
-    var y = 0.0
-    gtk_native_get_surface_transform(native, &x, &y)
-    let isKnown = gtk_widget_translate_coordinates(
-      UnsafeMutablePointer(native), pointer, Double(point.x) - x, Double(point.y) - y, &x, &y)
-    return isKnown != 0 ? CGPoint(x: x, y: y) : nil
+    var left = 0.0
+    var top = 0.0
+    gtk_native_get_surface_transform(native, &left, &top)
+    let root = Widget(retaining: UnsafeMutableRawPointer(native))
+    return root?.convert(point.relative(to: CGPoint(x: left, y: top)), to: self)
   }
 
   /// Returns the innermost widget that takes input at a point of this one.

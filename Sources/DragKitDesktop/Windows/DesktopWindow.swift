@@ -18,6 +18,10 @@ final class DesktopWindow: CanvasHost {
 
   override var isEmbedded: Bool { false }
 
+  /// GTK gives a press to the widget that was under the pointer when that last moved. In a window that has opened
+  /// under a resting pointer, that is the window itself, which had not been laid out.
+  override var pointerWidget: Widget { frame.map(Widget.init) ?? widget }
+
   override func update(raising: Bool) {
     if gtk_window_get_title(frame?.cast()).map(String.init(cString:)) != window.title {
       gtk_window_set_title(frame?.cast(), window.title)
@@ -36,6 +40,6 @@ final class DesktopWindow: CanvasHost {
   private func resize(to size: CGSize) {
     let titleBar = gtk_widget_get_height(frame?.cast()) - Int32(canvas.size.height)
     gtk_window_set_default_size(
-      frame?.cast(), Int32(min(size.width, 16384)), Int32(min(size.height, 16384)) + titleBar)
+      frame?.cast(), Int32(widgetLength: size.width), Int32(widgetLength: size.height) + titleBar)
   }
 }

@@ -17,9 +17,10 @@ final class WidgetInput {
   init(for host: WidgetHost) {
     self.host = host
     pointer = Pointer(machine: host.desktop.machine)
-    gesture = EventController(gtk_gesture_drag_new(), on: host.widget)
+    gesture = EventController(gtk_gesture_drag_new(), on: host.pointerWidget)
     // The host may close, and go, in the middle of any of these.
-    gesture.on("drag-begin") { [self, host] in press(at: $0.point(0), in: host) }
+    gesture.on("drag-begin") { [self, host] in
+press(at: host.pointerWidget.convert($0.point(0), to: host.widget), in: host) }
     gesture.on("drag-update") { [self, host] in
       pointer.move(to: host.position(at: $0.point(0).offset(by: lastPress?.point ?? .zero)).point)
     }
@@ -33,7 +34,7 @@ final class WidgetInput {
     pointer.onHold = { [weak self] in self?.claimPress() }
 
     let wheel = EventController(
-      gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: host.widget)
+      gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: host.pointerWidget)
     wheel.on("scroll") { [self] in $0.setResult(scroll(by: $0.point(0), with: wheel)) }
     others = [wheel]
     listenForKeys(on: host.widget)
@@ -96,7 +97,7 @@ final class WidgetInput {
         && hypot($0.point.x - point.x, $0.point.y - point.y) < 5 ? $0.count : nil
     }
     lastPress = (point, now, (earlier ?? 0) + 1)
-    guard host.willPress() else { return }
+    guard host.position(at: point).isInsideWindow, host.willPress() else { return }
     pointer.press(
       at: host.position(at: point), modifiers: gesture.modifiers, clickCount: (earlier ?? 0) + 1,
       isFinger: gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN)

@@ -8,12 +8,22 @@ final class X11Display {
   private(set) lazy var selectionServer = SelectionServer(on: self)
   private let display: Object
   private var atoms: [String: Atom] = [:]
+  private var inputExtension: Int32 = 0
+  private var releasePixel: (x: Int32, y: Int32)?
 
   /// Returns `nil` if a `GdkDisplay` is not an X server's.
   init?(_ display: Object) {
     guard display.isInstance(of: gdk_x11_display_get_type()) else { return nil }
     self.display = display
     connection = gdk_x11_display_get_xdisplay(display.raw)
+    var firstEvent: Int32 = 0
+    var firstError: Int32 = 0
+    XQueryExtension(connection, "XInputExtension", &inputExtension, &firstEvent, &firstError)
+    // A busy app reads the release before it has handled the move that begins the drag.
+    interceptEvents { [self] event in
+      guard let release = input(in: event, ofKinds: [XI_ButtonRelease, XI_TouchEnd]) else { return }
+      releasePixel = (Int32(release.root_x), Int32(release.root_y))
+    }
   }
 
   /// The name by which another thread can open a connection of its own.
@@ -57,10 +67,21 @@ final class X11Display {
     }
   }
 
+  /// Returns the details of a key's, button's or finger's event.
+  func input(in event: XEvent, ofKinds kinds: [Int32]) -> XIDeviceEvent? {
+    guard event.type == GenericEvent, event.xcookie.extension == inputExtension,
+      kinds.contains(event.xcookie.evtype)
+    else { return nil }
+    return event.xcookie.data?.assumingMemoryBound(to: XIDeviceEvent.self).pointee
+  }
+
   // MARK: Surfaces
 
+  /// Where a button last came up, if that was over a surface of ours. The pointer may have gone on since.
+  var lastRelease: SurfacePoint? { releasePixel.flatMap { surfacePoint(atPixelX: $0.x, y: $0.y) } }
+
   /// Returns the `GdkSurface` of ours that is on top at a pixel of the screen, if any.
-  func surfacePoint(atPixelX x: Int32, y: Int32) -> SurfacePoint? {
+  private func surfacePoint(atPixelX x: Int32, y: Int32) -> SurfacePoint? {
     let root = XDefaultRootWindow(connection)
     var window = root
     while window != 0 {
@@ -89,7 +110,7 @@ final class X11Display {
   /// Cuts a window to rectangles of pixels.
   func setShape(of surface: Object, to areas: [CGRect]) {
     var rectangles = areas.map {
-      XRectangle(x: Int16($0.minX), y: Int16($0.minY), width: UInt16($0.width), height: UInt16($0.height))
+      XRectangle(x: Int16(saturating: $0.minX), y: Int16(saturating: $0.minY), width: UInt16(saturating: $0.width), height: UInt16(saturating: $0.height))
     }
     XShapeCombineRectangles(
       connection, gdk_x11_surface_get_xid(surface.raw), ShapeBounding, 0, 0, &rectangles,

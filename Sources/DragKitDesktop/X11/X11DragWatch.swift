@@ -14,21 +14,15 @@ final class X11DragWatch {
   /// Whether the target finished the drop by saying that it failed. GDK reports that as a success.
   private(set) var didTargetRefuse = false
   private let display: X11Display
-  private var inputExtension: Int32 = 0
-  private var releasePixel: (x: Int32, y: Int32)?
+
   private var handler: SignalHandler?
 
   init(on display: X11Display) {
     self.display = display
     target = PeerWatch(on: display)
-    var firstEvent: Int32 = 0
-    var firstError: Int32 = 0
-    XQueryExtension(display.connection, "XInputExtension", &inputExtension, &firstEvent, &firstError)
+
     handler = display.observeEvents { [weak self] in self?.handle($0) ?? false }
   }
-
-  /// Where the button came up, if that was over a surface of ours. The pointer may have gone on since.
-  var releasePoint: SurfacePoint? { releasePixel.flatMap { display.surfacePoint(atPixelX: $0.x, y: $0.y) } }
 
   /// Returns whether the event is used up.
   private func handle(_ event: XEvent) -> Bool {
@@ -39,20 +33,9 @@ final class X11DragWatch {
       didTargetRefuse = event.xclient.data.l.1 & 1 == 0 && targetReportsOutcomes
     case KeyPress:
       return keyWasPressed(Int32(event.xkey.keycode))
-    case GenericEvent where event.xcookie.extension == inputExtension:
-      return handleInput(event.xcookie)
     default:
-      break
+      if let key = display.input(in: event, ofKinds: [XI_KeyPress]) { return keyWasPressed(key.detail) }
     }
-    return false
-  }
-
-  private func handleInput(_ cookie: XGenericEventCookie) -> Bool {
-    guard [XI_KeyPress, XI_ButtonRelease, XI_TouchEnd].contains(cookie.evtype),
-      let input = cookie.data?.assumingMemoryBound(to: XIDeviceEvent.self).pointee
-    else { return false }
-    if cookie.evtype == XI_KeyPress { return keyWasPressed(input.detail) }
-    releasePixel = (Int32(input.root_x), Int32(input.root_y))
     return false
   }
 

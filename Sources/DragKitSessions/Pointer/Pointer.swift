@@ -40,12 +40,14 @@ package final class Pointer {
     cancel()
     machine.platform?.keyboard.cancelDrag()
     machine.handle { [self] in
+      // A view is often hidden until its preview has landed on it, and the press is meant for that view.
+      machine.finishLandings()
       let views = position.views
       let keepsHold = modifiers.contains(.control) || views.first is any PointerCapturing
       if let held = machine.held, !keepsHold, !held.isHeld(at: position) { held.putDown() }
       position.window.setFocus(on: views.first(where: \.isFocusable), showingRing: false)
       let touch = UITouch(
-        at: position.point, in: position.window, on: position.views.first, tapCount: clickCount)
+        at: position.point, in: position.window, on: views.first, tapCount: clickCount)
       let event = UIEvent(modifiers: modifiers)
       press = Press(position: position, touch: touch, event: event, isFinger: isFinger)
       if isFinger {

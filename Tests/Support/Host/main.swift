@@ -2,8 +2,8 @@
 //
 // The left half of its window is `outer`, which takes text. The middle of that is `inner`, which takes URLs and
 // drags text. The right half is a source of GTK's own above a scrolling column of adopted buttons, a click on one
-// of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself,
-// and with `text` it shows only an adopted text view.
+// of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself;
+// with `text` it shows only an adopted text view; and with `close` it closes when a drag is no longer over `outer`.
 
 import DragKit
 import DragKitSampleGTK
@@ -29,6 +29,7 @@ final class Witness {
     report("outer: \(texts.joined(separator: "+"))")
   } onHover: {
     report("over outer: \($0)")
+    if !$0, CommandLine.arguments.contains("close") { gtk_window_destroy(window.cast()) }
   }
   return outer
 }

@@ -43,6 +43,7 @@ final class Destination: NSObject, UIDropInteractionDelegate {
     for (index, item) in session.items.enumerated() {
       Task {
         do {
+          if let pause = script.pause { try await Task.sleep(for: .seconds(pause * Double(index))) }
           emit("loaded", try await load(item.itemProvider).merging(["index": index]) { $1 })
         } catch {
           let error = error as NSError
@@ -51,7 +52,7 @@ final class Destination: NSObject, UIDropInteractionDelegate {
             "failed",
             [
               "index": index, "code": error.code, "message": error.localizedDescription,
-              "causeCode": cause?.code ?? 0,
+              "causeCode": cause?.code ?? 0, "failure": "\(LoadFailure(error))",
             ])
         }
       }

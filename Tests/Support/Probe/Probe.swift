@@ -8,6 +8,7 @@ import DragKit
   private let script = try! JSONDecoder().decode(
     Script.self, from: Data(contentsOf: URL(fileURLWithPath: CommandLine.arguments[1])))
   private var delegates: [AnyObject] = []
+  private let signals = DispatchSource.makeSignalSource(signal: SIGUSR1, queue: .global())
 
   func application(
     _ application: UIApplication,
@@ -38,6 +39,14 @@ import DragKit
       controller.bottom.addInteraction(UISpringLoadedInteraction { _, _ in emit("sprung") })
     }
     delegates += [source, destination]
+    if title.hasSuffix(" 1") {
+      let moment = script.closesAt
+      onEvent = { event in
+        guard event == moment, !window.isHidden else { return }
+        window.isHidden = true
+        emit("closed")
+      }
+    }
     window.makeKeyAndVisible()
   }
 
@@ -47,6 +56,10 @@ import DragKit
       await MainActor.run { emit("mainActor", ["reducesMotion": UIAccessibility.isReduceMotionEnabled]) }
     }
     _ = Timer.scheduledTimer(withTimeInterval: 0.05, repeats: false) { _ in emit("timer") }
+    // Nothing else wakes an app that is at rest when this signal comes.
+    signal(SIGUSR1, SIG_IGN)
+    signals.setEventHandler { @Sendable in RunLoop.main.perform { emit("runLoop") } }
+    signals.activate()
   }
 }
 
@@ -58,6 +71,11 @@ final class ProbeController: UIViewController {
     top.backgroundColor = .blue
     bottom.backgroundColor = .systemBackground
     [top, bottom].forEach(view.addSubview)
+  }
+
+  override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    emit("click", ["window": title ?? ""])
+    UIView.animate(withDuration: 0.01, animations: {}, completion: { _ in emit("animation") })
   }
 
   /// The A key reports what the pasteboard's getters give.
@@ -88,7 +106,11 @@ final class DrawCountingView: UIView {
   }
 }
 
+/// Is told of each event that is reported on the main thread, from inside the callback that it stands for.
+@MainActor var onEvent: ((String) -> Void)?
+
 func emit(_ event: String, _ fields: [String: Any] = [:]) {
   let line = try! JSONSerialization.data(withJSONObject: fields.merging(["event": event]) { $1 })
   try! FileHandle.standardOutput.write(contentsOf: line + [10])
+  if Thread.isMainThread { MainActor.assumeIsolated { onEvent?(event) } }
 }

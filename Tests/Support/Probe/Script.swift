@@ -29,12 +29,16 @@ struct Script: Decodable {
   /// What to load of each dropped item: `text`, `url`, `image`, `nothing`, or `data:`, `file:` or
   /// `place:` and a type identifier.
   var load: String?
+  /// How many seconds the destination works on each item before it loads the next.
+  var pause: Double?
   /// The folder in which loaded data and files are kept.
   var folder: String?
   /// `copy`, `move`, `cancel` or `forbidden`.
   var proposal: String?
   /// Whether the destination is spring-loaded.
   var springs: Bool?
+  /// The event at which the first window closes.
+  var closesAt: String?
   /// How many seconds the getters of the pasteboard wait.
   var pasteboardTimeout: Double?
   var silence: Double?

@@ -4,9 +4,11 @@ Its one argument is a file that holds a JSON object:
   offer    MIME types and the files whose bytes a drag gives under them
   stock    {"text": ...}, {"html": ...}, {"uris": [...]} or {"image": path}, offered as GTK itself does
   silent   true never to answer a request for data
+  gate     the name of a file in `folder` that must exist before a request for data is answered
   take     the MIME type that a drop reads, or "text", "uris" or "image" to let GTK choose
   peek     true to read it as soon as a drag enters too
-  finish   "never" to leave a drop unfinished, "failed" to report a failure, or "move" to report a move
+  finish   "never" to leave a drop unread, "late" to read it and never finish, "failed" to report a failure,
+           or "move" to report a move
   actions  "copy" (the default), "move" or "link"
   folder   where what is read is kept
 """
@@ -49,6 +51,9 @@ def targets(kind):
 def give(_widget, _context, selection, _info, _time):
     emit("asked", type=selection.get_target().name())
     stock = script.get("stock", {})
+    while "gate" in script and not (Path(script["folder"]) / script["gate"]).exists():
+        Gtk.main_iteration_do(False)
+        time.sleep(0.005)
     if script.get("silent"):
         time.sleep(3600)
     elif "text" in stock:
@@ -96,7 +101,7 @@ class Destination:
         text = path.read_text() if script["take"] == "html" else selection.get_text()
         fields = {"text": text, "uris": selection.get_uris(), "width": image and image.get_width()}
         emit("taken" if self.is_dropped else "peeked", path=str(path), **fields)
-        if self.is_dropped:
+        if self.is_dropped and script.get("finish") != "late":
             self.is_dropped = False
             Gtk.drag_finish(context, script.get("finish") != "failed", script.get("finish") == "move", when)
 

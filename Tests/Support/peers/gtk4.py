@@ -1,4 +1,4 @@
-"""A plain GTK 4 program. It takes the `stock`, `take`, `title` and `folder` of gtk3.py, and offers `html` too."""
+"""A plain GTK 4 program. It takes the `stock`, `take`, `actions`, `title` and `folder` of gtk3.py, and offers `html`."""
 
 import json
 import sys
@@ -41,9 +41,10 @@ def taken(_target, value, _x, _y):
 
 area = Gtk.Box()
 if "stock" in script:
-    source = Gtk.DragSource(content=content(*next(iter(script["stock"].items()))), actions=Gdk.DragAction.COPY)
+    action = getattr(Gdk.DragAction, script.get("actions", "copy").upper())
+    source = Gtk.DragSource(content=content(*next(iter(script["stock"].items()))), actions=action)
     source.connect("drag-begin", lambda *_: emit("offering"))
-    source.connect("drag-end", lambda *_: emit("ended"))
+    source.connect("drag-end", lambda _source, _drag, delete: emit("ended", delete=delete))
     area.add_controller(source)
 if "take" in script:
     target = Gtk.DropTarget.new(

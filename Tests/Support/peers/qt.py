@@ -1,4 +1,4 @@
-"""A plain Qt 6 program. It takes the `stock`, `take`, `title` and `folder` of gtk3.py, and `html` as a kind too."""
+"""A plain Qt 6 program. It takes the `stock`, `take`, `actions`, `title` and `folder` of gtk3.py, and `html` as a kind."""
 
 import json
 import sys
@@ -27,8 +27,8 @@ class Window(QWidget):
         drag = QDrag(self)
         drag.setMimeData(data)
         emit("offering")
-        drag.exec(Qt.DropAction.CopyAction)
-        emit("ended")
+        result = drag.exec(Qt.DropAction[script.get("actions", "copy").title() + "Action"])
+        emit("ended", delete=result == Qt.DropAction.MoveAction)
 
     def dragEnterEvent(self, event):
         event.acceptProposedAction()

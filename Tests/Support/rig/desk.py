@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
 import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
@@ -16,6 +18,8 @@ from .waiting import wait_for
 SCREEN = (1400, 760)
 ROOT = Path(__file__).resolve().parents[3]
 Colour = tuple[int, ...]
+# A mouse reports 125 times a second.
+MOUSE_INTERVAL = 1 / 125
 
 # No service files, so that the bus starts nothing by itself.
 BUS_CONFIGURATION = """<busconfig><type>session</type><listen>unix:path={socket}</listen>
@@ -35,6 +39,7 @@ class Desk(ABC):
         self.folder = Path(tempfile.mkdtemp(prefix="dragkit-desk-"))
         self.programs: list[Program] = []
         self.pointer: Point = (0, 0)
+        self._before_closing = ExitStack()
         self.env = {name: os.environ[name] for name in ("PATH", "LD_LIBRARY_PATH") if name in os.environ}
         self.env |= {
             "HOME": str(self.folder),
@@ -63,6 +68,7 @@ class Desk(ABC):
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if failure:
             print(self.report())
+        self._before_closing.close()
         for program in reversed(self.programs):
             program.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
@@ -94,8 +100,9 @@ class Desk(ABC):
         self.move(point)
         if holding:
             self.key(holding, is_down=True)
-        self.button(is_down=True)
-        self.button(is_down=False)
+        for is_down in (True, False):
+            self.button(is_down)
+            time.sleep(MOUSE_INTERVAL)
         if holding:
             self.key(holding, is_down=False)
 
@@ -144,6 +151,16 @@ class Desk(ABC):
         self.hover(target, end)
         self.button(is_down=False)
 
+    def flick(self, start: Point, end: Point, seconds: float = 0.15) -> None:
+        """Drags as a quick hand does: at a mouse's pace, waiting for no program's answer."""
+        self.move(start)
+        self.button(is_down=True)
+        steps = max(2, round(seconds / MOUSE_INTERVAL))
+        for step in range(1, steps + 1):
+            self.move((start[0] + (end[0] - start[0]) * step // steps, start[1] + (end[1] - start[1]) * step // steps))
+            time.sleep(MOUSE_INTERVAL)
+        self.button(is_down=False)
+
     def glide(self, end: Point, steps: int = 4) -> None:
         (x, y), (dx, dy) = self.pointer, (end[0] - self.pointer[0], end[1] - self.pointer[1])
         for step in range(1, steps + 1):
@@ -153,8 +170,9 @@ class Desk(ABC):
         x, y = self.pointer
 
         def nudge() -> object:
-            self.move((x + 1, y))
-            self.move((x, y))
+            for point in ((x + 1, y), (x, y)):
+                self.move(point)
+                time.sleep(MOUSE_INTERVAL)
             return holds()
 
         wait_for(what, nudge)

@@ -6,7 +6,7 @@ import os
 import re
 import signal
 import subprocess
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,10 @@ class Program:
     """Runs in a process group of its own, with both its outputs going to one log."""
 
     def __init__(self, command: Sequence[str | Path], env: Mapping[str, str], log: Path) -> None:
-        self.name, self.log = Path(command[0]).name, log
+        self.name = Path(command[0]).name
+        self.command = " ".join(map(str, command))
+        self.log = log
+        self._is_meant_to_end = False
         self.origin: Point = (0, 0)
         with log.open("ab") as output:
             self.process = subprocess.Popen(
@@ -73,7 +76,32 @@ class Program:
                 targets.append(os.readlink(link))
         return targets
 
+    def memory(self, kind: str) -> int:
+        """Returns a line of the process's status, such as `RssAnon`, in kilobytes."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition(f"{kind}:")[2].split()[0])
+
+    @property
+    def has_died(self) -> bool:
+        """Whether the process has ended, though nobody ended it or waited for it to."""
+        return not self._is_meant_to_end and self.process.poll() is not None
+
+    def exit_status(self) -> int:
+        """Waits for the process to end by itself."""
+        self._is_meant_to_end = True
+        return self.process.wait(20)
+
+    @contextlib.contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Keeps the process from running, as if it were busy."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def kill(self) -> None:
+        self._is_meant_to_end = True
         with contextlib.suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()

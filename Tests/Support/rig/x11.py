@@ -5,6 +5,7 @@ import re
 from .desk import SCREEN, Desk
 from .program import Point
 from .waiting import wait_for
+from .x11_input import XTestPointer
 
 OPENBOX_CONFIGURATION = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <theme><name>Clearlooks</name><titleLayout>LC</titleLayout></theme>
@@ -14,6 +15,8 @@ OPENBOX_CONFIGURATION = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 
 
 class X11Desk(Desk):
+    _mouse: XTestPointer
+
     def __init__(self, composited: bool = False) -> None:
         super().__init__()
         self._composited = composited
@@ -22,6 +25,8 @@ class X11Desk(Desk):
         server = self.start(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "{}x{}x24".format(*SCREEN)])
         number = wait_for("Xvfb", lambda: next((line for line in server.lines() if line.isdigit()), None))
         self.env |= {"DISPLAY": f":{number}", "GDK_BACKEND": "x11"}
+        self._mouse = XTestPointer(f":{number}")
+        self._before_closing.callback(self._mouse.close)
 
     def _start_display(self) -> None:
         self._start_server()
@@ -72,10 +77,10 @@ class X11Desk(Desk):
 
     def move(self, point: Point) -> None:
         self.pointer = point
-        self.run("xdotool", "mousemove", *point)
+        self._mouse.move(point)
 
     def button(self, is_down: bool) -> None:
-        self.run("xdotool", "mousedown" if is_down else "mouseup", 1)
+        self._mouse.button(is_down)
 
     def key(self, name: str, is_down: bool) -> None:
         self.run("xdotool", "keydown" if is_down else "keyup", name)
