@@ -14,7 +14,7 @@ final class BlinkEffect: NSObject, UISpringLoadedInteractionEffect {
     tint.backgroundColor = view.tintColor.cgColor
     tint.opacity = 0.2
     guard context.state == .activating else { return }
-    UIView.animate(withDuration: SpringLoader.warning / 4, options: [.repeat, .autoreverse]) {
+    UIView.animate(withDuration: SpringLoader.blinkDuration / 4, options: [.repeat, .autoreverse]) {
       tint.opacity = 0.55
     }
   }

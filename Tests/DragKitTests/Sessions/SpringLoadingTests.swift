@@ -2,7 +2,15 @@
   final class Spy: NSObject, UISpringLoadedInteractionBehavior, UISpringLoadedInteractionEffect {
     var isAllowed = true
     var target: (CGPoint) -> Int? = { _ in nil }
+    var onActivate: () -> Void = {}
     var log: [String] = []
+
+    func makeInteraction() -> UISpringLoadedInteraction {
+      UISpringLoadedInteraction(interactionBehavior: self, interactionEffect: self) { [self] _, context in
+        log.append("handler \(context.state)")
+        onActivate()
+      }
+    }
 
     func shouldAllow(_: UISpringLoadedInteraction, with context: any UISpringLoadedInteractionContext) -> Bool
     {
@@ -19,16 +27,15 @@
     }
   }
 
+  enum Removal: CaseIterable { case view, interaction, window }
+
+  static let wholeRun = ["possible", "activating", "activated", "handler activated", "inactive", "finish"]
+
   let stage = Stage()
   let spy = Spy()
   let tab = UIView(frame: CGRect(50, 300, 200, 100))
 
-  init() {
-    stage.add(tab).addInteraction(
-      UISpringLoadedInteraction(interactionBehavior: spy, interactionEffect: spy) { [spy] _, context in
-        spy.log.append("handler \(context.state)")
-      })
-  }
+  init() { stage.add(tab).addInteraction(spy.makeInteraction()) }
 
   @Test(
     "a drag that rests goes through each state, acts once and drops nothing", arguments: [false, true])
@@ -39,7 +46,7 @@
     stage.driver.advance(by: 1)
     drag.move(to: CGPoint(60, 310))
     stage.driver.advance(by: 5)
-    #expect(spy.log == ["possible", "activating", "activated", "handler activated", "inactive", "finish"])
+    #expect(spy.log == Self.wholeRun)
     #expect(!stage.driver.callbacks.contains(.performDrop))
     drag.move(to: Stage.nowhere)
     drag.move(to: tab)
@@ -117,5 +124,102 @@
     drag.drop()
     try await stage.driver.settle()
     #expect(stage.source.window == nil && stage.target.texts == ["hello"])
+  }
+
+  // MARK: Several interactions
+
+  private func addSpy(to view: UIView) -> Spy {
+    let spy = Spy()
+    view.addInteraction(spy.makeInteraction())
+    return spy
+  }
+
+  private func rest(on view: UIView) throws {
+    try stage.driver.lift(stage.source).move(to: view)
+    stage.driver.advance(by: 5)
+  }
+
+  @Test("two interactions of one view each go through every state and act once")
+  func twoInteractions() throws {
+    let second = addSpy(to: tab)
+    try rest(on: tab)
+    #expect(spy.log == Self.wholeRun)
+    #expect(second.log == Self.wholeRun)
+  }
+
+  @Test("a spring-loaded button runs its action and the app's interaction, even if the action covers it")
+  func buttonAndInteraction() throws {
+    var count = 0
+    let action = UIAction { [stage] _ in
+      count += 1
+      stage.add(UIView(frame: stage.view.bounds))
+    }
+    let button = stage.add(UIButton(primaryAction: action))
+    button.frame = CGRect(400, 450, 300, 100)
+    button.isSpringLoaded = true
+    let own = addSpy(to: button)
+    try rest(on: button)
+    #expect(count == 1)
+    #expect(own.log == Self.wholeRun)
+  }
+
+  @Test("a table selects each row that a drag rests on, while the app's interaction on it acts once")
+  func tableAndInteraction() throws {
+    let list = ListFixture(.table)
+    list.isWilling = false
+    list.table?.isSpringLoaded = true
+    let own = addSpy(to: list.list)
+    let drag = try list.drag(0, to: 2)
+    list.driver.advance(by: 2)
+    drag.move(to: list.point(3))
+    list.driver.advance(by: 2)
+    #expect(list.log.suffix(2) == ["select 2", "select 3"])
+    #expect(own.log == Self.wholeRun)
+  }
+
+  @Test("an interaction that is refused in mid-wait leaves the view's other one to act on time")
+  func oneRefused() throws {
+    let second = addSpy(to: tab)
+    try stage.driver.lift(stage.source).move(to: tab)
+    stage.driver.advance(by: 0.3)
+    spy.isAllowed = false
+    stage.driver.advance(by: 0.7)
+    #expect(spy.log == ["possible", "inactive", "finish"])
+    #expect(second.log == Self.wholeRun)
+  }
+
+  @Test("an outer view acts only if no inner one is allowed to", arguments: [false, true])
+  func nesting(isInnerAllowed: Bool) throws {
+    let outer = addSpy(to: stage.view)
+    spy.isAllowed = isInnerAllowed
+    try rest(on: tab)
+    #expect(outer.log.contains("handler activated") != isInnerAllowed)
+  }
+
+  @Test("Space works every interaction of the view that a drag by keyboard is on")
+  func keyboard() throws {
+    let second = addSpy(to: tab)
+    stage.target.removeFromSuperview()
+    try stage.driver.tab(to: stage.source)
+    stage.driver.press(" ")
+    stage.driver.press(.keyboardTab)
+    stage.driver.press(" ")
+    #expect(spy.log == Self.wholeRun)
+    #expect(second.log == Self.wholeRun)
+  }
+
+  @Test("an interaction that an earlier handler takes away finishes unused", arguments: Removal.allCases)
+  func takenAway(removal: Removal) throws {
+    let second = addSpy(to: tab)
+    spy.onActivate = { [tab] in
+      switch removal {
+      case .view: tab.removeFromSuperview()
+      case .interaction: tab.interactions.removeLast()
+      case .window: tab.window?.isHidden = true
+      }
+    }
+    try rest(on: tab)
+    #expect(spy.log == Self.wholeRun)
+    #expect(second.log == ["possible", "activating", "inactive", "finish"])
   }
 }
