@@ -20,10 +20,11 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
   private func makeController(for task: Invocation.Task) throws -> UIViewController {
     switch task {
     case .drag(let paths, let inputName):
-      let files = try paths.map { try $0.map(Cargo.init(file:)) }
+      let files = try paths.map { try $0.map(OfferedItem.init(file:)) }
       try Self.connect()
-      return CargoList(
-        try files.map { try $0 ?? Cargo(readingStandardInputAs: inputName) }, onTransfer: transferDidEnd)
+      return OfferedItemList(
+        try files.map { try $0 ?? OfferedItem(readingStandardInputAs: inputName) }, onTransfer: transferDidEnd
+      )
     case .print(let separator):
       try Self.connect()
       return DropZone(for: Printer(separator: separator), onTransfer: transferDidEnd)
@@ -67,7 +68,6 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
   }
 
   func applicationWillTerminate(_: UIApplication) {
-
     Staging.abandonAll()
     Terminal.clearProgress()
     let status: CommandError.Status =

@@ -37,7 +37,7 @@ enum Invocation {
     """
 
   private static let shortOptions = ["-x": "--and-exit", "-0": "--null", "-h": "--help"]
-  private static let options: [String: Set<String>] = [
+  private static let optionsByCommand: [String: Set<String>] = [
     "drag": ["--and-exit", "--name"], "drop": ["--and-exit", "--null"], "inspect": ["--and-exit", "--json"],
   ]
 
@@ -57,12 +57,14 @@ enum Invocation {
     var rest: ArraySlice<[UInt8]> = words[...]
     var options: [String: String] = [:]
     var operands: [[UInt8]] = []
-    while let word = rest.popFirst() {
+    while !rest.isEmpty {
+      let word = rest.removeFirst()
       let text = String(decoding: word, as: UTF8.self)
       if text == "--" {
         return (options, operands + rest)
       } else if text == "--name" {
-        options[text] = rest.popFirst().map { String(decoding: $0, as: UTF8.self) } ?? ""
+        let value = rest.isEmpty ? [] : rest.removeFirst()
+        options[text] = String(decoding: value, as: UTF8.self)
       } else if text.hasPrefix("--name=") {
         options["--name"] = String(text.dropFirst("--name=".count))
       } else if text.hasPrefix("--") {
@@ -78,13 +80,7 @@ enum Invocation {
 
   private static func task(_ operands: [[UInt8]], _ given: [String: String]) throws -> Task {
     let command = operands.first.map { String(decoding: $0, as: UTF8.self) }
-    let allowed = command.flatMap { options[$0] }
-    if let unknown = given.keys.sorted().first(where: {
-      !(allowed ?? Set(options.values.joined())).contains($0)
-    }) {
-      throw CommandError.usage(
-        "\(allowed == nil ? "there is" : "\(command ?? "") has") no option '\(unknown)'")
-    }
+    try check(given.keys.sorted(), of: command)
     let names = operands.dropFirst()
     let separator = UInt8(ascii: given["--null"] == nil ? "\n" : "\0")
     switch (command, names.count) {
@@ -98,6 +94,18 @@ enum Invocation {
     case (let other?, _): throw CommandError.usage("there is no command '\(other)'")
     case (nil, _): throw CommandError.usage("say drag, drop or inspect")
     }
+  }
+
+  /// Throws for the first option that the command lacks or, if the command is unknown, that every one lacks.
+  private static func check(_ options: [String], of command: String?) throws {
+    var allowed = Set(optionsByCommand.values.joined())
+    var subject = "there is"
+    if let command, let own = optionsByCommand[command] {
+      allowed = own
+      subject = "\(command) has"
+    }
+    guard let unknown = options.first(where: { !allowed.contains($0) }) else { return }
+    throw CommandError.usage("\(subject) no option '\(unknown)'")
   }
 
   private static func dragTask(_ names: ArraySlice<[UInt8]>, inputName: String?) throws -> Task {

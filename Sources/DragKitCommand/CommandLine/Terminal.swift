@@ -36,7 +36,9 @@ enum Terminal {
   }
 
   static func clearProgress() {
-    if exchange(&isShowingProgress, with: false) { writeToErrors("\r\u{1B}[K") }
+    guard isShowingProgress else { return }
+    isShowingProgress = false
+    writeToErrors("\r\u{1B}[K")
   }
 
   /// Returns text in which each control character is spelled out, as JSON would spell it.

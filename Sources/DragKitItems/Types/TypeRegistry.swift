@@ -4,23 +4,17 @@ import Synchronization
 final class TypeRegistry: Sendable {
   static let shared = TypeRegistry()
 
-  /// Other programs choose the dynamic types that get looked up, so the cache has a bound.
-  private static let cacheLimit = 4096
-
   private let declarations = Mutex(
     Dictionary(uniqueKeysWithValues: TypeDeclaration.standard.map { ($0.identifier.lowercased(), $0) }))
-  private let dynamicTypes = Mutex<[String: TypeDeclaration]>([:])
-  private let lineages = Mutex<[String: Set<String>]>([:])
+  private let dynamicTypes = Mutex(BoundedCache<TypeDeclaration>())
+  private let lineages = Mutex(BoundedCache<Set<String>>())
 
   func declaration(of identifier: String) -> TypeDeclaration? {
     if let known = dynamicTypes.withLock({ $0[identifier] }) { return known }
     guard let made = DynamicType(identifier: identifier)?.declaration else {
       return declarations.withLock { $0[identifier.lowercased()] }
     }
-    dynamicTypes.withLock { cache in
-      if cache.count >= Self.cacheLimit { cache.removeAll() }
-      cache[identifier] = made
-    }
+    dynamicTypes.withLock { $0[identifier] = made }
     return made
   }
 
@@ -42,12 +36,30 @@ final class TypeRegistry: Sendable {
       if let known = cache[identifier] { return known }
       var lineage: Set<String> = []
       var unvisited = [identifier]
-      while let next = unvisited.popLast() {
-        if lineage.insert(next.lowercased()).inserted { unvisited += declaration(of: next)?.parents ?? [] }
+      while !unvisited.isEmpty {
+        let next = unvisited.removeLast()
+        guard !lineage.contains(next.lowercased()) else { continue }
+        lineage.insert(next.lowercased())
+        unvisited += declaration(of: next)?.parents ?? []
       }
-      if cache.count >= Self.cacheLimit { cache.removeAll() }
       cache[identifier] = lineage
       return lineage
     }
   }
+}
+
+/// A cache that is emptied when it is full, since other programs choose the identifiers that get looked up.
+private struct BoundedCache<Value: Sendable> {
+  private let limit = 4096
+  private var values: [String: Value] = [:]
+
+  subscript(identifier: String) -> Value? {
+    get { values[identifier] }
+    set {
+      if values.count >= limit { removeAll() }
+      values[identifier] = newValue
+    }
+  }
+
+  mutating func removeAll() { values.removeAll() }
 }

@@ -91,6 +91,7 @@ open class UICollectionView: UIScrollView {
   }
 
   open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
-    if presses.first?.key.map(engine.selection.handle) != true { super.pressesBegan(presses, with: event) }
+    let wasHandled = presses.first?.key.map(engine.selection.handle) ?? false
+    if !wasHandled { super.pressesBegan(presses, with: event) }
   }
 }

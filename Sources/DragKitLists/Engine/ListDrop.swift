@@ -63,10 +63,10 @@ final class ListDrop {
     let previous = lastPlaceholder.flatMap {
       [$0.asked, $0.asked.offset(by: 1)].contains(asked) ? engine.placeholders[$0.id] : nil
     }
-    let place =
-      previous?.place
+    let insertionPath =
+      previous?.insertionPath
       ?? IndexPath(row: min(max(asked.row, 0), engine.counts[asked.section]), section: asked.section)
-    let id = engine.placeholders.insert(at: place, height: height)
+    let id = engine.placeholders.insert(at: insertionPath, height: height)
     engine.placeholderCells[id] = cell
     lastPlaceholder = (asked, id)
     engine.animateLayoutChange()

@@ -14,18 +14,18 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   private(set) lazy var interaction = UIDropInteraction(delegate: self)
   /// The room that the rows have made.
-  private(set) var opening: ListLayout.Opening?
+  private(set) var gap: ListLayout.Gap?
   private(set) var highlightedRow: IndexPath?
   private(set) var plan: Plan?
-  /// Stands in for the pointer's place once the arrow keys have chosen one.
-  var aim: DropAim?
+  /// Stands in for the pointer's position once the arrow keys have chosen one.
+  var keyboardPosition: KeyboardDropPosition?
   /// Whether the keys should act on the next drop's first row.
   var movesCursor = false
 
   private unowned let engine: ListEngine
   private var session: (any UIDropSession)?
   private var ownRows: (itemCount: Int, paths: [IndexPath])?
-  private var pendingOpening: (opening: ListLayout.Opening?, timer: Timeout?)?
+  private var pendingGap: (gap: ListLayout.Gap?, timer: Timeout?)?
   private var drop: ListDrop?
 
   init(engine: ListEngine) { self.engine = engine }
@@ -34,12 +34,12 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   /// Drops what was worked out from the rows as they were, and has the delegate asked again.
   func listDidChange() {
-    opening = nil
+    gap = nil
     highlightedRow = nil
     plan = nil
     ownRows = nil
-    aim = nil
-    pendingOpening.take()?.timer?.cancel()
+    keyboardPosition = nil
+    pendingGap.take()?.timer?.cancel()
     if session != nil { interaction.setNeedsUpdate() }
   }
 
@@ -77,11 +77,11 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     // The views stay as they are for now, so that a row which the delegate inserts slides into the gap.
     self.session = nil
     listDidChange()
-    if plan.reorder.map({ moveRows($0, for: drop) }) != true { engine.owner.performDrop(drop) }
+    let didMoveRows = plan.reorder.map { moveRows($0, for: drop) } ?? false
+    if !didMoveRows { engine.owner.performDrop(drop) }
     close()
-    if exchange(&movesCursor, with: false), let path = plan.destination {
-      engine.selection.moveCursor(to: path)
-    }
+    if movesCursor, let path = plan.destination { engine.selection.moveCursor(to: path) }
+    movesCursor = false
   }
 
   func dropInteraction(
@@ -110,28 +110,30 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     let own = rows(in: session)
     // Until the delegate has spoken, the list's own rows are taken to be moving.
     let wasMoving = !own.isEmpty && (plan == nil || plan?.reorder != nil)
-    let place =
-      aim?.place ?? engine.shownLayout.dropPlace(at: point) ?? (own.isEmpty ? nil : engine.layout.endPlace)
+    let insertionPath =
+      keyboardPosition?.path ?? engine.shownLayout.insertionPath(at: point)
+      ?? (own.isEmpty ? nil : engine.layout.endPath)
     let offered =
-      wasMoving && aim?.isInside != true ? place.map { Reorder(own, before: $0).destination } : place
+      wasMoving && keyboardPosition?.isInside != true
+      ? insertionPath.map { Reorder(own, before: $0).destination } : insertionPath
     let revision = engine.revision
     let (proposal, intent) =
       engine.owner.askProposal(for: session, at: offered) ?? (UIDropProposal(operation: .move), .insertAt)
     let isAccepted = proposal.operation == .copy || proposal.operation == .move && session.allowsMoveOperation
     var plan = Plan(proposal: proposal, intent: .unspecified)
-    if let place, isAccepted, engine.revision == revision {
-      plan = settle(proposal, intent, before: place, offered: offered, at: point, moving: own)
+    if let insertionPath, isAccepted, engine.revision == revision {
+      plan = acceptedPlan(proposal, intent, before: insertionPath, offered: offered, at: point, moving: own)
     }
     plan.askedIntent = intent
     return plan
   }
 
   /// Works out what an accepted proposal does at a place.
-  private func settle(
+  private func acceptedPlan(
     _ proposal: UIDropProposal, _ intent: DropIntent, before start: IndexPath, offered: IndexPath?,
     at point: CGPoint, moving own: [IndexPath]
   ) -> Plan {
-    var place = start
+    var insertionPath = start
     let under = engine.layout.row(at: point)
     switch intent {
     case .unspecified:
@@ -139,25 +141,27 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     case .insertInto:
       let target = [offered, under].compactMap(\.self).first(where: engine.counts.hasRow)
       return Plan(proposal: proposal, intent: target == nil ? .unspecified : intent, destination: target)
-    case .automatic where aim != nil:
-      if aim?.isInside == true { return Plan(proposal: proposal, intent: .insertInto, destination: place) }
+    case .automatic where keyboardPosition != nil:
+      if keyboardPosition?.isInside == true {
+        return Plan(proposal: proposal, intent: .insertInto, destination: insertionPath)
+      }
     case .automatic:
       guard let under, let frame = engine.layout.frame(of: .row(under)) else { break }
       let depth = (point.y - frame.minY) / frame.height
       if (0.25..<0.75).contains(depth), !own.contains(under) {
         return Plan(proposal: proposal, intent: .insertInto, destination: under)
       }
-      place = depth < 0.5 ? under : under.offset(by: 1)
+      insertionPath = depth < 0.5 ? under : under.offset(by: 1)
     case .insertAt:
       break
     }
     guard proposal.operation == .move, let first = own.first else {
-      return Plan(proposal: proposal, intent: .insertAt, destination: place)
+      return Plan(proposal: proposal, intent: .insertAt, destination: insertionPath)
     }
-    var reorder = Reorder(own, before: place)
+    var reorder = Reorder(own, before: insertionPath)
     let target = engine.owner.askTarget(forMoveFrom: first, to: reorder.destination)
     if target != reorder.destination, engine.counts.indices.contains(target.section), target.row >= 0 {
-      reorder = Reorder(own, before: Reorder(own, to: target).clampedPlace(in: engine.counts))
+      reorder = Reorder(own, before: Reorder(own, to: target).clampedPath(in: engine.counts))
     }
     return Plan(proposal: proposal, intent: intent, destination: reorder.destination, reorder: reorder)
   }
@@ -173,58 +177,61 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   // MARK: Showing
 
   private func show(_ plan: Plan) {
-    if exchange(&highlightedRow, with: plan.intent == .insertInto ? plan.destination : nil) != highlightedRow
-    {
-      engine.refreshCells()
+    highlight(plan.intent == .insertInto ? plan.destination : nil)
+    let wanted = wantedGap(for: plan)
+    guard engine.owner.gapDelay > 0, wanted != gap else {
+      pendingGap.take()?.timer?.cancel()
+      return setGap(wanted)
     }
-    var wanted =
-      (plan.intent == .insertAt || plan.intent == .automatic ? plan.reorder?.place ?? plan.destination : nil)
-      .map {
-        ListLayout.Opening(place: $0)
-      }
-    // Rows that can also be dropped into stay put, since they are what the pointer is aimed at.
-    if let sources = plan.reorder?.sources, plan.intent == .insertAt {
-      wanted?.hiddenRows = sources
-      wanted?.height = engine.layout.frame(of: .row(sources[0]))?.height
-    }
-    guard engine.owner.gapDelay > 0, wanted != opening else {
-      pendingOpening.take()?.timer?.cancel()
-      return open(wanted)
-    }
-    guard pendingOpening == nil || pendingOpening?.opening != wanted else { return }
-    pendingOpening?.timer?.cancel()
-    pendingOpening = (
-      wanted,
-      engine.owner.window?.platform?.clock.schedule(after: engine.owner.gapDelay) { [weak self, wanted] in
-        self?.open(wanted)
-      }
-    )
+    guard pendingGap == nil || pendingGap?.gap != wanted else { return }
+    pendingGap?.timer?.cancel()
+    let clock = engine.owner.window?.platform?.clock
+    let timer = clock?.schedule(after: engine.owner.gapDelay) { [weak self] in self?.setGap(wanted) }
+    pendingGap = (wanted, timer)
   }
 
-  private func open(_ wanted: ListLayout.Opening?) {
-    guard wanted != engine.shownLayout.opening else {
-      opening = wanted
-      return
+  private func highlight(_ row: IndexPath?) {
+    guard row != highlightedRow else { return }
+    highlightedRow = row
+    engine.refreshCells()
+  }
+
+  private func wantedGap(for plan: Plan) -> ListLayout.Gap? {
+    guard plan.intent == .insertAt || plan.intent == .automatic,
+      let insertionPath = plan.reorder?.insertionPath ?? plan.destination
+    else { return nil }
+    var gap = ListLayout.Gap(insertionPath: insertionPath)
+    // Rows that can also be dropped into stay put, since they are what the pointer is aimed at.
+    if let sources = plan.reorder?.sources, plan.intent == .insertAt {
+      gap.hiddenRows = sources
+      gap.height = engine.layout.frame(of: .row(sources[0]))?.height
     }
-    let owner = engine.owner
+    return gap
+  }
+
+  private func setGap(_ wanted: ListLayout.Gap?) {
     let before = engine.shownLayout
-    opening = wanted
+    gap = wanted
+    guard wanted != before.gap else { return }
+    let wereHidden = before.gap?.hiddenRows ?? []
+    let areHidden = wanted?.hiddenRows ?? []
+    guard wereHidden != areHidden else { return engine.animateLayoutChange() }
     // When rows leave their places, others come under the pointer.
-    if session != nil, before.opening?.hiddenRows ?? [] != wanted?.hiddenRows ?? [] {
-      interaction.setNeedsUpdate()
-    }
-    // Rows that leave or return above the visible area must not push what is visible about.
-    let changed =
-      before.opening?.hiddenRows == wanted?.hiddenRows
-      ? [] : (before.opening?.hiddenRows ?? []) + (wanted?.hiddenRows ?? [])
-    guard owner.contentOffset != owner.offsetRange.origin, let first = changed.min(),
-      let top = before.elements(in: owner.bounds).lazy.compactMap(\.element.row).first, first < top,
-      let anchor = before.elements(in: owner.bounds).first(where: {
-        $0.element.row.map { !changed.contains($0) } == true
-      }),
-      let after = Optional(wanted.map(engine.layout.opened) ?? engine.layout),
-      let moved = after.frame(of: anchor.element)
+    if session != nil { interaction.setNeedsUpdate() }
+    animateKeepingVisibleRowsStill(from: before, changing: wereHidden + areHidden)
+  }
+
+  /// Rows that leave or return above the visible area must not push what is visible about.
+  private func animateKeepingVisibleRowsStill(from before: ListLayout, changing changed: [IndexPath]) {
+    let owner = engine.owner
+    let visible = before.elements(in: owner.bounds)
+    guard owner.contentOffset != owner.offsetRange.origin, let firstChanged = changed.min(),
+      let firstVisible = visible.lazy.compactMap(\.element.row).first, firstChanged < firstVisible,
+      let anchor = visible.first(where: { $0.element.row.map(changed.contains) == false })
     else { return engine.animateLayoutChange() }
+    let after = gap.map(engine.layout.withGap) ?? engine.layout
+    guard let moved = after.frame(of: anchor.element) else { return engine.animateLayoutChange() }
+
     let start = owner.contentOffset
     owner.contentSize = after.contentSize
     let step = moved.origin.relative(to: anchor.frame.origin)
@@ -237,7 +244,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   private func close() {
     session = nil
     listDidChange()
-    open(nil)
+    setGap(nil)
     engine.refreshCells()
   }
 
@@ -250,7 +257,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     guard drop.items.allSatisfy({ $0.sourceIndexPath != nil }), reorder.sources.allSatisfy(owner.askCanMove)
     else { return false }
     for (index, (from, to)) in reorder.steps.enumerated() {
-      if engine.ifImplemented({ owner.tellMove(from: from, to: to) }) == nil, index == 0 { return false }
+      let isImplemented = engine.ifImplemented { owner.tellMove(from: from, to: to) } != nil
+      if !isImplemented, index == 0 { return false }
     }
     // Many data sources reload the list themselves, and then it has nothing left to move.
     let update = reorder.update

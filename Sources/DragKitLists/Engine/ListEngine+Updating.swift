@@ -15,14 +15,15 @@ extension ListEngine {
   /// Starts a batch. A list that has never been shown learns its counts now, before the model changes.
   func beginUpdates() {
     _ = counts
-    batch = (batch?.update ?? ListUpdate(), (batch?.depth ?? 0) + 1, batch?.isAnimated ?? true)
+    if batch == nil { batch = Batch() }
+    batch?.depth += 1
   }
 
   func endUpdates() {
     batch?.depth -= 1
-    guard let (update, _, isAnimated) = batch, batch?.depth == 0 else { return }
+    guard let ended = batch, ended.depth == 0 else { return }
     batch = nil
-    apply(update, isAnimated: isAnimated)
+    apply(ended.update, isAnimated: ended.isAnimated)
   }
 
   func performBatch(_ updates: (() -> Void)?, completion: ((Bool) -> Void)?) {
@@ -39,8 +40,9 @@ extension ListEngine {
   func change(isAnimated: Bool = true, _ edit: (inout ListUpdate) -> Void) {
     var update = batch?.update ?? ListUpdate()
     edit(&update)
-    guard let open = batch else { return apply(update, isAnimated: isAnimated) }
-    batch = (update, open.depth, open.isAnimated && isAnimated)
+    guard batch != nil else { return apply(update, isAnimated: isAnimated) }
+    batch?.update = update
+    if !isAnimated { batch?.isAnimated = false }
   }
 
   /// Makes an update that the data source already shows. `committed` is a placeholder that becomes its one new row.

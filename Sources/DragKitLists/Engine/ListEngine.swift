@@ -1,6 +1,14 @@
 /// The workings that tables and collections share: it keeps a view for each element in sight, and no others.
 @MainActor
 final class ListEngine {
+  /// The changes that are being collected, to be made as one.
+  struct Batch {
+    var update = ListUpdate()
+    /// How many calls of `beginUpdates()` have yet to be ended.
+    var depth = 0
+    var isAnimated = true
+  }
+
   private static let timing = Timing(duration: 0.25, curve: .easeOut)
   /// A longer section is taken to have rows of one size, until one that comes into sight has another.
   private static let measuringLimit = 500
@@ -15,8 +23,7 @@ final class ListEngine {
   var placeholders = Placeholders() { didSet { plainLayout = nil } }
   var placeholderCells: [Int: PlaceholderCell] = [:]
   var views: [ListElement: UIView] = [:]
-  /// The batch of changes that is being collected, and how deeply batches are nested.
-  var batch: (update: ListUpdate, depth: Int, isAnimated: Bool)?
+  var batch: Batch?
   /// Goes up at each reload or update.
   var revision = 0
   var knownCounts: [Int]? { didSet { invalidateSizes() } }
@@ -88,13 +95,12 @@ final class ListEngine {
     isPlacing = true
     defer { isPlacing = false }
     let animation = origin == nil || !owner.isInOpenWindow ? nil : Animation(Self.timing)
-    var startRevision: Int
     // A data source may reload the list, or a row turn out to have another size, while views are placed.
     for _ in 0..<4 {
-      startRevision = revision
+      let startRevision = revision
       updateShownLayout()
       Animation.record(in: nil) {
-        place(shownLayout.elements(in: owner.bounds), with: animation, from: origin)
+        show(shownLayout.elements(in: owner.bounds), with: animation, from: origin)
       }
       if revision == startRevision, plainLayout != nil { break }
     }
@@ -103,14 +109,14 @@ final class ListEngine {
 
   private func updateShownLayout() {
     let plain = layout
-    let opening = dropping.opening
-    guard !isShownLayoutCurrent || shownLayout.opening != opening else { return }
-    shownLayout = opening.map(plain.opened) ?? plain
+    let gap = dropping.gap
+    guard !isShownLayoutCurrent || shownLayout.gap != gap else { return }
+    shownLayout = gap.map(plain.withGap) ?? plain
     isShownLayoutCurrent = true
     UIView.performWithoutAnimation { owner.contentSize = shownLayout.contentSize }
   }
 
-  private func place(
+  private func show(
     _ wanted: [(element: ListElement, frame: CGRect)], with animation: Animation?,
     from origin: ((ListElement) -> CGRect?)?
   ) {

@@ -20,22 +20,25 @@ final class ListNavigator: RowContainer {
   }
 
   func chooseFocusedRow(modifiers: UIKeyModifierFlags) {
-    engine.selection.cursor.map { engine.selection.choose($0, modifiers: modifiers) }
+    if let cursor = engine.selection.cursor { engine.selection.choose(cursor, modifiers: modifiers) }
   }
 
   func aimDrop(_ direction: Direction?) -> CGPoint? {
     guard let plan = engine.dropping.plan,
-      let start = engine.dropping.aim ?? DropAim(plan, in: engine.layout),
-      let aim = direction.map({ start.moved($0, in: engine.layout, counts: engine.counts, following: plan) })
-        ?? start
+      var position = engine.dropping.keyboardPosition ?? KeyboardDropPosition(plan, in: engine.layout)
     else { return nil }
-    engine.dropping.aim = aim
+    if let direction {
+      guard let next = position.moved(direction, in: engine.layout, counts: engine.counts, following: plan)
+      else { return nil }
+      position = next
+    }
+    engine.dropping.keyboardPosition = position
 
-    var opening = engine.shownLayout.opening
-    opening?.place = aim.place
-    let gap = aim.isInside ? nil : opening.flatMap { engine.layout.opened(at: $0).frame(of: .gap) }
-    let rows = [aim.place, aim.place.offset(by: -1)].filter(engine.counts.hasRow)
-    let frame = gap ?? rows.first.flatMap { engine.layout.frame(of: .row($0)) } ?? engine.owner.bounds
+    var gap = engine.shownLayout.gap
+    gap?.insertionPath = position.path
+    let gapFrame = position.isInside ? nil : gap.flatMap { engine.layout.withGap($0).frame(of: .gap) }
+    let rows = [position.path, position.path.offset(by: -1)].filter(engine.counts.hasRow)
+    let frame = gapFrame ?? rows.first.flatMap { engine.layout.frame(of: .row($0)) } ?? engine.owner.bounds
     engine.owner.scrollRectToVisible(
       frame.insetBy(dx: -frame.width / 2, dy: -frame.height / 2).intersection(
         CGRect(center: frame.center, size: engine.owner.bounds.size)), animated: false)
@@ -44,7 +47,7 @@ final class ListNavigator: RowContainer {
 
   func describeDrop(in announcement: inout DragAnnouncement) {
     guard let plan = engine.dropping.plan,
-      let path = plan.destination ?? engine.dropping.aim?.place ?? engine.layout.endPlace
+      let path = plan.destination ?? engine.dropping.keyboardPosition?.path ?? engine.layout.endPath
     else { return }
     guard plan.intent != .insertInto else {
       announcement.targetName = engine.cell(at: path)?.spokenName ?? announcement.targetName

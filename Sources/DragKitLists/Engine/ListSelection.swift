@@ -77,22 +77,28 @@ final class ListSelection {
     guard owner.allowsSelection else { return }
     let modifiers = owner.allowsMultipleSelection ? modifiers : []
     var wanted = modifiers.contains(.control) ? rows : []
-    var announced: [IndexPath] = []
+    var newlySelected: [IndexPath] = []
     if modifiers.contains(.shift), let anchor {
       let span = allRows(from: min(anchor, chosen), through: max(anchor, chosen))
-      announced = span.filter { !rows.contains($0) }.compactMap(owner.askToSelect)
+      newlySelected = span.filter { !rows.contains($0) }.compactMap(owner.askToSelect)
       wanted.formUnion(span.filter(rows.contains))
-    } else if wanted.remove(chosen) == nil {
+    } else if wanted.contains(chosen) {
+      wanted.remove(chosen)
+    } else {
       guard let path = owner.askToSelect(chosen) else { return }
       anchor = chosen
-      announced = [path]
+      newlySelected = [path]
     }
-    let dropped = exchange(&rows, with: wanted.union(announced)).subtracting(rows).sorted()
+    wanted.formUnion(newlySelected)
+    let deselected = rows.subtracting(wanted).sorted()
+    rows = wanted
     engine.refreshCells()
     // A delegate that changes the list outdates the paths that it has yet to hear of.
     let revision = engine.revision
-    for path in dropped where engine.revision == revision { owner.tellSelection(of: path, isSelected: false) }
-    for path in announced where engine.revision == revision {
+    for path in deselected where engine.revision == revision {
+      owner.tellSelection(of: path, isSelected: false)
+    }
+    for path in newlySelected where engine.revision == revision {
       owner.tellSelection(of: path, isSelected: true)
     }
   }

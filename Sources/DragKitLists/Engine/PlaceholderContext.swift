@@ -37,13 +37,13 @@ final class PlaceholderContext: DeferredAnimator, UITableViewDropPlaceholderCont
   }
 
   func commitInsertion(dataSourceUpdates: (IndexPath) -> Void) -> Bool {
-    guard let engine, let place = engine.placeholders[id]?.place else { return false }
+    guard let engine, let insertionPath = engine.placeholders[id]?.insertionPath else { return false }
     precondition(
       engine.batch == nil,
       "commitInsertion cannot be called inside a batch of updates: call it before or after.")
-    dataSourceUpdates(place)
+    dataSourceUpdates(insertionPath)
     var update = ListUpdate()
-    update.rows.inserted = [place]
+    update.rows.inserted = [insertionPath]
     // The closure may have reloaded the list, which then shows the new row already.
     if engine.placeholders[id] != nil { engine.apply(update, isAnimated: true, committing: id) }
     return true
@@ -60,12 +60,13 @@ extension ListEngine {
   /// Removes a placeholder, and returns whether it was there.
   @discardableResult
   fileprivate func removePlaceholder(_ id: Int) -> Bool {
-    guard placeholderCells.removeValue(forKey: id) != nil else { return false }
+    guard placeholderCells[id] != nil else { return false }
+    placeholderCells[id] = nil
     placeholders.remove(id)
     animateLayoutChange()
     return true
   }
 
   /// Whether there are placeholders, or rows have made way for a reorder.
-  var hasUncommittedUpdates: Bool { !placeholders.isEmpty || dropping.opening?.hiddenRows.isEmpty == false }
+  var hasUncommittedUpdates: Bool { !placeholders.isEmpty || dropping.gap?.hiddenRows.isEmpty == false }
 }

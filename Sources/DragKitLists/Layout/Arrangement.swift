@@ -4,11 +4,11 @@ protocol Arrangement {
 
   func frame(of slot: Int) -> CGRect
   /// Returns the top and bottom of the line that a slot is in.
-  func line(of slot: Int) -> ClosedRange<CGFloat>
+  func lineSpan(of slot: Int) -> ClosedRange<CGFloat>
 }
 
 extension Arrangement {
-  func line(of slot: Int) -> ClosedRange<CGFloat> { frame(of: slot).minY...frame(of: slot).maxY }
+  func lineSpan(of slot: Int) -> ClosedRange<CGFloat> { frame(of: slot).minY...frame(of: slot).maxY }
 }
 
 /// A table's rows: one to a line, each as wide as the list. Making it costs nothing for each row.
@@ -77,37 +77,45 @@ struct Grid: Arrangement {
 /// Items of many sizes, as many to a line as fit. Making it is O(*n*).
 struct Flow: Arrangement {
   private var frames: [CGRect] = []
-  private var lines: [ClosedRange<CGFloat>] = []
+  private var lineSpans: [ClosedRange<CGFloat>] = []
 
   init(_ slots: Slots, _ metrics: SectionMetrics, width: CGFloat) {
-    var rest = (0..<slots.count).map { metrics.sizes[slots.content(of: $0).place.row] }[...]
-    while let first = rest.popFirst() {
-      var line = [first]
-      var used = first.width
-      while let next = rest.first,
-        used + metrics.itemSpacing * CGFloat(line.count) + next.width <= width + 0.001
-      {
-        line.append(rest.removeFirst())
-        used += next.width
-      }
+    var rest = (0..<slots.count).map { metrics.sizes[slots.content(of: $0).insertionPath.row] }[...]
+    while !rest.isEmpty {
+      let line = Self.firstLine(of: rest, spacing: metrics.itemSpacing, width: width)
+      rest.removeFirst(line.count)
+      let used = line.map(\.width).reduce(0, +)
       // The last line is not stretched, and a line of one item is centred.
       let spacing = rest.isEmpty ? metrics.itemSpacing : (width - used) / CGFloat(max(line.count - 1, 1))
       var x = line.count == 1 && !rest.isEmpty ? (width - used) / 2 : 0
-      let top = lines.last.map { $0.upperBound + metrics.lineSpacing } ?? 0
+      let top = lineSpans.last.map { $0.upperBound + metrics.lineSpacing } ?? 0
       let tallest = line.map(\.height).max() ?? 0
       for size in line {
         frames.append(
           CGRect(
             origin: CGPoint(x: x.rounded(), y: top + ((tallest - size.height) / 2).rounded(.down)), size: size
           ))
-        lines.append(top...top + tallest)
+        lineSpans.append(top...top + tallest)
         x += size.width + spacing
       }
     }
   }
 
-  var height: CGFloat { lines.last?.upperBound ?? 0 }
+  /// Returns as many of the sizes as fit side by side, and at least one.
+  private static func firstLine(of sizes: ArraySlice<CGSize>, spacing: CGFloat, width: CGFloat) -> [CGSize] {
+    var line: [CGSize] = []
+    var used: CGFloat = 0
+    for size in sizes {
+      let fits = used + spacing * CGFloat(line.count) + size.width <= width + 0.001
+      guard fits || line.isEmpty else { break }
+      line.append(size)
+      used += size.width
+    }
+    return line
+  }
+
+  var height: CGFloat { lineSpans.last?.upperBound ?? 0 }
 
   func frame(of slot: Int) -> CGRect { frames[slot] }
-  func line(of slot: Int) -> ClosedRange<CGFloat> { lines[slot] }
+  func lineSpan(of slot: Int) -> ClosedRange<CGFloat> { lineSpans[slot] }
 }

@@ -3,7 +3,7 @@ extension ListLayout {
   ///
   /// The gap takes the slot under the pointer. So the answer depends on where the gap is now, and asking
   /// again once it has moved gives the same answer.
-  func dropPlace(at location: CGPoint) -> IndexPath? {
+  func insertionPath(at location: CGPoint) -> IndexPath? {
     let point = upright(CGRect(origin: location, size: .zero)).origin
     guard let last = sections.last,
       point.y < end + last.metrics.sizes[0].height || frame(of: .gap)?.contains(location) == true
@@ -11,28 +11,31 @@ extension ListLayout {
     let index = min(sections.indices.firstNumber { sections[$0].bottom > point.y }, sections.count - 1)
     let section = sections[index]
     let reach = section.metrics.lineSpacing / 2 + 0.001
-    let line = section.slots(from: point.y - reach, to: point.y + reach)
+    let slotsInLine = section.slots(from: point.y - reach, to: point.y + reach)
     let nearest =
-      line.last { section.frame(of: $0).minX <= point.x + section.metrics.itemSpacing / 2 } ?? line.first
+      slotsInLine.last { section.frame(of: $0).minX <= point.x + section.metrics.itemSpacing / 2 }
+      ?? slotsInLine.first
     guard let slot = nearest else {
       return IndexPath(row: point.y < section.origin.y ? 0 : section.metrics.rowCount, section: index)
     }
 
-    let (element, place) = section.slots.content(of: slot)
-    guard element.row != nil else { return place }
+    let (element, insertionPath) = section.slots.content(of: slot)
+    guard element.row != nil else { return insertionPath }
     let frame = section.frame(of: slot)
-    if style.flows, slot == section.slots.count - 1, point.x > frame.maxX { return place.offset(by: 1) }
-    guard let gapPlace = opening?.place, let gap = self.frame(of: .gap).map(upright) else { return place }
+    if style.flows, slot == section.slots.count - 1, point.x > frame.maxX {
+      return insertionPath.offset(by: 1)
+    }
+    guard let gap, let gapFrame = self.frame(of: .gap).map(upright) else { return insertionPath }
     // A row taller than the gap is passed only half way in, or it would jump back under the pointer.
-    let slack = style.flows ? 0 : max(0, frame.height - gap.height) / 2
+    let slack = style.flows ? 0 : max(0, frame.height - gapFrame.height) / 2
     let isPassed =
-      gapPlace <= place
+      gap.insertionPath <= insertionPath
       ? slack == 0 || point.y >= frame.minY + slack : slack > 0 && point.y >= frame.maxY - slack
-    return isPassed ? place.offset(by: 1) : place
+    return isPassed ? insertionPath.offset(by: 1) : insertionPath
   }
 
-  /// The place after the last row of the last section.
-  var endPlace: IndexPath? {
+  /// The path after the last row of the last section.
+  var endPath: IndexPath? {
     sections.last.map { IndexPath(row: $0.metrics.rowCount, section: sections.count - 1) }
   }
 }

@@ -2,20 +2,21 @@ extension ListLayout {
   /// Returns the next row (`step` 1) or the one before (-1), or with `byLine` the nearest in the next or last line.
   func row(_ step: Int, from start: IndexPath, byLine: Bool) -> IndexPath? {
     let onward = sequence(first: start) { neighbour(step, of: $0) }.dropFirst()
-    guard byLine, style.flows, let origin = place(of: start) else { return onward.first { _ in true } }
-    var best: (path: IndexPath, line: CGFloat, distance: CGFloat)?
+    guard byLine, style.flows, let origin = position(of: start) else { return onward.first { _ in true } }
+    var best: (path: IndexPath, lineTop: CGFloat, distance: CGFloat)?
     for path in onward {
-      guard let (line, x) = place(of: path), line != origin.line else { continue }
-      if let best, best.line != line { break }
-      if abs(x - origin.x) < best?.distance ?? .infinity { best = (path, line, abs(x - origin.x)) }
+      guard let (lineTop, midX) = position(of: path), lineTop != origin.lineTop else { continue }
+      if let best, best.lineTop != lineTop { break }
+      let distance = abs(midX - origin.midX)
+      if distance < best?.distance ?? .infinity { best = (path, lineTop, distance) }
     }
     return best?.path
   }
 
   /// Returns whether a line of a section can hold more than one row.
   func hasRowsSideBySide(in section: Int) -> Bool {
-    let lines = (0..<min(sections[section].slots.count, 16)).map(sections[section].arrangement.line)
-    return style.flows && zip(lines, lines.dropFirst()).contains { $0.lowerBound == $1.lowerBound }
+    let spans = (0..<min(sections[section].slots.count, 16)).map(sections[section].arrangement.lineSpan)
+    return style.flows && zip(spans, spans.dropFirst()).contains { $0.lowerBound == $1.lowerBound }
   }
 
   private func neighbour(_ step: Int, of path: IndexPath) -> IndexPath? {
@@ -28,10 +29,10 @@ extension ListLayout {
     }
   }
 
-  private func place(of path: IndexPath) -> (line: CGFloat, x: CGFloat)? {
+  private func position(of path: IndexPath) -> (lineTop: CGFloat, midX: CGFloat)? {
     let section = sections[path.section]
     return section.slots.slot(of: .row(path)).map {
-      (section.origin.y + section.arrangement.line(of: $0).lowerBound, section.frame(of: $0).midX)
+      (section.origin.y + section.arrangement.lineSpan(of: $0).lowerBound, section.frame(of: $0).midX)
     }
   }
 }

@@ -13,8 +13,9 @@ struct ListLayout {
   }
 
   /// The room made for a drop, and the rows that have left their places to go there.
-  struct Opening: Equatable {
-    var place: IndexPath
+  struct Gap: Equatable {
+    /// The row that the gap stands before.
+    var insertionPath: IndexPath
     var height: CGFloat?
     var hiddenRows: [IndexPath] = []
   }
@@ -34,30 +35,32 @@ struct ListLayout {
 
     /// Returns the slots whose lines reach into a band of the list.
     func slots(from minY: CGFloat, to maxY: CGFloat) -> Range<Int> {
-      let first = (0..<slots.count).firstNumber { origin.y + arrangement.line(of: $0).upperBound > minY }
+      let first = (0..<slots.count).firstNumber { origin.y + arrangement.lineSpan(of: $0).upperBound > minY }
       return
-        first..<(first..<slots.count).firstNumber { origin.y + arrangement.line(of: $0).lowerBound >= maxY }
+        first..<(first..<slots.count).firstNumber {
+          origin.y + arrangement.lineSpan(of: $0).lowerBound >= maxY
+        }
     }
   }
 
   let style: Style
   private(set) var sections: [Section] = []
-  private(set) var opening: Opening?
+  private(set) var gap: Gap?
   private let placeholders: [Int: [Placeholders.Entry]]
 
   init(_ metrics: [SectionMetrics] = [], style: Style = Style(), placeholders: Placeholders = Placeholders())
   {
     self.style = style
-    self.placeholders = Dictionary(grouping: placeholders.entries, by: \.place.section)
+    self.placeholders = Dictionary(grouping: placeholders.entries, by: \.insertionPath.section)
     sections = metrics.enumerated().map { makeSection($0, $1) }
     stackSections()
   }
 
   /// Returns the layout with room made for a drop. Only the sections concerned are laid out again.
-  func opened(at opening: Opening) -> ListLayout {
+  func withGap(_ gap: Gap) -> ListLayout {
     var layout = self
-    layout.opening = opening
-    for index in Set(opening.hiddenRows.map(\.section) + [opening.place.section])
+    layout.gap = gap
+    for index in Set(gap.hiddenRows.map(\.section) + [gap.insertionPath.section])
     where sections.indices.contains(index) {
       layout.sections[index] = layout.makeSection(index, sections[index].metrics)
     }
@@ -77,7 +80,7 @@ struct ListLayout {
       switch element {
       case .row(let path): path.section
       case .header(let section), .footer(let section): section
-      case .gap: opening?.place.section
+      case .gap: gap?.insertionPath.section
       case .placeholder(let id): placeholders.first { $0.value.contains { $0.id == id } }?.key
       }
     guard let index, sections.indices.contains(index) else { return nil }
@@ -125,15 +128,15 @@ struct ListLayout {
 
   private func makeSection(_ index: Int, _ metrics: SectionMetrics) -> Section {
     var extras = (placeholders[index] ?? []).map {
-      Slots.Extra(element: .placeholder($0.id), beforeRow: $0.place.row, height: $0.height)
+      Slots.Extra(element: .placeholder($0.id), beforeRow: $0.insertionPath.row, height: $0.height)
     }
-    if let opening, opening.place.section == index {
-      let gap = Slots.Extra(element: .gap, beforeRow: opening.place.row, height: opening.height)
-      extras.insert(gap, at: extras.indices.firstNumber { extras[$0].beforeRow > gap.beforeRow })
+    if let gap, gap.insertionPath.section == index {
+      let extra = Slots.Extra(element: .gap, beforeRow: gap.insertionPath.row, height: gap.height)
+      extras.insert(extra, at: extras.indices.firstNumber { extras[$0].beforeRow > extra.beforeRow })
     }
     let slots = Slots(
       section: index, rowCount: metrics.rowCount,
-      hiding: Reorder.rows(of: opening?.hiddenRows ?? [], in: index), extras: extras)
+      hiding: Reorder.rows(of: gap?.hiddenRows ?? [], in: index), extras: extras)
     let width = max(0, style.breadth - metrics.insets.left - metrics.insets.right)
     let arrangement: any Arrangement =
       switch (style.flows, metrics.sizes) {

@@ -61,7 +61,7 @@ struct Slots {
   }
 
   /// Returns what is in a slot, and the row that it is or stands before.
-  func content(of slot: Int) -> (element: ListElement, place: IndexPath) {
+  func content(of slot: Int) -> (element: ListElement, insertionPath: IndexPath) {
     let (firstSlot, content) = stretches[indexOfStretch(holding: slot)]
     switch content {
     case .extra(let extra):

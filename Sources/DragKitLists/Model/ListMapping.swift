@@ -37,7 +37,7 @@ package struct ListMapping {
   }
 
   /// Returns where the place just before a row is now: straight after the nearest earlier row that stayed.
-  func place(before old: IndexPath) -> IndexPath? {
+  func insertionPath(before old: IndexPath) -> IndexPath? {
     section(old.section).map { section in
       let rank = rank(of: old)
       return IndexPath(

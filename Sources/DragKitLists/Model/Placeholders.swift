@@ -3,7 +3,7 @@ struct Placeholders {
   struct Entry {
     let id: Int
     /// The row that the placeholder stands before, which is where its own row will go.
-    var place: IndexPath
+    var insertionPath: IndexPath
     /// Its height in a table, or `nil` for the usual size.
     let height: CGFloat?
   }
@@ -17,11 +17,11 @@ struct Placeholders {
   subscript(id: Int) -> Entry? { entries.first { $0.id == id } }
 
   /// Adds a placeholder after any that stand at the same place, and returns its identifier.
-  mutating func insert(at place: IndexPath, height: CGFloat?) -> Int {
+  mutating func insert(at insertionPath: IndexPath, height: CGFloat?) -> Int {
     lastID += 1
     entries.insert(
-      Entry(id: lastID, place: place, height: height),
-      at: entries.indices.firstNumber { entries[$0].place > place })
+      Entry(id: lastID, insertionPath: insertionPath, height: height),
+      at: entries.indices.firstNumber { entries[$0].insertionPath > insertionPath })
     return lastID
   }
 
@@ -32,20 +32,22 @@ struct Placeholders {
   /// Turns a placeholder into a row, which the placeholders after it in its section then follow.
   mutating func commit(_ id: Int) {
     guard let index = entries.firstIndex(where: { $0.id == id }) else { return }
-    let section = entries.remove(at: index).place.section
-    for later in entries.indices[index...] where entries[later].place.section == section {
-      entries[later].place.row += 1
+    let section = entries.remove(at: index).insertionPath.section
+    for later in entries.indices[index...] where entries[later].insertionPath.section == section {
+      entries[later].insertionPath.row += 1
     }
   }
 
   /// Keeps each placeholder between the same rows. Those of a deleted section go with it.
   mutating func follow(_ mapping: ListMapping, counts: [Int]) {
     entries = entries.compactMap { entry in
-      mapping.place(before: entry.place).map { place in
+      mapping.insertionPath(before: entry.insertionPath).map { insertionPath in
         Entry(
-          id: entry.id, place: IndexPath(row: min(place.row, counts[place.section]), section: place.section),
+          id: entry.id,
+          insertionPath: IndexPath(
+            row: min(insertionPath.row, counts[insertionPath.section]), section: insertionPath.section),
           height: entry.height)
       }
-    }.sorted { $0.place < $1.place }
+    }.sorted { $0.insertionPath < $1.insertionPath }
   }
 }

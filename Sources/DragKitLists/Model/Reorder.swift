@@ -3,11 +3,11 @@ package struct Reorder: Equatable {
   /// The rows that move, in order.
   package let sources: [IndexPath]
   /// The row that they go before, named as it is before they move.
-  package let place: IndexPath
+  package let insertionPath: IndexPath
 
-  package init(_ sources: [IndexPath], before place: IndexPath) {
+  package init(_ sources: [IndexPath], before insertionPath: IndexPath) {
     self.sources = sources
-    self.place = place
+    self.insertionPath = insertionPath
   }
 
   /// Creates the reorder that leaves the first of the rows at `destination`.
@@ -18,27 +18,27 @@ package struct Reorder: Equatable {
 
   /// Where the first row ends up, which is also where to insert the rows once they have been deleted.
   package var destination: IndexPath {
-    place.offset(
-      by: sources.indices.firstNumber { sources[$0].section >= place.section }
-        - sources.indices.firstNumber { sources[$0] >= place })
+    insertionPath.offset(
+      by: sources.indices.firstNumber { sources[$0].section >= insertionPath.section }
+        - sources.indices.firstNumber { sources[$0] >= insertionPath })
   }
 
-  /// Returns ``place``, or the end of its section if it is past that.
-  func clampedPlace(in counts: [Int]) -> IndexPath {
-    min(place, IndexPath(row: counts[place.section], section: place.section))
+  /// Returns ``insertionPath``, or the end of its section if it is past that.
+  func clampedPath(in counts: [Int]) -> IndexPath {
+    min(insertionPath, IndexPath(row: counts[insertionPath.section], section: insertionPath.section))
   }
 
   /// The same reorder as one row at a time, each named as the list is when its turn comes.
   package var steps: [(from: IndexPath, to: IndexPath)] {
-    // The rows that have moved lie together just before `place`.
+    // The rows that have moved lie together just before `insertionPath`.
     var departedCounts: [Int: Int] = [:]
-    var next = place
+    var next = insertionPath
     return sources.enumerated().map { movedCount, source in
-      let isPastPlace = source.section == place.section && source.row >= place.row
+      let isPastInsertion = source.section == insertionPath.section && source.row >= insertionPath.row
       let from = source.offset(
-        by: (isPastPlace ? movedCount : 0) - departedCounts[source.section, default: 0])
+        by: (isPastInsertion ? movedCount : 0) - departedCounts[source.section, default: 0])
       departedCounts[source.section, default: 0] += 1
-      let to = source.section == place.section && !isPastPlace ? next.offset(by: -1) : next
+      let to = source.section == insertionPath.section && !isPastInsertion ? next.offset(by: -1) : next
       next = to.offset(by: 1)
       return (from, to)
     }

@@ -105,9 +105,13 @@ open class UITableView: UIScrollView {
   }
 
   open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
-    guard let key = presses.first?.key,
-      engine.selection.handle(key) || key.keyCode == .keyboardDeleteForward && deleteSelectedRows()
-    else { return super.pressesBegan(presses, with: event) }
+    let wasHandled = presses.first?.key.map(handle) ?? false
+    if !wasHandled { super.pressesBegan(presses, with: event) }
+  }
+
+  /// Acts on a key, and returns whether it was one of the table's.
+  private func handle(_ key: UIKey) -> Bool {
+    key.keyCode == .keyboardDeleteForward ? deleteSelectedRows() : engine.selection.handle(key)
   }
 
   private func decorateVisibleCells() {
@@ -133,9 +137,11 @@ open class UITableView: UIScrollView {
     let rows = (indexPathsForSelectedRows ?? []).filter {
       dataSource?.tableView(self, canEditRowAt: $0) == true
     }
-    return !rows.isEmpty
-      && rows.reversed().allSatisfy { path in
+    for path in rows.reversed() {
+      let isImplemented =
         engine.ifImplemented { dataSource?.tableView(self, commit: .delete, forRowAt: path) } != nil
-      }
+      if !isImplemented { return false }
+    }
+    return !rows.isEmpty
   }
 }

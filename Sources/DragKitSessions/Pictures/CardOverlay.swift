@@ -14,7 +14,7 @@ final class CardOverlay: WindowOverlay {
     window.overlays.insert(self, at: 0)
   }
 
-  /// Flies to a preview's target and turns into its picture, which stays live.
+  /// Moves the card to a preview's target, where it shows that preview's view as it changes.
   func land(as preview: UITargetedDragPreview, with animation: Animation) {
     card.move(with: animation, becoming: PreviewContent(preview)) {
       Placement(transform: preview.target.transformToWindow)
@@ -22,7 +22,7 @@ final class CardOverlay: WindowOverlay {
     window?.setNeedsFrame()
   }
 
-  /// Fades where it is.
+  /// Fades the card where it is.
   func vanish(scale: CGFloat, with animation: Animation) {
     let end = card.placement.vanished(scale: scale)
     card.move(with: animation) { end }
@@ -34,8 +34,7 @@ final class CardOverlay: WindowOverlay {
   func render(in pass: inout RenderPass) -> RenderNode? {
     let node = card.render(in: &pass)
     guard let area = clipper?.unclippedAreaOfWindow else { return node }
-    let isWhollyInside = area.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach).contains(
-      card.snapshot.frame)
-    return isWhollyInside ? node : node?.clipped(to: area)
+    let areaWithShadow = area.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach)
+    return areaWithShadow.contains(card.snapshot.frame) ? node : node?.clipped(to: area)
   }
 }

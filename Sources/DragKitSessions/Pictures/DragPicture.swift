@@ -32,7 +32,7 @@ package final class DragPicture: WindowOverlay {
       }
       return (entry.item, PreviewCard(snapshot))
     }
-    if let top = snapshots.first?.snapshot { layout.grip(top.frame) }
+    if let top = snapshots.first?.snapshot { layout.setGrip(from: top.frame) }
     arrange()
   }
 
@@ -48,7 +48,7 @@ package final class DragPicture: WindowOverlay {
       .intersection(CGRect(x: -1200, y: -1200, width: 2400, height: 2400)).integral
   }
 
-  /// The top left of the card on top, which later content may push out of ``reach``.
+  /// The top left of the card on top, which a larger preview may later push out of ``reach``.
   package var corner: CGPoint { cards.first.map { $0.card.snapshot.frame.origin } ?? .zero }
 
   /// Returns how an item looks now, relative to the pointer, or `nil` if it has no card.
@@ -69,13 +69,8 @@ package final class DragPicture: WindowOverlay {
   /// Gives an item other content, or hides it for `nil`.
   func setContent(_ content: PreviewContent?, of item: UIDragItem) {
     if let content, !cards.contains(where: { $0.item == item }) {
-      cards.append(
-        (
-          item,
-          PreviewCard(
-            PreviewSnapshot(
-              content: content, placement: Placement(transform: CGAffineTransform(scale: 0.5), opacity: 0)))
-        ))
+      let unseen = Placement(transform: CGAffineTransform(scale: 0.5), opacity: 0)
+      cards.append((item, PreviewCard(PreviewSnapshot(content: content, placement: unseen))))
     }
     if content == nil { cards.removeAll { $0.item == item } }
     arrange(content.map { (item, $0) })
@@ -83,11 +78,15 @@ package final class DragPicture: WindowOverlay {
 
   /// Shrinks the cards for good.
   func shrink() {
-    if !exchange(&layout.isShrunk, with: true) { arrange() }
+    guard !layout.isShrunk else { return }
+    layout.isShrunk = true
+    arrange()
   }
 
   func setBadge(_ badge: Badge) {
-    if exchange(&self.badge, with: badge) != badge { didChange() }
+    guard badge != self.badge else { return }
+    self.badge = badge
+    didChange()
   }
 
   func fadeOut() {
@@ -135,8 +134,7 @@ package final class DragPicture: WindowOverlay {
   package func renderAtOrigin(in pass: inout RenderPass, canBlend: Bool) -> RenderNode? {
     if fade?.isFinished == false { pass.isAnimating = true }
     let stack = RenderNode.group(cards.reversed().map { $0.card.render(in: &pass, canBlend: canBlend) })
-    let top =
-      cards.first.map { $0.card.snapshot.frame } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
+    let top = cards.first.map { $0.card.snapshot.frame } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
     let corner = CGPoint(x: top.maxX - 3, y: top.minY + 3)
     return RenderNode.group([
       stack?.faded(to: !canBlend ? 1 : isFaint ? 0.4 : 0.94), badge.render(at: corner, in: pass),
@@ -151,12 +149,12 @@ package final class DragPicture: WindowOverlay {
 
   private func arrange(_ change: (item: UIDragItem, content: PreviewContent)? = nil) {
     let animation = Animation(Self.timing)
-    let allContent = cards.map {
-      $0.item == change?.item ? change?.content ?? $0.card.content : $0.card.content
+    let contents = cards.map { item, card in
+      if let change, change.item == item { change.content } else { card.content }
     }
     for (index, (_, card)) in cards.enumerated() {
-      let placement = layout.placement(at: index, size: allContent[index].size, topSize: allContent[0].size)
-      card.move(with: animation, becoming: allContent[index]) { placement }
+      let placement = layout.placement(at: index, size: contents[index].size, topSize: contents[0].size)
+      card.move(with: animation, becoming: contents[index]) { placement }
     }
     animation.run(on: platform)
     didChange()

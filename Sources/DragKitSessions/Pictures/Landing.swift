@@ -16,14 +16,15 @@ final class Landing {
     endTime = (machine.platform?.clock.now ?? 0) + duration
   }
 
-  /// Returns the overlay of an item's card, which starts from `snapshot` over `window` unless it has begun.
+  /// Returns the overlay of an item's card, which starts from `snapshot` unless `window` has one already.
   func overlay(of item: UIDragItem, from snapshot: PreviewSnapshot, over window: UIWindow) -> CardOverlay {
     if let overlay = overlays[item], overlay.window === window { return overlay }
     let overlay = CardOverlay(snapshot, over: window)
-    overlays.updateValue(overlay, forKey: item)?.remove()
+    adopt(overlay, of: item)
     return overlay
   }
 
+  /// Makes an overlay the one of an item, in place of any other.
   func adopt(_ overlay: CardOverlay, of item: UIDragItem) {
     overlays.updateValue(overlay, forKey: item)?.remove()
   }

@@ -10,7 +10,7 @@ struct PreviewSnapshot {
 @MainActor
 final class PreviewCard {
   private(set) var content: PreviewContent
-  /// The content that this one is replacing, which fades as the card moves.
+  /// What the card showed before, which fades as the card moves.
   private var oldContent: PreviewContent?
   private var start: Placement
   /// A closure, so that the card follows a target that scrolls.
@@ -65,6 +65,7 @@ final class PreviewCard {
     return .group([card, oldContent.render(fading, in: &pass)])
   }
 
+  /// Returns the scaling that gives `content` the size of `other`.
   private static func stretch(_ content: PreviewContent, over other: PreviewContent) -> CGAffineTransform {
     CGAffineTransform(
       scaleX: other.size.width / max(content.size.width, 1),

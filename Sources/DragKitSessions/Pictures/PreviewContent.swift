@@ -26,7 +26,7 @@ struct PreviewContent {
     return PreviewContent(SnapshotView(of: view, traits: traits), fixed)
   }
 
-  /// Returns the area that the content covers in a placement.
+  /// Returns the area that a card with this content covers at a placement.
   func frame(in placement: Placement) -> CGRect {
     CGRect(center: .zero, size: size).applying(placement.transform)
   }
@@ -39,13 +39,13 @@ struct PreviewContent {
   func render(_ placement: Placement, in pass: inout RenderPass, isOutlined: Bool = false) -> RenderNode? {
     guard placement.opacity > 0 else { return nil }
     view.layoutIfNeeded()
-    let contents = RenderNode.group([
+    let body = RenderNode.group([
       .fill(extent, with: pass.resolve(parameters.backgroundColor.cgColor)), view.layer.renderBody(in: &pass),
       isOutlined ? hairline(width: 2 / max(hypot(placement.transform.a, placement.transform.b), 0.01)) : nil,
     ])
     return RenderNode.group([
       placement.elevation > 0 ? shadow.node?.faded(to: placement.elevation) : nil,
-      contents?.clipped(to: outline),
+      body?.clipped(to: outline),
     ])?
     .faded(to: placement.opacity)?.transformed(
       by: placement.transform.translatedBy(x: -extent.midX, y: -extent.midY))

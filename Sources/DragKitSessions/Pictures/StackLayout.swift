@@ -13,7 +13,7 @@ struct StackLayout {
   var isShrunk = false
 
   /// Sets the grip from where a card was, relative to the pointer, when it was picked up.
-  mutating func grip(_ frame: CGRect) {
+  mutating func setGrip(from frame: CGRect) {
     guard !frame.isEmpty else { return }
     grip = CGPoint(x: -frame.midX / frame.width, y: -frame.midY / frame.height)
       .clamped(to: CGRect(x: -0.5, y: -0.5, width: 1, height: 1))

@@ -55,10 +55,10 @@ open class UIControl: UIView {
 
   /// Stops an action being called for these events.
   public func removeAction(_ action: UIAction, for controlEvents: Event) {
-    actions = actions.map {
-      ($0.action, $0.action === action ? $0.events.subtracting(controlEvents) : $0.events)
+    for index in actions.indices where actions[index].action === action {
+      actions[index].events.subtract(controlEvents)
     }
-    .filter { !$0.1.isEmpty }
+    actions.removeAll { $0.events.isEmpty }
   }
 
   /// Calls the actions for any of these events.

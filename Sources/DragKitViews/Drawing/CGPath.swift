@@ -50,13 +50,15 @@ public struct CGPath: Equatable, Sendable {
       (from.y <= point.y) != (to.y <= point.y)
         && point.x < from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x)
     }
-    return crossings.reduce(0) { $0 + ($1.0.y < $1.1.y ? 1 : -1) } != 0
+    let downwardCount = crossings.count { from, to in from.y < to.y }
+    return downwardCount * 2 != crossings.count
   }
 
   var currentPoint: CGPoint? { elements.isEmpty ? nil : polylines.last?.last }
 
   var length: CGFloat {
-    polylines.flatMap { zip($0, $0.dropFirst()) }.reduce(0) { $0 + hypot($1.1.x - $1.0.x, $1.1.y - $1.0.y) }
+    let edges = polylines.flatMap { zip($0, $0.dropFirst()) }
+    return edges.map { from, to in hypot(to.x - from.x, to.y - from.y) }.reduce(0, +)
   }
 
   mutating func add(_ element: Element) {

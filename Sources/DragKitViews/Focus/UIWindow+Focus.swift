@@ -37,7 +37,8 @@ extension UIView {
 
   /// The subviews from top to bottom, and from left to right where they are level.
   package var subviewsInReadingOrder: [UIView] {
-    subviews.map { ($0, $0.frame.origin) }.sorted { ($0.1.y, $0.1.x) < ($1.1.y, $1.1.x) }.map(\.0)
+    let corners = subviews.map { (view: $0, origin: $0.frame.origin) }
+    return corners.sorted { ($0.origin.y, $0.origin.x) < ($1.origin.y, $1.origin.x) }.map(\.view)
   }
 
   /// This view and those inside it that can take input, in reading order.

@@ -89,7 +89,7 @@ extension CGPoint {
 }
 
 extension CGSize {
-  /// Returns the smallest rectangle that holds this one, transformed.
+  /// Returns the size that a transform makes of this one. Translation has no effect.
   public func applying(_ t: CGAffineTransform) -> CGSize {
     CGSize(width: t.a * width + t.c * height, height: t.b * width + t.d * height)
   }

@@ -131,7 +131,9 @@ open class UIWindow: UIView {
   }
 
   package func setNeedsFrame() {
-    if !exchange(&isFramePending, with: true) { host?.setNeedsFrame() }
+    guard !isFramePending else { return }
+    isFramePending = true
+    host?.setNeedsFrame()
   }
 
   /// Lays out and draws the window, and says whether the next frame is wanted too.

@@ -27,7 +27,9 @@ extension CALayer {
 
   /// Shows this layer's final values at once. Its animations go on for the other layers in them.
   package func cancelAnimations() {
-    if !exchange(&tracks, with: [:]).isEmpty { invalidate(.contents) }
+    guard !tracks.isEmpty else { return }
+    tracks = [:]
+    invalidate(.contents)
   }
 
   func set<Value: Blendable>(
@@ -48,9 +50,9 @@ extension CALayer {
     } else if !tracks.isEmpty {
       tracks[property] = nil
     }
-    let place = (model.position, model.size, model.transform)
+    let before = model
     model[keyPath: property] = value
-    if place != (model.position, model.size, model.transform) { view?.superview?.hitAreas = nil }
+    if !model.hasSameFrame(as: before) { view?.superview?.hitAreas = nil }
     invalidate(part)
   }
 

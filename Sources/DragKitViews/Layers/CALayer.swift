@@ -23,6 +23,10 @@ open class CALayer: NSObject {
 
     var bounds: CGRect { CGRect(origin: origin, size: size) }
 
+    func hasSameFrame(as other: State) -> Bool {
+      position == other.position && size == other.size && transform == other.transform
+    }
+
     /// Maps the layer's own coordinates to its parent's.
     var placement: CGAffineTransform {
       transform.translatedBy(x: -origin.x - size.width / 2, y: -origin.y - size.height / 2)

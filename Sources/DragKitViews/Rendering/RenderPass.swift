@@ -9,7 +9,7 @@ package struct RenderPass {
   package func resolve(_ color: CGColor?) -> RGBA? { color?.resolved(for: traits.userInterfaceStyle) }
 }
 
-/// Something drawn over a window's views, such as a preview in flight.
+/// Something drawn over a window's views, such as a preview on its way to a target.
 @MainActor
 package protocol WindowOverlay: AnyObject {
   /// Returns the overlay in window coordinates.

@@ -23,7 +23,10 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting {
   @discardableResult
   open func becomeFirstResponder() -> Bool {
     guard canBecomeFirstResponder, let window = homeWindow else { return false }
-    guard isFirstResponder || window.firstResponder?.resignFirstResponder() != false else { return false }
+    if !isFirstResponder, let current = window.firstResponder {
+      let didResign = current.resignFirstResponder()
+      guard didResign else { return false }
+    }
     window.firstResponder = self
     return true
   }

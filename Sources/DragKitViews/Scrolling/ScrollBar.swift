@@ -11,7 +11,7 @@ final class ScrollBar: UIView, PointerCapturing {
   private let axis: NSLayoutConstraint.Axis
   private let thumb = CALayer()
   /// How far along the thumb the pointer holds it.
-  private var grip: CGFloat? { didSet { place() } }
+  private var grip: CGFloat? { didSet { updateFrames() } }
 
   init(axis: NSLayoutConstraint.Axis, of scrollView: UIScrollView) {
     self.axis = axis
@@ -29,7 +29,7 @@ final class ScrollBar: UIView, PointerCapturing {
   private func along(_ point: CGPoint) -> CGFloat { axis == .vertical ? point.y : point.x }
   private func along(_ size: CGSize) -> CGFloat { axis == .vertical ? size.height : size.width }
 
-  func place() {
+  func updateFrames() {
     guard let scrollView else { return }
     let range = scrollView.offsetRange
     let area = scrollView.bounds

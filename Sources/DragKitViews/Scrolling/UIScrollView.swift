@@ -33,7 +33,7 @@ open class UIScrollView: UIView {
   open var showsHorizontalScrollIndicator = true { didSet { placeBars() } }
 
   private lazy var bars = [ScrollBar(axis: .vertical, of: self), ScrollBar(axis: .horizontal, of: self)]
-  private var glide: Timeout?
+  private var glideTimer: Timeout?
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
@@ -53,7 +53,7 @@ open class UIScrollView: UIView {
 
   /// Scrolls to an offset, at once or smoothly.
   open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
-    glide.take()?.cancel()
+    glideTimer.take()?.cancel()
     guard animated, let platform = window?.platform, !platform.reducesMotion else {
       self.contentOffset = contentOffset
       return
@@ -106,7 +106,7 @@ open class UIScrollView: UIView {
     placeBars()
   }
 
-  private func placeBars() { UIView.performWithoutAnimation { for bar in bars { bar.place() } } }
+  private func placeBars() { UIView.performWithoutAnimation { for bar in bars { bar.updateFrames() } } }
 
   /// Moves the real offset a frame at a time, so that a list makes the cells that pass by.
   private func glide(
@@ -118,7 +118,7 @@ open class UIScrollView: UIView {
       contentOffset = end
       return
     }
-    glide = clock.schedule(after: 1 / 60) { [weak self] in
+    glideTimer = clock.schedule(after: 1 / 60) { [weak self] in
       self?.glide(from: start, to: end, since: began, on: clock)
     }
   }

@@ -126,7 +126,7 @@ open class UIStackView: UIView {
   }
 
   private func share(_ room: CGFloat, among views: [UIView], wanting wanted: [CGFloat]) -> (
-    [CGFloat], gap: CGFloat
+    lengths: [CGFloat], gap: CGFloat
   ) {
     let gaps = CGFloat(views.count - 1)
     let free = max(0, room - spacing * gaps)

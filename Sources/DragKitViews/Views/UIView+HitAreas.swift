@@ -1,6 +1,6 @@
 extension UIView {
   /// With fewer subviews than this, asking each is as fast as keeping their areas.
-  private static let crowd = 32
+  private static let leastCountToCache = 32
   /// The classes that are known to take no point outside their bounds. Any other may override the hit test.
   private static let plainClasses = Set(
     [UIView.self, UILabel.self, UIImageView.self, UIButton.self, UIControl.self, UIStackView.self].map(
@@ -9,7 +9,7 @@ extension UIView {
   /// Returns what the frontmost subview at a point says is there.
   func hitTestSubviews(at point: CGPoint, with event: UIEvent?) -> UIView? {
     let views = subviews
-    if hitAreas == nil, views.count >= Self.crowd { hitAreas = HitAreas(views.map(\.hitArea)) }
+    if hitAreas == nil, views.count >= Self.leastCountToCache { hitAreas = HitAreas(views.map(\.hitArea)) }
     for index in hitAreas?.indices(holding: point) ?? views.indices.reversed() {
       let view = views[index]
       if let inner = view.pointInside(fromSuperview: point), let hit = view.hitTest(inner, with: event) {

@@ -28,14 +28,18 @@ extension UIView {
   public func layoutIfNeeded() {
     for _ in 0..<Self.layoutRoundLimit where needsLayout && !isLayingOut || hasSubviewNeedingLayout {
       // A view that asks from inside its own layout means its subviews.
-      if needsLayout, !exchange(&isLayingOut, with: true) {
+      if needsLayout, !isLayingOut {
+        isLayingOut = true
         defer { isLayingOut = false }
         controller?.viewWillLayoutSubviews()
         layoutSubviews()
         needsLayout = false
         controller?.viewDidLayoutSubviews()
       }
-      if exchange(&hasSubviewNeedingLayout, with: false) { for view in subviews { view.layoutIfNeeded() } }
+      if hasSubviewNeedingLayout {
+        hasSubviewNeedingLayout = false
+        for view in subviews { view.layoutIfNeeded() }
+      }
     }
   }
 

@@ -108,7 +108,8 @@ open class UIViewController: UIResponder {
   }
 
   func didChangeVisibility(to visible: Bool) {
-    guard exchange(&isVisible, with: visible) != visible else { return }
+    guard visible != isVisible else { return }
+    isVisible = visible
     guard visible else { return viewDidDisappear(false) }
     viewIfLoaded?.window?.layoutIfNeeded()
     viewDidAppear(false)

@@ -1,15 +1,15 @@
 import DragKit
 
 /// The window of `dragkit drag`: a row for each file, under one that stands for them all.
-final class CargoList: UITableViewController, UITableViewDragDelegate {
+final class OfferedItemList: UITableViewController, UITableViewDragDelegate {
   private static let rowHeight: CGFloat = 64
 
-  private let cargo: [Cargo]
+  private let items: [OfferedItem]
   private let onTransfer: (_ succeeded: Bool) -> Void
   private let thumbnails = Thumbnails()
 
-  init(_ cargo: [Cargo], onTransfer: @escaping (_ succeeded: Bool) -> Void) {
-    self.cargo = cargo
+  init(_ items: [OfferedItem], onTransfer: @escaping (_ succeeded: Bool) -> Void) {
+    self.items = items
     self.onTransfer = onTransfer
     super.init(style: .plain)
     title = "dragkit drag"
@@ -18,13 +18,13 @@ final class CargoList: UITableViewController, UITableViewDragDelegate {
 
   required init?(coder: NSCoder) { nil }
 
-  private var rowCount: Int { cargo.count == 1 ? 1 : cargo.count + 1 }
+  private var rowCount: Int { items.count == 1 ? 1 : items.count + 1 }
 
-  /// Returns which of the cargo a row shows, or `nil` for the row that stands for all of it.
-  private func index(at path: IndexPath) -> Int? { cargo.count == 1 ? 0 : path.row == 0 ? nil : path.row - 1 }
+  /// Returns which item a row shows, or `nil` for the row that stands for them all.
+  private func index(at path: IndexPath) -> Int? { items.count == 1 ? 0 : path.row == 0 ? nil : path.row - 1 }
 
   override func viewDidLoad() {
-    tableView.register(CargoCell.self, forCellReuseIdentifier: "Cargo")
+    tableView.register(OfferedItemCell.self, forCellReuseIdentifier: "OfferedItem")
     tableView.rowHeight = Self.rowHeight
     tableView.allowsMultipleSelection = true
     tableView.dragDelegate = self
@@ -34,7 +34,7 @@ final class CargoList: UITableViewController, UITableViewDragDelegate {
     thumbnails.onLoad = { [weak self] in
       guard let self else { return }
       for path in tableView.indexPathsForVisibleRows ?? [] {
-        (tableView.cellForRow(at: path) as? CargoCell).map { fill($0, at: path) }
+        if let cell = tableView.cellForRow(at: path) as? OfferedItemCell { fill(cell, at: path) }
       }
     }
   }
@@ -44,8 +44,8 @@ final class CargoList: UITableViewController, UITableViewDragDelegate {
   override func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { rowCount }
 
   override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
-    let cell = table.dequeueReusableCell(withIdentifier: "Cargo", for: path)
-    if let cell = cell as? CargoCell { fill(cell, at: path) }
+    let cell = table.dequeueReusableCell(withIdentifier: "OfferedItem", for: path)
+    if let cell = cell as? OfferedItemCell { fill(cell, at: path) }
     return cell
   }
 
@@ -54,18 +54,18 @@ final class CargoList: UITableViewController, UITableViewDragDelegate {
   {
     // A selection that has the top row would otherwise carry some files twice.
     let taken = session.localContext as? IndexSet ?? []
-    let wanted = (index(at: path).map { [$0] } ?? IndexSet(cargo.indices)).subtracting(taken)
+    let wanted = (index(at: path).map { [$0] } ?? IndexSet(items.indices)).subtracting(taken)
     session.localContext = taken.union(wanted)
-    return wanted.map { UIDragItem(itemProvider: cargo[$0].provider) }
+    return wanted.map { UIDragItem(itemProvider: items[$0].provider) }
   }
 
-  private func fill(_ cell: CargoCell, at path: IndexPath) {
+  private func fill(_ cell: OfferedItemCell, at path: IndexPath) {
     guard let index = index(at: path) else {
       return cell.show(
-        name: "All \(cargo.count) items", detail: "Drag them together, or pick some with Ctrl",
-        tag: "\(cargo.count)", picture: nil)
+        name: "All \(items.count) items", detail: "Drag them together, or pick some with Ctrl",
+        tag: "\(items.count)", picture: nil)
     }
-    let item = cargo[index]
+    let item = items[index]
     cell.show(
       name: item.name, detail: item.detail,
       tag: FileName(item.provider.suggestedName ?? "").filenameExtension,

@@ -1,7 +1,7 @@
 import DragKit
 
 /// A thumbnail, or a tile that bears a few letters, beside a name and a line of detail.
-final class CargoCell: UITableViewCell {
+final class OfferedItemCell: UITableViewCell {
   private let thumbnail = UIImageView()
   private let letters = UILabel()
   private let name = UILabel()

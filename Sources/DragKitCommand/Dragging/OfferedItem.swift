@@ -2,7 +2,7 @@ import DragKit
 import DragKitWire
 
 /// One thing that `dragkit drag` offers.
-struct Cargo: Sendable {
+struct OfferedItem: Sendable {
   /// More text than this is better had as a file.
   private static let textLimit = 1 << 20
 

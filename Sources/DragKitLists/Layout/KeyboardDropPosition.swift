@@ -1,0 +1,63 @@
+/// The position in a list that the arrow keys have chosen for a drop.
+struct KeyboardDropPosition: Equatable {
+  /// The row that the drop would go before, or into.
+  var path: IndexPath
+  var isInside = false
+}
+
+extension KeyboardDropPosition {
+  /// Creates the position of a plan that was made for a point.
+  init?(_ plan: ListDropTarget.Plan, in layout: ListLayout) {
+    guard let path = plan.reorder?.insertionPath ?? plan.destination ?? layout.endPath else { return nil }
+    self.init(path: path, isInside: plan.intent == .insertInto)
+  }
+
+  /// Returns the next position that way, or `nil` at the list's edge.
+  func moved(
+    _ direction: Direction, in layout: ListLayout, counts: [Int], following plan: ListDropTarget.Plan
+  ) -> KeyboardDropPosition? {
+    let byLine = direction.isVertical != layout.style.isHorizontal
+    let moving = plan.reorder?.sources ?? []
+    if layout.hasRowsSideBySide(in: path.section) {
+      // While rows are out of their places, the gap stands where a row of that number does in the plain layout.
+      let slot = Reorder(moving, before: path).destination
+      let from = counts.hasRow(at: slot) ? slot : slot.offset(by: -1)
+      guard !byLine else {
+        return layout.row(direction.step, from: from, byLine: true).map {
+          KeyboardDropPosition(path: Reorder(moving, to: $0).clampedPath(in: counts), isInside: isInside)
+        }
+      }
+    } else if !byLine {
+      return nil
+    }
+
+    switch plan.askedIntent {
+    case .insertInto:
+      return layout.row(direction.step, from: path, byLine: false).map {
+        KeyboardDropPosition(path: $0, isInside: true)
+      }
+    case .automatic:
+      // Each row is a stop of its own, between the gaps on either side of it.
+      if isInside { return KeyboardDropPosition(path: path.offset(by: max(direction.step, 0))) }
+      let row = path.offset(by: min(direction.step, 0))
+      if counts.hasRow(at: row), !moving.contains(row) {
+        return KeyboardDropPosition(path: row, isInside: true)
+      }
+      return stepped(direction.step, without: moving, counts: counts)
+    case .insertAt, .unspecified:
+      return stepped(direction.step, without: moving, counts: counts)
+    }
+  }
+
+  /// Returns the next gap among the rows that stay where they are.
+  private func stepped(_ step: Int, without moving: [IndexPath], counts: [Int]) -> KeyboardDropPosition? {
+    let staying = { counts[$0] - Reorder.rows(of: moving, in: $0).count }
+    var next = Reorder(moving, before: path).destination.offset(by: step)
+    if !(0...staying(path.section)).contains(next.row) {
+      let section = path.section + step
+      guard counts.indices.contains(section) else { return nil }
+      next = IndexPath(row: step > 0 ? 0 : staying(section), section: section)
+    }
+    return KeyboardDropPosition(path: Reorder(moving, to: next).clampedPath(in: counts))
+  }
+}
