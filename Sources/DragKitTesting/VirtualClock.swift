@@ -11,14 +11,14 @@ final class VirtualClock: PlatformClock {
 
   @discardableResult
   func schedule(after delay: TimeInterval, _ action: @escaping @MainActor () -> Void) -> Timeout {
-    let time = now + max(0, delay)
+    let time = now + max(0, delay.bounded)
     let timeout = Timeout(action)
     timers.insert((time, timeout), at: timers.firstIndex { $0.time > time } ?? timers.count)
     return timeout
   }
 
   func advance(by seconds: TimeInterval) {
-    let end = now + max(0, seconds)
+    let end = now + max(0, seconds.bounded)
     fireTimers(until: end)
     now = end
   }

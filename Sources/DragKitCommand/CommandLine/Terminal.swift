@@ -32,7 +32,8 @@ enum Terminal {
     guard isatty(STDERR_FILENO) != 0 else { return }
     isShowingProgress = true
     writeToErrors(
-      "\r\(String(format: "%3d%%", Int(fraction * 100))) \(visible(String(name.prefix(60))))\u{1B}[K")
+      "\r\(String(format: "%3d%%", Int(saturating: fraction * 100))) \(visible(String(name.prefix(60))))\u{1B}[K"
+    )
   }
 
   static func clearProgress() {

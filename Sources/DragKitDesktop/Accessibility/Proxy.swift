@@ -51,10 +51,12 @@ final class Proxy {
     if gtk_widget_get_prev_sibling(widget.pointer) != sibling?.widget.pointer {
       gtk_widget_insert_after(widget.pointer, newParent.widget.pointer, sibling?.widget.pointer)
     }
-    guard newFrame.integral != frame else { return }
-    frame = newFrame.integral
+    let wanted = newFrame.bounded.integral
+    guard wanted != frame else { return }
+    frame = wanted
     gtk_fixed_move(newParent.widget.object.cast(), widget.pointer, Double(frame.minX), Double(frame.minY))
-    gtk_widget_set_size_request(widget.pointer, Int32(frame.width), Int32(frame.height))
+    gtk_widget_set_size_request(
+      widget.pointer, Int32(widgetLength: frame.width), Int32(widgetLength: frame.height))
   }
 
   func remove() {

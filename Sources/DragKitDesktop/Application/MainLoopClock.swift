@@ -10,7 +10,7 @@ final class MainLoopClock: PlatformClock {
   func schedule(after delay: TimeInterval, _ action: @escaping @MainActor () -> Void) -> Timeout {
     let timeout = Timeout(action)
     let source = g_timeout_add_full(
-      G_PRIORITY_DEFAULT, guint(min(max(0, delay * 1000), 2e9).rounded(.up)),
+      G_PRIORITY_DEFAULT, guint(saturating: (delay * 1000).rounded(.up)),
       { box in
         Box<Timeout>.peek(box)?.fire()
         return 0

@@ -20,8 +20,8 @@ final class Canvas {
     widgetClass.pointee.measure = { widget, orientation, _, minimum, natural, _, _ in
       let size = Canvas.of(widget)?.naturalSize ?? .zero
       minimum?.pointee = 0
-      natural?.pointee = Int32(
-        min(orientation == GTK_ORIENTATION_HORIZONTAL ? size.width : size.height, 16384).rounded(.up))
+      let length = orientation == GTK_ORIENTATION_HORIZONTAL ? size.width : size.height
+      natural?.pointee = Int32(widgetLength: length)
     }
   }
 
@@ -91,4 +91,9 @@ final class Canvas {
   private static func of(_ widget: UnsafeMutablePointer<GtkWidget>?) -> Canvas? {
     Subclass.owner(Reference.self, of: widget)?.canvas
   }
+}
+
+extension Int32 {
+  /// Converts any number to a length that a widget can have, rounding up.
+  init(widgetLength length: CGFloat) { self.init(saturating: length.bounded(to: 0...16384).rounded(.up)) }
 }

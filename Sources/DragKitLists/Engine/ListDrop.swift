@@ -66,7 +66,7 @@ final class ListDrop {
     let insertionPath =
       previous?.insertionPath
       ?? IndexPath(row: min(max(asked.row, 0), engine.counts[asked.section]), section: asked.section)
-    let id = engine.placeholders.insert(at: insertionPath, height: height)
+    let id = engine.placeholders.insert(at: insertionPath, height: height?.bounded)
     engine.placeholderCells[id] = cell
     lastPlaceholder = (asked, id)
     engine.animateLayoutChange()

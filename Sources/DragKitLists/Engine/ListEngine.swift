@@ -191,18 +191,18 @@ final class ListEngine {
   // MARK: Measuring
 
   private func measure(section: Int, rowCount: Int) -> SectionMetrics {
-    var metrics = owner.askMetrics(ofSection: section)
+    var metrics = owner.askMetrics(ofSection: section).withBoundedSpacing
     let asked = rowCount <= Self.measuringLimit || variedSections.contains(section) ? rowCount : 1
-    let sizes = (0..<asked).map { owner.askSize(ofRowAt: IndexPath(row: $0, section: section)) }
+    let sizes = (0..<asked).map { owner.askSize(ofRowAt: IndexPath(row: $0, section: section)).bounded }
     metrics.rowCount = rowCount
-    metrics.sizes = SectionMetrics.Sizes(sizes.isEmpty ? [owner.usualRowSize] : sizes)
+    metrics.sizes = SectionMetrics.Sizes(sizes.isEmpty ? [owner.usualRowSize.bounded] : sizes)
     return metrics
   }
 
   private func checkSize(ofRowAt path: IndexPath) {
     guard let section = metrics?[path.section], section.rowCount > Self.measuringLimit,
       !variedSections.contains(path.section),
-      owner.askSize(ofRowAt: path) != section.sizes[path.row]
+      owner.askSize(ofRowAt: path).bounded != section.sizes[path.row]
     else { return }
     variedSections.insert(path.section)
     invalidateSizes()

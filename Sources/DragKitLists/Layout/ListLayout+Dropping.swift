@@ -4,7 +4,7 @@ extension ListLayout {
   /// The gap takes the slot under the pointer. So the answer depends on where the gap is now, and asking
   /// again once it has moved gives the same answer.
   func insertionPath(at location: CGPoint) -> IndexPath? {
-    let point = upright(CGRect(origin: location, size: .zero)).origin
+    let point = upright(CGRect(origin: location.bounded, size: .zero)).origin
     guard let last = sections.last,
       point.y < end + last.metrics.sizes[0].height || frame(of: .gap)?.contains(location) == true
     else { return nil }

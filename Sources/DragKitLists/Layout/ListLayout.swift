@@ -43,6 +43,9 @@ struct ListLayout {
     }
   }
 
+  /// More than a screen can show. A vast list, or one whose rows take no room, would otherwise make every cell.
+  private static let elementLimit = 20_000
+
   let style: Style
   private(set) var sections: [Section] = []
   private(set) var gap: Gap?
@@ -93,22 +96,28 @@ struct ListLayout {
     }
   }
 
-  /// Returns what lies in an area, in order.
+  /// Returns what lies in an area, in order, up to ``elementLimit``.
   ///
   /// - Complexity: O(log *n*), and then O(1) for each result.
   func elements(in area: CGRect) -> [(element: ListElement, frame: CGRect)] {
+    let area = area.bounded
     let band = upright(area)
-    let first = sections.indices.firstNumber { sections[$0].bottom > band.minY }
-    return sections.indices[first...].prefix { sections[$0].top < band.maxY }.flatMap { index in
-      let section = sections[index]
-      let edges = [ListElement.header(index), .footer(index)].map { element in
-        frame(of: element).flatMap { $0.intersects(area) ? [(element: element, frame: $0)] : nil } ?? []
-      }
-      let inside = section.slots(from: band.minY, to: band.maxY).map {
-        (element: section.slots.content(of: $0).element, frame: upright(section.frame(of: $0)))
-      }
-      return edges[0] + inside + edges[1]
+    var found: [(element: ListElement, frame: CGRect)] = []
+    func addIfInArea(_ element: ListElement) {
+      if let frame = frame(of: element), frame.intersects(area) { found.append((element, frame)) }
     }
+
+    let first = sections.indices.firstNumber { sections[$0].bottom > band.minY }
+    for index in sections.indices[first...] {
+      let section = sections[index]
+      guard section.top < band.maxY, found.count < Self.elementLimit else { break }
+      addIfInArea(.header(index))
+      for slot in section.slots(from: band.minY, to: band.maxY).prefix(Self.elementLimit - found.count) {
+        found.append((section.slots.content(of: slot).element, upright(section.frame(of: slot))))
+      }
+      addIfInArea(.footer(index))
+    }
+    return found
   }
 
   func row(at point: CGPoint) -> IndexPath? {

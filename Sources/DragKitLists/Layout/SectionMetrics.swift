@@ -38,4 +38,11 @@ struct SectionMetrics {
   var rowCount = 0
   /// In an empty section, the size that a row would have.
   var sizes = Sizes.uniform(.zero)
+
+  /// The metrics with their margins and spacings made safe to lay out.
+  var withBoundedSpacing: SectionMetrics {
+    SectionMetrics(
+      headerHeight: headerHeight.bounded, footerHeight: footerHeight.bounded, insets: insets.bounded,
+      lineSpacing: lineSpacing.bounded, itemSpacing: itemSpacing.bounded, rowCount: rowCount, sizes: sizes)
+  }
 }

@@ -11,8 +11,8 @@ open class UIPreviewTarget: NSObject, @preconcurrency NSCopying {
   /// Creates a target at a point of a view, where the preview is transformed.
   public init(container: UIView, center: CGPoint, transform: CGAffineTransform) {
     self.container = container
-    self.center = center
-    self.transform = transform
+    self.center = center.bounded
+    self.transform = transform.bounded
   }
 
   /// Creates a target at a point of a view.

@@ -68,5 +68,6 @@ extension CGAffineTransform: Blendable {
         y: from.scaleY.blended(with: to.scaleY, by: fraction)
       )
       .concatenating(CGAffineTransform(translation: offset).rotated(by: from.angle + turn * fraction))
+      .bounded
   }
 }

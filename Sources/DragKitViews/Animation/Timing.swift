@@ -8,12 +8,12 @@ package struct Timing {
 
   package var duration: TimeInterval
   package var curve: Curve
-  var delay: TimeInterval = 0
+  var delay: TimeInterval = 0 { didSet { delay = delay.bounded } }
   var repeats = false
   var autoreverses = false
 
   package init(duration: TimeInterval, curve: Curve = .easeInOut) {
-    self.duration = duration
+    self.duration = duration.bounded
     self.curve = curve
   }
 
@@ -27,7 +27,7 @@ package struct Timing {
     guard elapsed >= delay else { return 0 }
     guard elapsed < totalDuration ?? .infinity else { return 1 }
     let phase = ((elapsed - delay) / duration).truncatingRemainder(dividingBy: autoreverses ? 2 : 1)
-    return eased(CGFloat(phase > 1 ? 2 - phase : phase))
+    return eased(CGFloat(phase > 1 ? 2 - phase : phase)).bounded
   }
 
   private func eased(_ t: CGFloat) -> CGFloat {

@@ -50,7 +50,7 @@ open class UIActivityIndicatorView: UIView {
 
   override func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
     pass.isAnimating = isAnimating
-    let leading = isAnimating ? Int((window?.platform?.clock.now ?? 0) * 10) : 0
+    let leading = isAnimating ? Int(saturating: (window?.platform?.clock.now ?? 0) * 10) : 0
     let side = style.size.width
     let spoke = CGRect(x: -side * 0.06, y: -side / 2, width: side * 0.12, height: side * 0.3)
     let ink = pass.resolve((color ?? .secondaryLabel).cgColor)

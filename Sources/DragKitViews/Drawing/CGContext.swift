@@ -7,6 +7,9 @@ public final class CGContext {
     var stroke = RGBA(0, 0, 0)
   }
 
+  /// The widest line, in pixels. The time that cairo takes over one grows with its width.
+  private static let lineWidthLimit: Double = 32768
+
   let cairo: OpaquePointer?
   /// The theme that dynamic colours are drawn in.
   let style: UIUserInterfaceStyle
@@ -56,7 +59,7 @@ public final class CGContext {
   /// Sets the colour that lines are drawn in.
   public func setStrokeColor(_ color: CGColor) { inks.stroke = color.resolved(for: style) }
   /// Sets the width of lines.
-  public func setLineWidth(_ width: CGFloat) { cairo_set_line_width(cairo, Double(width)) }
+  public func setLineWidth(_ width: CGFloat) { cairo_set_line_width(cairo, Double(width.bounded)) }
   /// Sets how lines end.
   public func setLineCap(_ cap: CGLineCap) { cairo_set_line_cap(cairo, .init(UInt32(cap.rawValue))) }
   /// Sets how lines turn corners.
@@ -64,19 +67,26 @@ public final class CGContext {
 
   /// Sets the lengths of dashes and gaps, in turn. With none, lines are solid.
   public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
+    let lengths = lengths.map(\.bounded)
     let isValid = lengths.allSatisfy { $0 >= 0 } && lengths.contains { $0 > 0 }
-    cairo_set_dash(cairo, lengths.map { Double($0) }, isValid ? Int32(lengths.count) : 0, Double(phase))
+    cairo_set_dash(
+      cairo, lengths.map { Double($0) }, isValid ? Int32(lengths.count) : 0, Double(phase.bounded))
   }
 
   /// Starts a new part of the path.
-  public func move(to point: CGPoint) { cairo_move_to(cairo, Double(point.x), Double(point.y)) }
+  public func move(to point: CGPoint) {
+    cairo_move_to(cairo, Double(point.x.bounded), Double(point.y.bounded))
+  }
   /// Adds a straight line to the path.
-  public func addLine(to point: CGPoint) { cairo_line_to(cairo, Double(point.x), Double(point.y)) }
+  public func addLine(to point: CGPoint) {
+    cairo_line_to(cairo, Double(point.x.bounded), Double(point.y.bounded))
+  }
   /// Joins the path's end to the start of its part.
   public func closePath() { cairo_close_path(cairo) }
 
   /// Adds a rectangle to the path.
   public func addRect(_ rect: CGRect) {
+    let rect = rect.bounded
     cairo_rectangle(cairo, Double(rect.minX), Double(rect.minY), Double(rect.width), Double(rect.height))
   }
 
@@ -106,7 +116,13 @@ public final class CGContext {
   /// Draws a line along the path, and empties it.
   public func strokePath() {
     use(inks.stroke)
+    var matrix = cairo_matrix_t()
+    cairo_get_matrix(cairo, &matrix)
+    let scale = max(hypot(matrix.xx, matrix.yx), hypot(matrix.xy, matrix.yy))
+    let width = cairo_get_line_width(cairo)
+    cairo_set_line_width(cairo, min(width, Self.lineWidthLimit / scale))
     cairo_stroke(cairo)
+    cairo_set_line_width(cairo, width)
   }
 
   /// Confines later drawing to the current path.

@@ -5,6 +5,15 @@ public struct CGPath: Equatable, Sendable {
     case line(CGPoint)
     case curve(CGPoint, CGPoint, CGPoint)
     case close
+
+    func mapPoints(_ change: (CGPoint) -> CGPoint) -> Element {
+      switch self {
+      case .move(let point): .move(change(point))
+      case .line(let point): .line(change(point))
+      case .curve(let first, let second, let end): .curve(change(first), change(second), change(end))
+      case .close: .close
+      }
+    }
   }
 
   private(set) var elements: [Element] = []
@@ -14,7 +23,7 @@ public struct CGPath: Equatable, Sendable {
   init() {}
 
   package init(roundedRect rect: CGRect, radius: CGFloat) {
-    let rect = rect.standardized
+    let rect = rect.bounded.standardized
     let radius = max(0, min(radius, rect.width / 2, rect.height / 2))
     let inner = rect.insetBy(dx: radius, dy: radius)
     let centers = [
@@ -29,6 +38,7 @@ public struct CGPath: Equatable, Sendable {
   }
 
   package init(ellipseIn rect: CGRect) {
+    let rect = rect.bounded
     addArc(center: .zero, radius: 0.5, from: 0, to: 2 * .pi, clockwise: true)
     add(.close)
     self = applying(CGAffineTransform(translation: rect.center).scaledBy(x: rect.width, y: rect.height))
@@ -62,7 +72,7 @@ public struct CGPath: Equatable, Sendable {
   }
 
   mutating func add(_ element: Element) {
-    elements.append(element)
+    elements.append(element.mapPoints(\.bounded))
     roundedRect = nil
   }
 
@@ -74,6 +84,8 @@ public struct CGPath: Equatable, Sendable {
     center: CGPoint, radius: CGFloat, from start: CGFloat, to end: CGFloat, clockwise: Bool
   ) {
     guard start.isFinite, end.isFinite else { return }
+    let start = start.bounded
+    let end = end.bounded
     var sweep = clockwise ? end - start : start - end
     sweep = sweep < 0 ? sweep.truncatingRemainder(dividingBy: 2 * .pi) + 2 * .pi : min(sweep, 2 * .pi)
     let pieces = max(1, Int((sweep / (.pi / 2) - 0.001).rounded(.up)))
@@ -92,15 +104,7 @@ public struct CGPath: Equatable, Sendable {
 
   func applying(_ transform: CGAffineTransform) -> CGPath {
     var path = CGPath()
-    path.elements = elements.map {
-      switch $0 {
-      case .move(let point): .move(point.applying(transform))
-      case .line(let point): .line(point.applying(transform))
-      case .curve(let first, let second, let end):
-        .curve(first.applying(transform), second.applying(transform), end.applying(transform))
-      case .close: .close
-      }
-    }
+    path.elements = elements.map { element in element.mapPoints { $0.applying(transform).bounded } }
     return path
   }
 

@@ -98,7 +98,7 @@ extension CGSize {
 extension CGRect {
   /// Returns the smallest rectangle that holds this one's transformed corners.
   public func applying(_ t: CGAffineTransform) -> CGRect {
-    if t.isTranslation { return offsetBy(dx: t.tx, dy: t.ty) }
+    if t.isTranslation { return offsetBy(dx: t.tx.bounded, dy: t.ty.bounded) }
     let corners = [(minX, minY), (maxX, minY), (minX, maxY), (maxX, maxY)].map { CGPoint(x: $0, y: $1) }
     return CGRect(enclosing: corners.map { $0.applying(t) })
   }

@@ -27,7 +27,7 @@ extension CGRect {
   }
 
   package init(enclosing points: [CGPoint]) {
-    self = points.reduce(.null) { $0.union(CGRect(origin: $1, size: .zero)) }
+    self = points.reduce(.null) { $0.union(CGRect(origin: $1.bounded, size: .zero)) }
   }
 
   package var center: CGPoint { CGPoint(x: midX, y: midY) }

@@ -40,7 +40,7 @@ package final class MainQueueClock: PlatformClock {
   @discardableResult
   package func schedule(after delay: TimeInterval, _ action: @escaping @MainActor () -> Void) -> Timeout {
     let timeout = Timeout(action)
-    DispatchQueue.main.asyncAfter(deadline: .now() + delay) { timeout.fire() }
+    DispatchQueue.main.asyncAfter(deadline: .now() + delay.bounded) { timeout.fire() }
     return timeout
   }
 }

@@ -42,6 +42,7 @@ open class UIWindow: UIView {
   }
 
   public override init(frame: CGRect) {
+    let frame = frame.bounded
     super.init(frame: CGRect(origin: .zero, size: frame.isEmpty ? Self.defaultSize : frame.size))
     backgroundColor = .systemBackground
   }

@@ -55,7 +55,7 @@ public final class CGImage: Sendable {
 
   /// Returns the part of the image inside a rectangle of pixels, or `nil` if there is none.
   public func cropping(to rect: CGRect) -> CGImage? {
-    let part = rect.integral.intersection(bounds)
+    let part = rect.bounded.integral.intersection(bounds)
     return part.isNull ? nil : CGImage(covering: part, scale: 1, style: .light) { draw(in: bounds, of: $0) }
   }
 

@@ -55,7 +55,7 @@ public final class UIImage: NSObject, Sendable {
   }
 
   /// The size in points.
-  public var size: CGSize { cgImage?.bounds.size.scaled(by: 1 / scale) ?? .zero }
+  public var size: CGSize { cgImage?.bounds.size.scaled(by: 1 / scale).bounded ?? .zero }
 
   /// Always `.up`.
   public var imageOrientation: Orientation { .up }

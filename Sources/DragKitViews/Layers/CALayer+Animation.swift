@@ -32,9 +32,10 @@ extension CALayer {
     invalidate(.contents)
   }
 
-  func set<Value: Blendable>(
-    _ property: WritableKeyPath<State, Value>, to value: Value, affecting part: Part = .body
+  func set<Value: Blendable & Boundable>(
+    _ property: WritableKeyPath<State, Value>, to newValue: Value, affecting part: Part = .body
   ) {
+    let value = newValue.bounded
     let old = model[keyPath: property]
     guard value != old else { return }
     if let animation = Animation.recording {

@@ -70,8 +70,9 @@ open class CALayer: NSObject {
         ? CGRect(center: position, size: model.size) : bounds.applying(model.placement)
     }
     set {
-      let size = CGRect(origin: .zero, size: newValue.size).applying(model.transform.inverted()).size
-      position = newValue.center.relative(to: CGPoint(x: model.transform.tx, y: model.transform.ty))
+      let frame = newValue.bounded
+      let size = CGRect(origin: .zero, size: frame.size).applying(model.transform.inverted()).size
+      position = frame.center.relative(to: CGPoint(x: model.transform.tx, y: model.transform.ty))
       bounds = CGRect(origin: model.origin, size: size)
     }
   }

@@ -34,7 +34,7 @@ open class CAShapeLayer: CALayer {
 
   override func renderContents(_ state: State, in pass: inout RenderPass) -> RenderNode? {
     guard let path, !path.isEmpty else { return nil }
-    let reach = lineWidth * (lineJoin == .miter ? 5 : 1) + 1
+    let reach = lineWidth.bounded * (lineJoin == .miter ? 5 : 1) + 1
     let area = path.boundingBoxOfPath.insetBy(dx: -reach, dy: -reach)
     return .drawing(in: area, style: pass.traits.userInterfaceStyle) { context in
       if let fillColor {

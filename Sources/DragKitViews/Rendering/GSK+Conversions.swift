@@ -9,6 +9,7 @@ extension GdkRGBA {
 
 extension graphene_rect_t {
   init(_ rect: CGRect) {
+    let rect = rect.bounded
     self.init(
       origin: graphene_point_t(x: Float(rect.minX), y: Float(rect.minY)),
       size: graphene_size_t(width: Float(rect.width), height: Float(rect.height)))
@@ -17,6 +18,7 @@ extension graphene_rect_t {
 
 extension GskRoundedRect {
   init(_ rect: CGRect, radius: CGFloat) {
+    let rect = rect.bounded
     let radius = Float(max(0, min(radius, rect.width / 2, rect.height / 2)))
     let corner = graphene_size_t(width: radius, height: radius)
     self.init(bounds: graphene_rect_t(rect), corner: (corner, corner, corner, corner))

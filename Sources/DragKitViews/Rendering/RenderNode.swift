@@ -8,12 +8,23 @@ package final class RenderNode {
   /// GSK registers its node types at the first request for one, and aborts if a node is made before that.
   private static let registration: Void = { g_type_ensure(gsk_color_node_get_type()) }()
 
-  package let pointer: OpaquePointer
+  /// Drawing that is enlarged more than this, or shrunk as much, is left out. Little could be made of it, and
+  /// cairo would take minutes over it or give up on the whole frame.
+  private static let scaleLimit: CGFloat = 10_000
+  /// With no GPU, a shadow is blurred pixel by pixel.
+  private static let blurs: ClosedRange<CGFloat> = 0...512
+  /// A longer shadow is left out: GSK crashes if cairo refuses it a surface to blur in.
+  private static let shadowLengthLimit: CGFloat = 8000
 
-  private init?(_ make: @autoclosure () -> OpaquePointer?) {
+  package let pointer: OpaquePointer
+  /// The most that the transforms within the node enlarge any part of it.
+  private let magnification: CGFloat
+
+  private init?(_ make: @autoclosure () -> OpaquePointer?, magnification: CGFloat = 1) {
     Self.registration
     guard let pointer = make() else { return nil }
     self.pointer = pointer
+    self.magnification = magnification
   }
 
   deinit { gsk_render_node_unref(pointer) }
@@ -24,7 +35,8 @@ package final class RenderNode {
     gsk_render_node_get_bounds(pointer, &rect)
     return CGRect(
       x: CGFloat(rect.origin.x), y: CGFloat(rect.origin.y), width: CGFloat(rect.size.width),
-      height: CGFloat(rect.size.height))
+      height: CGFloat(rect.size.height)
+    ).bounded
   }
 
   /// Returns the nodes drawn one over another, the first at the back.
@@ -32,7 +44,10 @@ package final class RenderNode {
     let nodes = nodes.compactMap(\.self)
     guard nodes.count > 1 else { return nodes.first }
     var pointers: [OpaquePointer?] = nodes.map(\.pointer)
-    return withExtendedLifetime(nodes) { RenderNode(gsk_container_node_new(&pointers, guint(nodes.count))) }
+    let magnification = nodes.reduce(0) { max($0, $1.magnification) }
+    return withExtendedLifetime(nodes) {
+      RenderNode(gsk_container_node_new(&pointers, guint(nodes.count)), magnification: magnification)
+    }
   }
 
   package static func fill(_ rect: CGRect, radius: CGFloat = 0, with color: RGBA?) -> RenderNode? {
@@ -53,7 +68,7 @@ package final class RenderNode {
   }
 
   package static func image(_ image: CGImage, in rect: CGRect) -> RenderNode? {
-    guard let texture = image.texture, !rect.isEmpty else { return nil }
+    guard let texture = image.texture, min(rect.width, rect.height) >= 1 / scaleLimit else { return nil }
     var area = graphene_rect_t(rect)
     return RenderNode(gsk_texture_node_new(texture.opaque, &area))
   }
@@ -61,6 +76,7 @@ package final class RenderNode {
   /// Returns the shadow that a shape casts.
   package static func shadow(of path: CGPath, color: RGBA, offset: CGSize, blur: CGFloat) -> RenderNode? {
     guard color.alpha > 0 else { return nil }
+    let blur = blur.bounded(to: blurs)
     guard let (rect, radius) = path.roundedRect else {
       // Only the shadow is wanted, so the shape that casts it is cut out again.
       return drawing(
@@ -79,8 +95,9 @@ package final class RenderNode {
     }
     var outline = GskRoundedRect(rect, radius: radius)
     var ink = GdkRGBA(color)
-    return RenderNode(
+    let node = RenderNode(
       gsk_outset_shadow_node_new(&outline, &ink, Float(offset.width), Float(offset.height), 0, Float(blur)))
+    return node?.isSmallEnoughToBlur == true ? node : nil
   }
 
   /// Returns what `draw` paints within `bounds`. It is recorded, so it stays sharp at any scale.
@@ -115,7 +132,11 @@ package final class RenderNode {
     guard t.isInvertible else { return nil }
     // GSK takes its fast paths only for transforms built from named steps, never for a matrix.
     let parts = t.decomposed
-    var offset = graphene_point_t(x: Float(t.tx), y: Float(t.ty))
+    let enlargement = max(hypot(t.a, t.b), hypot(t.c, t.d)) * magnification
+    guard enlargement <= Self.scaleLimit, min(parts.scaleX, abs(parts.scaleY)) >= 1 / Self.scaleLimit else {
+      return nil
+    }
+    var offset = graphene_point_t(x: Float(t.tx.bounded), y: Float(t.ty.bounded))
     var transform = gsk_transform_translate(nil, &offset)
     transform = gsk_transform_rotate(transform, Float(parts.angle * 180 / .pi))
     if abs(parts.shear) > 1e-6 {
@@ -124,18 +145,21 @@ package final class RenderNode {
     transform = gsk_transform_scale(transform, Float(parts.scaleX), Float(parts.scaleY))
     guard let transform else { return self }
     defer { gsk_transform_unref(transform) }
-    return RenderNode(gsk_transform_node_new(pointer, transform))
+    return RenderNode(gsk_transform_node_new(pointer, transform), magnification: enlargement)
   }
 
   package func faded(to opacity: CGFloat) -> RenderNode? {
-    opacity >= 1 ? self : opacity > 0 ? RenderNode(gsk_opacity_node_new(pointer, Float(opacity))) : nil
+    guard opacity > 0 else { return nil }
+    guard opacity < 1 else { return self }
+    return RenderNode(gsk_opacity_node_new(pointer, Float(opacity)), magnification: magnification)
   }
 
   package func clipped(to rect: CGRect, radius: CGFloat = 0) -> RenderNode? {
     guard !rect.isEmpty else { return nil }
     var outline = GskRoundedRect(rect, radius: radius)
     return RenderNode(
-      radius > 0 ? gsk_rounded_clip_node_new(pointer, &outline) : gsk_clip_node_new(pointer, &outline.bounds))
+      radius > 0 ? gsk_rounded_clip_node_new(pointer, &outline) : gsk_clip_node_new(pointer, &outline.bounds),
+      magnification: magnification)
   }
 
   package func clipped(to path: CGPath) -> RenderNode? {
@@ -149,10 +173,16 @@ package final class RenderNode {
 
   /// Returns the node over the shadow of whatever it paints.
   func withShadow(color: RGBA, offset: CGSize, blur: CGFloat) -> RenderNode? {
+    let blur = blur.bounded(to: Self.blurs)
     var shadow = GskShadow(
       color: GdkRGBA(color), dx: Float(offset.width), dy: Float(offset.height), radius: Float(blur))
-    return RenderNode(gsk_shadow_node_new(pointer, &shadow, 1))
+    let node = RenderNode(gsk_shadow_node_new(pointer, &shadow, 1), magnification: magnification)
+    guard let node, node.isSmallEnoughToBlur else { return self }
+    // With no GPU, GSK blurs all that is not clipped, however small the node.
+    return node.clipped(to: node.bounds.insetBy(dx: -blur, dy: -blur).integral)
   }
+
+  private var isSmallEnoughToBlur: Bool { max(bounds.width, bounds.height) <= Self.shadowLengthLimit }
 
   package func draw(in context: CGContext) { gsk_render_node_draw(pointer, context.cairo) }
 

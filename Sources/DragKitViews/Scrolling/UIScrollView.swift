@@ -16,10 +16,16 @@ open class UIScrollView: UIView {
   /// Is told when the view scrolls.
   open weak var delegate: (any UIScrollViewDelegate)?
   /// The size of what is inside.
-  open var contentSize = CGSize.zero { didSet { if contentSize != oldValue { extentDidChange() } } }
+  open var contentSize = CGSize.zero {
+    didSet {
+      contentSize = contentSize.bounded
+      if contentSize != oldValue { extentDidChange() }
+    }
+  }
   /// Extra room around the contents.
   open var contentInset = UIEdgeInsets.zero {
     didSet {
+      contentInset = contentInset.bounded
       if contentOffset.y == -oldValue.top { contentOffset.y = -contentInset.top }
       if contentOffset.x == -oldValue.left { contentOffset.x = -contentInset.left }
       extentDidChange()
@@ -58,7 +64,7 @@ open class UIScrollView: UIView {
       self.contentOffset = contentOffset
       return
     }
-    glide(from: self.contentOffset, to: contentOffset, since: platform.clock.now, on: platform.clock)
+    glide(from: self.contentOffset, to: contentOffset.bounded, since: platform.clock.now, on: platform.clock)
   }
 
   /// Scrolls as little as brings a rectangle of the contents into view.
@@ -88,7 +94,7 @@ open class UIScrollView: UIView {
   package func scroll(by distance: CGPoint) -> CGPoint {
     guard isScrollEnabled else { return .zero }
     let start = contentOffset
-    setContentOffset(start.offset(by: distance).clamped(to: offsetRange), animated: false)
+    setContentOffset(start.offset(by: distance.bounded).clamped(to: offsetRange), animated: false)
     return contentOffset.relative(to: start)
   }
 

@@ -2,6 +2,9 @@ internal import DragKitCGTK
 
 /// Text set in lines by Pango. Use it on the thread that made it.
 struct TextLayout {
+  /// Each glyph is drawn into a bitmap of its own, so a font cannot be of just any size.
+  private static let pointSizes: ClosedRange<CGFloat> = 1...2048
+
   private let layout: Object?
 
   /// Sets text. With a `width` it wraps, to at most `lines` lines unless that is zero.
@@ -18,7 +21,8 @@ struct TextLayout {
     defer { pango_font_description_free(description) }
     pango_font_description_set_family(description, font.familyName)
     pango_font_description_set_weight(description, PangoWeight(rawValue: font.weight.hundreds))
-    pango_font_description_set_absolute_size(description, Double(Self.units(max(font.pointSize, 1))))
+    let pointSize = font.pointSize.bounded(to: Self.pointSizes)
+    pango_font_description_set_absolute_size(description, Double(Self.units(pointSize)))
     pango_layout_set_font_description(pointer, description)
     pango_layout_set_single_paragraph_mode(pointer, lines == 1 ? 1 : 0)
     pango_layout_set_text(pointer, lines == 1 ? String(text.map { $0.isNewline ? " " : $0 }) : text, -1)
@@ -67,7 +71,7 @@ struct TextLayout {
       .map { String(cString: pango_font_family_get_name($0)) }.sorted()
   }
 
-  private static func units(_ points: CGFloat) -> Int32 { Int32(min(max(0, points), 1_000_000) * 1024) }
+  private static func units(_ points: CGFloat) -> Int32 { Int32(points.bounded(to: 0...1_000_000) * 1024) }
 
   private static func ellipsis(for mode: NSLineBreakMode) -> PangoEllipsizeMode {
     switch mode {

@@ -58,7 +58,8 @@ open class UILabel: UIView {
 
   private func layout(width: CGFloat?) -> TextLayout? {
     guard let text, !text.isEmpty else { return nil }
-    let shown = numberOfLines > 0 ? String(text.prefix(numberOfLines * Self.charactersPerLine)) : text
+    let visibleCount = Int(saturating: Double(numberOfLines) * Double(Self.charactersPerLine))
+    let shown = numberOfLines > 0 ? String(text.prefix(visibleCount)) : text
     return TextLayout(
       shown, font: font, width: width, lines: numberOfLines, alignment: textAlignment,
       lineBreakMode: lineBreakMode)
