@@ -17,7 +17,7 @@ PEER_FLAGS := -O2 -Wall -Werror -I$(BENCH_KIT)/include
 export PYTHONDONTWRITEBYTECODE := 1
 export PYTHONPATH := Tests/Support
 
-.PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools format
+.PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools released format
 .PHONY: bench-peers deb new-user animation interop soak fuzz test-newest-gtk
 
 # Opens the samples. With no display, drags between them on a private one.
@@ -70,7 +70,7 @@ unit-test: test-build
 	rm -rf .build/cache/dragkit
 	env -u DISPLAY -u WAYLAND_DISPLAY XDG_CACHE_HOME="$(CURDIR)/.build/cache" swift test --skip-build
 
-end-to-end-test: test-build
+end-to-end-test: test-build released
 	$(TOOLS)/pytest --quiet
 
 # These take too long for every change, and are run by hand.
@@ -92,11 +92,15 @@ fuzz:
 	@Scripts/install-packages $(BUILD_PACKAGES)
 	Scripts/fuzz
 
-test-newest-gtk: test-tools
+test-newest-gtk: test-tools released
 	Scripts/with-newest-gtk
 
 test-build: test-tools
 	swift build --build-tests $(SWIFT_FLAGS)
+
+# The last release, whose declarations and direct line the end-to-end tests hold this code to.
+released: test-tools
+	Scripts/build-released
 
 test-tools:
 	@Scripts/install-packages $(BUILD_PACKAGES) $(DESK_PACKAGES) $(TEST_PACKAGES)

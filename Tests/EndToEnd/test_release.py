@@ -1,0 +1,194 @@
+"""Holds this code to the last release, which `make released` builds: its declarations, and its direct line."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from public_api import breaks, read_interface
+from rig.desk import ROOT, built
+from rig.waiting import wait_for
+
+RELEASED = ROOT / ".build/released"
+RELEASED_BUILD = RELEASED / ".build/debug"
+CURRENT_BUILD = built("Probe").parent
+TEXT, PDF, LINE = "public.utf8-plain-text", "com.adobe.pdf", "application/x-dragkit-line"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def released_is_built():
+    assert (RELEASED / "stamp").exists(), "run `make released` first"
+
+
+def exports(package):
+    """Returns each product's name with each module that it gives a program, or with None if it is a command."""
+    products = json.loads(subprocess.check_output(["swift", "package", "dump-package"], cwd=package))["products"]
+    return {
+        (product["name"], module)
+        for product in products
+        for module in (product["targets"] if "library" in product["type"] else [None])
+    }
+
+
+@pytest.fixture(scope="module")
+def released_exports():
+    return exports(RELEASED)
+
+
+@pytest.fixture(scope="module")
+def released_modules(released_exports):
+    return sorted({module for _, module in released_exports if module})
+
+
+def search_paths(package, build):
+    headers = subprocess.check_output(["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0"], text=True).split()
+    written = [*package.glob("Sources/*/module.modulemap"), *package.glob("Sources/*/include/module.modulemap")]
+    generated = build.glob("DragKitC[A-Z]*.build/module.modulemap")
+    maps = [f"-I{path.parent}" for path in (*written, *generated)]
+    return ["-module-cache-path", ROOT / ".build/cache/manual", *maps, *headers]
+
+
+def test_every_released_product_remains(released_exports):
+    assert released_exports - exports(ROOT) == set()
+
+
+def test_every_released_declaration_remains(released_modules):
+    modules_by_break = {}
+    for module in released_modules:
+        old = read_interface(module, RELEASED_BUILD / "Modules", search_paths(RELEASED, RELEASED_BUILD))
+        new = read_interface(module, CURRENT_BUILD / "Modules", search_paths(ROOT, CURRENT_BUILD))
+        # Some of these modules declare nothing themselves, so this fails if re-exports are not followed.
+        assert len(old.declarations) > 100
+        for sentence in breaks(old, new):
+            modules_by_break.setdefault(sentence, []).append(module)
+    report = [f"{sentence} (in {', '.join(modules)})" for sentence, modules in modules_by_break.items()]
+    assert not report, "\n".join(report)
+
+
+def test_every_released_module_still_brings_foundation(released_modules, tmp_path):
+    for module in released_modules:
+        (tmp_path / f"Uses{module}.swift").write_text(f"import {module}\nprivate let url: URL? = nil\n")
+        command = ["swiftc", "-typecheck", f"-I{CURRENT_BUILD / 'Modules'}", *search_paths(ROOT, CURRENT_BUILD)]
+        subprocess.run([*command, tmp_path / f"Uses{module}.swift"], check=True)
+
+
+class Pair:
+    """A source of one version and a destination of the other."""
+
+    def __init__(self, stage, source_program, target_program):
+        self.stage = stage
+        self.source_program = source_program
+        self.target_program = target_program
+
+    def open(self, *items, **script):
+        self.source = self.stage._open([self.source_program], {"drags": [items]}, " 1")
+        # GIO then logs each message of the line, which shows that a test used the one that it is about.
+        self.target = self.stage._open([self.target_program], script, " 1", {"G_DBUS_DEBUG": "message"})
+
+    def drag(self, *items, **script):
+        self.open(*items, **script)
+        self.stage.drag(self.source, self.target)
+        self.target.expect_line("chose the direct line")
+
+    def expect_message(self, member):
+        self.target.expect_line(f"member -> '{member}'")
+
+    def slow_item(self):
+        """Returns an item that stays half made until there is a file named `gate`."""
+        return {"type": TEXT, "data": self.stage.file("slow.txt", "slow"), "gate": str(self.stage.folder / "gate")}
+
+    def loaded(self, count):
+        self.target.expect("loaded", count)
+        return sorted(self.target.events("loaded"), key=lambda event: event["index"])
+
+
+@pytest.fixture(params=["released to current", "current to released"])
+def pair(request, x11):
+    programs = {"released": RELEASED_BUILD / "Probe", "current": CURRENT_BUILD / "Probe"}
+    return Pair(x11, *(programs[version] for version in request.param.split(" to ")))
+
+
+def test_small_items_arrive_with_their_names_and_a_failure_with_its_cause(pair):
+    pair.drag({"name": "Öne", "text": "één"}, {"name": "Plan", "type": TEXT, "error": "offline"}, {"text": "three"})
+    assert pair.target.expect("enter")["names"] == ["Öne", "Plan", ""]
+    assert [event["text"] for event in pair.loaded(2)] == ["één", "three"]
+    pair.expect_message("Data")
+
+    failure = pair.target.expect("failed")
+    assert (failure["index"], failure["causeCode"]) == (1, 42)
+    assert failure["message"].endswith(": offline")
+    pair.expect_message("Failed")
+    assert "'ProbeDomain', int64 42, 'offline')" in pair.target.expect_line("ProbeDomain")
+    pair.source.expect("didTransfer")
+
+
+def test_an_image_arrives_with_its_types_and_size(pair, x11):
+    pair.drag({"image": x11.image()}, load="image")
+    entered = pair.target.expect("enter")
+    assert entered["types"][0][:2] == ["com.apple.uikit.image", "public.png"]
+    assert entered["widths"] == [600]
+    assert pair.target.expect("loaded")["height"] == 400
+
+
+def test_large_data_arrives_as_a_stream_after_its_progress(pair, x11):
+    contents = os.urandom(1_000_000)
+    pair.drag(pair.slow_item() | {"data": x11.file("large", contents)}, load=f"data:{TEXT}")
+    assert pair.target.expect("progress")["fraction"] == 0.5
+    pair.expect_message("Progress")
+    x11.file("gate")
+    assert Path(pair.target.expect("loaded")["path"]).read_bytes() == contents
+    pair.expect_message("Stream")
+
+
+def test_more_files_arrive_than_may_be_unreleased_at_once(pair, x11):
+    """The last ones come only if the source understands `Release`."""
+    names = [f"{number}.pdf" for number in range(70)]
+    pair.drag(*[{"file": x11.file(name, f"in {name}")} for name in names], load=f"file:{PDF}")
+    loaded = pair.loaded(len(names))
+    assert [event["name"] for event in loaded] == names
+    assert [Path(event["path"]).read_text() for event in loaded] == [f"in {name}" for name in names]
+    pair.expect_message("File")
+    pair.expect_message("Release")
+
+
+def test_a_file_is_opened_in_place(pair, x11):
+    path = x11.file("ü b.pdf")
+    pair.drag({"file": path}, load=f"place:{PDF}")
+    loaded = pair.target.expect("loaded")
+    assert (loaded["path"], loaded["isInPlace"]) == (path, True)
+    pair.expect_message("Path")
+
+
+def test_cancelling_reaches_the_source(pair, x11):
+    pair.drag(pair.slow_item())
+    x11.desk.expect_colour(pair.target.at(60, 364), (0, 122, 255))
+    x11.desk.click(pair.target.at(340, 352))
+    assert pair.target.expect("failed")["code"] == 3072
+    pair.source.expect("producerCancelled")
+    pair.source.expect("didTransfer")
+
+
+def test_a_proposal_reaches_the_source(pair, x11):
+    pair.open({"text": "a"}, proposal="forbidden")
+    x11.hover(pair.source, pair.target)
+    pair.target.expect_line("chose the direct line")
+    pair.expect_message("Propose")
+    x11.desk.expect_colour(pair.target.at(200 + 127, 300 - 62 - 10), (142, 142, 147), tolerance=12)
+    x11.desk.button(is_down=False)
+    assert pair.source.expect("didEnd")["operation"] == "forbidden"
+
+
+def test_copied_urls_are_pasted(pair, x11):
+    urls = ["https://example.org/a%20b", "https://example.org/c"]
+    pair.open(*[{"url": url} for url in urls], load="url")
+    x11.desk.focus(pair.source.at(*x11.TOP))
+    x11.desk.type_key("Control_L+c")
+    listing = ["xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"]
+    wait_for("the invitation on the clipboard", lambda: LINE.encode() in x11.desk.attempt(*listing))
+    x11.desk.focus(pair.target.at(*x11.BOTTOM))
+    x11.desk.type_key("Control_L+v")
+    pair.target.expect_line("chose the direct line")
+    assert [event["url"] for event in pair.loaded(2)] == urls
+    pair.expect_message("Data")
