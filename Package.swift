@@ -55,7 +55,8 @@ let package = Package(
       name: "PlainGTK", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Examples/PlainGTK"),
 
     .testTarget(
-      name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitWire"], resources: [.copy("Fixtures")]),
+      name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitCrossing", "DragKitWire"],
+      resources: [.copy("Fixtures")]),
     .target(name: "DragKitBenchKit", dependencies: ["DragKitCGTK"], path: "Benchmarks/DragKitBenchKit"),
     .executableTarget(
       name: "BenchApp", dependencies: ["DragKit", "DragKitBenchKit"], path: "Benchmarks/BenchApp"),

@@ -11,7 +11,6 @@ from pathlib import Path
 from rig.desk import ROOT, Desk
 from rig.program import Event, Point, Program
 
-
 PROGRAMS = {
     "DragKit": ROOT / ".build/release/BenchApp",
     "GTK": ROOT / ".build/peers/gtk",

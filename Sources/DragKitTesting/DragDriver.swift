@@ -1,3 +1,5 @@
+import DragKitCrossing
+
 /// Performs whole drags on real views, with no display and no waiting.
 ///
 ///     let driver = DragDriver(BoardController())
@@ -38,6 +40,12 @@ public final class DragDriver {
   }
 
   isolated deinit { for window in platform.windows { window.isHidden = true } }
+
+  /// Lets a test be the desktop: `beginDrag` is called for each drag that starts, and the result takes in drags.
+  package func replaceDesktop(beginDrag: @escaping (OutgoingDrag) -> (any DesktopDrag)?) -> Crossings {
+    platform.beginDrag = beginDrag
+    return platform.crossings
+  }
 
   // MARK: Windows
 

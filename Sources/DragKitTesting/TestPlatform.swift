@@ -35,6 +35,8 @@ final class TestPlatform: DragPlatform {
   let crossings: Crossings
   let clipboard = TestClipboard()
   let pasteboard = UIPasteboard(name: .general)
+  /// Stands in for the desktop when a drag begins.
+  var beginDrag: (OutgoingDrag) -> (any DesktopDrag)? = { _ in SimulatedDrag() }
   var reducesMotion = false
   var showsSlowDrops = true
   var onAnnouncement: ((String) -> Void)?
@@ -70,7 +72,7 @@ final class TestPlatform: DragPlatform {
   }
 
   func startDrag(_ session: DragSession, from window: UIWindow) -> (any DragCarrier)? {
-    startedDrag = crossings.send(session, from: window) { _ in SimulatedDrag() }
+    startedDrag = crossings.send(session, from: window, begin: beginDrag)
     return startedDrag
   }
 }

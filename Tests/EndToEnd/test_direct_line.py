@@ -217,3 +217,39 @@ def test_nothing_stays_behind(stage):
         target.expect("loaded", count * 2)
         source.expect("didTransfer", count)
     wait_for("everything to be closed", lambda: leftovers() == before)
+
+
+@pytest.mark.parametrize("has_line", [True, False])
+def test_too_many_items_are_one_error_that_names_the_limit(x11, has_line):
+    if has_line:
+        source = x11.probe(*[{"text": letter} for letter in "abcd"])
+    else:
+        uris = "\r\n".join(Path(x11.file(f"{letter}.txt")).as_uri() for letter in "abcd")
+        source = x11.gtk3(offer={"text/uri-list": x11.file("list", uris), "text/plain": x11.file("joined", uris)})
+    target = x11.probe(itemCount=3)
+    x11.drag(source, target)
+    failure = target.expect("failed")
+    assert failure["failure"] == "overLimit"
+    assert "4 items is over the limit of 3; raise TransferLimits.current.itemCount" in failure["message"]
+    assert not target.events("loaded")
+
+
+@pytest.mark.parametrize("destination", ["DragKit", "itself", "GTK"])
+def test_many_large_promises_are_not_all_in_memory_at_once(x11, destination):
+    count, megabytes = 300, 3
+    item = {"type": "com.adobe.pdf", "data": x11.file("large.pdf", bytes(megabytes << 20)), "isPrompt": True}
+    source = x11.probe(*[item] * count, load="file:com.adobe.pdf")
+    if destination == "GTK":
+        target = x11.gtk3(take="uris")
+    else:
+        target = source if destination == "itself" else x11.probe(load="file:com.adobe.pdf")
+    x11.drag(source, target)
+    source.expect("didTransfer")
+    assert len(target.expect("taken")["uris"] if destination == "GTK" else target.events("loaded")) == count
+    assert source.memory("VmHWM") < count * megabytes * 1024 * 0.6
+
+
+def test_slow_items_do_not_hold_up_those_behind_them(x11):
+    source, target = x11.probe(*[slow_item(x11)] * 70, {"text": "quick"}), x11.probe()
+    x11.drag(source, target)
+    assert target.expect("loaded")["text"] == "quick"

@@ -7,7 +7,6 @@ from rig.desk import built
 NOWHERE = (700, 700)
 
 
-
 def test_a_busy_app_gets_its_own_drop_or_an_error_and_never_a_later_drags_data(stage):
     first, app = stage.gtk3(stock={"text": "first"}), stage.probe()
     second = stage.gtk3(stock={"text": "second"})
@@ -101,7 +100,8 @@ def test_quitting_waits_only_so_long_for_a_destination_that_has_stopped(x11):
 
 def test_quitting_waits_for_a_destination_that_is_still_working(x11):
     source = x11.probe({"text": "first"}, {"text": "second"}, silence=0.4)
-    target = x11.probe(pause=1.5)
+    # That is longer than a source without the direct line is kept, and than this one waits in silence.
+    target = x11.probe(pause=2.5)
     x11.drag(source, target)
     target.expect("loaded")
     x11.desk.run("wmctrl", "-c", "Window1")

@@ -83,9 +83,9 @@ class Pair:
         self.target_program = target_program
 
     def open(self, *items, **script):
-        self.source = self.stage._open([self.source_program], {"drags": [items]}, " 1")
+        self.source = self.stage.probe(*items, program=self.source_program)
         # GIO then logs each message of the line, which shows that a test used the one that it is about.
-        self.target = self.stage._open([self.target_program], script, " 1", {"G_DBUS_DEBUG": "message"})
+        self.target = self.stage.probe(program=self.target_program, env={"G_DBUS_DEBUG": "message"}, **script)
 
     def drag(self, *items, **script):
         self.open(*items, **script)

@@ -36,8 +36,8 @@ class WidgetHost: WindowHost {
 
   var isEmbedded: Bool { true }
 
-/// The widget that hears presses and the wheel for this host: its own, or one around it.
-var pointerWidget: Widget { widget }
+  /// The widget that hears presses and the wheel for this host: its own, or one around it.
+  var pointerWidget: Widget { widget }
 
   /// Turns a point of the widget into one of the window.
   func position(at point: CGPoint) -> WindowPosition { WindowPosition(point, in: window) }

@@ -20,7 +20,8 @@ final class WidgetInput {
     gesture = EventController(gtk_gesture_drag_new(), on: host.pointerWidget)
     // The host may close, and go, in the middle of any of these.
     gesture.on("drag-begin") { [self, host] in
-press(at: host.pointerWidget.convert($0.point(0), to: host.widget), in: host) }
+      press(at: host.pointerWidget.convert($0.point(0), to: host.widget), in: host)
+    }
     gesture.on("drag-update") { [self, host] in
       pointer.move(to: host.position(at: $0.point(0).offset(by: lastPress?.point ?? .zero)).point)
     }

@@ -110,7 +110,9 @@ final class X11Display {
   /// Cuts a window to rectangles of pixels.
   func setShape(of surface: Object, to areas: [CGRect]) {
     var rectangles = areas.map {
-      XRectangle(x: Int16(saturating: $0.minX), y: Int16(saturating: $0.minY), width: UInt16(saturating: $0.width), height: UInt16(saturating: $0.height))
+      XRectangle(
+        x: Int16(saturating: $0.minX), y: Int16(saturating: $0.minY), width: UInt16(saturating: $0.width),
+        height: UInt16(saturating: $0.height))
     }
     XShapeCombineRectangles(
       connection, gdk_x11_surface_get_xid(surface.raw), ShapeBounding, 0, 0, &rectangles,

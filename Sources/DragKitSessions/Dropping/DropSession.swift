@@ -146,7 +146,9 @@ package final class DropSession: NSObject, UIDropSession {
   /// Returns whether anything at a place has an interest in the session, without moving there.
   package func isWanted(at position: WindowPosition) -> Bool {
     var answer = true
-    machine.handle { answer = position.views.contains { $0.isSpringTarget || self.canEnter($0) } }
+    machine.handle {
+      answer = self.isTracking && position.views.contains { $0.isSpringTarget || self.canEnter($0) }
+    }
     return answer
   }
 

@@ -57,27 +57,6 @@
     #expect(second.value == "plum")
   }
 
-  @Test("a destination that works for long between two loads keeps a DragKit source")
-  func slowDestination() async throws {
-    let (gate, opener) = AsyncStream<Void>.makeStream()
-    var texts: [String] = []
-    stage.target.onDrop = { session in
-      Task {
-        texts.append(try await session.items[0].itemProvider.text())
-        for await _ in gate {}
-        texts.append(try await session.items[1].itemProvider.text())
-      }
-    }
-    let drag = await stage.driver.drag(from: .dragKit([NSItemProvider("a"), NSItemProvider("b")]))
-    drag.move(to: stage.target)
-    drag.drop()
-    try await stage.driver.wait { texts == ["a"] }
-    stage.driver.advance(by: 24 * 60 * 60)
-    opener.finish()
-    try await stage.driver.settle()
-    #expect(texts == ["a", "b"])
-  }
-
   @Test("settling shows no progress sheet, however long the loads take")
   func settlingSlowLoads() async throws {
     let slow = SlowSource()

@@ -245,3 +245,20 @@ private final class MinimalSource: NSObject, UIDragInteractionDelegate {
     #expect(stage.target.texts == ["hello"])
   }
 }
+
+@Suite @MainActor struct LandingPressTests {
+  @Test("a click on a view that is hidden until its preview has landed reaches it")
+  func clickDuringLanding() throws {
+    let stage = Stage()
+    var clickCount = 0
+    let button = stage.add(UIButton(primaryAction: UIAction(title: "Stop") { _ in clickCount += 1 }))
+    button.frame = CGRect(200, 400, 80, 40)
+    stage.target.onLanding = { animator in
+      button.alpha = 0
+      animator.addCompletion { _ in button.alpha = 1 }
+    }
+    try stage.hover().drop()
+    stage.driver.click(button)
+    #expect(clickCount == 1)
+  }
+}

@@ -18,6 +18,7 @@ import DragKit
     signal(SIGXFSZ, SIG_IGN)
     if let silence = script.silence { TransferLimits.current.silence = .seconds(silence) }
     if let bytes = script.bytesInMemory { TransferLimits.current.bytesInMemory = bytes }
+    if let count = script.itemCount { TransferLimits.current.itemCount = count }
     UIPasteboard.general.timeout = .seconds(script.pasteboardTimeout ?? 20)
     for number in 1...(script.windows ?? 1) { openWindow(titled: "\(script.title ?? "Probe") \(number)") }
     reportOnTheMainLoop()

@@ -17,6 +17,8 @@ struct Script: Decodable {
     var type: String?
     /// The path of a file that must exist before `data` is delivered. Until then the load is half done.
     var gate: String?
+    /// Whether `data` is delivered from inside the load handler, and not from a thread of its own.
+    var isPrompt: Bool?
     /// The message of an error to deliver in place of `data`.
     var error: String?
   }
@@ -43,4 +45,5 @@ struct Script: Decodable {
   var pasteboardTimeout: Double?
   var silence: Double?
   var bytesInMemory: Int?
+  var itemCount: Int?
 }

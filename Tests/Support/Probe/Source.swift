@@ -65,7 +65,7 @@ final class Source: NSObject, UIDragInteractionDelegate {
     let progress = Progress(totalUnitCount: 2)
     progress.completedUnitCount = 1
     progress.cancellationHandler = { emit("producerCancelled") }
-    Thread.detachNewThread {
+    let deliver: @Sendable () -> Void = {
       while let gate = item.gate, !FileManager.default.fileExists(atPath: gate), !progress.isCancelled {
         usleep(10_000)
       }
@@ -74,6 +74,7 @@ final class Source: NSObject, UIDragInteractionDelegate {
       }
       completion(item.data.flatMap(FileManager.default.contents), error)
     }
+    if item.isPrompt == true { deliver() } else { Thread.detachNewThread(deliver) }
     return progress
   }
 }
