@@ -1,4 +1,4 @@
-"""A plain GTK 4 program. It takes the `stock`, `take`, `actions`, `title` and `folder` of gtk3.py, and offers `html`."""
+"""A plain GTK 4 program. It takes the `stock`, `take`, `actions`, `title` and `folder` of gtk3.py."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""A plain Qt 6 program. It takes the `stock`, `take`, `actions`, `title` and `folder` of gtk3.py, and `html` as a kind."""
+"""A plain Qt 6 program. It takes the `stock`, `take`, `actions`, `title` and `folder` of gtk3.py."""
 
 import json
 import sys
