@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rig.desk import ROOT, Desk
-from rig.program import Event, Point, Program
+from rig.program import Event, Program
 
 PROGRAMS = {
     "DragKit": ROOT / ".build/release/BenchApp",

@@ -1,7 +1,5 @@
 """Drags by hands that do not wait, between programs that are slow, busy or stopped."""
 
-import pytest
-
 from rig.desk import built
 
 NOWHERE = (700, 700)

@@ -1,7 +1,6 @@
 import pytest
 
 from rig.desk import built
-from rig.waiting import wait_for
 from tour import Tour
 
 GREEN = (0, 255, 0)

@@ -1,7 +1,5 @@
 import pytest
 
-from rig.waiting import wait_for
-
 BLUE = (0, 0, 255)
 
 
