@@ -13,7 +13,7 @@ static inline long dragkit_copy_file_range(int from, long long *offset, int to, 
   return syscall(SYS_copy_file_range, from, offset, to, NULL, count, 0);
 }
 
-// Nor does it have these two, which need _GNU_SOURCE.
+// Nor does it have these, which need _GNU_SOURCE.
 static inline int dragkit_rename_without_replacing(const char *from, const char *to) {
   return (int)syscall(SYS_renameat2, AT_FDCWD, from, AT_FDCWD, to, 1 /* RENAME_NOREPLACE */);
 }
@@ -21,6 +21,8 @@ static inline int dragkit_rename_without_replacing(const char *from, const char 
 static inline int dragkit_open_unnamed_file(const char *folder, int mode) {
   return open(folder, __O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
 }
+
+static inline int dragkit_open_path(const char *path) { return open(path, __O_PATH | O_CLOEXEC); }
 
 // A connection that has yet to be initialised, to an address or else over a stream.
 static inline gpointer dragkit_dbus_connection(const char *address, gpointer stream, const char *guid, guint flags) {

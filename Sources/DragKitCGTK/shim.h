@@ -10,9 +10,11 @@
 #include <pango/pangocairo.h>
 
 // Swift cannot call variadic functions.
-static inline void dragkit_drag_cancel(GdkDrag *drag) {
-  g_signal_emit_by_name(drag, "cancel", GDK_DRAG_CANCEL_USER_CANCELLED);
+static inline void dragkit_drag_cancel(GdkDrag *drag, GdkDragCancelReason reason) {
+  g_signal_emit_by_name(drag, "cancel", reason);
 }
+
+static inline void dragkit_drag_drop(GdkDrag *drag) { g_signal_emit_by_name(drag, "drop-performed"); }
 
 static inline void dragkit_task_fail(GTask *task, const char *message) {
   g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", message);

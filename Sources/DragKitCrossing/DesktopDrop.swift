@@ -15,6 +15,9 @@ package protocol DesktopDrop: AnyObject, Sendable {
   /// this returns, the router has been told of any drag that is known to have begun ahead of the request.
   func request(_ mimeType: String, silence: Duration) async throws -> Answer
 
+  /// Tells a source that saves its files directly which folder to save in. Is `nil` where there is no way to.
+  var setSaveFolder: (@Sendable (FilePath) async throws -> Void)? { get }
+
   /// Changes the answer to the last move, when there has been no new move.
   func setAccepted(_ isAccepted: Bool)
   /// Tells the source how its drop ended. It is called once for a drag that is dropped, and never for another.

@@ -4,11 +4,13 @@ import DragKitWire
 @MainActor
 final class DropReader: OfferSource {
   nonisolated let mimeTypes: [String]
+  nonisolated let setSaveFolder: (@Sendable (FilePath) async throws -> Void)?
   private var drop: Result<any DesktopDrop, TransferError>
 
   init(_ drop: any DesktopDrop) {
     self.drop = .success(drop)
     mimeTypes = drop.mimeTypes
+    setSaveFolder = drop.setSaveFolder
   }
 
   /// Makes later reads fail. One that its source has already been asked for goes on.

@@ -6,7 +6,8 @@ import DragKitWire
 ///        └─▶ droppedEarly ──────────┘
 ///
 /// Finding out what the items are takes a moment. Until then the drag is accepted, so that a quick drop is not
-/// lost. A drag that leaves, or a drop that nothing takes, goes straight to `over`.
+/// lost. Every drop from an archive manager is early, since it makes its files only afterwards. A drag that leaves,
+/// or a drop that nothing takes, goes straight to `over`.
 @MainActor
 package final class IncomingDrag: HoveringDrag {
   private enum Phase {
@@ -29,27 +30,31 @@ package final class IncomingDrag: HoveringDrag {
   private var desktop: (any DesktopDrop)?
   private var phase = Phase.opening
   private var opening: Task<Void, Never>?
+  private let onOffer: (IncomingOffer) -> Void
 
   init(_ drop: any DesktopDrop, machine: DragMachine, onOffer: @escaping (IncomingOffer) -> Void) {
     self.machine = machine
     desktop = drop
     reader = DropReader(drop)
-    opening = Task {
-      let offer = await IncomingOffer(reader)
-      if !isOver { onOffer(offer) }
-      didOpen(offer)
-    }
+    self.onOffer = onOffer
+    opening = Task { didOpen(await IncomingOffer(reader)) }
   }
 
   package var isOver: Bool { if case .over = phase { true } else { false } }
 
   package var operation: UIDropOperation {
-    if case .opening = phase { .copy } else { dropSession?.operation ?? .cancel }
+    switch phase {
+    case .opening: .copy
+    case .hovering(let offer) where offer.hasPendingFiles:
+      dropSession?.position?.mayTakeDrags == true ? .copy : .cancel
+    default: dropSession?.operation ?? .cancel
+    }
   }
 
   func isWanted(at position: WindowPosition) -> Bool {
     switch phase {
     case .opening: position.mayTakeDrags
+    case .hovering(let offer) where offer.hasPendingFiles: position.mayTakeDrags
     case .hovering(let offer), .loading(let offer): session(for: offer)?.isWanted(at: position) ?? false
     case .droppedEarly, .over: false
     }
@@ -97,6 +102,7 @@ package final class IncomingDrag: HoveringDrag {
 
   private func didOpen(_ offer: IncomingOffer) {
     opening = nil
+    if !isOver { onOffer(offer) }
     switch phase {
     case .opening:
       phase = .hovering(offer)
@@ -120,6 +126,7 @@ package final class IncomingDrag: HoveringDrag {
   }
 
   private func perform(_ offer: IncomingOffer, among positions: [WindowPosition]) {
+    guard !offer.hasPendingFiles else { return makeFiles(of: offer, droppedAmong: positions) }
     phase = .loading(offer)
     guard let session = session(for: offer) else { return finish(wasTaken: false) }
     let position = firstWanted(among: positions)
@@ -129,7 +136,16 @@ package final class IncomingDrag: HoveringDrag {
     session.send(.released(onFinish: finish))
   }
 
+  /// The session that had the placeholder ends, and one with the real items gets the drop.
+  private func makeFiles(of offer: IncomingOffer, droppedAmong positions: [WindowPosition]) {
+    phase = .droppedEarly(positions)
+    dropSession.take()?.send(.left)
+    guard positions.contains(where: \.mayTakeDrags) else { return finish(wasTaken: false) }
+    opening = Task { didOpen(await offer.makingPendingFiles()) }
+  }
+
   private func finish(wasTaken: Bool) {
+    if !wasTaken, case .loading(let offer) = phase { offer.discardMadeFiles() }
     close()
     dropSession = nil
     desktop.take()?.finish(wasTaken: wasTaken)

@@ -6,15 +6,24 @@ package final class OfferResponder {
   package let offer: OutgoingOffer
   /// Is called when a request starts or ends.
   package var onActivity: (() -> Void)?
+  /// Finds where the target of a drop wants the files saved. It is set where the desktop has direct saving.
+  package var findSaveDestination: (() -> FilePath?)?
   /// Whether a program has been given the items, in some type.
   package private(set) var hasDelivered = false
-  /// Whether a program has asked for the items and not got them.
-  package private(set) var hasFailed = false
+  /// Why a program that asked for the items last failed to get them.
+  package private(set) var failure: (any Error)?
+  /// Whether a program has asked for the items.
+  package private(set) var hasBeenAsked = false
   private var requests: [Int: Task<Void, any Error>] = [:]
   private var requestCount = 0
   private var sendingCount = 0
 
   package init(_ offer: OutgoingOffer) { self.offer = offer }
+
+  /// The types that can be asked for, best first.
+  package var mimeTypes: [String] {
+    offer.mimeTypes + (findSaveDestination == nil ? [] : [MIMEType.directSave])
+  }
 
   package var isIdle: Bool { requests.isEmpty }
 
@@ -33,19 +42,35 @@ package final class OfferResponder {
   )
     -> Task<Void, any Error>
   {
+    guard mimeTypes != [MIMEType.directSave] else { return saveDirectly(answeringBy: send) }
+    let asksForItems = mimeTypes.contains { $0 != MIMEType.line && $0 != MIMEType.nothing }
+    return track(asksForItems ? mimeTypes.joined(separator: ", ") : nil) {
+      try await self.makeAndSend(mimeTypes, by: send)
+    }
+  }
+
+  /// Returns when every request that is under way has ended.
+  package func waitForRequests() async {
+    for request in requests.values { _ = await request.result }
+  }
+
+  /// Runs a request. `subject` says what it asks for, unless that is something other than the items.
+  private func track(_ subject: String?, _ work: @escaping @MainActor () async throws -> Void) -> Task<
+    Void, any Error
+  > {
     requestCount += 1
     let number = requestCount
-    let asksForItems = mimeTypes.contains { $0 != MIMEType.line && $0 != MIMEType.nothing }
+    if subject != nil { hasBeenAsked = true }
     let request = Task {
       defer {
         requests[number] = nil
         onActivity?()
       }
       do {
-        try await makeAndSend(mimeTypes, by: send)
-        if asksForItems { hasDelivered = true }
+        try await work()
+        if subject != nil { hasDelivered = true }
       } catch {
-        if asksForItems { noteFailure(error, sending: mimeTypes) }
+        if let subject { noteFailure(error, sending: subject) }
         throw error
       }
     }
@@ -72,9 +97,30 @@ package final class OfferResponder {
     if contents.isEmpty, let failure { throw failure }
   }
 
-  private func noteFailure(_ error: any Error, sending mimeTypes: [String]) {
-    hasFailed = true
-    guard !Task.isCancelled, LoadFailure(error) != .cancelled else { return }
-    warn("another program could not be given \(mimeTypes.joined(separator: ", ")): \(error.explanation)")
+  /// Chromium asks this too of any drag that passes, with no place to save in.
+  private func saveDirectly(answeringBy send: @escaping @MainActor ([String: Data]) async throws -> Void)
+    -> Task<Void, any Error>
+  {
+    let reply = { (letter: String) in try await send([MIMEType.directSave: Data(letter.utf8)]) }
+    guard let destination = findSaveDestination?() else { return track(nil) { try await reply("E") } }
+    return track("its files") { [offer] in
+      do {
+        try await offer.save(to: destination)
+      } catch {
+        try? await reply("E")
+        throw error
+      }
+      // The files are there, even if the target has stopped waiting to hear so.
+      try? await reply("S")
+    }
+  }
+
+  private func noteFailure(_ error: any Error, sending subject: String) {
+    guard !Task.isCancelled else {
+      failure = TransferError(.timedOut, "the program under the drag did not wait for the items to be made")
+      return
+    }
+    failure = error
+    warn("another program could not be given \(subject): \(error.explanation)")
   }
 }

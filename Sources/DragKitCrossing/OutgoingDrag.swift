@@ -83,8 +83,10 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
       handOver()
       handle(event)
     case (.carrying, .releasedUnaccepted(let positions)):
+      if positions.isEmpty { explainIfTooEarly() }
       drop(among: positions)
     case (.carrying, .cancelled):
+      explainIfTooEarly()
       close()
       session.send(.cancelled)
     case (.handedOver, .finished(let didAccept)):
@@ -92,7 +94,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
     case (.handedOver, .cancelled):
       drain(clock.now - lastActivity < Self.refusalDelay && responder.isIdle ? .refused : .unspoken)
     case (.handedOver, .targetQuit), (.draining, .targetQuit):
-      warn("the program that took the drop has quit")
+      fail(Failure("the program that took the drop has quit"))
       conclude(wasTaken: false)
     default:
       break
@@ -151,7 +153,9 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
       deadline.take()?.cancel()
       guard responder.isIdle else { return }
       deadline = clock.schedule(after: TransferLimits.current.silence / .seconds(1)) { [self] in
-        warn("the program that took the drop never finished it (TransferLimits.current.silence)")
+        let silence = SilenceError(
+          "the program that took the drop never finished it (TransferLimits.current.silence)")
+        if !responder.hasDelivered { fail(silence) }
         drain(.unspoken)
       }
     case .draining(let verdict) where responder.isIdle:
@@ -171,13 +175,14 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
 
   private func wasTaken(_ verdict: Verdict) -> Bool {
     switch verdict {
-    case .accepted: responder.hasDelivered || !responder.hasFailed
+    case .accepted: responder.hasDelivered || responder.failure == nil
     case .refused: false
     case .unspoken: responder.hasDelivered
     }
   }
 
   private func conclude(wasTaken: Bool) {
+    if !wasTaken { session.failure = session.failure ?? responder.failure }
     serve()
     session.send(wasTaken ? .takenElsewhere : .cancelled)
   }
@@ -195,6 +200,22 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
     phase = .over
     session.send(.transferEnded)
     onEnd.take()?()
+  }
+
+  // MARK: Saying why
+
+  private func fail(_ error: any Error) {
+    warn(error.explanation)
+    session.failure = error
+  }
+
+  /// A file manager accepts a drag only when it has its files' names, and so refuses one that is let go before that.
+  private func explainIfTooEarly() {
+    guard madeResponder?.isIdle == false, responder.hasBeenAsked else { return }
+    fail(
+      TransferError(
+        .timedOut, "the drag was let go before its items were ready, and the program under it would not wait")
+    )
   }
 
   // MARK: The offer

@@ -9,6 +9,7 @@ final class SimulatedDrop: DesktopDrop {
 
   var mimeTypes: [String] { program.source.mimeTypes }
   var ownDrag: OutgoingDrag? { nil }
+  var setSaveFolder: (@Sendable (FilePath) async throws -> Void)? { program.source.setSaveFolder }
 
   func request(_ mimeType: String, silence: Duration) -> Answer {
     { [source = program.source] in try await source.read(mimeType, silence: silence, receive: $0) }

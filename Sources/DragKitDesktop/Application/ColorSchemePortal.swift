@@ -12,7 +12,7 @@ final class ColorSchemePortal {
 
   /// Returns `nil` if there is no session bus, since asking for one would start one.
   init?(onChange: @escaping (_ isDark: Bool) -> Void) {
-    guard FilePortal.hasSessionBus else { return nil }
+    guard SessionBus.exists else { return nil }
     self.onChange = onChange
     // With no portal, GTK's own settings decide.
     Task { try? await connect() }

@@ -55,7 +55,7 @@ package final class Desktop: DragPlatform {
       for host in self?.hosts ?? [] { host.window.hostTraitsDidChange() }
     }
     DropReceiver.removeThemeHighlight(on: display)
-    display.x11?.repeatFirstPositions()
+    display.x11?.observeEntries()
     display.x11?.observeDragClaims(crossings.anotherDragDidBegin)
   }
 

@@ -35,7 +35,7 @@ struct ContentProvider {
   /// Returns a `GdkContentProvider`, which keeps the responder.
   static func make(for responder: OfferResponder, on display: Display) -> Object {
     // On Wayland, newer GTK lists X11's own names, such as `UTF8_STRING`, and then answers them with nothing.
-    let mimeTypes = responder.offer.mimeTypes.filter { $0.contains("/") || display.x11 != nil }
+    let mimeTypes = responder.mimeTypes.filter { $0.contains("/") || display.x11 != nil }
     let provider = subclass.makeInstance()
     Subclass.attach(ContentProvider(responder: responder, mimeTypes: mimeTypes), to: provider.raw)
     return provider

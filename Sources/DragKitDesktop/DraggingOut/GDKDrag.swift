@@ -9,6 +9,7 @@ final class GDKDrag: DesktopDrag {
   private var outgoing: OutgoingDrag?
   private var handlers: [SignalHandler?] = []
   private var x11: X11DragWatch?
+  private var directSave: DirectSave?
   private var service: SelectionServer.Service?
   private var releaseWatch: EventController?
   private var departureCheck: Timeout?
@@ -16,6 +17,7 @@ final class GDKDrag: DesktopDrag {
 
   init?(for outgoing: OutgoingDrag, from origin: WidgetHost) {
     let display = origin.desktop.display
+    directSave = display.x11.flatMap { DirectSave(for: outgoing.responder, on: $0) }
     let provider = ContentProvider.make(for: outgoing.responder, on: display)
     x11 = display.x11.map(X11DragWatch.init)
     // Other programs are offered copy alone: browsers report moves that they did not make.
@@ -27,6 +29,7 @@ final class GDKDrag: DesktopDrag {
     desktop = origin.desktop
     icon = DragIcon(showing: picture, traits: origin.window.traits, for: drag, on: display)
     service = display.x11?.selectionServer.serve("XdndSelection", with: outgoing.responder)
+    directSave?.dragDidBegin()
     Subclass.attach(outgoing, to: drag.raw)
     origin.input.surrenderPointer()
 
@@ -49,7 +52,7 @@ final class GDKDrag: DesktopDrag {
 
   var showsPictureEverywhere: Bool { icon.canBlend }
 
-  func cancel() { dragkit_drag_cancel(drag.opaque) }
+  func cancel() { dragkit_drag_cancel(drag.opaque, GDK_DRAG_CANCEL_USER_CANCELLED) }
 
   func hidePicture(after delay: TimeInterval) { icon.hide(after: delay) }
 
@@ -57,6 +60,7 @@ final class GDKDrag: DesktopDrag {
     outgoing = nil
     handlers = []
     x11 = nil
+    directSave = nil
     service = nil
     releaseWatch.take()?.remove()
     departureCheck.take()?.cancel()
@@ -69,6 +73,7 @@ final class GDKDrag: DesktopDrag {
 
   private func didDrop() {
     isDropped = true
+    directSave?.dragWasDropped()
     x11?.onEscape = nil
     // Wayland's GDK knows of one drag of ours, and would forget the next one when this one is finished.
     if x11 == nil { releaseSeat() }
@@ -82,6 +87,7 @@ final class GDKDrag: DesktopDrag {
   private func didFinish() { outgoing?.handle(.finished(didAccept: x11?.didTargetRefuse != true)) }
 
   private func didCancel(forLackOfTarget: Bool) {
+    if forLackOfTarget, let x11, directSave?.retry(drag, watching: x11) == true { return }
     releaseSeat()
     if isDropped {
       outgoing?.handle(.dropped)

@@ -4,6 +4,7 @@ internal import DragKitCGTK
 final class GDKDrop: DesktopDrop {
   let mimeTypes: [String]
   let ownDrag: OutgoingDrag?
+  let setSaveFolder: (@Sendable (FilePath) async throws -> Void)?
   /// The time of the drop, once it has been made.
   var dropTime: UInt32?
   private let drop: Object
@@ -23,6 +24,10 @@ final class GDKDrop: DesktopDrop {
     mimeTypes = listMIMETypes(in: gdk_drop_get_formats(drop.opaque))
     ownDrag = GDKDrag.outgoingDrag(behind: drop)
     actions = DropActions(of: drop, on: display)
+    setSaveFolder = display.x11.map { x11 in
+      let property = DirectSaveProperty(of: x11.dragSource, on: x11)
+      return { try await property.setFolder($0) }
+    }
     guard ownDrag == nil else { return }
     sourceWatch = display.x11.map(PeerWatch.init(ofDragSourceOn:))
     sourceWatch?.onDeath = { [weak self] in self.map(desktop.router.sourceDidQuit) }

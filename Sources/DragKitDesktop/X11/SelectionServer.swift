@@ -52,7 +52,7 @@ final class SelectionServer {
   private func answer(_ request: XSelectionRequestEvent) -> Bool {
     let claim = claims.last { $0.selection == request.selection && $0.owner == request.owner }
     guard let responder = claim?.service?.responder, request.requestor != 0,
-      let reply = SelectionReply(to: request, offering: responder.offer.mimeTypes, on: display)
+      let reply = SelectionReply(to: request, offering: responder.mimeTypes, on: display)
     else { return false }
     responder.answer(reply.mimeTypes) { try await self.send($0, in: reply) }
     return true

@@ -18,16 +18,17 @@ extension X11Display {
     }
   }
 
-  /// Has GDK hear the first position of each drag twice.
+  /// Notes where each drag comes from, and has GDK hear its first position twice.
   ///
   /// It reports the first as an entry at the window's corner, and refuses it. A quick drag may send no second.
-  func repeatFirstPositions() {
+  func observeEntries() {
     let enter = atom("XdndEnter")
     let position = atom("XdndPosition")
     var hasJustEntered = false
-    interceptEvents { [connection] event in
+    interceptEvents { [self] event in
       guard event.type == ClientMessage else { return }
       if event.xclient.message_type == enter {
+        dragSource = Window(truncatingIfNeeded: event.xclient.data.l.0)
         hasJustEntered = true
       } else if event.xclient.message_type == position, hasJustEntered {
         hasJustEntered = false

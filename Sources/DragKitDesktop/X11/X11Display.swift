@@ -6,10 +6,13 @@ internal import DragKitCX11
 final class X11Display {
   let connection: OpaquePointer?
   private(set) lazy var selectionServer = SelectionServer(on: self)
+  /// The window of the last drag that came over one of ours.
+  var dragSource: Window = 0
   private let display: Object
   private var atoms: [String: Atom] = [:]
   private var inputExtension: Int32 = 0
-  private var releasePixel: (x: Int32, y: Int32)?
+  /// Where on the screen a button last came up, and when.
+  private(set) var release: (x: Int32, y: Int32, time: Time)?
 
   /// Returns `nil` if a `GdkDisplay` is not an X server's.
   init?(_ display: Object) {
@@ -21,8 +24,8 @@ final class X11Display {
     XQueryExtension(connection, "XInputExtension", &inputExtension, &firstEvent, &firstError)
     // A busy app reads the release before it has handled the move that begins the drag.
     interceptEvents { [self] event in
-      guard let release = input(in: event, ofKinds: [XI_ButtonRelease, XI_TouchEnd]) else { return }
-      releasePixel = (Int32(release.root_x), Int32(release.root_y))
+      guard let input = input(in: event, ofKinds: [XI_ButtonRelease, XI_TouchEnd]) else { return }
+      release = (Int32(input.root_x), Int32(input.root_y), input.time)
     }
   }
 
@@ -78,28 +81,35 @@ final class X11Display {
   // MARK: Surfaces
 
   /// Where a button last came up, if that was over a surface of ours. The pointer may have gone on since.
-  var lastRelease: SurfacePoint? { releasePixel.flatMap { surfacePoint(atPixelX: $0.x, y: $0.y) } }
-
-  /// Returns the `GdkSurface` of ours that is on top at a pixel of the screen, if any.
-  private func surfacePoint(atPixelX x: Int32, y: Int32) -> SurfacePoint? {
-    let root = XDefaultRootWindow(connection)
-    var window = root
-    while window != 0 {
-      var innerX: Int32 = 0
-      var innerY: Int32 = 0
-      var child: Window = 0
-      guard
-        trappingErrors({ XTranslateCoordinates(connection, root, window, x, y, &innerX, &innerY, &child) })
-          != nil
-      else { return nil }
-      if let surface = OpaquePointer(gdk_x11_surface_lookup_for_display(display.raw, window)) {
-        let scale = CGFloat(gdk_surface_get_scale_factor(surface))
-        return SurfacePoint(
-          surface: surface, point: CGPoint(x: CGFloat(innerX) / scale, y: CGFloat(innerY) / scale))
+  var lastRelease: SurfacePoint? {
+    for (window, pixel) in windowsUnderRelease {
+      guard let surface = OpaquePointer(gdk_x11_surface_lookup_for_display(display.raw, window)) else {
+        continue
       }
-      window = child
+      return SurfacePoint(
+        surface: surface, point: pixel.scaled(by: 1 / CGFloat(gdk_surface_get_scale_factor(surface))))
     }
     return nil
+  }
+
+  /// The windows that are on top where a button last came up, from the root inwards, and that pixel in each.
+  var windowsUnderRelease: [(window: Window, pixel: CGPoint)] {
+    guard let release else { return [] }
+    let root = XDefaultRootWindow(connection)
+    var found: [(window: Window, pixel: CGPoint)] = []
+    var window = root
+    while window != 0 {
+      var x: Int32 = 0
+      var y: Int32 = 0
+      var child: Window = 0
+      let outcome = trappingErrors {
+        XTranslateCoordinates(connection, root, window, release.x, release.y, &x, &y, &child)
+      }
+      guard outcome != nil else { break }
+      found.append((window, CGPoint(x: Int(x), y: Int(y))))
+      window = child
+    }
+    return found
   }
 
   /// Has a window start clear. Until its first frame it would show a copy of what was under it.

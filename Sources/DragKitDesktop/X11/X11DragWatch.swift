@@ -9,6 +9,8 @@ final class X11DragWatch {
 
   /// Is called when that key goes down. During a drag, GTK 4.8 grabs it and then ignores it.
   var onEscape: (() -> Void)?
+  /// Is called when the target accepts the drag. While it is set, the drag stays where it is.
+  var onAcceptance: (() -> Void)?
   /// Follows whichever window last answered the drag.
   let target: PeerWatch
   /// Whether the target finished the drop by saying that it failed. GDK reports that as a success.
@@ -24,16 +26,41 @@ final class X11DragWatch {
     handler = display.observeEvents { [weak self] in self?.handle($0) ?? false }
   }
 
+  /// Whether the button came up over the window that last answered.
+  var wasReleasedOverTarget: Bool { display.windowsUnderRelease.contains { $0.window == target.window } }
+
+  /// Has the drag leave its target and come back to where it was let go, offering one type alone.
+  func reenter(from source: Window, offering type: String) {
+    guard let release = display.release else { return }
+    let version = 5
+    send("XdndLeave", from: source, (0, 0, 0, 0))
+    send("XdndEnter", from: source, (version << 24, Int(display.atom(type)), 0, 0))
+    let place = Int(release.x) << 16 | Int(release.y)
+    send("XdndPosition", from: source, (0, place, Int(release.time), Int(display.atom("XdndActionCopy"))))
+  }
+
+  private func send(_ message: String, from source: Window, _ fields: (Int, Int, Int, Int)) {
+    var event = XEvent()
+    event.xclient.type = ClientMessage
+    event.xclient.window = target.window
+    event.xclient.message_type = display.atom(message)
+    event.xclient.format = 32
+    event.xclient.data.l = (Int(source), fields.0, fields.1, fields.2, fields.3)
+    _ = display.trappingErrors { XSendEvent(display.connection, target.window, 0, NoEventMask, &event) }
+  }
+
   /// Returns whether the event is used up.
   private func handle(_ event: XEvent) -> Bool {
     switch event.type {
     case ClientMessage where event.xclient.message_type == display.atom("XdndStatus"):
       target.follow(Window(truncatingIfNeeded: event.xclient.data.l.0))
+      if event.xclient.data.l.1 & 1 != 0 { onAcceptance?() }
     case ClientMessage where event.xclient.message_type == display.atom("XdndFinished"):
       didTargetRefuse = event.xclient.data.l.1 & 1 == 0 && targetReportsOutcomes
     case KeyPress:
       return keyWasPressed(Int32(event.xkey.keycode))
     default:
+      if display.input(in: event, ofKinds: [XI_Motion]) != nil { return onAcceptance != nil }
       if let key = display.input(in: event, ofKinds: [XI_KeyPress]) { return keyWasPressed(key.detail) }
     }
     return false

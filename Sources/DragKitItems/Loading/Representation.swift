@@ -60,6 +60,9 @@ package struct Representation: Sendable {
 
   package var opensInPlace: Bool { storage == .fileInPlace }
 
+  /// The URL that was registered as an object, if any.
+  package var urlAtHand: URL? { (object?.value as? NSURL).map { $0 as URL } }
+
   /// Whether a file that it produces stays as it is, and so need not be read before its provider goes on.
   package var hasLastingFile: Bool { isAtHand || opensInPlace }
 }

@@ -67,6 +67,8 @@ package final class DragSession: NSObject, UIDragSession {
 
   package internal(set) var items: [UIDragItem] = []
   package var localContext: Any?
+  /// What kept another program from getting the items.
+  package var failure: (any Error)?
   package private(set) var allowsMoveOperation = true
   package private(set) var isRestrictedToDraggingApplication = false
 

@@ -86,3 +86,14 @@ public protocol UIDragAnimating: NSObjectProtocol {
   /// Adds a closure for when the animation ends: at `.start` if a lift was put back, or else at `.end`.
   func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void)
 }
+
+extension UIDragSession {
+  /// Why a drop on another program did not arrive, for the source to show when the drag ends with `.cancel`.
+  ///
+  ///     func dragInteraction(_: UIDragInteraction, session: UIDragSession, didEndWith operation: UIDropOperation) {
+  ///       if let error = session.dropError { status.text = error.localizedDescription }
+  ///     }
+  ///
+  /// It is `nil` if the user gave the drag up, or the other program simply did not want it.
+  public var dropError: (any Error)? { (self as? DragSession)?.failure }
+}

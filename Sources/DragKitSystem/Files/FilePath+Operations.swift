@@ -8,6 +8,10 @@ extension FilePath {
 
   package var isFolder: Bool { status(followingLinks: true).map { $0.st_mode & S_IFMT == S_IFDIR } ?? false }
 
+  package var isRegularFile: Bool {
+    status(followingLinks: true).map { $0.st_mode & S_IFMT == S_IFREG } ?? false
+  }
+
   package var modificationDate: Date? {
     status(followingLinks: false).map { Date(timeIntervalSince1970: TimeInterval($0.st_mtim.tv_sec)) }
   }
@@ -83,5 +87,13 @@ extension FilePath {
     guard let status = status(followingLinks: false), status.st_mode & S_IFMT == S_IFDIR else { return }
     for child in (try? children()) ?? [] { child.remove() }
     rmdir(cString)
+  }
+}
+
+extension FilePath {
+  package var folder: FilePath { FilePath(url.deletingLastPathComponent()) ?? self }
+
+  package func saveCopy(in folder: FilePath, named name: FileName) throws {
+    try copy(to: folder.appending(name))
   }
 }

@@ -32,6 +32,15 @@ package final class Variant: @unchecked Sendable {
     }
   }
 
+  /// Returns a dictionary of the type `a{sv}`, in which D-Bus calls take their options.
+  package static func options(_ flags: KeyValuePairs<String, Bool> = [:]) -> Variant {
+    let entries = flags.map { name, isOn in
+      let value = g_variant_new_variant(g_variant_new_boolean(isOn ? 1 : 0))
+      return Variant(retaining: g_variant_new_dict_entry(g_variant_new_string(name), value))
+    }
+    return array(of: "{sv}", entries)
+  }
+
   package static func array(of signature: String, _ elements: [Variant]) -> Variant {
     withExtendedLifetime(elements) {
       Variant(
@@ -49,6 +58,7 @@ package final class Variant: @unchecked Sendable {
     Variant(owning: g_variant_get_child_value(pointer, gsize(index)))
   }
 
+  package var bool: Bool { g_variant_get_boolean(pointer) != 0 }
   package var uint32: UInt32 { g_variant_get_uint32(pointer) }
   package var int64: Int64 { Int64(g_variant_get_int64(pointer)) }
   package var string: String { String(cString: g_variant_get_string(pointer, nil)) }

@@ -18,10 +18,12 @@ package enum MIMEType {
   /// Clipboard managers neither store nor sync a copy that has this type.
   package static let secrecyHint = "x-kde-passwordManagerHint"
   static let bytes = "application/octet-stream"
+  /// Asks an X11 source to save its files where the target has said. The answer is `S` if it has, and `E` if not.
+  package static let directSave = "XdndDirectSave0"
 
   private static let color = "application/x-color"
   /// Put before the identifier of a type that has no MIME type of its own.
-  private static let identifierPrefix = "application/x-uti."
+  static let identifierPrefix = "application/x-uti."
 
   /// Returns a name in the one spelling that is compared: in lower case, without spaces or quotes.
   static func normalized(_ name: String) -> String {

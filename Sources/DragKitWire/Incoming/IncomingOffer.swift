@@ -1,8 +1,11 @@
 /// The items of another program's drag: over the direct line if it has one, or else from the standard types.
 package struct IncomingOffer: Sendable {
-  package let providers: [NSItemProvider]
-  package let thumbnails: [Thumbnail]
-  private let line: LineClient?
+  package private(set) var providers: [NSItemProvider]
+  package private(set) var thumbnails: [Thumbnail] = []
+  private var line: LineClient?
+  private var pendingFiles: PendingFiles?
+  /// The folder of the files that were made for the drop.
+  private var folder: FilePath?
 
   /// Reads as much of an offer as tells what its items are.
   package init(_ source: any OfferSource) async {
@@ -14,8 +17,8 @@ package struct IncomingOffer: Sendable {
       line = client
     } else {
       providers = await StandardItems(reader).providers()
-      thumbnails = []
-      line = nil
+      pendingFiles = providers.isEmpty ? PendingFiles(offeredBy: reader) : nil
+      if pendingFiles != nil { providers = [PendingFiles.placeholder()] }
     }
     for provider in providers.prefix(10) {
       DebugLog.note("made an item of \(provider.registeredTypeIdentifiers.joined(separator: ", "))")
@@ -24,6 +27,29 @@ package struct IncomingOffer: Sendable {
 
   /// Whether the loads need nothing more from the desktop's drop, which can then be finished at once.
   package var hasLine: Bool { line != nil }
+
+  /// Whether the one item is a placeholder, for files that the source makes only after the drop.
+  package var hasPendingFiles: Bool { pendingFiles != nil }
+
+  /// Has the source make its files, and returns the offer with those as its items.
+  package func makingPendingFiles() async -> IncomingOffer {
+    var offer = self
+    guard let files = offer.pendingFiles.take() else { return self }
+    do {
+      let made = try await files.make()
+      offer.providers = made.providers
+      offer.folder = made.folder
+    } catch {
+      warn("the dropped files could not be made: \(error.explanation)")
+      offer.providers = [PendingFiles.placeholder(failingWith: error)]
+    }
+    return offer
+  }
+
+  /// Deletes the files that were made for a drop which nothing took.
+  package func discardMadeFiles() {
+    if let folder { ThreadPool.run(folder.remove) }
+  }
 
   /// Tells a DragKit source the raw value of the operation that a drop would perform.
   package func propose(_ operation: UInt) {

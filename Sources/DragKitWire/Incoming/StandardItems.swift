@@ -62,7 +62,7 @@ struct StandardItems {
     return files.map(URIList.Entry.file)
   }
 
-  private static func provider(for entry: URIList.Entry) -> NSItemProvider {
+  static func provider(for entry: URIList.Entry) -> NSItemProvider {
     switch entry {
     case .link(let url):
       return NSItemProvider(object: url as NSURL)
@@ -71,7 +71,7 @@ struct StandardItems {
     }
   }
 
-  /// Returns one item that holds every type, ranked by fidelity: bytes, then the link, then markup and text.
+  /// Returns one item that holds every type, ranked by fidelity: bytes, the link, markup and text, and the rest.
   private func providerOfAllTypes(listed: URIList.Entry?) async -> NSItemProvider {
     let provider = NSItemProvider()
     var link = await readLink()
@@ -83,15 +83,7 @@ struct StandardItems {
     }
     provider.suggestedName = contents.isEmpty ? link?.title : fileName ?? link?.title
 
-    for (name, type) in contents {
-      let fileName = FileName(provider.suggestedName, type: type)
-      provider.register(
-        Representation(type: type) { [reader] form in
-          form == .data || type.preferredFilenameExtension == nil
-            ? .data(try await reader.data(of: name))
-            : .temporaryFile(try await reader.file(of: name, named: fileName))
-        }, replacing: false)
-    }
+    register(contents, in: provider)
     if let link { provider.registerObject(link.url as NSURL, visibility: .all) }
     for (name, type) in [(offer.html, UTType.html), (offer.text, .utf8PlainText)] {
       guard let name else { continue }
@@ -100,7 +92,20 @@ struct StandardItems {
           .data(Data(try await ForeignText.decode(reader.data(of: name), sentAs: name).utf8))
         })
     }
+    register(offer.extras, in: provider)
     return provider
+  }
+
+  private func register(_ entries: [OfferedTypes.Entry], in provider: NSItemProvider) {
+    for (name, type) in entries {
+      let fileName = FileName(provider.suggestedName, type: type)
+      provider.register(
+        Representation(type: type) { [reader] form in
+          form == .data || type.preferredFilenameExtension == nil
+            ? .data(try await reader.data(of: name))
+            : .temporaryFile(try await reader.file(of: name, named: fileName))
+        }, replacing: false)
+    }
   }
 
   private func readLink() async -> Link? {

@@ -22,8 +22,6 @@ struct OutgoingItem: Sendable {
 
   var isFile: Bool { promisedType != nil || provider.has(.fileURL) }
 
-  var isFolder: Bool { provider.has(.directory) }
-
   var isLink: Bool { !isFile && provider.has(.url) }
 
   /// The contents that go out under their own MIME types. Browsers read every type while a drag
@@ -50,6 +48,14 @@ extension NSItemProvider {
       && representations.elementsEqual(other.representations) {
         $0.type == $1.type && $0.storage == $1.storage
       }
+  }
+
+  /// Whether the item is a folder, or a file's URL that does not tell what it names until it is loaded.
+  var mayBeFolder: Bool {
+    if has(.directory) { return true }
+    guard let url = representation(conformingTo: .fileURL) else { return false }
+    if let path = url.urlAtHand.flatMap(FilePath.init) { return path.isFolder }
+    return representations.allSatisfy { $0.type.conforms(to: .url) }
   }
 
   fileprivate func has(_ type: UTType) -> Bool { representation(conformingTo: type) != nil }

@@ -41,6 +41,12 @@ package final class OutgoingOffer: Sendable {
   /// Returns the files and links of the URI list.
   package func urls() async throws -> [URL] { try await standard.urls() }
 
+  /// The name to suggest to a target that has files saved directly, if the items are promised files.
+  package var promisedFileName: FileName? { standard.promisedFileName }
+
+  /// Writes the files where such a target has said. It never replaces one.
+  package func save(to destination: FilePath) async throws { try await standard.save(to: destination) }
+
   /// Lets the line serve loads, now that the source has seen the drop.
   package func wasDropped() {
     if let line { LineActor.run { line.allowLoads() } }
@@ -53,7 +59,7 @@ package final class OutgoingOffer: Sendable {
 
   /// Ends the offer. Loads that are running over the line go on, and `onTransferEnd` follows the last.
   package func close(onTransferEnd: @escaping @Sendable () -> Void = {}) {
-    standard.cancel()
+    standard.close()
     guard let line else { return onTransferEnd() }
     LineActor.run { line.close(onTransferEnd: onTransferEnd) }
   }

@@ -42,7 +42,8 @@ package enum PromisedFiles {
     }
   }
 
-  private static func makeFolder() throws -> FilePath {
+  /// Creates a private folder, which is deleted when it is a day old.
+  @Sendable static func makeFolder() throws -> FilePath {
     for old in try CacheFolder.promises.path().children() {
       if let date = old.modificationDate, date.timeIntervalSinceNow < -lifetime { old.remove() }
     }

@@ -9,6 +9,9 @@ final class StandardOffer: Sendable {
 
   private let providers: [NSItemProvider]
   private let kinds: [(name: String, kind: Kind)]
+  /// The name to suggest for saving directly, if the items are all files and some have yet to be written.
+  let promisedFileName: FileName?
+  private let portalKeys = PortalKeys()
   /// The list is made once: targets ask for it again and again, and each time would write the files anew.
   private let listing = Mutex<Task<[URL], any Error>?>(nil)
 
@@ -26,8 +29,8 @@ final class StandardOffer: Sendable {
     }
     if items.contains(where: { $0.isFile || $0.isLink }) { kinds.append((MIMEType.uriList, .uriList)) }
     // A target that chooses the portal never looks at the list, so the portal must be able to carry everything.
-    if FilePortal.isPresent, items.contains(where: \.isFile),
-      !items.contains(where: { $0.isLink || $0.isFolder })
+    if FilePortal.isPresent, items.contains(where: \.isFile), !items.contains(where: \.isLink),
+      FilePortal.takesFolders || !providers.contains(where: \.mayBeFolder)
     {
       kinds += FilePortal.mimeTypes.map { ($0, .portalKey) }
     }
@@ -43,6 +46,8 @@ final class StandardOffer: Sendable {
     }
     if purpose == .localCopy { kinds.append((MIMEType.secrecyHint, .secrecyHint)) }
     self.kinds = kinds
+    let promisedType = items.allSatisfy(\.isFile) ? items.compactMap(\.promisedType).first : nil
+    promisedFileName = promisedType.map { FileName(providers[0].suggestedName, type: $0) }
   }
 
   private var items: [OutgoingItem] { providers.map(OutgoingItem.init) }
@@ -66,7 +71,7 @@ final class StandardOffer: Sendable {
       return Data("secret".utf8)
     case .portalKey:
       let files = try await urls().compactMap(FilePath.init)
-      return try await ThreadPool.result { try FilePortal.key(for: files) }
+      return try await ThreadPool.result { try self.portalKeys.makeKey(for: files) }
     case .text:
       return Data(
         try await items.filter(\.hasText).loadEach { try await $0.text() }.joined(separator: "\n").utf8)
@@ -89,11 +94,29 @@ final class StandardOffer: Sendable {
       task = current
       return current
     }
-    return try await task.value
+    // The work goes on for the next request, but this one need not wait for it if it is cancelled.
+    let (results, result) = AsyncThrowingStream<[URL], any Error>.makeStream()
+    Task { result.yield(with: await task.result) }
+    for try await urls in results { return urls }
+    throw CancellationError()
   }
 
-  /// Stops writing files that nobody will be given.
-  func cancel() { listing.withLock { $0?.cancel() } }
+  /// Copies the files into the folder of `destination`. If there is only one, it gets that name.
+  func save(to destination: FilePath) async throws {
+    let files = try await urls().compactMap(FilePath.init)
+    let isAlone = providers.count == 1
+    try await ThreadPool.result {
+      for file in files {
+        try file.saveCopy(in: destination.folder, named: FileName((isAlone ? destination : file).name))
+      }
+    }
+  }
+
+  /// Stops writing files that nobody will be given, and releases the portal's keys.
+  func close() {
+    listing.withLock { $0?.cancel() }
+    portalKeys.release()
+  }
 
   private func link() async throws -> Link {
     Link(url: try await items[0].url(), title: items[0].provider.suggestedName)

@@ -19,6 +19,7 @@ final class ScriptedDesktop {
   final class Drop: DesktopDrop {
     let mimeTypes: [String]
     var ownDrag: OutgoingDrag?
+    var setSaveFolder: (@Sendable (FilePath) async throws -> Void)? { nil }
     private(set) var answers: [Bool] = []
     private(set) var finishes: [Bool] = []
     private let desktop: ScriptedDesktop

@@ -27,7 +27,7 @@ final class Source: NSObject, UIDragInteractionDelegate {
   func dragInteraction(
     _ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation
   ) {
-    emit("didEnd", ["operation": "\(operation)"])
+    emit("didEnd", ["operation": "\(operation)", "error": session.dropError?.localizedDescription ?? ""])
   }
 
   func dragInteraction(_ interaction: UIDragInteraction, sessionDidTransferItems session: any UIDragSession) {

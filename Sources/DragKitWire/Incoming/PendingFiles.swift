@@ -1,0 +1,56 @@
+/// Files that their source makes only after the drop, when it is told where, as an archive manager does.
+///
+/// Until then nothing says how many they are, or of what names and types.
+struct PendingFiles: Sendable {
+  /// The source answers when it has finished, which can take any time and may need a password from the user.
+  private static let patience = Duration.seconds(24 * 60 * 60)
+
+  private let save: @Sendable (_ folder: FilePath) async throws -> Void
+
+  /// Returns `nil` unless an offer has such files.
+  init?(offeredBy reader: OfferReader) {
+    if let service = reader.offered(ArkExtraction.serviceType),
+      let path = reader.offered(ArkExtraction.pathType)
+    {
+      save = { folder in
+        try await ArkExtraction(service: reader.data(of: service), path: reader.data(of: path)).extract(
+          to: folder)
+      }
+    } else if let name = reader.offered(MIMEType.directSave), let setSaveFolder = reader.source.setSaveFolder
+    {
+      save = { folder in
+        try await setSaveFolder(folder)
+        let answer = try await reader.data(of: name, silence: Self.patience)
+        guard answer.first == UInt8(ascii: "S") else { throw Failure("its source could not save it") }
+      }
+    } else {
+      return nil
+    }
+  }
+
+  /// What stands for the files until they have been made, or if they cannot be.
+  static func placeholder(failingWith error: any Error = Failure("its file has not been made yet"))
+    -> NSItemProvider
+  {
+    NSItemProvider(types: [.data, .fileURL], failingWith: error)
+  }
+
+  /// Has the source make the files. Returns the folder that they are in, and an item for each.
+  func make() async throws -> (folder: FilePath, providers: [NSItemProvider]) {
+    let folder = try await ThreadPool.result(of: PromisedFiles.makeFolder)
+    do {
+      try await save(folder)
+      return (folder, try await ThreadPool.result { try Self.providers(in: folder) })
+    } catch {
+      ThreadPool.run(folder.remove)
+      throw error
+    }
+  }
+
+  private static func providers(in folder: FilePath) throws -> [NSItemProvider] {
+    let files = try folder.children().sorted { $0.bytes.lexicographicallyPrecedes($1.bytes) }
+    guard !files.isEmpty else { throw Failure("its source saved nothing") }
+    try TransferLimits.current.check(items: files.count)
+    return files.map { StandardItems.provider(for: .file($0)) }
+  }
+}
