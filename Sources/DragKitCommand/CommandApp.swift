@@ -21,7 +21,7 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
     switch task {
     case .drag(let paths, let inputName):
       let files = try paths.map { try $0.map(OfferedItem.init(file:)) }
-      try Self.connect()
+      try Self.connect().crossings.quitsAfterTransfer = exitsAfterOne
       return OfferedItemList(
         try files.map { try $0 ?? OfferedItem(readingStandardInputAs: inputName) }, onTransfer: transferDidEnd
       )

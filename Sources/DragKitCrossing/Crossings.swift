@@ -5,6 +5,8 @@ import DragKitWire
 package final class Crossings {
   /// Is told what another program's drag offers, and what items come of it.
   package var onOffer: ((_ mimeTypes: [String], IncomingOffer) -> Void)?
+  /// Whether the program will quit when its drop has been loaded, and so must not wait for one that has stopped.
+  package var quitsAfterTransfer = false
   let clock: any PlatformClock
   private let machine: DragMachine
   private var outgoing: [OutgoingDrag] = []
@@ -26,6 +28,7 @@ package final class Crossings {
   {
     guard let drag = OutgoingDrag(session, from: window, clock: clock, begin: begin) else { return nil }
     drag.onEnd = { [weak self, unowned drag] in self?.outgoing.removeAll { $0 === drag } }
+    if quitsAfterTransfer { drag.onServing = { [unowned drag] in drag.windDown() } }
     outgoing.append(drag)
     return drag
   }

@@ -37,7 +37,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
   /// What the last word from the target means, once it is known which of its requests got their data.
   package enum Verdict: Equatable {
     case accepted, refused
-    /// The target never said, so the drop counts as taken if the target was given the items.
+    /// The target never said, so the drop counts as taken if the target was given the items or can still load them.
     case unspoken
   }
 
@@ -46,6 +46,8 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
 
   package let session: DragSession
   package private(set) var phase = Phase.carrying
+  /// Is called when the phase becomes `serving`.
+  var onServing: (() -> Void)?
   /// Is called when the phase becomes `over`.
   var onEnd: (() -> Void)?
   private let clock: any PlatformClock
@@ -93,7 +95,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
       drain(didAccept ? .accepted : .refused)
     case (.handedOver, .cancelled):
       drain(clock.now - lastActivity < Self.refusalDelay && responder.isIdle ? .refused : .unspoken)
-    case (.handedOver, .targetQuit), (.draining, .targetQuit):
+    case (.handedOver, .targetQuit):
       fail(Failure("the program that took the drop has quit"))
       conclude(wasTaken: false)
     default:
@@ -139,6 +141,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
   // MARK: After a drop on another program
 
   private func handOver() {
+    DebugLog.note("dropped on another program")
     phase = .handedOver
     responder.offer.wasDropped()
     desktop?.hidePicture(after: 0)
@@ -155,7 +158,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
       deadline = clock.schedule(after: TransferLimits.current.silence / .seconds(1)) { [self] in
         let silence = SilenceError(
           "the program that took the drop never finished it (TransferLimits.current.silence)")
-        if !responder.hasDelivered { fail(silence) }
+        if !wasTaken(.unspoken) { fail(silence) }
         drain(.unspoken)
       }
     case .draining(let verdict) where responder.isIdle:
@@ -177,7 +180,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
     switch verdict {
     case .accepted: responder.hasDelivered || responder.failure == nil
     case .refused: false
-    case .unspoken: responder.hasDelivered
+    case .unspoken: responder.hasDelivered || responder.offer.hasWillingDestination
     }
   }
 
@@ -191,6 +194,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
   private func serve() {
     if phase == .handedOver { desktop?.finish() }
     phase = .serving
+    onServing.take()?()
     deadline.take()?.cancel()
     responder.cancelRequests()
     responder.offer.close { DispatchQueue.main.async { self.transferDidEnd() } }

@@ -161,6 +161,19 @@ def test_a_large_copy_outlives_the_app_whole_under_a_clipboard_manager(x11):
     assert take(x11, "application/pdf") == data
 
 
+def test_quitting_waits_for_a_paste_into_another_dragkit_app(x11):
+    item = {"type": "public.utf8-plain-text", "data": x11.file("slow", "whole"), "gate": str(x11.folder / "gate")}
+    source, target = x11.probe(item), x11.probe()
+    copy(x11, source)
+    paste(x11, target)
+    source.expect("producing")
+    x11.desk.run("wmctrl", "-c", "Window1")
+    wait_for("the window to close", lambda: b"Window1" not in x11.desk.attempt("wmctrl", "-l"))
+    x11.file("gate")
+    assert target.expect("loaded")["text"] == "whole"
+    assert source.exit_status() == 0
+
+
 def test_old_programs_get_text_under_the_old_names(x11):
     copy(x11, x11.probe({"text": "Grüße 你"}))
     assert take(x11, "STRING") == "Grüße ?".encode("latin-1")
@@ -183,11 +196,9 @@ def test_an_owner_that_stops_answering_gives_nothing_and_the_window_goes_on(stag
     assert getters(stage, probe)["strings"] == []
     if dies:
         owner.kill()
-    # On Wayland the types are known at once, so it is the load that waits. A dead owner's pipe just ends.
-    wait_for(
-        "the paste to end", lambda: probe.lines("could not paste") + probe.events("failed") + probe.events("loaded")
-    )
-    assert not any(event["text"] for event in probe.events("loaded"))
+    # On Wayland the types are known at once, so it is the load that waits.
+    wait_for("the paste to fail", lambda: probe.lines("could not paste") + probe.events("failed"))
+    assert not probe.events("loaded")
     owner.kill()
     copy(stage, probe)
     assert take(stage, text_type(stage)) == b"ours"

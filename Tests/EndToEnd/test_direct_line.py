@@ -253,3 +253,10 @@ def test_slow_items_do_not_hold_up_those_behind_them(x11):
     source, target = x11.probe(*[slow_item(x11)] * 70, {"text": "quick"}), x11.probe()
     x11.drag(source, target)
     assert target.expect("loaded")["text"] == "quick"
+
+
+def test_slow_promises_do_not_all_start_at_once(x11):
+    source, target = x11.probe(*[slow_item(x11)] * 400), x11.probe()
+    x11.drag(source, target)
+    source.expect("producing", 64 + 2 * 8)
+    assert len(source.events("producing")) < 150

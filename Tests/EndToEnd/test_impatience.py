@@ -118,3 +118,38 @@ def test_cancelled_drags_leave_no_shared_memory_behind(sway):
         app.expect("didEnd", count)
         sizes.append(app.memory("RssShmem"))
     assert min(sizes[-3:]) - max(sizes[:3]) < 1000
+
+
+def test_a_busy_target_gets_the_drag_that_was_dropped_on_it_and_not_the_next(x11):
+    app, target = x11.probe(drags=[[{"text": "first"}], [{"text": "second"}]]), x11.gtk3(take="text")
+    x11.hover(app, target)
+    with target.frozen():
+        x11.desk.button(is_down=False)
+        app.expect_line("dropped on another program")
+        x11.desk.lift(app, x11.TOP)
+    assert target.expect("taken")["text"] == "first"
+
+
+def test_an_unfinished_drop_does_not_end_with_the_next_drags_target(x11):
+    app = x11.probe({"text": "a"})
+    slow, other = x11.gtk3(take="text"), x11.gtk3(take="text")
+    x11.hover(app, slow)
+    with slow.frozen():
+        x11.desk.button(is_down=False)
+        app.expect_line("dropped on another program")
+        x11.hover(app, other)
+        other.kill()
+    assert slow.expect("taken")["text"] == "a"
+    assert app.expect("didEnd")["operation"] == "copy"
+
+
+def test_a_drop_that_a_busy_dragkit_app_loads_later_is_taken(sway):
+    source, target = sway.probe({"text": "ebb"}), sway.probe()
+    sway.hover(source, target)
+    with target.frozen():
+        sway.desk.button(is_down=False)
+        other = sway.gtk3(stock={"text": "other"})
+        sway.desk.lift(other, sway.TOP)
+        assert source.expect("didEnd")["operation"] == "copy"
+    assert target.expect("loaded")["text"] == "ebb"
+    source.expect("didTransfer")

@@ -80,7 +80,7 @@ package final class Desktop: DragPlatform {
   package func startDrag(_ session: DragSession, from window: UIWindow) -> (any DragCarrier)? {
     guard let host = window.host as? WidgetHost else { return nil }
     crossings.anotherDragDidBegin()
-    return crossings.send(session, from: window) { GDKDrag(for: $0, from: host) }
+    return crossings.send(session, from: window) { DragAdapter(for: $0, from: host) }
   }
 
   /// Returns where a point is in each of our windows that lies under it, from the inside out.

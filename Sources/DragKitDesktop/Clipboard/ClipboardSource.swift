@@ -46,7 +46,7 @@ final class ClipboardSource: Sendable {
     try requireCurrent()
     if let selection { return try await selection.request(mimeType).read(silence: silence, receive: receive) }
     switch try await MainThreadWork.run({ try self.request(mimeType, silence: silence) }) {
-    case .pipe(let pipe): try await BlockingIO.run(silence: silence) { _ = try $0.drain(pipe, into: receive) }
+    case .pipe(let pipe): try await pipe.readAnswer(silence: silence, receive: receive)
     case .data(let data): try await ThreadPool.result { try receive(data) }
     }
   }

@@ -49,6 +49,12 @@ final class DesktopClipboard: Clipboard {
   ///
   /// It waits for as long as data is moving, since a paste that is cut short can look whole.
   func handOver() async {
+    let offer = own?.responder.offer
+    await store()
+    await offer?.finishLoads()
+  }
+
+  private func store() async {
     var isStoring = isWorthStoring
     if isStoring {
       GIOCall { [clipboard] in

@@ -26,8 +26,8 @@ final class DirectSave {
     }
   }
 
-  func dragDidBegin() {
-    source = display.owner(of: "XdndSelection")
+  func dragDidBegin(from source: UInt) {
+    self.source = source
     property.setName(name)
   }
 
@@ -54,7 +54,7 @@ final class DirectSave {
     responder.cancelRequests()
     Task { [weak watch] in
       await responder.waitForRequests()
-      if watch?.onAcceptance != nil { watch?.reenter(from: source, offering: MIMEType.directSave) }
+      if watch?.onAcceptance != nil { watch?.reenter(offering: MIMEType.directSave) }
     }
     return true
   }

@@ -16,19 +16,19 @@ final class DropActions {
     wasCopyOffered = offered.includes(.copy)
   }
 
-  /// Returns the action with which to accept the drag.
+  /// Returns the actions with which to accept the drag, of which copy is the one to prefer.
   func accepting() -> GdkDragAction {
     // X11's protocol lets a target answer any drag with copy, but GDK gives only an answer that it thinks is on offer.
     if isX11, !offered.includes(.copy) { dragkit_drop_add_action(drop.opaque, .copy) }
     if offered.includes(.copy) { wasCopyOffered = true }
-    return wasCopyOffered ? .copy : .move
+    return wasCopyOffered ? .copy : .copyOrMove
   }
 
   /// The action with which to finish a drop that was taken.
   ///
   /// On Wayland, finishing with one that is not on offer is a fatal error, and finishing with move would have the
   /// source delete its data. So a source that offers only move is told that its drop was not taken.
-  var finishing: GdkDragAction { isX11 || wasCopyOffered ? .copy : .none }
+  var finishing: GdkDragAction { isX11 || wasCopyOffered || offered.includes(.copy) ? .copy : .none }
 
   private var offered: GdkDragAction { gdk_drop_get_actions(drop.opaque) }
 }

@@ -30,10 +30,11 @@ final class DropReceiver {
       DebugLog.note("hovering at \(point.x), \(point.y) in the GTK window")
     }
     guard let operation = host.desktop.router.move(drop, to: hover) else { return .none }
-    let action = drop.action(for: operation)
+    let actions = drop.actions(for: operation)
+    guard actions != .none else { return .none }
     // GTK passes on the target's actions as all that would do, and a compositor picks among them.
-    if action != .none { gtk_drop_target_async_set_actions(target.object?.opaque, action) }
-    return action
+    gtk_drop_target_async_set_actions(target.object?.opaque, actions)
+    return .copy
   }
 
   private func drop(_ arguments: SignalArguments, on host: WidgetHost) -> Bool {
@@ -43,11 +44,11 @@ final class DropReceiver {
   }
 
   private static func read(_ arguments: SignalArguments, over host: WidgetHost) -> (
-    GDKDrop, DropRouter.Hover
+    DropAdapter, DropRouter.Hover
   )? {
     guard let drop = Object(retaining: arguments.pointer(0)) else { return nil }
     let hover = DropRouter.Hover(host.position(at: arguments.point(1)), depth: host.widget.ancestry.count)
-    return (GDKDrop.of(drop, on: host.desktop), hover)
+    return (DropAdapter.of(drop, on: host.desktop), hover)
   }
 
   /// Themes outline a widget that accepts a drag. That suits an adopted one, but views show it themselves.

@@ -43,7 +43,7 @@ func listMIMETypes(in formats: OpaquePointer?) -> [String] {
 extension GdkDragAction {
   static var none: GdkDragAction { GdkDragAction(rawValue: 0) }
   static var copy: GdkDragAction { GdkDragAction(rawValue: 1) }
-  static var move: GdkDragAction { GdkDragAction(rawValue: 2) }
+  static var copyOrMove: GdkDragAction { GdkDragAction(rawValue: 3) }
 
   func includes(_ action: GdkDragAction) -> Bool { rawValue & action.rawValue != 0 }
 }

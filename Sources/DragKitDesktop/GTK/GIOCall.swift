@@ -50,14 +50,3 @@ extension GIOCall<Data> {
     }
   }
 }
-
-extension Object {
-  /// Returns the pipe behind a GIO stream, for a background thread to use, or `nil` if there is none.
-  func duplicateDescriptor() throws -> FileDescriptor? {
-    guard isInstance(of: g_file_descriptor_based_get_type()) else { return nil }
-    let number = try attempt("use a pipe") {
-      fcntl(g_file_descriptor_based_get_fd(opaque), F_DUPFD_CLOEXEC, 0)
-    }
-    return FileDescriptor(owning: number, name: "the item")
-  }
-}

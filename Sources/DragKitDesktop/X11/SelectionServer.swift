@@ -10,6 +10,8 @@ final class SelectionServer {
   /// Has a selection served for as long as it is kept.
   final class Service {
     fileprivate let responder: OfferResponder
+    /// Recognises a request that is meant for this service, though a later one has taken the selection.
+    var isLateRequest: (XSelectionRequestEvent) -> Bool = { _ in false }
 
     fileprivate init(_ responder: OfferResponder) { self.responder = responder }
   }
@@ -50,7 +52,9 @@ final class SelectionServer {
 
   /// Starts answering a request, and returns whether it is ours to answer.
   private func answer(_ request: XSelectionRequestEvent) -> Bool {
-    let claim = claims.last { $0.selection == request.selection && $0.owner == request.owner }
+    let rivals = claims.filter { $0.selection == request.selection }
+    let claim =
+      rivals.first { $0.service?.isLateRequest(request) == true } ?? rivals.last { $0.owner == request.owner }
     guard let responder = claim?.service?.responder, request.requestor != 0,
       let reply = SelectionReply(to: request, offering: responder.mimeTypes, on: display)
     else { return false }

@@ -41,6 +41,11 @@ final class X11Display {
   /// Returns the window that owns a selection, or 0.
   func owner(of selection: String) -> Window { XGetSelectionOwner(connection, atom(selection)) }
 
+  /// Returns whether two windows were made by one program.
+  func haveSameOwner(_ first: Window, _ second: Window) -> Bool {
+    (first ^ second) & ~dragkit_resource_mask(connection) == 0
+  }
+
   /// Returns a selection to read. Its requests can come from a child of one of our `GdkSurface`s.
   func selection(named name: String, askingFromInside surface: Object? = nil) -> X11Selection {
     X11Selection(name: name, displayName: self.name, parent: surface.map { gdk_x11_surface_get_xid($0.raw) })

@@ -7,6 +7,8 @@ internal import DragKitCX11
 final class X11DragWatch {
   private static let escapeKey: KeySym = 0xFF1B
 
+  /// The drag's own window, to which its targets write. Set it when the drag has begun.
+  var source: Window = 0
   /// Is called when that key goes down. During a drag, GTK 4.8 grabs it and then ignores it.
   var onEscape: (() -> Void)?
   /// Is called when the target accepts the drag. While it is set, the drag stays where it is.
@@ -17,6 +19,9 @@ final class X11DragWatch {
   private(set) var didTargetRefuse = false
   private let display: X11Display
 
+  private var dropTime: Time?
+  /// Whether the target of the drop has since answered a later drag.
+  private var hasTargetMovedOn = false
   private var handler: SignalHandler?
 
   init(on display: X11Display) {
@@ -29,17 +34,34 @@ final class X11DragWatch {
   /// Whether the button came up over the window that last answered.
   var wasReleasedOverTarget: Bool { display.windowsUnderRelease.contains { $0.window == target.window } }
 
-  /// Has the drag leave its target and come back to where it was let go, offering one type alone.
-  func reenter(from source: Window, offering type: String) {
-    guard let release = display.release else { return }
-    let version = 5
-    send("XdndLeave", from: source, (0, 0, 0, 0))
-    send("XdndEnter", from: source, (version << 24, Int(display.atom(type)), 0, 0))
-    let place = Int(release.x) << 16 | Int(release.y)
-    send("XdndPosition", from: source, (0, place, Int(release.time), Int(display.atom("XdndActionCopy"))))
+  func dragWasDropped() {
+    onEscape = nil
+    dropTime = display.release?.time
   }
 
-  private func send(_ message: String, from source: Window, _ fields: (Int, Int, Int, Int)) {
+  /// Returns whether a request that has come to a later drag is a busy target's request for this drop.
+  ///
+  /// Its time alone cannot tell, since GTK 4.8 stamps a drop with nonsense. But a request for the later drag either
+  /// follows an answer to it, or has the time of one of its moves.
+  func isLateRequest(_ request: XSelectionRequestEvent) -> Bool {
+    guard let dropTime, !hasTargetMovedOn, display.haveSameOwner(request.requestor, target.window) else {
+      return false
+    }
+    let anHour: Time = 3_600_000
+    return !(dropTime + 1..<dropTime + anHour).contains(request.time)
+  }
+
+  /// Has the drag leave its target and come back to where it was let go, offering one type alone.
+  func reenter(offering type: String) {
+    guard let release = display.release else { return }
+    let version = 5
+    send("XdndLeave", (0, 0, 0, 0))
+    send("XdndEnter", (version << 24, Int(display.atom(type)), 0, 0))
+    let place = Int(release.x) << 16 | Int(release.y)
+    send("XdndPosition", (0, place, Int(release.time), Int(display.atom("XdndActionCopy"))))
+  }
+
+  private func send(_ message: String, _ fields: (Int, Int, Int, Int)) {
     var event = XEvent()
     event.xclient.type = ClientMessage
     event.xclient.window = target.window
@@ -53,9 +75,9 @@ final class X11DragWatch {
   private func handle(_ event: XEvent) -> Bool {
     switch event.type {
     case ClientMessage where event.xclient.message_type == display.atom("XdndStatus"):
-      target.follow(Window(truncatingIfNeeded: event.xclient.data.l.0))
-      if event.xclient.data.l.1 & 1 != 0 { onAcceptance?() }
-    case ClientMessage where event.xclient.message_type == display.atom("XdndFinished"):
+      handleStatus(event.xclient)
+    case ClientMessage
+    where event.xclient.message_type == display.atom("XdndFinished") && event.xclient.window == source:
       didTargetRefuse = event.xclient.data.l.1 & 1 == 0 && targetReportsOutcomes
     case KeyPress:
       return keyWasPressed(Int32(event.xkey.keycode))
@@ -64,6 +86,16 @@ final class X11DragWatch {
       if let key = display.input(in: event, ofKinds: [XI_KeyPress]) { return keyWasPressed(key.detail) }
     }
     return false
+  }
+
+  private func handleStatus(_ status: XClientMessageEvent) {
+    let sender = Window(truncatingIfNeeded: status.data.l.0)
+    guard status.window == source else {
+      if dropTime != nil, display.haveSameOwner(sender, target.window) { hasTargetMovedOn = true }
+      return
+    }
+    if dropTime == nil { target.follow(sender) }
+    if status.data.l.1 & 1 != 0 { onAcceptance?() }
   }
 
   private func keyWasPressed(_ code: Int32) -> Bool {

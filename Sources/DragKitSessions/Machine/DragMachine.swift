@@ -1,4 +1,4 @@
-/// Owns every drag on one platform, and decides every delegate call.
+/// Owns every drag on one platform, whose sessions make every delegate call through it.
 ///
 /// Pointers, keys, pastes and other programs only feed it inputs. It takes them one at a time, so a
 /// delegate that closes a window in the middle of a call finds the machine in a settled state.

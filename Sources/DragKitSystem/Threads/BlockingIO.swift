@@ -64,7 +64,6 @@ package struct BlockingIO {
   }
 
   /// Reads a pipe to its end, a piece at a time, and returns how many bytes there were.
-  @discardableResult
   package func drain(_ pipe: FileDescriptor, into receive: (Data) throws -> Void) throws -> Int {
     Self.widen(pipe)
     var buffer = Data(count: Self.pieceSize)

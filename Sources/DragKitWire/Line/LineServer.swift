@@ -1,3 +1,5 @@
+import Synchronization
+
 /// The source's end of one drag's direct line. It opens no socket until a program asks for the invitation.
 @LineActor
 final class LineServer {
@@ -7,12 +9,22 @@ final class LineServer {
     /// Is `nil` until it has given the token.
     var loads: ServedLoads?
     var lastHeard = ContinuousClock.now
+    var answersPings = false
+    /// Whether it last said that it would take a drop.
+    var wouldCopy = false
   }
+
+  /// The first programs that spoke the line answer no ping, and hang up by themselves when idle for this long.
+  private static let patienceWithoutPings = Duration.seconds(600)
+  private static let copyOperation: UInt32 = 2
   private let providers: [NSItemProvider]
   private let thumbnails: @Sendable () async -> [Thumbnail]
   private let onProposal: @Sendable (UInt) -> Void
   private var listening: (invitation: Invitation, listener: BusListener)?
-  private var guests: [ObjectIdentifier: Guest] = [:]
+  private nonisolated let isWanted = Atomic(false)
+  private var guests: [ObjectIdentifier: Guest] = [:] {
+    didSet { isWanted.store(guests.values.contains(where: \.wouldCopy), ordering: .relaxed) }
+  }
   private var isDropped = false
   private var isClosed = false
   private var onTransferEnd: (() -> Void)?
@@ -25,6 +37,9 @@ final class LineServer {
     self.thumbnails = thumbnails
     self.onProposal = onProposal
   }
+
+  /// Whether a program is connected that has said it would take the drop.
+  nonisolated var hasWillingGuest: Bool { isWanted.load(ordering: .relaxed) }
 
   func invitation() throws -> Invitation {
     guard !isClosed else { throw TransferError(.sourceGone, "the drag is over") }
@@ -48,23 +63,36 @@ final class LineServer {
     endIfDone()
   }
 
-  /// From now on hangs up on a guest that stops answering, so that it cannot keep this program from quitting.
-  func dismissSilentGuests() async {
-    let silence = TransferLimits.current.silence
+  /// Hangs up on each guest that stops answering, so that it cannot keep this program from quitting.
+  ///
+  /// It returns when no guest is left, or with `onlyLoading`, none that is in the middle of a load.
+  func dismissSilentGuests(onlyLoading: Bool = false) async {
+    var nextPing = ContinuousClock.now
     for key in guests.keys { guests[key]?.lastHeard = .now }
-    while !guests.isEmpty {
-      for (key, guest) in guests {
-        if guest.loads?.isProducing == true {
-          guests[key]?.lastHeard = .now
-        } else if .now - guest.lastHeard > silence {
-          warn("the program that took the drop has stopped answering (TransferLimits.current.silence)")
-          guest.connection.close()
-        } else {
-          guest.connection.send(BusMessage(call: "Ping", .tuple(), wantsReply: true))
-        }
+    while guests.values.contains(where: { !onlyLoading || $0.loads?.hasLoads == true }) {
+      if .now >= nextPing {
+        for key in guests.keys { checkOnGuest(key) }
+        nextPing = .now + TransferLimits.current.silence / 4
       }
-      try? await Task.sleep(for: silence / 4)
+      try? await Task.sleep(until: onlyLoading ? min(nextPing, .now + .milliseconds(10)) : nextPing)
     }
+  }
+
+  private func checkOnGuest(_ key: ObjectIdentifier) {
+    guard let guest = guests[key] else { return }
+    let patience = guest.answersPings ? TransferLimits.current.silence : Self.patienceWithoutPings
+    if guest.loads?.isProducing == true {
+      guests[key]?.lastHeard = .now
+    } else if .now - guest.lastHeard > patience {
+      warn("the program that is loading the items has stopped answering (TransferLimits.current.silence)")
+      guest.connection.close()
+    } else {
+      ping(guest.connection)
+    }
+  }
+
+  private func ping(_ connection: BusConnection) {
+    connection.send(BusMessage(call: "Ping", .tuple(), wantsReply: true))
   }
 
   private func admit(_ connection: BusConnection) {
@@ -85,13 +113,17 @@ final class LineServer {
   private func handle(_ message: BusMessage, from connection: BusConnection) {
     let key = ObjectIdentifier(connection)
     guests[key]?.lastHeard = .now
+    if message.isReply { guests[key]?.answersPings = true }
     switch (Request(message), guests[key]?.loads) {
     case (.open(let token), nil) where listening?.invitation.accepts(token: token) == true:
       let loads = ServedLoads(of: providers, over: connection)
       guests[key]?.loads = loads
       if isDropped { loads.allow() }
+      ping(connection)
       Task { connection.send(message.reply(Manifest(providers, thumbnails: await thumbnails()).body)) }
-    case (.propose(let operation), _?): onProposal(UInt(operation))
+    case (.propose(let operation), _?):
+      guests[key]?.wouldCopy = operation == Self.copyOperation
+      onProposal(UInt(operation))
     case (.load(let requests), let loads?): loads.start(requests)
     case (.release(let ids), let loads?): loads.release(ids)
     case (_, let loads) where message.wantsReply:

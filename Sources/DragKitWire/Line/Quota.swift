@@ -16,6 +16,8 @@ final class Quota {
     admitWaiting()
   }
 
+  func isHeld(by id: LoadID) -> Bool { holders.contains(id) }
+
   /// Gives a load a place at once, even if that goes over the limit.
   func seize(for id: LoadID) { holders.insert(id) }
 

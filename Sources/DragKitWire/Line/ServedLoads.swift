@@ -4,15 +4,16 @@ final class ServedLoads {
   /// A load whose provider is at work.
   private struct Production {
     let progress: Progress
-    let start = ContinuousClock.now
+
     var reportedFraction = 0.0
   }
 
   /// Larger data goes through a socket of its own, so that it holds up no other load.
   private static let inlineLimit = 64 << 10
   private static let batchLimit = 256
-  /// A provider that takes longer than this has nothing in memory yet, and lets the next one start.
-  private static let slowProvider = Duration.seconds(1)
+  /// When no provider has answered for this long, a few more may start, so that stuck ones cannot stop the rest.
+  private static let stall = Duration.seconds(1)
+  private static let extraLoadsAfterStall = 8
 
   private let providers: [NSItemProvider]
   private let connection: BusConnection
@@ -27,6 +28,7 @@ final class ServedLoads {
   private var productions: [LoadID: Production] = [:]
   private var folders: [LoadID: TemporaryFile] = [:]
   private var isSampling = false
+  private var lastAdvance = ContinuousClock.now
 
   init(of providers: [NSItemProvider], over connection: BusConnection) {
     self.providers = providers
@@ -35,6 +37,9 @@ final class ServedLoads {
 
   /// Whether the destination is waiting for a provider.
   var isProducing: Bool { !productions.isEmpty }
+
+  /// Whether the destination has loads that it is not done with.
+  var hasLoads: Bool { !unreleased.isEmpty }
 
   func allow() { early.take().map(start) }
 
@@ -73,12 +78,14 @@ final class ServedLoads {
       finished.add((request.id, result), handle: deliver)
     }
     productions[request.id] = Production(progress: progress)
+    lastAdvance = .now
     sampleSoon()
   }
 
   // MARK: Sending
 
   private func deliver(_ batch: [(id: LoadID, result: Result<Parcel, any Error>)]) {
+    lastAdvance = .now
     var small: [(id: LoadID, data: Data)] = []
     for (id, result) in batch where unreleased.contains(id) {
       productions[id] = nil
@@ -150,8 +157,10 @@ final class ServedLoads {
       changes.append((id, CGFloat(fraction)))
     }
     if !changes.isEmpty { send(.progress(changes)) }
-    let now = ContinuousClock.now
-    results.release(productions.filter { now - $0.value.start > Self.slowProvider }.map(\.key))
+    if .now - lastAdvance > Self.stall {
+      lastAdvance = .now
+      results.release(Array(productions.keys.filter(results.isHeld).prefix(Self.extraLoadsAfterStall)))
+    }
     if isProducing { sampleSoon() }
   }
 }

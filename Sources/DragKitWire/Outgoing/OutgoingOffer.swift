@@ -57,6 +57,12 @@ package final class OutgoingOffer: Sendable {
     if let line { Task { await line.dismissSilentGuests() } }
   }
 
+  /// Returns when no program that still answers is in the middle of a load over the line.
+  package func finishLoads() async { await line?.dismissSilentGuests(onlyLoading: true) }
+
+  /// Whether a DragKit program has said that it would take the drop, and can still load it.
+  package var hasWillingDestination: Bool { line?.hasWillingGuest ?? false }
+
   /// Ends the offer. Loads that are running over the line go on, and `onTransferEnd` follows the last.
   package func close(onTransferEnd: @escaping @Sendable () -> Void = {}) {
     standard.close()

@@ -1,7 +1,7 @@
 internal import DragKitCGTK
 
 /// One `GdkDrag`, whose signals it turns into the events of an ``OutgoingDrag``.
-final class GDKDrag: DesktopDrag {
+final class DragAdapter: DesktopDrag {
   private let drag: Object
   private let desktop: Desktop
   private let icon: DragIcon
@@ -28,8 +28,7 @@ final class GDKDrag: DesktopDrag {
     self.outgoing = outgoing
     desktop = origin.desktop
     icon = DragIcon(showing: picture, traits: origin.window.traits, for: drag, on: display)
-    service = display.x11?.selectionServer.serve("XdndSelection", with: outgoing.responder)
-    directSave?.dragDidBegin()
+    if let server = display.x11 { serve(outgoing.responder, on: server) }
     Subclass.attach(outgoing, to: drag.raw)
     origin.input.surrenderPointer()
 
@@ -69,12 +68,20 @@ final class GDKDrag: DesktopDrag {
     MainLoop.afterPendingEvents { [drag] in withExtendedLifetime(drag) {} }
   }
 
+  private func serve(_ responder: OfferResponder, on display: X11Display) {
+    let source = display.owner(of: "XdndSelection")
+    x11?.source = source
+    directSave?.dragDidBegin(from: source)
+    service = display.selectionServer.serve("XdndSelection", with: responder)
+    service?.isLateRequest = { [weak x11] in x11?.isLateRequest($0) == true }
+  }
+
   // MARK: Signals
 
   private func didDrop() {
     isDropped = true
     directSave?.dragWasDropped()
-    x11?.onEscape = nil
+    x11?.dragWasDropped()
     // Wayland's GDK knows of one drag of ours, and would forget the next one when this one is finished.
     if x11 == nil { releaseSeat() }
     // A drop on a window of ours is still on its way there.

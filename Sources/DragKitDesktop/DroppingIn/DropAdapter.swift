@@ -1,7 +1,7 @@
 internal import DragKitCGTK
 
 /// One `GdkDrop`: it passes answers to the drag's source, and fetches its data.
-final class GDKDrop: DesktopDrop {
+final class DropAdapter: DesktopDrop {
   let mimeTypes: [String]
   let ownDrag: OutgoingDrag?
   let setSaveFolder: (@Sendable (FilePath) async throws -> Void)?
@@ -13,16 +13,16 @@ final class GDKDrop: DesktopDrop {
   private var sourceWatch: PeerWatch?
 
   /// Returns the one that stands for a `GdkDrop` that is over our windows.
-  static func of(_ drop: Object, on desktop: Desktop) -> GDKDrop {
-    if let known = desktop.router.current as? GDKDrop, known.drop.raw == drop.raw { return known }
-    return GDKDrop(drop, on: desktop)
+  static func of(_ drop: Object, on desktop: Desktop) -> DropAdapter {
+    if let known = desktop.router.current as? DropAdapter, known.drop.raw == drop.raw { return known }
+    return DropAdapter(drop, on: desktop)
   }
 
   private init(_ drop: Object, on desktop: Desktop) {
     self.drop = drop
     display = desktop.display
     mimeTypes = listMIMETypes(in: gdk_drop_get_formats(drop.opaque))
-    ownDrag = GDKDrag.outgoingDrag(behind: drop)
+    ownDrag = DragAdapter.outgoingDrag(behind: drop)
     actions = DropActions(of: drop, on: display)
     setSaveFolder = display.x11.map { x11 in
       let property = DirectSaveProperty(of: x11.dragSource, on: x11)
@@ -33,18 +33,17 @@ final class GDKDrop: DesktopDrop {
     sourceWatch?.onDeath = { [weak self] in self.map(desktop.router.sourceDidQuit) }
   }
 
-  /// Returns the action to answer a move with, when a drop would do `operation`.
+  /// Returns the actions to answer a move with, when a drop would do `operation`.
   ///
   /// Our own drag's session decides by itself what a drop does. On X11 the action picks the cursor, and a release
   /// with none can be told from Escape. On Wayland it cannot.
-  func action(for operation: UIDropOperation) -> GdkDragAction {
+  func actions(for operation: UIDropOperation) -> GdkDragAction {
     guard ownDrag == nil else { return display.x11 == nil || operation == .copy ? .copy : .none }
     return operation.isDrop ? actions.accepting() : .none
   }
 
   func setAccepted(_ isAccepted: Bool) {
-    let action = isAccepted ? actions.accepting() : .none
-    gdk_drop_status(drop.opaque, action, action)
+    gdk_drop_status(drop.opaque, isAccepted ? actions.accepting() : .none, isAccepted ? .copy : .none)
   }
 
   func finish(wasTaken: Bool) {
@@ -84,13 +83,6 @@ final class GDKDrop: DesktopDrop {
       let data = try await GIOCall.reading(stream).run(patience: silence)
       return { receive in try await ThreadPool.result { try receive(data) } }
     }
-    return { receive in
-      let count = try await BlockingIO.run(silence: silence) { try $0.drain(pipe, into: receive) }
-      // Wayland has no way to report a failure but to close the pipe.
-      guard count > 0 else {
-        throw TransferError(
-          .sourceGone, "its source sent nothing: it has quit or failed, or another drag has begun")
-      }
-    }
+    return { try await pipe.readAnswer(silence: silence, receive: $0) }
   }
 }
