@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-UTF8, URIS, KEY = "text/plain;charset=utf-8", "text/uri-list", "application/vnd.portal.filetransfer"
 
 
 def gated(stage, **fields):
@@ -48,44 +47,6 @@ def test_a_target_that_reports_a_failure_is_a_cancel(x11):
     source, target = x11.probe({"text": "a"}), x11.gtk3(take="text", finish="failed")
     x11.drag(source, target)
     assert source.expect("didEnd")["operation"] == "cancel"
-
-
-def through_portal(stage, key, path, granted=(), load="text"):
-    stage.portal(*granted)
-    source = stage.gtk3(offer={KEY: stage.file("key", key + "\0"), URIS: stage.file("list", Path(path).as_uri())})
-    target = stage.probe(load=load)
-    target.expect_line("found the file portal")
-    stage.drag(source, target)
-    return target
-
-
-def test_a_file_that_a_sandbox_hides_comes_through_the_portal(stage):
-    target = through_portal(stage, "granted", "/private/n.txt", granted=[stage.file("doc/n.txt", "let in")])
-    assert target.expect("loaded")["text"] == "let in"
-
-
-def test_a_rejected_key_falls_back_to_the_list(stage):
-    assert through_portal(stage, "stale", stage.file("a.txt")).expect("loaded")["text"] == "contents"
-
-
-@pytest.mark.parametrize("is_reachable", [True, False])
-def test_a_folder_that_the_portal_refuses_is_itself_or_an_error(x11, is_reachable):
-    folder = Path(x11.file("Demos/a.txt")).parent if is_reachable else Path("/private/Demos")
-    target = through_portal(x11, "stale", folder, load="place:public.item")
-    assert (
-        target.expect("loaded")["path"] == str(folder)
-        if is_reachable
-        else "No such file" in target.expect("failed")["message"]
-    )
-
-
-def test_files_are_offered_through_the_portal_too(stage):
-    portal, paths = stage.portal(), [stage.file(f"{number}.pdf") for number in range(20)]
-    source, target = stage.probe(*[{"file": path} for path in paths]), stage.gtk3(take=KEY)
-    source.expect_line("found the file portal")
-    stage.drag(source, target)
-    assert Path(target.expect("taken")["path"]).read_bytes() == b"fresh\0"
-    assert [event["path"] for event in portal.events("added")] == paths
 
 
 def test_a_source_that_never_answers_times_out_and_the_next_drag_works(stage):
@@ -221,3 +182,15 @@ def test_under_mutter_escape_cancels_and_the_next_drag_works(mutter):
     mutter.drag(probe, probe)
     probe.expect("loaded")
     assert len(probe.events("drop")) == 1
+
+
+def test_under_mutter_a_drag_that_offers_only_move_is_delivered_and_the_app_lives(mutter):
+    probe = mutter.probe({"text": "next"})
+    source = mutter.gtk3(stock={"text": "ebb"}, actions="move", color=[0, 1, 0])
+    source.origin = mutter.desk.find_colour((0, 255, 0))
+    mutter.drag(source, probe)
+    assert probe.expect("loaded")["text"] == "ebb"
+    source.expect("ended")
+    assert not source.events("delete")
+    mutter.drag(probe, probe)
+    assert probe.expect("loaded", 2)["text"] == "next"

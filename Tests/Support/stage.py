@@ -38,8 +38,8 @@ class Stage:
     def line(self, *arguments):
         return self.desk.start([PYTHON, PEERS / "line.py", *arguments])
 
-    def portal(self, *granted):
-        portal = self.desk.start([PYTHON, PEERS / "portal.py", *granted])
+    def portal(self, *granted, **env):
+        portal = self.desk.start([PYTHON, PEERS / "portal.py", *granted], **env)
         portal.expect_line("ready")
         return portal
 

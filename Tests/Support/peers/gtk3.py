@@ -7,9 +7,11 @@ Its one argument is a file that holds a JSON object:
   gate     the name of a file in `folder` that must exist before a request for data is answered
   take     the MIME type that a drop reads, or "text", "uris" or "image" to let GTK choose
   peek     true to read it as soon as a drag enters too
+  refuses  true to refuse the drag all the same
   finish   "never" to leave a drop unread, "late" to read it and never finish, "failed" to report a failure,
            or "move" to report a move
   actions  "copy" (the default), "move" or "link"
+  color    the red, green and blue of the window, from 0 to 1
   folder   where what is read is kept
 """
 
@@ -83,7 +85,7 @@ class Destination:
         if is_wanted and script.get("peek") and not self.has_peeked:
             self.has_peeked = True
             widget.drag_get_data(context, wanted, when)
-        Gdk.drag_status(context, action if is_wanted else 0, when)
+        Gdk.drag_status(context, action if is_wanted and not script.get("refuses") else 0, when)
         emit("hover", y=y, types=[each.name() for each in context.list_targets()])
         return True
 
@@ -107,6 +109,8 @@ class Destination:
 
 
 area = Gtk.EventBox()
+if "color" in script:
+    area.override_background_color(Gtk.StateFlags.NORMAL, Gdk.RGBA(*script["color"]))
 if offered := script.get("offer") or script.get("stock"):
     area.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], action)
     area.drag_source_set_target_list(targets(list(offered) if "offer" in script else next(iter(offered))))

@@ -1,9 +1,11 @@
 """Stands in for the desktop's portals.
 
 Its colour scheme is dark at first, and light after SIGUSR1. Its file transfer knows the key "granted" for
-the files named as arguments, and reports each file that is added to a transfer.
+the files named as arguments, and reports what is done with each transfer. It refuses folders, unless the
+environment has TAKES_FOLDERS.
 """
 
+import fcntl
 import json
 import os
 import signal
@@ -26,17 +28,30 @@ def go_light():
     bus.emit_signal(None, PATH, INTERFACE, "SettingChanged", change)
 
 
+def emit(event, **fields):
+    print(json.dumps({"event": event} | fields), flush=True)
+
+
+def add_files(descriptors, invocation):
+    paths = [os.readlink(f"/proc/self/fd/{each}") for each in descriptors]
+    if any(map(os.path.isdir, paths)) and "TAKES_FOLDERS" not in os.environ:
+        invocation.return_dbus_error("org.freedesktop.portal.Error.NotAllowed", "Can't export file")
+        return
+    for path, descriptor in zip(paths, descriptors, strict=True):
+        emit("added", path=path, flags=fcntl.fcntl(descriptor, fcntl.F_GETFL))
+    invocation.return_value(None)
+
+
 def transfer(*call):
     method, arguments, invocation = call[-3:]
     if method == "StartTransfer":
+        emit("started", options=arguments[0])
         invocation.return_value(GLib.Variant("(s)", ["fresh"]))
     elif method == "AddFiles":
         descriptors = invocation.get_message().get_unix_fd_list()
-        for index in arguments[1]:
-            print(
-                json.dumps({"event": "added", "path": os.readlink(f"/proc/self/fd/{descriptors.get(index)}")}),
-                flush=True,
-            )
+        add_files([descriptors.get(index) for index in arguments[1]], invocation)
+    elif method == "StopTransfer":
+        emit("stopped", key=arguments[0])
         invocation.return_value(None)
     elif arguments[0] == "granted":
         invocation.return_value(GLib.Variant("(as)", [sys.argv[1:]]))
@@ -48,6 +63,7 @@ TRANSFER = """<node><interface name="org.freedesktop.portal.FileTransfer">
 <property name="version" type="u" access="read"/>
 <method name="StartTransfer"><arg type="a{sv}"/><arg type="s" direction="out"/></method>
 <method name="AddFiles"><arg type="s"/><arg type="ah"/><arg type="a{sv}"/></method>
+<method name="StopTransfer"><arg type="s"/></method>
 <method name="RetrieveFiles"><arg type="s"/><arg type="a{sv}"/><arg type="as" direction="out"/></method>
 </interface></node>"""
 
