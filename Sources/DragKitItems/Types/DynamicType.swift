@@ -40,15 +40,7 @@ struct DynamicType {
     case .filenameExtension(let name):
       return TypeDeclaration(identifier, parents, extensions: [name])
     case .mimeType(let name):
-      return TypeDeclaration(identifier, parents + Self.parents(ofMIMEType: name), mimeTypes: [name])
+      return TypeDeclaration(identifier, parents + MIMEConformance.parents(of: name), mimeTypes: [name])
     }
-  }
-
-  private static func parents(ofMIMEType name: String) -> [String] {
-    let families: [Substring: UTType] = [
-      "image": .image, "audio": .audio, "video": .movie, "text": .text, "font": .font, "message": .message,
-    ]
-    let inherited = TypeDeclaration.standardByMIMEType.filter { MIMEDatabase.isSubclass(name, of: $0.key) }
-    return Array(inherited.values) + [families[name.prefix { $0 != "/" }]?.identifier].compactMap(\.self)
   }
 }

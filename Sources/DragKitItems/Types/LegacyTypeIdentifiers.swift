@@ -96,3 +96,93 @@ public let kUTTypeContact = "public.contact"
 public let kUTTypeVCard = "public.vcard"
 /// The identifier `public.email-message`.
 public let kUTTypeEmailMessage = "public.email-message"
+/// The identifier `com.apple.resolvable`.
+public let kUTTypeResolvable = "com.apple.resolvable"
+/// The identifier `public.symlink`.
+public let kUTTypeSymLink = "public.symlink"
+/// The identifier `public.executable`.
+public let kUTTypeExecutable = "public.executable"
+/// The identifier `public.delimited-values-text`.
+public let kUTTypeDelimitedText = "public.delimited-values-text"
+/// The identifier `public.swift-source`.
+public let kUTTypeSwiftSource = "public.swift-source"
+/// The identifier `public.script`.
+public let kUTTypeScript = "public.script"
+/// The identifier `public.shell-script`.
+public let kUTTypeShellScript = "public.shell-script"
+/// The identifier `com.microsoft.ico`.
+public let kUTTypeICO = "com.microsoft.ico"
+/// The identifier `public.camera-raw-image`.
+public let kUTTypeRawImage = "public.camera-raw-image"
+/// The identifier `org.gnu.gnu-zip-archive`.
+public let kUTTypeGNUZipArchive = "org.gnu.gnu-zip-archive"
+/// The identifier `public.message`.
+public let kUTTypeMessage = "public.message"
+/// The identifier `public.calendar-event`.
+public let kUTTypeCalendarEvent = "public.calendar-event"
+/// The identifier `public.font`.
+public let kUTTypeFont = "public.font"
+/// The identifier `org.idpf.epub-container`.
+public let kUTTypeElectronicPublication = "org.idpf.epub-container"
+/// The identifier `com.apple.xml-property-list`.
+public let kUTTypeXMLPropertyList = "com.apple.xml-property-list"
+/// The identifier `com.apple.binary-property-list`.
+public let kUTTypeBinaryPropertyList = "com.apple.binary-property-list"
+/// The identifier `public.assembly-source`.
+public let kUTTypeAssemblyLanguageSource = "public.assembly-source"
+/// The identifier `public.c-source`.
+public let kUTTypeCSource = "public.c-source"
+/// The identifier `public.c-header`.
+public let kUTTypeCHeader = "public.c-header"
+/// The identifier `public.c-plus-plus-source`.
+public let kUTTypeCPlusPlusSource = "public.c-plus-plus-source"
+/// The identifier `public.c-plus-plus-header`.
+public let kUTTypeCPlusPlusHeader = "public.c-plus-plus-header"
+/// The identifier `public.objective-c-source`.
+public let kUTTypeObjectiveCSource = "public.objective-c-source"
+/// The identifier `public.objective-c-plus-plus-source`.
+public let kUTTypeObjectiveCPlusPlusSource = "public.objective-c-plus-plus-source"
+/// The identifier `com.netscape.javascript-source`.
+public let kUTTypeJavaScript = "com.netscape.javascript-source"
+/// The identifier `public.perl-script`.
+public let kUTTypePerlScript = "public.perl-script"
+/// The identifier `public.python-script`.
+public let kUTTypePythonScript = "public.python-script"
+/// The identifier `public.ruby-script`.
+public let kUTTypeRubyScript = "public.ruby-script"
+/// The identifier `public.php-script`.
+public let kUTTypePHPScript = "public.php-script"
+/// The identifier `com.apple.icns`.
+public let kUTTypeAppleICNS = "com.apple.icns"
+/// The identifier `public.3d-content`.
+public let kUTType3DContent = "public.3d-content"
+/// The identifier `public.mpeg`.
+public let kUTTypeMPEG = "public.mpeg"
+/// The identifier `public.mpeg-2-transport-stream`.
+public let kUTTypeMPEG2TransportStream = "public.mpeg-2-transport-stream"
+/// The identifier `public.avi`.
+public let kUTTypeAVIMovie = "public.avi"
+/// The identifier `public.aiff-audio`.
+public let kUTTypeAudioInterchangeFileFormat = "public.aiff-audio"
+/// The identifier `public.midi-audio`.
+public let kUTTypeMIDIAudio = "public.midi-audio"
+/// The identifier `public.playlist`.
+public let kUTTypePlaylist = "public.playlist"
+/// The identifier `public.m3u-playlist`.
+public let kUTTypeM3UPlaylist = "public.m3u-playlist"
+/// The identifier `public.unix-executable`.
+public let kUTTypeUnixExecutable = "public.unix-executable"
+/// The identifier `com.microsoft.windows-executable`.
+public let kUTTypeWindowsExecutable = "com.microsoft.windows-executable"
+/// The identifier `public.bzip2-archive`.
+public let kUTTypeBzip2Archive = "public.bzip2-archive"
+/// The identifier `public.disk-image`.
+public let kUTTypeDiskImage = "public.disk-image"
+/// The identifier `public.database`.
+public let kUTTypeDatabase = "public.database"
+/// The identifier `public.log`.
+public let kUTTypeLog = "public.log"
+/// The identifier `com.rsa.pkcs-12`.
+public let kUTTypePKCS12 = "com.rsa.pkcs-12"
+/// The identifier `public.x509-certificate`.
+public let kUTTypeX509Certificate = "public.x509-certificate"

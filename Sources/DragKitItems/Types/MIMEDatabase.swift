@@ -11,6 +11,11 @@ enum MIMEDatabase {
     g_content_type_is_a(globs.spellings[mimeType] ?? mimeType, ancestor) != 0
   }
 
+  /// Returns the icon that the type shares with others of its kind, such as `x-office-spreadsheet`.
+  static func genericIcon(of mimeType: String) -> String? {
+    globs.spellings[mimeType].flatMap { take(g_content_type_get_generic_icon_name($0)) }
+  }
+
   static func description(of mimeType: String) -> String? {
     let bare = canonical(String(mimeType.prefix { $0 != ";" }))
     return globs.spellings[bare].flatMap { take(g_content_type_get_description($0)) }
@@ -60,8 +65,10 @@ enum MIMEDatabase {
       let fields = line.split(separator: UInt8(ascii: ":"))
       guard fields.count >= 3, fields[2].starts(with: "*.".utf8) else { return }
       let spelling = String(decoding: fields[1], as: UTF8.self)
-      let name = String(decoding: fields[2].dropFirst(2), as: UTF8.self).lowercased()
+      let name = String(decoding: fields[2].dropFirst(2), as: UTF8.self)
       guard !name.utf8.contains(where: "*?[".utf8.contains) else { return }
+      // Only a pattern whose case matters has capitals. Tags have no case, so `*.C` would claim C for C++.
+      guard name == name.lowercased() else { return }
       let mimeType = spelling.lowercased()
       spellings[mimeType] = spelling
       extensions[mimeType, default: []].append(name)

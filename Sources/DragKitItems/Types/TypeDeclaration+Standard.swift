@@ -1,5 +1,6 @@
 extension TypeDeclaration {
-  /// The built-in types. Where two share a tag, the earlier one is preferred.
+  /// The built-in types that every peer on the direct line knows, so none may be added.
+  /// Where two share a tag, the earlier one is preferred.
   static let standard: [TypeDeclaration] = [
     Self("public.item", []),
     Self("public.content", []),

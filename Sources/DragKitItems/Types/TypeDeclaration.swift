@@ -2,8 +2,8 @@
 struct TypeDeclaration {
   let identifier: String
   var parents: [String]
-  let extensions: [String]
-  let mimeTypes: [String]
+  var extensions: [String]
+  var mimeTypes: [String]
 
   init(_ identifier: String, _ parents: [String], extensions: [String] = [], mimeTypes: [String] = []) {
     self.identifier = identifier
@@ -12,12 +12,42 @@ struct TypeDeclaration {
     self.mimeTypes = mimeTypes
   }
 
-  var isStandard: Bool { Self.standard.contains { $0.identifier == identifier } }
+  static let builtIn = standard + supplementary
 
   /// The identifier of the built-in type for each MIME type, and for the database's main name of each.
-  static let standardByMIMEType: [String: String] = {
-    let listed = standard.flatMap { type in type.mimeTypes.map { ($0, type.identifier) } }
+  static let builtInByMIMEType = identifiersByMIMEType(of: builtIn)
+  static let standardByMIMEType = identifiersByMIMEType(of: standard)
+
+  private static let standardIdentifiers = Set(standard.map(\.identifier))
+  private static let supplementaryIdentifiers = Set(supplementary.map(\.identifier))
+
+  var isStandard: Bool { Self.standardIdentifiers.contains(identifier) }
+
+  var isSupplementary: Bool { Self.supplementaryIdentifiers.contains(identifier) }
+
+  /// The declared parents, and those that the system's database gives a supplementary type.
+  var allParents: [String] {
+    guard isSupplementary, let mimeType = mimeTypes.first else { return parents }
+    return parents + MIMEConformance.parents(of: MIMEDatabase.canonical(mimeType))
+  }
+
+  func has(_ tag: TypeTag) -> Bool {
+    switch tag {
+    case .filenameExtension(let name): extensions.contains(name)
+    case .mimeType(let name): mimeTypes.contains { $0 == name || MIMEDatabase.canonical($0) == name }
+    }
+  }
+
+  mutating func add(_ tag: TypeTag) {
+    switch tag {
+    case .filenameExtension(let name): extensions = (extensions + [name]).uniqued()
+    case .mimeType(let name): mimeTypes = (mimeTypes + [name]).uniqued()
+    }
+  }
+
+  private static func identifiersByMIMEType(of types: [TypeDeclaration]) -> [String: String] {
+    let listed = types.flatMap { type in type.mimeTypes.map { ($0, type.identifier) } }
     let canonical = listed.map { (MIMEDatabase.canonical($0), $1) }
     return Dictionary(listed + canonical) { first, _ in first }
-  }()
+  }
 }

@@ -5,7 +5,10 @@ final class TypeRegistry: Sendable {
   static let shared = TypeRegistry()
 
   private let declarations = Mutex(
-    Dictionary(uniqueKeysWithValues: TypeDeclaration.standard.map { ($0.identifier.lowercased(), $0) }))
+    Dictionary(uniqueKeysWithValues: TypeDeclaration.builtIn.map { ($0.identifier.lowercased(), $0) }))
+  /// The identifiers of the program's types that have tags, in the order declared.
+  private let tagged = Mutex<[String]>([])
+  private let resolutions = Mutex(BoundedCache<String>())
   private let dynamicTypes = Mutex(BoundedCache<TypeDeclaration>())
   private let lineages = Mutex(BoundedCache<Set<String>>())
 
@@ -26,8 +29,38 @@ final class TypeRegistry: Sendable {
     declarations.withLock {
       $0[identifier.lowercased(), default: TypeDeclaration(identifier, [])].parents.append(parent)
     }
-    lineages.withLock { $0.removeAll() }
+    forgetConclusions()
     return identifier
+  }
+
+  /// Gives a type that the program declared further tags. A built-in type keeps those that it has.
+  func add(_ tags: [TypeTag], to identifier: String) {
+    guard let known = declaration(of: identifier), !known.isStandard, !known.isSupplementary else { return }
+    guard !tags.allSatisfy(known.has) else { return }
+    declarations.withLock { declarations in
+      for tag in tags { declarations[identifier.lowercased()]?.add(tag) }
+    }
+    tagged.withLock { $0 = ($0 + [known.identifier]).uniqued() }
+    forgetConclusions()
+  }
+
+  /// Returns the program's own types that have a tag.
+  func ownIdentifiers(with tag: TypeTag) -> [String] {
+    tagged.withLock { $0 }.filter { declaration(of: $0)?.has(tag) == true }
+  }
+
+  /// Returns the identifier of the type that a dynamic identifier's tag stands for here, or else `identifier`.
+  ///
+  /// Another program, or an earlier run, may have made it up for what has a declared type here.
+  func resolve(_ identifier: String) -> String {
+    guard let dynamic = DynamicType(identifier: identifier) else { return identifier }
+    return resolutions.withLock { cache in
+      if let known = cache[identifier] { return known }
+      let parent = (dynamic.parent ?? "public.data").lowercased()
+      let resolved = dynamic.tag.knownIdentifiers.first { lineage(of: $0).contains(parent) } ?? identifier
+      cache[identifier] = resolved
+      return resolved
+    }
   }
 
   /// Returns the identifier and those of all its ancestors, in lower case.
@@ -40,11 +73,16 @@ final class TypeRegistry: Sendable {
         let next = unvisited.removeLast()
         guard !lineage.contains(next.lowercased()) else { continue }
         lineage.insert(next.lowercased())
-        unvisited += declaration(of: next)?.parents ?? []
+        unvisited += declaration(of: next)?.allParents ?? []
       }
       cache[identifier] = lineage
       return lineage
     }
+  }
+
+  private func forgetConclusions() {
+    lineages.withLock { $0.removeAll() }
+    resolutions.withLock { $0.removeAll() }
   }
 }
 

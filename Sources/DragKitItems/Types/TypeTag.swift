@@ -13,13 +13,14 @@ enum TypeTag: Equatable {
     }
   }
 
-  /// The types that the built-in table or the system's database gives this tag, best first.
+  /// The types that the built-in tables, the program or the system's database give this tag, best first.
   var knownIdentifiers: [String] {
     switch self {
     case .filenameExtension(let name):
-      let declared = TypeDeclaration.standard.filter { $0.extensions.contains(name) }.map(\.identifier)
+      let builtIn = TypeDeclaration.builtIn.filter { $0.has(self) }.map(\.identifier)
+      let own = TypeRegistry.shared.ownIdentifiers(with: self)
       let fromSystem = MIMEDatabase.mimeTypes(forExtension: name).flatMap(Self.identifiers(forMIMEType:))
-      return (declared + fromSystem).uniqued()
+      return (builtIn + own + fromSystem).uniqued()
     case .mimeType(let name):
       return Self.identifiers(forMIMEType: name)
     }
@@ -28,7 +29,10 @@ enum TypeTag: Equatable {
   private static func identifiers(forMIMEType name: String) -> [String] {
     let bare = String(name.prefix { $0 != ";" })
     let canonical = MIMEDatabase.canonical(bare)
-    let declared = [name, bare, canonical].lazy.compactMap { TypeDeclaration.standardByMIMEType[$0] }
-    return [declared.first ?? DynamicType(tag: .mimeType(canonical), parent: nil).identifier]
+    let names = [name, bare, canonical].uniqued()
+    let builtIn = names.compactMap { TypeDeclaration.builtInByMIMEType[$0] }.prefix(1)
+    let own = names.flatMap { TypeRegistry.shared.ownIdentifiers(with: .mimeType($0)) }
+    let declared = (builtIn + own).uniqued()
+    return declared.isEmpty ? [DynamicType(tag: .mimeType(canonical), parent: nil).identifier] : declared
   }
 }

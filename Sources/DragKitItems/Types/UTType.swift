@@ -11,7 +11,7 @@ public struct UTType: Sendable {
 
   /// Creates the type with this identifier, or returns `nil` if none is known.
   public init?(_ identifier: String) {
-    guard let declaration = TypeRegistry.shared.declaration(of: identifier) else { return nil }
+    guard let declaration = UTType(unchecked: identifier).declaration else { return nil }
     self.identifier = declaration.identifier
   }
 
@@ -20,13 +20,47 @@ public struct UTType: Sendable {
     self.identifier = TypeRegistry.shared.declare(identifier, parent: (parentType ?? .data).identifier)
   }
 
+  /// Declares a type whose files have an extension, and which other programs know by a MIME type.
+  ///
+  ///     let recipe = UTType(
+  ///       exportedAs: "com.example.recipe", conformingTo: .json,
+  ///       filenameExtension: "recipe", mimeType: "application/x-recipe")
+  ///
+  /// This stands in for the declaration in an `Info.plist`, so make it before the first drag arrives.
+  /// Declaring the type again adds further tags, and the first of each class stays the preferred one.
+  ///
+  /// - Parameters:
+  ///   - identifier: The type's name. A built-in type keeps the tags that it has.
+  ///   - parentType: What the type conforms to, or `nil` for ``data``.
+  ///   - filenameExtension: The extension, without the dot.
+  ///   - mimeType: The name under which the type's data goes to other programs and comes from them.
+  public init(
+    exportedAs identifier: String, conformingTo parentType: UTType? = nil, filenameExtension: String,
+    mimeType: String
+  ) {
+    self.init(exportedAs: identifier, conformingTo: parentType)
+    let tags = [TypeTag(filenameExtension, class: .filenameExtension), TypeTag(mimeType, class: .mimeType)]
+    TypeRegistry.shared.add(tags.compactMap(\.self), to: identifier)
+  }
+
   /// Declares a type that another program owns. A declaration that exists already is kept.
   public init(importedAs identifier: String, conformingTo parentType: UTType? = nil) {
     self = UTType(identifier) ?? UTType(exportedAs: identifier, conformingTo: parentType)
   }
 
   /// Wraps an identifier that may be unknown. An unknown type conforms to itself alone.
-  package init(unchecked identifier: String) { self.identifier = identifier }
+  package init(unchecked identifier: String) { self.identifier = TypeRegistry.shared.resolve(identifier) }
+
+  /// The identifier to send to another program, which may lack this type's declaration.
+  ///
+  /// It spells out the MIME type, from which any version of DragKit works out what the type conforms to.
+  /// One that has the declaration turns it back into this type.
+  package var portableIdentifier: String {
+    guard !isDynamic, let declaration, !declaration.isStandard, let mimeType = declaration.mimeTypes.first
+    else { return identifier }
+    let parent = declaration.isSupplementary ? nil : identifier
+    return DynamicType(tag: .mimeType(MIMEDatabase.canonical(mimeType)), parent: parent).identifier
+  }
 
   var declaration: TypeDeclaration? { TypeRegistry.shared.declaration(of: identifier) }
 
