@@ -1,6 +1,7 @@
 SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board PlainGTK
 
 BUILD_PACKAGES := libgtk-4-dev libzbar-dev
+IMAGE_PACKAGES := webp-pixbuf-loader libavif-gdk-pixbuf heif-gdk-pixbuf librsvg2-common
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell
 TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt6 qt6-qpa-plugins qt6-wayland xcompmgr wmctrl \
 	sway grim mutter xkb-data shellcheck fonts-dejavu-core x11-xkb-utils xclip wl-clipboard at-spi2-core gir1.2-atspi-2.0 dbus-bin \
@@ -22,6 +23,7 @@ export PYTHONPATH := Tests/Support
 
 # Opens the samples. With no display, drags between them on a private one.
 run: build
+	@Scripts/install-packages $(IMAGE_PACKAGES)
 ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
 	@$(MAKE) --no-print-directory tour
 else
@@ -103,7 +105,7 @@ released: test-tools
 	Scripts/build-released
 
 test-tools:
-	@Scripts/install-packages $(BUILD_PACKAGES) $(DESK_PACKAGES) $(TEST_PACKAGES)
+	@Scripts/install-packages $(BUILD_PACKAGES) $(IMAGE_PACKAGES) $(DESK_PACKAGES) $(TEST_PACKAGES)
 	@test -d $(TOOLS) || /usr/bin/python3 -m venv .build/tools
 	@$(TOOLS)/pip install --quiet --disable-pip-version-check --requirement Scripts/requirements.txt
 

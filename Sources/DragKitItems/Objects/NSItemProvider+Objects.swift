@@ -63,7 +63,7 @@ extension NSItemProvider {
     }
   }
 
-  /// Returns whether the item has a type that the class can read.
+  /// Returns whether the item has a type that the class can read. For an image, a decoder must be installed.
   public func canLoadObject(ofClass aClass: any NSItemProviderReading.Type) -> Bool {
     match(for: aClass) != nil
   }
@@ -101,22 +101,38 @@ extension NSItemProvider {
     let shared = (match?.source.object?.value as? any ImmutableItem).flatMap {
       type(of: $0) == aClass && $0.isLoadable ? $0 : nil
     }
-    let source = shared == nil ? match?.source : Representation(type: .data, payload: .data(Data()))
+    let offered = match?.source ?? refusal(by: aClass)
+    let source = shared == nil ? offered : Representation(type: .data, payload: .data(Data()))
     return load(
       source, named: "\(aClass)", Representation.Request(form: .data), absence: .unavailableCoercionError,
       convert: { [readable = match?.readable ?? ""] payload, source, meter in
-        try shared
-          ?? aClass.object(
-            withItemProviderData: payload.data(of: source.type, meter: meter), typeIdentifier: readable)
+        if let shared { return shared }
+        let data = try payload.data(of: source.type, meter: meter)
+        return try (aClass as? any FormatReading.Type)?.object(from: data, offeredAs: source.type)
+          ?? aClass.object(withItemProviderData: data, typeIdentifier: readable)
       }, completion: completion)
   }
 
   private func match(for aClass: any NSItemProviderReading.Type) -> (
     readable: String, source: Representation
   )? {
-    aClass.readableTypeIdentifiersForItemProvider.lazy.compactMap { readable in
-      self.representation(conformingTo: UTType(unchecked: readable)).map { (readable, $0) }
-    }.first
+    let reader = aClass as? any FormatReading.Type
+    let candidates = representations
+    for readable in aClass.readableTypeIdentifiersForItemProvider {
+      let wanted = UTType(unchecked: readable)
+      let source = candidates.first { $0.type.conforms(to: wanted) && reader?.canRead($0.type) != false }
+      if let source { return (readable, source) }
+    }
+    return nil
+  }
+
+  /// Returns a representation that fails with the reason why the class cannot read the item's format.
+  private func refusal(by aClass: any NSItemProviderReading.Type) -> Representation? {
+    guard let reader = aClass as? any FormatReading.Type else { return nil }
+    let readable = aClass.readableTypeIdentifiersForItemProvider.map(UTType.init(unchecked:))
+    guard let type = readable.compactMap(representation(conformingTo:)).first?.type else { return nil }
+    let error = LoadError(code: .unavailableCoercionError, reason: reader.reasonForNotReading(type))
+    return Representation(type: type, failingWith: error)
   }
 }
 

@@ -126,17 +126,20 @@ public final class CGImage: Sendable {
   }
 
   /// Lends the pixels to cairo. Each use gets a surface of its own, since surfaces are not thread-safe.
-  func withSurface<Value>(_ body: (OpaquePointer?) -> Value) -> Value {
+  func withSurface<Value>(
+    format: cairo_format_t = CAIRO_FORMAT_ARGB32, _ body: (OpaquePointer?) -> Value
+  ) -> Value {
     let memory = UnsafeMutablePointer(
       mutating: pixels.buffer.baseAddress?.assumingMemoryBound(to: UInt8.self))
-    return Self.withSurface(over: memory, width: width, height: height, body)
+    return Self.withSurface(over: memory, width: width, height: height, format: format, body)
   }
 
   private static func withSurface<Value>(
-    over memory: UnsafeMutablePointer<UInt8>?, width: Int, height: Int, _ body: (OpaquePointer?) -> Value
+    over memory: UnsafeMutablePointer<UInt8>?, width: Int, height: Int,
+    format: cairo_format_t = CAIRO_FORMAT_ARGB32, _ body: (OpaquePointer?) -> Value
   ) -> Value {
     let surface = cairo_image_surface_create_for_data(
-      memory, CAIRO_FORMAT_ARGB32, Int32(width), Int32(height), Int32(width * 4))
+      memory, format, Int32(width), Int32(height), Int32(width * 4))
     defer {
       cairo_surface_finish(surface)
       cairo_surface_destroy(surface)

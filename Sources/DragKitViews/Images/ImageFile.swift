@@ -1,6 +1,6 @@
 /// Reads from an encoded image the few facts that gdk-pixbuf does not report.
 struct ImageFile {
-  private let data: Data
+  private(set) var data: Data
 
   init(_ data: Data) { self.data = data }
 
@@ -12,32 +12,69 @@ struct ImageFile {
     return has("RIFF", at: 0) && has("WEBP", at: 8) ? .webP : nil
   }
 
-  /// Whether this is a JPEG or PNG file with no end marker. The decoder would make up the missing part.
+  /// Whether this can only be SVG, plain or compressed. The usual sniffing misses one that opens with a comment.
+  var isDrawing: Bool {
+    if data.starts(with: [0x1F, 0x8B]) { return true }
+    let text = data.dropFirst(has("\u{FEFF}", at: 0) ? 3 : 0)
+    return text.first { !" \t\r\n".utf8.contains($0) } == UInt8(ascii: "<")
+  }
+
+  /// Whether this is a JPEG, PNG or WebP file that lacks its end. The decoder would make up the missing part.
   var isCutShort: Bool {
     if type == .png { return chunk(named: "IEND") == nil }
+    if type == .webP, let length = number(at: 4, size: 4, isBigEndian: false) {
+      return data.count < 8 + length
+    }
     guard type == .jpeg else { return false }
     // A thumbnail in the headers has an end marker of its own, so the search starts past them.
-    var offset = 2
-    while number(at: offset, size: 1) == 0xFF, number(at: offset + 1, size: 1) != 0xDA {
-      offset +=
-        number(at: offset + 1, size: 1) == 0xFF ? 1 : 2 + (number(at: offset + 2, size: 2) ?? data.count)
-    }
-    return data.dropFirst(offset).range(of: Data([0xFF, 0xD9]), options: .backwards) == nil
+    let headersEnd = jpegSegments.reduce(2) { $1.end }
+    return data.dropFirst(headersEnd).range(of: Data([0xFF, 0xD9]), options: .backwards) == nil
   }
 
   /// The EXIF orientation, 1 to 8, of a PNG or WebP file. gdk-pixbuf finds that of JPEG and TIFF.
   var orientation: Int? {
     guard var start = chunk(named: type == .png ? "eXIf" : "EXIF") else { return nil }
     if has("Exif", at: start) { start += 6 }
+    return tiffValue(tag: 0x0112, from: start).flatMap { (1...8).contains($0) ? $0 : nil }
+  }
+
+  /// Takes the ICC profile out of a WebP file, since some loaders would apply it and others ignore it.
+  mutating func removeWebPProfile() -> Data? {
+    guard type == .webP, has("VP8X", at: 12), let start = chunk(named: "ICCP"),
+      let length = number(at: start - 4, size: 4, isBigEndian: false)
+    else { return nil }
+    let profile = Data(data.dropFirst(start).prefix(length))
+    let hasProfileFlag: UInt8 = 0x20
+    let name = data.startIndex + start - 8
+    data[data.startIndex + 20] &= ~hasProfileFlag
+    data.replaceSubrange(name..<name + 4, with: "JUNK".utf8)
+    return profile
+  }
+
+  /// The segments of a JPEG file that come before its pixels.
+  var jpegSegments: some Sequence<(marker: Int, offset: Int, end: Int)> {
+    sequence(state: 2) { next in
+      let offset = next
+      guard number(at: offset, size: 1) == 0xFF, let marker = number(at: offset + 1, size: 1), marker != 0xDA
+      else { return nil }
+      let isPadding = marker == 0xFF
+      next += isPadding ? 1 : 2 + (number(at: offset + 2, size: 2) ?? data.count)
+      return (marker, offset, next)
+    }
+  }
+
+  /// Returns a whole number from the first directory of the TIFF structure at `start`, which EXIF is too.
+  func tiffValue(tag: Int, from start: Int) -> Int? {
     let isBig = has("MM", at: start)
     guard let directory = number(at: start + 4, size: 4, isBigEndian: isBig).map({ start + $0 }),
       let count = number(at: directory, size: 2, isBigEndian: isBig)
     else { return nil }
-    let entry = (0..<count).lazy.map { directory + 2 + $0 * 12 }
-      .first { number(at: $0, size: 2, isBigEndian: isBig) == 0x0112 }
-    return entry.flatMap { number(at: $0 + 8, size: 2, isBigEndian: isBig) }.flatMap {
-      (1...8).contains($0) ? $0 : nil
+    let entries = (0..<count).lazy.map { directory + 2 + $0 * 12 }
+    guard let entry = entries.first(where: { number(at: $0, size: 2, isBigEndian: isBig) == tag }) else {
+      return nil
     }
+    let isLong = number(at: entry + 2, size: 2, isBigEndian: isBig) == 4
+    return number(at: entry + 8, size: isLong ? 4 : 2, isBigEndian: isBig)
   }
 
   /// Returns where the contents of a PNG or WebP file's chunk begin.
@@ -52,9 +89,9 @@ struct ImageFile {
     return nil
   }
 
-  private func has(_ text: String, at offset: Int) -> Bool { data.dropFirst(offset).starts(with: text.utf8) }
+  func has(_ text: String, at offset: Int) -> Bool { data.dropFirst(offset).starts(with: text.utf8) }
 
-  private func number(at offset: Int, size: Int, isBigEndian: Bool = true) -> Int? {
+  func number(at offset: Int, size: Int, isBigEndian: Bool = true) -> Int? {
     let bytes = Array(data.dropFirst(offset).prefix(size))
     return bytes.count == size
       ? (isBigEndian ? bytes : bytes.reversed()).reduce(0) { $0 << 8 | Int($1) } : nil

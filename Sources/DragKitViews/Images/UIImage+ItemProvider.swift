@@ -1,5 +1,5 @@
 // The data of `com.apple.uikit.image` is the scale, as a big-endian 64-bit float, and then an image file.
-extension UIImage: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
+extension UIImage: NSItemProviderReading, NSItemProviderWriting, ImmutableItem, FormatReading {
   /// The side, in pixels, down to which a loaded image is halved ahead of time, off the main thread.
   private static let preparedSide: CGFloat = 128
 
@@ -17,9 +17,18 @@ extension UIImage: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
   }
 
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> UIImage {
-    let header = UTType(unchecked: typeIdentifier) == .uiKitImage ? data.prefix(8) : Data()
+    try object(from: data, offeredAs: UTType(unchecked: typeIdentifier))
+  }
+
+  package static func canRead(_ type: UTType) -> Bool { ImageDecoders.canDecode(type) }
+
+  package static func reasonForNotReading(_ type: UTType) -> String { ImageDecoders.absence(for: type) }
+
+  package static func object(from data: Data, offeredAs type: UTType) throws -> UIImage {
+    let header = type == .uiKitImage ? data.prefix(8) : Data()
     let scale = header.isEmpty ? 1 : Double(bitPattern: header.reduce(0) { $0 << 8 | UInt64($1) })
-    let image = try UIImage(decoding: header.isEmpty ? data : Data(data.dropFirst(8)), scale: CGFloat(scale))
+    let file = header.isEmpty ? data : Data(data.dropFirst(8))
+    let image = try UIImage(decoding: file, offeredAs: type, scale: CGFloat(scale))
     _ = image.cgImage?.reduced(toAtLeast: CGSize(width: preparedSide, height: preparedSide))
     return image
   }

@@ -1,6 +1,6 @@
 /// A picture and the scale at which it is shown. It never changes, and any thread may use it.
 ///
-/// A file's EXIF orientation is applied when it is read, so the pixels are always upright.
+/// A file's EXIF orientation and colour profile are applied when it is read, so the pixels are upright and sRGB.
 public final class UIImage: NSObject, Sendable {
   /// Which way up the pixels are. Only one way exists here.
   public enum Orientation: Int, Sendable {
@@ -28,11 +28,12 @@ public final class UIImage: NSObject, Sendable {
     self.init(cgImage, scale: scale)
   }
 
-  package convenience init(decoding data: Data, scale: CGFloat = 1) throws {
-    self.init(try CGImage.decoding(data), scale: scale, original: ImageFile(data).type.map { ($0, data) })
+  package convenience init(decoding data: Data, offeredAs type: UTType = .image, scale: CGFloat = 1) throws {
+    let image = try CGImage.decoding(data, offeredAs: type)
+    self.init(image, scale: scale, original: ImageFile(data).type.map { ($0, data) })
   }
 
-  /// Decodes PNG, JPEG or any other format that GDK reads, or returns `nil`.
+  /// Decodes PNG, JPEG or any other format that gdk-pixbuf has a loader for, or returns `nil`.
   public convenience init?(data: Data, scale: CGFloat = 1) { try? self.init(decoding: data, scale: scale) }
 
   /// Reads an image file. A name that ends in `@2x` or `@3x` sets the scale.
@@ -40,7 +41,8 @@ public final class UIImage: NSObject, Sendable {
     let url = URL(fileURLWithPath: path)
     guard let data = try? Data(contentsOf: url) else { return nil }
     let scale = [2, 3].first { url.deletingPathExtension().lastPathComponent.hasSuffix("@\($0)x") }
-    self.init(data: data, scale: CGFloat(scale ?? 1))
+    let named = UTType(filenameExtension: url.pathExtension) ?? .image
+    try? self.init(decoding: data, offeredAs: named, scale: CGFloat(scale ?? 1))
   }
 
   /// Reads an image from a bundle, or from beside the program. The extension may be left out.

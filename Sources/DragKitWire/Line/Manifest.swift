@@ -54,7 +54,8 @@ struct Manifest: Sendable {
         Variant(item.name ?? ""), Variant(item.size.width), Variant(item.size.height),
         Variant(UInt32(item.style.rawValue)),
         .array(
-          of: "(su)", item.types.map { .tuple(Variant($0.type.identifier), Variant($0.storage.rawValue)) }))
+          of: "(su)",
+          item.types.map { .tuple(Variant($0.type.portableIdentifier), Variant($0.storage.rawValue)) }))
     }
     let thumbnails = thumbnails.map {
       Variant.tuple(

@@ -1,0 +1,59 @@
+internal import DragKitCGTK
+
+extension Pixbuf {
+  /// Decodes a file, within the limits on an image's size. `claimed` is the type that it was offered as.
+  ///
+  /// Some loaders, glycin's among them, decode a picture even when told to stop. So the size is checked in the
+  /// file's own header first, then as the loader reports it, and lastly on what the loader made.
+  static func decoding(_ file: ImageFile, offeredAs claimed: UTType) throws -> Pixbuf {
+    if let size = file.pixelSize { try check(width: size.width, height: size.height) }
+    let loader = try loader(for: file, offeredAs: claimed)
+    // A drawing has no pixels to skip, and any loader will make it small.
+    let refusedSide: Int32 = file.isDrawing ? 1 : 0
+    var refusal: (any Error)?
+    let sizeCheck = loader.observe("size-prepared") { size in
+      do {
+        try check(width: size.int(0), height: size.int(1))
+      } catch {
+        refusal = error
+        gdk_pixbuf_loader_set_size(loader.cast(), refusedSide, refusedSide)
+      }
+    }
+    defer { withExtendedLifetime(sizeCheck) {} }
+    do {
+      try file.data.withUnsafeBytes { bytes in
+        let start = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self)
+        _ = try throwingGError { gdk_pixbuf_loader_write(loader.cast(), start, gsize(bytes.count), $0) }
+      }
+      try throwingGError { gdk_pixbuf_loader_close(loader.cast(), $0) }
+    } catch {
+      throw refusal ?? Failure("the image cannot be decoded (\(error.explanation))")
+    }
+    if let refusal { throw refusal }
+    guard let pixbuf = Pixbuf(Object(retaining: gdk_pixbuf_loader_get_pixbuf(loader.cast()))) else {
+      throw Failure("the image has no pixels")
+    }
+    try check(width: pixbuf.width, height: pixbuf.height)
+    return pixbuf
+  }
+
+  /// The bytes decide, since files are often misnamed. The claim serves for formats that have no signature.
+  private static func loader(for file: ImageFile, offeredAs claimed: UTType) throws -> Object {
+    let shown = file.isDrawing ? .svg : file.type ?? UTType.sniffed(from: file.data)
+    let isPicture = { (type: UTType) in type.conforms(to: .image) || ImageDecoders.loader(for: type) != nil }
+    let type = shown.flatMap { isPicture($0) ? $0 : nil } ?? claimed
+    guard ImageDecoders.canDecode(type) else { throw Failure(ImageDecoders.absence(for: type)) }
+    guard let name = ImageDecoders.loader(for: type),
+      let loader = Object(owning: try throwingGError { gdk_pixbuf_loader_new_with_type(name, $0) })
+    else { throw Failure("the image cannot be decoded (its format is not known)") }
+    return loader
+  }
+
+  private static func check(width: Int, height: Int) throws {
+    let area = width.multipliedReportingOverflow(by: height)
+    try TransferLimits.current.check(pixels: area.overflow ? .max : area.partialValue)
+    guard max(width, height) <= CGImage.sideLimit else {
+      throw TransferError(.overLimit, "the image is over \(CGImage.sideLimit) pixels long")
+    }
+  }
+}
