@@ -3,6 +3,9 @@ import DragKitWire
 /// Answers other programs' requests for the items of a drag or a copy, and keeps track of how that goes.
 @MainActor
 package final class OfferResponder {
+  static let notWaitedFor = TransferError(
+    .timedOut, "the program under the drag would not wait for the items to be made")
+
   package let offer: OutgoingOffer
   /// Is called when a request starts or ends.
   package var onActivity: (() -> Void)?
@@ -117,7 +120,7 @@ package final class OfferResponder {
 
   private func noteFailure(_ error: any Error, sending subject: String) {
     guard !Task.isCancelled else {
-      failure = TransferError(.timedOut, "the program under the drag did not wait for the items to be made")
+      failure = Self.notWaitedFor
       return
     }
     failure = error

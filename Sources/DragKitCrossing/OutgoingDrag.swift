@@ -215,11 +215,8 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
 
   /// A file manager accepts a drag only when it has its files' names, and so refuses one that is let go before that.
   private func explainIfTooEarly() {
-    guard madeResponder?.isIdle == false, responder.hasBeenAsked else { return }
-    fail(
-      TransferError(
-        .timedOut, "the drag was let go before its items were ready, and the program under it would not wait")
-    )
+    guard let responder = madeResponder, responder.hasBeenAsked, !responder.hasDelivered else { return }
+    fail(responder.failure ?? OfferResponder.notWaitedFor)
   }
 
   // MARK: The offer

@@ -186,8 +186,10 @@ def test_under_mutter_escape_cancels_and_the_next_drag_works(mutter):
 
 def test_under_mutter_a_drag_that_offers_only_move_is_delivered_and_the_app_lives(mutter):
     probe = mutter.probe({"text": "next"})
-    source = mutter.gtk3(stock={"text": "ebb"}, actions="move", color=[0, 1, 0])
-    source.origin = mutter.desk.find_colour((0, 255, 0))
+    source = mutter.gtk3(stock={"text": "ebb"}, actions="move", color=[1, 1, 0])
+    mutter.desk.find_colour((255, 255, 0))
+    mutter.desk.wait_until_still()
+    source.origin = mutter.desk.find_colour((255, 255, 0))
     mutter.drag(source, probe)
     assert probe.expect("loaded")["text"] == "ebb"
     source.expect("ended")

@@ -64,8 +64,9 @@ final class DragAdapter: DesktopDrag {
     releaseWatch.take()?.remove()
     departureCheck.take()?.cancel()
     releaseSeat()
-    // GDK goes on using the drag after its signal returns.
-    MainLoop.afterPendingEvents { [drag] in withExtendedLifetime(drag) {} }
+    // GDK goes on using the drag after its signal returns. On Wayland it also leaks the icon's pixels if the drag
+    // goes before the compositor has let go of them.
+    desktop.display.afterCatchingUp { [drag] in withExtendedLifetime(drag) {} }
   }
 
   private func serve(_ responder: OfferResponder, on display: X11Display) {

@@ -160,9 +160,12 @@ package final class Transfer: Sendable {
     guard source == .desktop else { return }
     let (startedCount, isIdle) = state.withLock { ($0.startedCount, $0.running.isEmpty) }
     guard isIdle else { return }
-    DispatchQueue.global().asyncAfter(deadline: .now() + Self.patience) { [weak self] in
-      guard let self, state.withLock({ $0.startedCount }) == startedCount else { return }
-      finishIfIdle(ignoringHolds: true)
+    // The time runs from when the main queue is free, since that is where the next load may be waiting.
+    DispatchQueue.main.async { [weak self] in
+      DispatchQueue.main.asyncAfter(deadline: .now() + Self.patience) {
+        guard let self, self.state.withLock({ $0.startedCount }) == startedCount else { return }
+        self.finishIfIdle(ignoringHolds: true)
+      }
     }
   }
 

@@ -24,7 +24,7 @@ final class StandardOffer: Sendable {
     var kinds: [(name: String, kind: Kind)] = []
     // Bytes under one type can stand for one item only.
     if providers.count == 1 {
-      let types = items[0].offeredContents.map(\.type).filter { !$0.conforms(to: .plainText) && $0 != .html }
+      let types = items[0].offeredContents.map(\.type).filter { !$0.goesOutAsText && $0 != .html }
       kinds += types.compactMap { type in MIMEType.name(of: type).map { ($0, .contents(type)) } }
     }
     if items.contains(where: { $0.isFile || $0.isLink }) { kinds.append((MIMEType.uriList, .uriList)) }
@@ -172,5 +172,12 @@ extension [OutgoingItem] {
       if values.isEmpty { throw error } else { warn(error.explanation) }
     }
     return values
+  }
+}
+
+extension UTType {
+  /// Whether the names for plain text say all there is to say of the type, as they do not of CSV or source code.
+  fileprivate var goesOutAsText: Bool {
+    conforms(to: .plainText) && (preferredMIMEType?.hasPrefix(MIMEType.plainText) ?? identifier.hasPrefix("public."))
   }
 }

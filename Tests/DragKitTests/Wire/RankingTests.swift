@@ -23,8 +23,8 @@ import DragKitWire
 
   @Test("a type that the system knows, or a DragKit app's own, comes before text")
   func knownTypes() async {
-    let found = await types(of: [MIMEType.utf8Text, "application/pdf", "application/x-uti.com.example.card"])
-    #expect(found.map(\.identifier) == ["com.adobe.pdf", "com.example.card", "public.utf8-plain-text"])
+    let found = await types(of: [MIMEType.utf8Text, "application/pdf", "application/x-uti.com.example.tile"])
+    #expect(found.map(\.identifier) == ["com.adobe.pdf", "com.example.tile", "public.utf8-plain-text"])
   }
 
   @Test(
