@@ -11,7 +11,7 @@ public func fuzz(_ start: UnsafeRawPointer, _ count: Int) -> CInt {
   let name = FileName(String(decoding: data, as: UTF8.self), type: .png).text
   precondition(
     !name.utf8.contains(0x2F) && !name.utf8.contains(0) && name.utf8.count <= 255, "A name must stay a name.")
-  _ = (Link(data: data), try? Invitation(data: data))
+  _ = (Link(data: data, sentAs: "text/x-moz-url"), try? Invitation(data: data))
   for type in ["text/plain", "text/plain;charset=utf-16", "STRING"] {
     _ = try? ForeignText.decode(data, sentAs: type)
   }

@@ -43,6 +43,16 @@ class Stage:
         portal.expect_line("ready")
         return portal
 
+    def preload(self, name):
+        """Compiles one of the peers that are libraries, and returns the setting that loads it into a program."""
+        library = self.desk.folder / f"{name}.so"
+        self.desk.run("gcc", "-shared", "-fPIC", "-Wall", "-Werror", PEERS / f"{name}.c", "-o", library)
+        return {"LD_PRELOAD": str(library)}
+
+    def set_gtk(self, *settings):
+        """Replaces the user's GTK settings, for programs that start from now on."""
+        (self.desk.folder / ".config/gtk-4.0/settings.ini").write_text("\n".join(["[Settings]", *settings, ""]))
+
     def file(self, name, contents=b"contents"):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -15,10 +15,11 @@ struct Printer: DropHandler {
   }
 
   private func record(of provider: NSItemProvider, meter: DropMeter) async throws -> [UInt8] {
-    if provider.canLoadObject(ofClass: URL.self) {
-      let url = try await provider.loadObject(ofClass: URL.self)
-      return url.host()?.isEmpty == false
-        ? Array(url.absoluteString.utf8) : FilePath(url)?.bytes ?? Array(url.absoluteString.utf8)
+    if let url = try await provider.loadURL() {
+      guard let contents = provider.contents(inPlaceOf: url) else {
+        return url.localFile?.bytes ?? Array(url.absoluteString.utf8)
+      }
+      return try await keep(contents.type, of: provider, meter: meter).bytes
     }
     let best = provider.bestContents
     let isText =
@@ -27,14 +28,10 @@ struct Printer: DropHandler {
     guard let type = best?.type, !isText else {
       return Array(try await provider.loadObject(ofClass: String.self).utf8)
     }
-    return try PromisedFiles.keep(await meter.load { provider.loadFile(type, inPlace: true, completion: $0) })
-      .bytes
+    return try await keep(type, of: provider, meter: meter).bytes
   }
-}
 
-extension NSItemProvider {
-  /// The best representation that is the item itself, and that any program could read.
-  var bestContents: Representation? {
-    representations.first { !$0.type.conforms(to: .url) && $0.type != .uiKitImage }
+  private func keep(_ type: UTType, of provider: NSItemProvider, meter: DropMeter) async throws -> FilePath {
+    try PromisedFiles.keep(await meter.load { provider.loadFile(type, inPlace: true, completion: $0) })
   }
 }

@@ -15,7 +15,7 @@ struct Staging {
   let path: FilePath
   private let folder: FilePath
 
-  /// Every staging must be discarded, which ``save(_:isOriginal:meter:)`` does.
+  /// Every staging must be discarded, which ``save(_:numbers:meter:)`` does.
   init(in folder: FilePath) throws {
     try Self.isAbandoned.withLock { if $0 { throw CancellationError() } else { Self.underWay.enter() } }
     self.folder = folder
@@ -50,28 +50,31 @@ struct Staging {
   }
 
   /// Copies a file or folder, and returns its new path: its own name, or that with the lowest free number.
-  func save(_ source: FilePath, isOriginal: Bool, meter: FileDescriptor.Meter) throws -> FilePath {
+  func save(_ item: FileToSave, numbers: NameNumbers, meter: FileDescriptor.Meter) throws -> FilePath {
     defer { discard() }
     func advance(_ count: Int) throws {
       if Self.isAbandoned.withLock({ $0 }) { throw CancellationError() }
       try meter(count)
     }
-    let name = FileName(source.name)
-    guard !source.isFolder else {
-      try source.copy(to: path, keepingPermissions: true, meter: advance)
-      return try publish(as: name, by: rename)
+    let name = item.name
+    guard !item.path.isFolder else {
+      try item.path.copy(to: path, keepingAttributes: true, meter: advance)
+      return try publish(as: name, numbers: numbers, by: rename)
     }
 
+    let source = try FileDescriptor(reading: item.path)
     // A load's own copy is private, which the saved file should not be.
-    let permissions = isOriginal ? source.permissions : source.permissions & S_IXUSR == 0 ? 0o666 : 0o777
+    let usual: UInt32 = item.path.permissions & S_IXUSR == 0 ? 0o666 : 0o777
+    let permissions = item.isOriginal ? item.path.permissions : usual
     let unnamed = dragkit_open_unnamed_file(folder.cString, Int32(permissions))
     let file =
       try unnamed < 0
       ? FileDescriptor(creating: path, permissions: permissions)
       : FileDescriptor(owning: unnamed, name: folder.appending(name).description)
-    try FileDescriptor(reading: source).copy(to: file, meter: advance)
+    try source.copyKeepingHoles(to: file, meter: advance)
+    if item.isOriginal { try file.takeAttributes(of: source) }
     try attempt("write \(folder.appending(name))") { fdatasync(file.number) }
-    return try publish(as: name) {
+    return try publish(as: name, numbers: numbers) {
       unnamed < 0
         ? rename(to: $0)
         : linkat(AT_FDCWD, "/proc/self/fd/\(file.number)", AT_FDCWD, $0.cString, AT_SYMLINK_FOLLOW)
@@ -87,15 +90,16 @@ struct Staging {
   }
 
   /// Tries one name after another with a system call that fails if the name is taken.
-  private func publish(as name: FileName, by call: (FilePath) -> Int32) throws -> FilePath {
-    var number = 1
+  private func publish(as name: FileName, numbers: NameNumbers, by call: (FilePath) -> Int32) throws
+    -> FilePath
+  {
     while true {
-      let target = folder.appending(number == 1 ? name : name.numbered(number))
+      let target = folder.appending(numbers.next(for: name))
       do {
         try attempt("create \(target)") { call(target) }
         return target
       } catch let error as FileError where error.code == EEXIST {
-        number += 1
+        continue
       }
     }
   }

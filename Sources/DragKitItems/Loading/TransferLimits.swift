@@ -42,11 +42,19 @@ public struct TransferLimits: Sendable {
 }
 
 extension FileDescriptor {
-  /// Reads a regular file whole, within the limit on bytes in memory.
-  package func readToEnd(meter: Meter = { _ in }) throws -> Data {
+  /// Reads a file whole, within the limit on bytes in memory.
+  package func readToEnd(within limits: TransferLimits = .current, meter: Meter = { _ in }) throws -> Data {
     let size = try size
-    try TransferLimits.current.check(bytes: size)
-    // The files of /proc and /sys have contents but claim a size of zero.
-    return try read(upTo: size == 0 ? 1 << 16 : size, meter: meter)
+    try limits.check(bytes: size)
+    guard size == 0 else { return try read(upTo: size, meter: meter) }
+    // The files of /proc, and some that FUSE serves, have contents but claim no size.
+    var data = Data()
+    while true {
+      let piece = try read(upTo: 1 << 16)
+      guard !piece.isEmpty else { return data }
+      try limits.check(bytes: data.count + piece.count)
+      data.append(piece)
+      try meter(data.count)
+    }
   }
 }

@@ -6,8 +6,12 @@ extension NSString: NSItemProviderReading, NSItemProviderWriting {
   public static var writableTypeIdentifiersForItemProvider: [String] { [UTType.utf8PlainText.identifier] }
 
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
-    let isWide = [.utf16PlainText, .utf16ExternalPlainText].contains(UTType(unchecked: typeIdentifier))
-    let text = try TextEncoding.decode(data, assuming: isWide ? .utf16LittleEndian : .utf8)
+    let text =
+      switch UTType(unchecked: typeIdentifier) {
+      case .utf8PlainText: try TextEncoding.decode(data, charset: "utf-8")
+      case .utf16PlainText, .utf16ExternalPlainText: try TextEncoding.decode(data, charset: "utf-16")
+      default: try TextEncoding.decode(data)
+      }
     guard let object = NSString(string: text) as? Self ?? NSMutableString(string: text) as? Self else {
       throw LoadError(code: .unexpectedValueClassError, reason: "a subclass of NSString cannot be loaded")
     }

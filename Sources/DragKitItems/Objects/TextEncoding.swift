@@ -1,24 +1,35 @@
-/// Text to and from the bytes that programs really send.
-package enum TextEncoding {
-  private static let byteOrderMarks: [(bytes: [UInt8], encoding: String.Encoding)] = [
-    ([0xEF, 0xBB, 0xBF], .utf8), ([0xFF, 0xFE], .utf16LittleEndian), ([0xFE, 0xFF], .utf16BigEndian),
-  ]
+internal import DragKitCGIO
 
-  /// Decodes text, without its byte-order mark or trailing NULs.
-  ///
-  /// A mark decides the encoding. Without one, text in which NULs fall as they do in UTF-16 is UTF-16,
-  /// and anything else is `assumed`.
-  package static func decode(_ data: Data, assuming assumed: String.Encoding = .utf8) throws -> String {
-    let mark = byteOrderMarks.first { data.starts(with: $0.bytes) }
-    let bytes = Array(data.dropFirst(mark?.bytes.count ?? 0))
-    let encoding = mark?.encoding ?? (assumed == .utf8 ? evidentUTF16(in: bytes) : nil) ?? assumed
-    let isWide = encoding == .utf16LittleEndian || encoding == .utf16BigEndian
-    let text = isWide ? decodeUTF16(bytes, isBigEndian: encoding == .utf16BigEndian) : decode(bytes, encoding)
-    guard let text else {
-      throw Failure(
-        "the text is not valid \(isWide ? "UTF-16" : "UTF-8"), and its source names no other encoding")
+/// Text to and from bytes. The encoding is what the source declares, and is never guessed.
+package enum TextEncoding {
+  /// Decodes text exactly, by the name of its charset.
+  package static func decode(_ data: Data, charset: String) throws -> String {
+    let utf8 = charset.lowercased() == "utf-8" ? data : try convertToUTF8(data, from: charset)
+    guard let text = String(validating: utf8, as: UTF8.self) else {
+      throw Failure("the text is not valid UTF-8, and its source names no other encoding")
     }
     return text
+  }
+
+  /// Decodes text whose source names no charset. It is UTF-8 unless a byte-order mark declares UTF-16.
+  ///
+  /// Chromium marks its HTML so, and Notepad its files.
+  package static func decode(_ data: Data) throws -> String {
+    let isMarkedWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
+    let text = withoutFraming(try decode(data, charset: isMarkedWide ? "utf-16" : "utf-8"))
+    // Unmarked UTF-16 is often valid UTF-8 too, and would pass as letters with NULs between them.
+    guard !text.utf8.contains(0) else {
+      throw Failure(
+        "the text holds NULs and its source names no encoding; send it as UTF-8, or load it as data")
+    }
+    return text
+  }
+
+  /// Returns text without a byte-order mark, or the NUL with which GTK 3 and browsers end X11's text targets.
+  package static func withoutFraming(_ text: String) -> String {
+    let scalars = text.unicodeScalars.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 1 : 0)
+    let end = scalars.lastIndex { $0 != "\0" }.map(scalars.index(after:)) ?? scalars.startIndex
+    return String(scalars[..<end])
   }
 
   package static func encode(_ text: String, as type: UTType) -> Data {
@@ -27,34 +38,18 @@ package enum TextEncoding {
     return units.map(\.littleEndian).withUnsafeBytes { Data($0) }
   }
 
-  private static func decode(_ bytes: [UInt8], _ encoding: String.Encoding) -> String? {
-    let bytes = bytes.withoutTrailingZeros
-    return encoding == .utf8
-      ? String(validating: bytes, as: UTF8.self) : String(bytes: bytes, encoding: encoding)
-  }
-
-  private static func decodeUTF16(_ bytes: [UInt8], isBigEndian: Bool) -> String? {
-    // Some programs end wide text with a narrow NUL.
-    guard bytes.count.isMultiple(of: 2) || bytes.last == 0 else { return nil }
-    let units = stride(from: 0, to: bytes.count - 1, by: 2).map {
-      UInt16(bytes[$0]) | UInt16(bytes[$0 + 1]) << 8
+  private static func convertToUTF8(_ data: Data, from charset: String) throws -> Data {
+    guard !data.isEmpty else { return data }
+    var count: gsize = 0
+    do {
+      let converted = try data.withUnsafeBytes { bytes in
+        let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
+        return try throwingGError { g_convert(start, bytes.count, "UTF-8", charset, nil, &count, $0) }
+      }
+      defer { g_free(converted) }
+      return Data(UnsafeRawBufferPointer(start: converted, count: Int(count)))
+    } catch {
+      throw Failure("the text cannot be read as \(charset): \(error.explanation)")
     }
-    return String(
-      validating: units.withoutTrailingZeros.map { isBigEndian ? $0.byteSwapped : $0 }, as: UTF16.self)
   }
-
-  /// Latin letters, digits and spaces each leave a NUL in UTF-16, always on the same side of a pair.
-  private static func evidentUTF16(in bytes: [UInt8]) -> String.Encoding? {
-    let sample = bytes.withoutTrailingZeros.prefix(4096)
-    let zeros = sample.indices.filter { sample[$0] == 0 }
-    guard !zeros.isEmpty, zeros.count * 8 >= sample.count || String(validating: bytes, as: UTF8.self) == nil
-    else {
-      return nil
-    }
-    return zeros.count { $0.isMultiple(of: 2) } * 2 > zeros.count ? .utf16BigEndian : .utf16LittleEndian
-  }
-}
-
-extension Array where Element: BinaryInteger {
-  fileprivate var withoutTrailingZeros: ArraySlice<Element> { self[..<((lastIndex { $0 != 0 } ?? -1) + 1)] }
 }

@@ -7,9 +7,9 @@ extension FileName {
     else { return }
     let named = UTType(filenameExtension: filenameExtension)
     if named?.conforms(to: type.conforms(to: .plainText) ? .text : type) == true { return }
-    // "photo.jpg" as PNG becomes "photo.png", but "notes 1.2" keeps its number.
-    let base = named?.preferredMIMEType == nil ? text : stem
-    self.init("\(base).\(preferred)")
+    // "photo.jpg" as PNG becomes "photo.png". Any other ending may be a word, as in "Notes on node.js".
+    let isConvertedImage = type.conforms(to: .image) && named?.conforms(to: .image) == true
+    self.init("\(isConvertedImage ? stem : text).\(preferred)")
   }
 
   /// Names the copy of a file: after the original, unless another name was suggested.

@@ -1,15 +1,13 @@
-internal import DragKitCGIO
-
 /// An open file, pipe or socket, closed when the last reference goes. Its calls block.
 package final class FileDescriptor: Sendable {
   /// Is told how many bytes have moved so far, and throws to stop the work.
   package typealias Meter = (_ count: Int) throws -> Void
 
   /// Small enough for prompt progress and cancellation, large enough that system calls cost nothing.
-  private static let step = 8 << 20
+  static let step = 8 << 20
 
   package let number: Int32
-  private let name: String
+  let name: String
 
   package init(owning number: Int32, name: String) {
     self.number = number
@@ -62,7 +60,7 @@ package final class FileDescriptor: Sendable {
   /// The permissions for a copy of this file that only the user can read.
   package var privatePermissions: UInt32 { get throws { try status().st_mode & S_IXUSR | 0o600 } }
 
-  private func status() throws -> stat {
+  func status() throws -> stat {
     var status = stat()
     try attempt("examine \(name)") { fstat(number, &status) }
     return status
@@ -95,28 +93,6 @@ package final class FileDescriptor: Sendable {
         let written = try attempt("write \(name)") { Glibc.write(number, piece.baseAddress, piece.count) }
         rest = rest.dropFirst(written)
       }
-    }
-  }
-
-  /// Copies the rest of this file or stream to `destination` in flat memory, and returns the count.
-  @discardableResult
-  package func copy(to destination: FileDescriptor, meter: Meter = { _ in }) throws -> Int {
-    var total = 0
-    // The kernel copies between files without a trip through this process. For whatever it will not
-    // copy, and for any error, the plain loop takes over and reports what is wrong.
-    while true {
-      let count = dragkit_copy_file_range(number, nil, destination.number, Self.step)
-      guard count > 0 else { break }
-      total += count
-      try meter(total)
-    }
-    var buffer = Data(count: 256 << 10)
-    while true {
-      let count = try buffer.withUnsafeMutableBytes(read(into:))
-      guard count > 0 else { return total }
-      try destination.write(buffer.prefix(count))
-      total += count
-      try meter(total)
     }
   }
 }

@@ -1,38 +1,63 @@
-/// One path component that is safe to create, whoever suggested it.
+/// One path component that is safe to create.
 ///
-/// It has no slash or control character, is neither `.` nor `..`, and fits the kernel's 255 bytes.
+/// It has no slash, is neither `.` nor `..`, and fits the kernel's 255 bytes.
 package struct FileName: Hashable, Sendable {
-  /// Leaves room in 255 bytes for an extension and a number.
-  private static let stemLimit = 220
+  private static let byteLimit = 255
   private static let extensionLimit = 16
+  private static let dot = UInt8(ascii: ".")
 
-  package private(set) var stem: String
-  package private(set) var filenameExtension: String
+  package let filenameExtension: String
+  private let stemBytes: [UInt8]
 
-  package var text: String { filenameExtension.isEmpty ? stem : "\(stem).\(filenameExtension)" }
-
+  /// Makes a name out of anyone's suggestion. Slashes and control characters become `_`.
   package init(_ suggestion: String) {
     let scalars = suggestion.unicodeScalars.map { scalar -> Unicode.Scalar in
       scalar == "/" || scalar.properties.generalCategory == .control ? "_" : scalar
     }
-    let dot = scalars.lastIndex(of: ".") ?? 0
-    let suffix = String(String.UnicodeScalarView(scalars.dropFirst(dot + 1)))
-    let hasExtension =
-      dot > 0 && (1...Self.extensionLimit).contains(suffix.utf8.count)
-      && suffix.allSatisfy { $0.isLetter || $0.isNumber || $0 == "+" }
-    filenameExtension = hasExtension ? suffix : ""
-    var length = 0
-    let kept = scalars.prefix(hasExtension ? dot : scalars.count).prefix {
-      length += UTF8.width($0)
-      return length <= Self.stemLimit
-    }
-    stem = kept.allSatisfy { $0 == "." || $0 == " " } ? "Untitled" : String(String.UnicodeScalarView(kept))
+    let name = FileName(splitting: Array(String(String.UnicodeScalarView(scalars)).utf8))
+    let isBlank = name.stemBytes.allSatisfy { $0 == Self.dot || $0 == UInt8(ascii: " ") }
+    self = isBlank ? FileName(stem: Array("Untitled".utf8), extension: name.filenameExtension) : name
   }
+
+  /// Takes the name of a file byte for byte, whether or not it is text.
+  package init(of path: FilePath) {
+    let bytes = path.nameBytes
+    let namesNoEntry = bytes.count <= 2 && bytes.allSatisfy { $0 == Self.dot }
+    self = namesNoEntry ? FileName("") : FileName(splitting: bytes)
+  }
+
+  private init(splitting bytes: [UInt8]) {
+    guard let dot = bytes.lastIndex(of: Self.dot), dot > 0,
+      let suffix = String(validating: bytes[(dot + 1)...], as: UTF8.self),
+      (1...Self.extensionLimit).contains(suffix.utf8.count),
+      suffix.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "+" })
+    else {
+      self.init(stem: bytes, extension: "")
+      return
+    }
+    self.init(stem: Array(bytes[..<dot]), extension: suffix)
+  }
+
+  /// Cuts the stem, between characters, if the whole would not fit.
+  private init(stem: [UInt8], ending: String = "", extension suffix: String) {
+    let room = Self.byteLimit - ending.utf8.count - (suffix.isEmpty ? 0 : suffix.utf8.count + 1)
+    let cut = stem.count <= room ? stem.count : stem[1...room].lastIndex { !UTF8.isContinuation($0) } ?? room
+    stemBytes = stem[..<cut] + Array(ending.utf8)
+    filenameExtension = suffix
+  }
+
+  var bytes: [UInt8] {
+    filenameExtension.isEmpty ? stemBytes : stemBytes + [Self.dot] + filenameExtension.utf8
+  }
+
+  /// The name without its extension, as text.
+  package var stem: String { String(decoding: stemBytes, as: UTF8.self) }
+
+  /// The name as text, with a replacement character for bytes that are not UTF-8.
+  package var text: String { String(decoding: bytes, as: UTF8.self) }
 
   /// Returns the name with a number before its extension, as in "photo 2.png".
   package func numbered(_ number: Int) -> FileName {
-    var name = self
-    name.stem += " \(number)"
-    return name
+    FileName(stem: stemBytes, ending: " \(number)", extension: filenameExtension)
   }
 }

@@ -1,5 +1,5 @@
 extension FilePath {
-  private func status(followingLinks: Bool) -> stat? {
+  func status(followingLinks: Bool) -> stat? {
     var status = stat()
     return (followingLinks ? stat(cString, &status) : lstat(cString, &status)) == 0 ? status : nil
   }
@@ -23,7 +23,7 @@ extension FilePath {
   /// Returns what is in this folder.
   package func children() throws -> [FilePath] { try entries().map(appending(entry:)) }
 
-  private func entries() throws -> [[UInt8]] {
+  func entries() throws -> [[UInt8]] {
     guard let folder = opendir(cString) else { throw FileError("list \(self)") }
     defer { closedir(folder) }
     var names: [[UInt8]] = []
@@ -34,47 +34,8 @@ extension FilePath {
     return names
   }
 
-  /// Creates a folder, which by default only the user can enter.
-  package func createFolder(permissions: UInt32 = 0o700) throws {
-    try attempt("create \(self)") { mkdir(cString, permissions) }
-  }
-
-  /// Copies this file or folder to a path that does not exist yet.
-  ///
-  /// Links inside a folder are copied as links, and its sockets, pipes and devices are left out. The copy
-  /// is for the user alone, unless it keeps the original's permissions as far as the umask allows.
-  package func copy(
-    to destination: FilePath, keepingPermissions: Bool = false, meter: FileDescriptor.Meter = { _ in }
-  ) throws {
-    guard isFolder else {
-      let source = try FileDescriptor(reading: self)
-      try source.copy(
-        to: FileDescriptor(
-          creating: destination, permissions: keepingPermissions ? permissions : source.privatePermissions),
-        meter: meter)
-      return
-    }
-    guard !destination.bytes.starts(with: appending(entry: []).bytes), bytes.count > 1 else {
-      throw Failure("\(self) cannot be copied into itself; open it in place")
-    }
-    try destination.createFolder(permissions: 0o700 | (keepingPermissions ? permissions : 0))
-    for entry in try entries() {
-      let child = appending(entry: entry)
-      let copy = destination.appending(entry: entry)
-      switch child.status(followingLinks: false).map({ $0.st_mode & S_IFMT }) {
-      case S_IFLNK: try child.copyLink(to: copy)
-      case S_IFDIR, S_IFREG:
-        try child.copy(to: copy, keepingPermissions: keepingPermissions) { _ in try meter(0) }
-      default: continue
-      }
-    }
-  }
-
-  private func copyLink(to destination: FilePath) throws {
-    var target = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
-    try attempt("read \(self)") { readlink(cString, &target, Int(PATH_MAX)) }
-    try attempt("create \(destination)") { symlink(target, destination.cString) }
-  }
+  /// Creates a folder that only the user can enter.
+  package func createFolder() throws { try attempt("create \(self)") { mkdir(cString, 0o700) } }
 
   /// Moves this file or folder, within one file system, into a folder of our own.
   package func move(to destination: FilePath) throws {
@@ -85,6 +46,8 @@ extension FilePath {
   package func remove() {
     if unlink(cString) == 0 { return }
     guard let status = status(followingLinks: false), status.st_mode & S_IFMT == S_IFDIR else { return }
+    // The copy of a read-only folder is read-only too.
+    chmod(cString, 0o700)
     for child in (try? children()) ?? [] { child.remove() }
     rmdir(cString)
   }

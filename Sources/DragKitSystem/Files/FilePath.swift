@@ -54,11 +54,16 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
   package var isUTF8: Bool { description.utf8.elementsEqual(bytes) }
 
   /// The last component, as text.
-  package var name: String { String(decoding: bytes.split(separator: Self.slash).last ?? [], as: UTF8.self) }
+  package var name: String { String(decoding: nameBytes, as: UTF8.self) }
+
+  var nameBytes: [UInt8] { Array(bytes.split(separator: Self.slash).last ?? []) }
+
+  /// The path without its last component.
+  var parent: FilePath { FilePath(unchecked: bytes.dropLast(nameBytes.count)) }
 
   package var filenameExtension: String { FileName(name).filenameExtension }
 
-  package func appending(_ name: FileName) -> FilePath { appending(entry: name.text.utf8) }
+  package func appending(_ name: FileName) -> FilePath { appending(entry: name.bytes) }
 
   func appending(entry: some Sequence<UInt8>) -> FilePath {
     FilePath(unchecked: bytes + [Self.slash] + entry)

@@ -8,12 +8,11 @@ package struct Link: Equatable, Sendable {
     self.title = title
   }
 
-  /// Reads `text/x-moz-url` or `_NETSCAPE_URL`.
-  package init?(data: Data) {
-    // A URL begins with ASCII, so a NUL among the first two bytes settles the encoding.
-    let encoding: String.Encoding =
-      data.first == 0 ? .utf16BigEndian : data.prefix(2).last == 0 ? .utf16LittleEndian : .utf8
-    guard let text = try? TextEncoding.decode(data, assuming: encoding) else { return nil }
+  /// Reads `text/x-moz-url`, which is UTF-16, or `_NETSCAPE_URL`, which is UTF-8.
+  package init?(data: Data, sentAs name: String) {
+    let charset = MIMEType.normalized(name) == MIMEType.mozillaLink ? "utf-16" : "utf-8"
+    guard let decoded = try? TextEncoding.decode(data, charset: charset) else { return nil }
+    let text = TextEncoding.withoutFraming(decoded)
     let lines = text.split(whereSeparator: \.isNewline).map { $0.trimmingCharacters(in: .whitespaces) }
     guard let address = lines.first, let entry = URIList.entry(Array(address.utf8)[...]) else { return nil }
     switch entry {

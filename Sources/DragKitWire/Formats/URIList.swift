@@ -15,12 +15,16 @@ package enum URIList {
 
   /// Reads a list as programs really write it. A line that names nothing is left out, and spoils no other.
   package static func entries(in data: Data) -> [Entry] {
-    // Bytes are kept as they are unless they are UTF-16, since a file's name need not be text.
-    let isWide =
-      data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) || data.prefix(2).contains(0)
-    let text = isWide ? (try? TextEncoding.decode(data)).map { Array($0.utf8) } : nil
-    let bytes = text ?? Array(data.dropFirst(data.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0))
-    return bytes.split { $0 == 0x0A || $0 == 0x0D || $0 == 0 }.compactMap(entry)
+    // The bytes are not decoded, since a file's name need not be text.
+    let bytes = Array(data.dropFirst(data.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0))
+    let lines = bytes.split { $0 == 0x0A || $0 == 0x0D }.map(trimmed)
+    let listed = lines.filter { !$0.isEmpty && $0.first != UInt8(ascii: "#") }
+    let entries = listed.compactMap(entry)
+    if !entries.isEmpty, entries.count < listed.count {
+      warn(
+        "left out \(listed.count - entries.count) of a URI list's \(listed.count) lines, as no URI or path")
+    }
+    return entries
   }
 
   /// Writes a list. Each URL stays on its own line whatever it holds.
@@ -39,16 +43,25 @@ package enum URIList {
   }
 
   static func entry(_ line: ArraySlice<UInt8>) -> Entry? {
-    let isBlank: (UInt8) -> Bool = { $0 == 0x20 || $0 == 0x09 }
-    guard let first = line.firstIndex(where: { !isBlank($0) }),
-      let last = line.lastIndex(where: { !isBlank($0) }),
-      line[first] != UInt8(ascii: "#")
-    else { return nil }
-    let line = line[first...last]
+    guard !line.contains(0) else { return nil }
     if line.first == UInt8(ascii: "/") { return FilePath(bytes: line).map(Entry.file) }
-    if let path = localPath(in: line) { return FilePath(bytes: path.percentDecoded).map(Entry.file) }
-    let url = URL(string: line.percentEncoded { $0 > 0x20 && $0 < 0x7F })
-    return url.flatMap { $0.scheme?.isEmpty == false ? .link($0) : nil }
+    if let path = localPath(in: line) { return localEntry(path) }
+    return URL(spelled: line).map(Entry.link)
+  }
+
+  /// Returns a line without the blanks around it, or the NUL that ends a C program's string.
+  private static func trimmed(_ line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    guard let last = line.lastIndex(where: { $0 != 0x20 && $0 != 0x09 && $0 != 0 }) else { return [] }
+    return line[...last].drop { $0 == 0x20 || $0 == 0x09 }
+  }
+
+  /// Reads what follows a local file URI's host. With a query or a fragment it is a link to the file.
+  private static func localEntry(_ rest: ArraySlice<UInt8>) -> Entry? {
+    guard let whole = FilePath(bytes: rest.percentDecoded) else { return nil }
+    let path = rest.prefix { $0 != UInt8(ascii: "?") && $0 != UInt8(ascii: "#") }
+    // `echo "file://$PWD/take #2.wav" | xclip` escapes nothing, so a file of the whole name comes first.
+    guard path.count < rest.count, !whole.exists else { return .file(whole) }
+    return URL(spelled: Array("file://".utf8) + rest).map(Entry.link)
   }
 
   /// Returns the path of `file:/a`, `file:///a`, `file://localhost/a` or `file://this-host/a`.

@@ -110,7 +110,9 @@ struct StandardItems {
 
   private func readLink() async -> Link? {
     for name in [MIMEType.mozillaLink, MIMEType.netscapeLink].compactMap(reader.offered) {
-      if let data = try? await reader.data(of: name), let link = Link(data: data) { return link }
+      if let data = try? await reader.data(of: name), let link = Link(data: data, sentAs: name) {
+        return link
+      }
     }
     return nil
   }

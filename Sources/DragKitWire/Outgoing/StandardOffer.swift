@@ -127,7 +127,7 @@ final class StandardOffer: Sendable {
       guard let type = item.promisedType else {
         // File managers write a folder with no slash at its end, and some targets take its name to be empty with one.
         let url = try await item.url()
-        return .url(url.host()?.isEmpty == false ? url : FilePath(url)?.url ?? url)
+        return .url(url.localFile?.url ?? url)
       }
       return .file(
         try await NSItemProvider.result { item.provider.loadFile(type, inPlace: true, completion: $0) })

@@ -93,10 +93,40 @@
       ("", .plainText, "Untitled.txt"),
       ("a\nb\0c", .pdf, "a_b_c.pdf"), ("photo.jpg", .png, "photo.png"), ("photo.JPG", .jpeg, "photo.JPG"),
       ("notes 1.2", .plainText, "notes 1.2.txt"), ("README.md", .utf8PlainText, "README.md"),
-      (".profile", .data, ".profile"),
+      (".profile", .data, ".profile"), ("Notes on node.js", .pdf, "Notes on node.js.pdf"),
+      ("Chart.pdf", .pdf, "Chart.pdf"), ("About logo.png", .pdf, "About logo.png.pdf"),
+      ("Shot of index.html", .png, "Shot of index.html.png"),
     ])
   func names(suggestion: String, type: UTType, expected: String) {
     #expect(FileName(suggestion, type: type).text == expected)
+  }
+
+  @Test("a name is cut only when it does not fit")
+  func longestName() {
+    let stem = String(repeating: "a", count: 251)
+    #expect(FileName(stem, type: .pdf).text == stem + ".pdf")
+    #expect(FileName(stem, type: .pdf).numbered(10).text == stem.dropLast(3) + " 10.pdf")
+  }
+
+  /// Returns a file that claims no size, as those of /proc do.
+  private func sizeless(_ contents: Data) throws -> FileDescriptor {
+    let (reading, writing) = try FileDescriptor.socketPair()
+    ThreadPool.run { try? writing.write(contents) }
+    return reading
+  }
+
+  @Test("a file that claims no size is read to its end")
+  func noSize() throws {
+    let contents = Data(repeating: 7, count: 150_000)
+    #expect(try sizeless(contents).readToEnd() == contents)
+  }
+
+  @Test("a file that claims no size is still held to the limit")
+  func noSizeOverLimit() async throws {
+    var limits = TransferLimits.current
+    limits.bytesInMemory = 100_000
+    let error = try await failure { try sizeless(Data(count: 100_001)).readToEnd(within: limits) }
+    #expect(error.localizedDescription.contains("bytesInMemory"))
   }
 
   @Test("a very long name is cut to fit, keeping its extension")

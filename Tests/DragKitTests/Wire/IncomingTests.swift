@@ -25,7 +25,6 @@ import DragKitWire
       "file:///d/a\rfile:///d/b\r".bytes,
       "# note\r\n\r\n  file:///d/a \t\r\n\nfile:///d/b\r\n\0".bytes,
       "\u{FEFF}file:///d/a\nfile:///d/b\0".bytes,
-      "file:///d/a\r\nfile:///d/b".utf16Bytes, "\u{FEFF}file:///d/a\r\nfile:///d/b\0".utf16Bytes,
       "file:/d/a\nFILE://LocalHost/d/b".bytes, "/d/a\nfile:////d/b".bytes,
       "file://\(ProcessInfo.processInfo.hostName)/d/a\nfile:///d/b/".bytes,
     ])
@@ -87,8 +86,8 @@ import DragKitWire
   static let texts: [(String, Data)] = [
     ("text/plain", "Søren\nÅse".bytes), ("Text/Plain; Charset=\"UTF-8\"", "Søren\r\nÅse\0".bytes),
     ("UTF8_STRING", "\u{FEFF}Søren\rÅse".bytes), ("text/plain", "\u{FEFF}Søren\nÅse".utf16Bytes),
-    ("text/plain", "Søren\r\nÅse\0".utf16Bytes), ("text/plain;charset=utf-16", "Søren\nÅse".utf16Bytes),
-    ("text/plain", "Søren\nÅse".data(using: .utf16BigEndian)!),
+    ("text/plain;charset=utf-16", "Søren\nÅse".utf16Bytes),
+    ("text/plain;charset=utf-16be", "Søren\nÅse".data(using: .utf16BigEndian)!),
     ("STRING", "Søren\nÅse\0".data(using: .isoLatin1)!),
     ("text/plain;charset=ISO-8859-1", "Søren\nÅse".data(using: .isoLatin1)!),
   ]
@@ -104,8 +103,8 @@ import DragKitWire
       of: items(from: ["text/plain": "Søren".data(using: .isoLatin1)!])[0].text)
     #expect(unlabelled.localizedDescription.contains("not valid UTF-8"))
     #expect(
-      try await failure(of: items(from: ["text/plain;charset=koi8-r": Data([1])])[0].text)
-        .localizedDescription.contains("koi8-r"))
+      try await failure(of: items(from: ["text/plain;charset=no-such": Data([1])])[0].text)
+        .localizedDescription.contains("no-such"))
   }
 
   @Test("a browser's link is a URL with its title, though no URI list comes")

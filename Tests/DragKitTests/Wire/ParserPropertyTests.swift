@@ -6,7 +6,7 @@ import DragKitWire
     return "x" + (0..<random.below(30)).map { _ in alphabet[random.below(alphabet.count)] }.joined()
   }
 
-  @Test("any paths survive a URI list, however its lines are ended and encoded", arguments: 1...10)
+  @Test("any paths survive a URI list, however its lines are ended", arguments: 1...10)
   func uriLists(seed: UInt64) throws {
     var random = SeededGenerator(state: seed)
     for _ in 1...50 {
@@ -18,7 +18,7 @@ import DragKitWire
         ["", "\u{FEFF}", "# comment\n"][random.below(3)]
         + lines.joined(separator: ["\n", "\r", "\r\n", " \n\n"][random.below(4)])
       #expect(
-        URIList.entries(in: random.below(2) == 0 ? (list + "\0").bytes : list.utf16Bytes)
+        URIList.entries(in: (list + ["", "\0"][random.below(2)]).bytes)
           == paths.map(URIList.Entry.file))
     }
   }
@@ -40,7 +40,8 @@ import DragKitWire
         #expect(try ForeignText.decode(data, sentAs: type) == lines.joined(separator: "\n"))
       }
       let link = "https://example.org/\n" + lines[1]
-      for data in [link.bytes, link.utf16Bytes] { #expect(Link(data: data)?.title == lines[1]) }
+      #expect(Link(data: link.bytes, sentAs: "_NETSCAPE_URL")?.title == lines[1])
+      #expect(Link(data: link.utf16Bytes, sentAs: "text/x-moz-url")?.title == lines[1])
     }
   }
 
@@ -64,7 +65,10 @@ import DragKitWire
         #expect(URIList.data(of: [url]).count { $0 == 0x0A } == 1)
       }
       #expect((try? Invitation(data: data)) == nil)
-      _ = (Link(data: data), try? ForeignText.decode(data, sentAs: "STRING"), UIImage(data: data))
+      _ = (
+        Link(data: data, sentAs: "text/x-moz-url"), try? ForeignText.decode(data, sentAs: "STRING"),
+        UIImage(data: data)
+      )
     }
   }
 }
