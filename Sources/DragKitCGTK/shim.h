@@ -41,6 +41,11 @@ static inline void dragkit_accessible_set_selected(gpointer widget, int is_selec
   gtk_accessible_update_state(widget, GTK_ACCESSIBLE_STATE_SELECTED, is_selected, -1);
 }
 
+// Swift cannot use the macro that finds an object's class.
+static inline int dragkit_object_has_property(gpointer object, const char *name) {
+  return g_object_class_find_property(G_OBJECT_GET_CLASS(object), name) != NULL;
+}
+
 // Dispatch exports these for Foundation's run loop, and declares them in no header that it installs.
 extern int _dispatch_get_main_queue_handle_4CF(void);
 extern void _dispatch_main_queue_callback_4CF(void *message);

@@ -10,9 +10,12 @@
 static inline XID dragkit_resource_mask(Display *display) { return ((_XPrivDisplay)display)->private4; }
 
 // From <gdk/x11/gdkx.h>, which would bring all of GTK into this module a second time.
-extern unsigned long gdk_x11_display_get_type(void);
-extern Display *gdk_x11_display_get_xdisplay(void *display);
-extern Window gdk_x11_surface_get_xid(void *surface);
-extern void *gdk_x11_surface_lookup_for_display(void *display, Window window);
-extern void gdk_x11_display_error_trap_push(void *display);
-extern int gdk_x11_display_error_trap_pop(void *display);
+// They are weak, so that a program links and runs with a GTK that was built without X11.
+__attribute__((weak)) extern unsigned long gdk_x11_display_get_type(void);
+__attribute__((weak)) extern Display *gdk_x11_display_get_xdisplay(void *display);
+__attribute__((weak)) extern Window gdk_x11_surface_get_xid(void *surface);
+__attribute__((weak)) extern void *gdk_x11_surface_lookup_for_display(void *display, Window window);
+__attribute__((weak)) extern void gdk_x11_display_error_trap_push(void *display);
+__attribute__((weak)) extern int gdk_x11_display_error_trap_pop(void *display);
+
+static inline int dragkit_gdk_has_x11(void) { return gdk_x11_display_get_type != 0; }

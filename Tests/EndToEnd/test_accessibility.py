@@ -11,22 +11,28 @@ class Reader:
         self.desk, self.program = desk, desk.start([PYTHON, PEERS / "reader.py"])
         self.program.expect_line("ready")
 
-    def open(self, sample, corner):
-        program = self.desk.open([built(sample)], sample, corner)
+    def open(self, sample, corner, **env):
+        program = self.desk.open([built(sample)], sample, corner, **env)
         self.program.expect_line(f"reading {sample}")
         return program
 
     def after(self, chord, name):
-        """Types a key, and waits for the focus to come to something whose name starts so."""
-        seen = len(self.program.events("focus"))
+        """Types a key, and waits for an announcement that starts so, or for the focus to come to such a name."""
+        seen = {kind: len(self.program.events(kind)) for kind in ("focus", "announcement")}
         self.desk.type_key(chord)
-        return self.hears(name, seen)
 
-    def hears(self, name, seen):
         def heard():
-            return next((each for each in self.program.events("focus")[seen:] if each["name"].startswith(name)), None)
+            fresh = (each for kind, count in seen.items() for each in self.program.events(kind)[count:])
+            return next((each for each in fresh if each["name"].startswith(name)), None)
 
-        return wait_for(f"the focus to come to {name!r}", heard)
+        return wait_for(f"{name!r} to be spoken", heard)
+
+    def expect_focus(self, role, name):
+        def focus():
+            last = self.program.events("focus")[-1]
+            return last["role"], last["name"]
+
+        wait_for(f"the focus to be on {name!r}", lambda: focus() == (role, name))
 
 
 @pytest.fixture
@@ -47,9 +53,8 @@ def test_rows_have_roles_and_names_and_each_step_of_a_drag_is_announced(reader):
 
     reader.after("space", "Picked up Basil.")
     reader.after("Down", "Over Market, position 3 of 16.")
-    seen = len(reader.program.events("focus"))
     reader.after("Escape", "Put Basil back.")
-    assert reader.hears("Basil", seen)["role"] == "list item"
+    reader.expect_focus("list item", "Basil")
 
     reader.after("space", "Picked up Basil.")
     reader.after("Tab", "Over Basket, position 1 of 3.")
@@ -72,5 +77,31 @@ def test_sources_and_destinations_are_named_by_their_labels(reader):
 
 
 def test_the_desktops_wish_for_less_motion_is_noticed(x11):
-    (x11.desk.folder / ".config/gtk-4.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
+    x11.set_gtk("gtk-enable-animations=false")
     assert x11.probe().expect("mainActor")["reducesMotion"]
+
+
+def test_motion_is_not_reduced_unasked(x11):
+    assert not x11.probe().expect("mainActor")["reducesMotion"]
+
+
+def test_a_newer_gtks_setting_for_less_motion_is_noticed(x11):
+    assert x11.probe(env=x11.preload("newer_gtk")).expect("mainActor")["reducesMotion"]
+
+
+def test_a_newer_gtks_call_makes_announcements_and_the_focus_stays(x11):
+    reader = Reader(x11.desk)
+    tables = reader.open("TwoTables", (560, 60), **x11.preload("newer_gtk"))
+    reader.after("Tab", "Apricots")
+    x11.desk.type_key("space", "Escape")
+    tables.expect_line("announced: Put Apricots back.")
+    reader.after("Down", "Basil")
+    assert not [each for each in reader.program.events("focus") if each["role"] == "label"]
+
+
+@pytest.mark.parametrize(("font", "height"), [("Cantarell 22", 88), ("Cantarell 22px", 66), ("Cantarell 9", 36)])
+def test_default_rows_keep_up_with_the_desktops_font(x11, font, height):
+    x11.set_gtk(f"gtk-font-name={font}")
+    reader = Reader(x11.desk)
+    reader.open("TwoTables", (560, 60))
+    assert reader.after("Tab", "Apricots")["size"][1] == height

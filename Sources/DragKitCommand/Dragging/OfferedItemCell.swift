@@ -13,12 +13,12 @@ final class OfferedItemCell: UITableViewCell {
     thumbnail.clipsToBounds = true
     thumbnail.layer.cornerRadius = 8
     thumbnail.backgroundColor = .systemGray5
-    letters.font = .boldSystemFont(ofSize: 12)
+    letters.font = .scalingSystemFont(ofSize: 12, weight: .bold)
     letters.textColor = .secondaryLabel
     letters.textAlignment = .center
-    name.font = .systemFont(ofSize: 15, weight: .medium)
+    name.font = .scalingSystemFont(ofSize: 15, weight: .medium)
     name.lineBreakMode = .byTruncatingMiddle
-    detail.font = .systemFont(ofSize: 12)
+    detail.font = .scalingSystemFont(ofSize: 12)
     detail.textColor = .secondaryLabel
     [thumbnail, letters, name, detail].forEach(contentView.addSubview)
   }
@@ -35,9 +35,10 @@ final class OfferedItemCell: UITableViewCell {
 
   override func layoutSubviews() {
     super.layoutSubviews()
-    thumbnail.frame = CGRect(x: 10, y: 8, width: 48, height: 48)
+    let scaled = DesktopFont.scaled
+    thumbnail.frame = CGRect(x: scaled(10), y: scaled(8), width: scaled(48), height: scaled(48))
     letters.frame = thumbnail.frame
-    name.frame = CGRect(x: 70, y: 11, width: bounds.width - 84, height: 22)
-    detail.frame = name.frame.offsetBy(dx: 0, dy: 20)
+    name.frame = CGRect(x: scaled(70), y: scaled(11), width: bounds.width - scaled(84), height: scaled(22))
+    detail.frame = name.frame.offsetBy(dx: 0, dy: scaled(20))
   }
 }

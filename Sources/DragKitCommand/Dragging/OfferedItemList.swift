@@ -2,7 +2,7 @@ import DragKit
 
 /// The window of `dragkit drag`: a row for each file, under one that stands for them all.
 final class OfferedItemList: UITableViewController, UITableViewDragDelegate {
-  private static let rowHeight: CGFloat = 64
+  private static var rowHeight: CGFloat { DesktopFont.scaled(64) }
 
   private let items: [OfferedItem]
   private let onTransfer: (_ succeeded: Bool) -> Void
@@ -13,7 +13,8 @@ final class OfferedItemList: UITableViewController, UITableViewDragDelegate {
     self.onTransfer = onTransfer
     super.init(style: .plain)
     title = "dragkit drag"
-    initialBounds.size = CGSize(width: 340, height: Self.rowHeight * min(CGFloat(rowCount), 6.5))
+    initialBounds.size = CGSize(
+      width: DesktopFont.scaled(340), height: Self.rowHeight * min(CGFloat(rowCount), 6.5))
   }
 
   required init?(coder: NSCoder) { nil }
@@ -25,7 +26,6 @@ final class OfferedItemList: UITableViewController, UITableViewDragDelegate {
 
   override func viewDidLoad() {
     tableView.register(OfferedItemCell.self, forCellReuseIdentifier: "OfferedItem")
-    tableView.rowHeight = Self.rowHeight
     tableView.allowsMultipleSelection = true
     tableView.dragDelegate = self
     for case let interaction as UIDragInteraction in tableView.interactions {
@@ -42,6 +42,8 @@ final class OfferedItemList: UITableViewController, UITableViewDragDelegate {
   override func viewDidAppear(_ animated: Bool) { tableView.becomeFirstResponder() }
 
   override func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { rowCount }
+
+  override func tableView(_: UITableView, heightForRowAt _: IndexPath) -> CGFloat { Self.rowHeight }
 
   override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
     let cell = table.dequeueReusableCell(withIdentifier: "OfferedItem", for: path)

@@ -33,7 +33,7 @@ final class DropZone: UIViewController, UIDropInteractionDelegate {
     self.onTransfer = onTransfer
     super.init(nibName: nil, bundle: nil)
     title = "dragkit \(handler.name)"
-    initialBounds.size = CGSize(width: 320, height: 220)
+    initialBounds.size = CGSize(width: DesktopFont.scaled(320), height: DesktopFont.scaled(220))
   }
 
   required init?(coder: NSCoder) { nil }
@@ -43,10 +43,10 @@ final class DropZone: UIViewController, UIDropInteractionDelegate {
 
   override func viewDidLoad() {
     heading.text = "Drop here"
-    heading.font = .systemFont(ofSize: 19, weight: .semibold)
+    heading.font = .scalingSystemFont(ofSize: 19, weight: .semibold)
     heading.textAlignment = .center
     status.text = handler.advice
-    status.font = .systemFont(ofSize: 13)
+    status.font = .scalingSystemFont(ofSize: 13)
     status.textColor = .secondaryLabel
     status.textAlignment = .center
     status.numberOfLines = 3
@@ -63,11 +63,13 @@ final class DropZone: UIViewController, UIDropInteractionDelegate {
   override func viewDidLayoutSubviews() {
     let width = max(0, view.bounds.width - 56)
     let middle = view.bounds.midY
+    let scaled = DesktopFont.scaled
     outline.path = UIBezierPath(roundedRect: view.bounds.insetBy(dx: 12, dy: 12), cornerRadius: 14).cgPath
-    heading.frame = CGRect(x: 28, y: middle - 50, width: width, height: 28)
-    status.frame = CGRect(x: 28, y: middle - 20, width: width, height: 56)
-    bar.frame = CGRect(x: 28, y: middle + 42, width: width, height: 4)
-    cancel.frame = CGRect(x: view.bounds.midX - 45, y: middle + 54, width: 90, height: 30)
+    heading.frame = CGRect(x: 28, y: middle - scaled(50), width: width, height: scaled(28))
+    status.frame = CGRect(x: 28, y: middle - scaled(20), width: width, height: scaled(56))
+    bar.frame = CGRect(x: 28, y: middle + scaled(42), width: width, height: 4)
+    cancel.frame = CGRect(
+      x: view.bounds.midX - scaled(45), y: middle + scaled(54), width: scaled(90), height: scaled(30))
   }
 
   func dropInteraction(_: UIDropInteraction, sessionDidUpdate _: any UIDropSession) -> UIDropProposal {

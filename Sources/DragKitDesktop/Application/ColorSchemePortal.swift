@@ -7,11 +7,11 @@ final class ColorSchemePortal {
   private static let namespace = "org.freedesktop.appearance"
   private static let key = "color-scheme"
 
-  private let onChange: (_ isDark: Bool) -> Void
+  private let onChange: (UIUserInterfaceStyle) -> Void
   private var changes: SignalHandler?
 
   /// Returns `nil` if there is no session bus, since asking for one would start one.
-  init?(onChange: @escaping (_ isDark: Bool) -> Void) {
+  init?(onChange: @escaping (UIUserInterfaceStyle) -> Void) {
     guard SessionBus.exists else { return nil }
     self.onChange = onChange
     // With no portal, GTK's own settings decide.
@@ -44,6 +44,11 @@ final class ColorSchemePortal {
 
   private func read(_ value: Variant) {
     let scheme = value.unwrapped
-    if scheme.signature == "u" { onChange(scheme.uint32 == 1) }
+    guard scheme.signature == "u" else { return }
+    switch scheme.uint32 {
+    case 1: onChange(.dark)
+    case 2: onChange(.light)
+    default: onChange(.unspecified)
+    }
   }
 }

@@ -24,15 +24,22 @@ package final class Desktop: DragPlatform {
     if g_getenv("XDG_RUNTIME_DIR") == nil, g_getenv("WAYLAND_DISPLAY") == nil, gtk_is_initialized() == 0 {
       gdk_set_allowed_backends("x11")
     }
-    guard gtk_init_check() != 0, let display = Object(retaining: gdk_display_get_default()) else {
-      return nil
-    }
+    let hasStarted = gtk_init_check() != 0
+    restoreDecimalPoint()
+    guard hasStarted, let display = Object(retaining: gdk_display_get_default()) else { return nil }
     running = Desktop(display: Display(display))
     Platforms.installed = running
     MainLoop.serveSwift()
     FilePortal.look()
     return running
   }
+
+  /// Undoes the numeric part of the locale that GTK sets, whoever started it.
+  ///
+  /// Foundation writes numbers with the C library and reads them back expecting a point. Under a decimal comma
+  /// one fraction makes the file of `UserDefaults` unreadable. A locale for one thread would not do, since GTK
+  /// and the app's own code share the main one.
+  private static func restoreDecimalPoint() { setlocale(LC_NUMERIC, "C") }
 
   /// Returns the desktop for a GTK app's widget, which shows that there is one.
   static var ofHostApp: Desktop {
@@ -51,8 +58,11 @@ package final class Desktop: DragPlatform {
     clipboard = DesktopClipboard(display: display)
     machine.platform = self
     pasteboard.connect(to: clipboard, clock: clock)
-    settings.onChange = { [weak self] in
+    settings.onThemeChange = { [weak self] in
       for host in self?.hosts ?? [] { host.window.hostTraitsDidChange() }
+    }
+    settings.onFontChange = { [weak self] in
+      for host in self?.hosts ?? [] { host.window.desktopFontDidChange() }
     }
     DropReceiver.removeThemeHighlight(on: display)
     display.x11?.observeEntries()

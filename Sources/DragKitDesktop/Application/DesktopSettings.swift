@@ -3,51 +3,58 @@ internal import DragKitCGTK
 /// What the user has chosen for the whole desktop.
 @MainActor
 final class DesktopSettings {
-  /// Is called when the theme changes.
-  var onChange: (() -> Void)?
-  private let settings: Object?
+  /// GTK has this from 4.22. Zero is no preference.
+  private static let reducedMotion = "gtk-interface-reduced-motion"
+
+  var onThemeChange: (() -> Void)?
+  var onFontChange: (() -> Void)?
+  private let settings: GTKSettings
+  private let darkPreference: DarkPreference
   private var handlers: [SignalHandler?] = []
-  private var portal: ColorSchemePortal?
 
   init(display: Display) {
-    settings = Object(retaining: gtk_settings_get_for_display(display.pointer))
-    handlers = ["gtk-theme-name", "gtk-application-prefer-dark-theme"].map {
-      settings?.observe("notify::\($0)") { [weak self] _ in self?.onChange?() }
+    settings = GTKSettings(of: display)
+    darkPreference = DarkPreference(in: settings)
+    for name in ["gtk-theme-name", DarkPreference.setting] {
+      handlers.append(settings.observe(name) { [weak self] in self?.onThemeChange?() })
     }
-    // Going through GTK's own setting darkens the title bar too.
-    portal = ColorSchemePortal { [weak self] isDark in
-      self?.withValue("gtk-application-prefer-dark-theme") { value in
-        g_value_set_boolean(&value, isDark ? 1 : 0)
-        g_object_set_property(self?.settings?.cast(), "gtk-application-prefer-dark-theme", &value)
-      }
+    for name in ["gtk-font-name", "gtk-xft-dpi"] {
+      handlers.append(settings.observe(name) { [weak self] in self?.takeUpFont() })
     }
-    let font = pango_font_description_from_string(string("gtk-font-name"))
-    defer { pango_font_description_free(font) }
-    if let family = pango_font_description_get_family(font) { UIFont.systemFamily = String(cString: family) }
+    takeUpFont()
     UIGraphicsImageRendererFormat.defaultScale = Self.largestScale(on: display)
   }
 
   var style: UIUserInterfaceStyle {
     let forcedTheme = ProcessInfo.processInfo.environment["GTK_THEME"]
-    let isDarkTheme = (forcedTheme ?? string("gtk-theme-name")).lowercased().contains("dark")
-    return isDarkTheme || (forcedTheme == nil && flag("gtk-application-prefer-dark-theme")) ? .dark : .light
+    let isDarkTheme = (forcedTheme ?? settings.string("gtk-theme-name")).lowercased().contains("dark")
+    return isDarkTheme || (forcedTheme == nil && settings.flag(DarkPreference.setting)) ? .dark : .light
   }
 
-  var reducesMotion: Bool { !flag("gtk-enable-animations") }
-  var dragThreshold: CGFloat { CGFloat(number("gtk-dnd-drag-threshold")) }
-  var doubleClickInterval: TimeInterval { TimeInterval(number("gtk-double-click-time")) / 1000 }
-
-  private func flag(_ name: String) -> Bool { withValue(name) { g_value_get_boolean(&$0) != 0 } }
-  private func number(_ name: String) -> Int { withValue(name) { Int(g_value_get_int(&$0)) } }
-  private func string(_ name: String) -> String {
-    withValue(name) { g_value_get_string(&$0).map(String.init(cString:)) ?? "" }
+  var reducesMotion: Bool {
+    guard settings.flag("gtk-enable-animations") else { return true }
+    return settings.has(Self.reducedMotion) && settings.enumeration(Self.reducedMotion) != 0
   }
 
-  private func withValue<Result>(_ name: String, _ body: (inout GValue) -> Result) -> Result {
-    var value = GValue()
-    g_object_get_property(settings?.cast(), name, &value)
-    defer { g_value_unset(&value) }
-    return body(&value)
+  var dragThreshold: CGFloat { CGFloat(settings.number("gtk-dnd-drag-threshold")) }
+  var doubleClickInterval: TimeInterval { TimeInterval(settings.number("gtk-double-click-time")) / 1000 }
+
+  /// The desktop's text scaling factor reaches GTK as a resolution, in 1,024ths. Below one, there is none.
+  private var dotsPerInch: CGFloat {
+    let resolution = settings.number("gtk-xft-dpi")
+    return resolution > 0 ? CGFloat(resolution) / 1024 : 96
+  }
+
+  private func takeUpFont() {
+    let font = pango_font_description_from_string(settings.string("gtk-font-name"))
+    defer { pango_font_description_free(font) }
+    let family = pango_font_description_get_family(font).map(String.init(cString:)) ?? "Sans"
+    let units = pango_font_description_get_size(font)
+    // GTK takes a font that names no size to be 10 points.
+    let size = units > 0 ? CGFloat(units) / 1024 : 10
+    let isInPixels = pango_font_description_get_size_is_absolute(font) != 0
+    DesktopFont.current = DesktopFont(family: family, pixelSize: isInPixels ? size : size * dotsPerInch / 72)
+    onFontChange?()
   }
 
   private static func largestScale(on display: Display) -> CGFloat {

@@ -16,7 +16,7 @@ final class X11Display {
 
   /// Returns `nil` if a `GdkDisplay` is not an X server's.
   init?(_ display: Object) {
-    guard display.isInstance(of: gdk_x11_display_get_type()) else { return nil }
+    guard dragkit_gdk_has_x11() != 0, display.isInstance(of: gdk_x11_display_get_type()) else { return nil }
     self.display = display
     connection = gdk_x11_display_get_xdisplay(display.raw)
     var firstEvent: Int32 = 0

@@ -1,5 +1,5 @@
 extension UITableView: ListOwner {
-  private static let titleHeight: CGFloat = 32
+  private static var titleHeight: CGFloat { DesktopFont.scaled(32) }
   private static let groupSpacing: CGFloat = 18
 
   private var tableDelegate: (any UITableViewDelegate)? { delegate as? any UITableViewDelegate }
@@ -14,7 +14,7 @@ extension UITableView: ListOwner {
 
   /// Turns ``automaticDimension`` into a height.
   func resolved(_ height: CGFloat) -> CGFloat {
-    height >= 0 ? height : estimatedRowHeight > 0 ? estimatedRowHeight : 44
+    height >= 0 ? height : estimatedRowHeight > 0 ? estimatedRowHeight : Self.defaultRowHeight
   }
 
   func askRowCounts() -> [Int] {
@@ -161,7 +161,7 @@ private final class SectionTitle: UIView {
     super.init(frame: .zero)
     backgroundColor = .secondarySystemBackground
     label.text = title
-    label.font = .systemFont(ofSize: 13, weight: .semibold)
+    label.font = .scalingSystemFont(ofSize: 13, weight: .semibold)
     label.textColor = .secondaryLabel
     addSubview(label)
   }

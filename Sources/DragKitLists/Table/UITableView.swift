@@ -20,10 +20,17 @@ open class UITableView: UIScrollView {
 
   /// Stands for the usual height. With no Auto Layout, rows do not size themselves.
   public static let automaticDimension: CGFloat = -1
+  static var defaultRowHeight: CGFloat { DesktopFont.scaled(44) }
 
   /// How the sections are set off.
   public let style: Style
   private(set) lazy var engine = ListEngine(owner: self)
+  private var chosenRowHeight: CGFloat? { didSet { engine.invalidateSizes() } }
+  private var chosenEstimate: CGFloat? { didSet { engine.invalidateSizes() } }
+  /// The desktop's font when the rows were last laid out.
+  private var desktopFont = DesktopFont.current {
+    didSet { if desktopFont != oldValue { engine.invalidateSizes() } }
+  }
 
   /// Supplies the rows and their cells.
   open weak var dataSource: (any UITableViewDataSource)? { didSet { reloadData() } }
@@ -36,10 +43,16 @@ open class UITableView: UIScrollView {
   /// Whether rows can be dragged, given a drag delegate.
   open var dragInteractionEnabled = true
 
-  /// The height of rows for which the delegate gives none.
-  open var rowHeight: CGFloat = 44 { didSet { engine.invalidateSizes() } }
-  /// The height that ``automaticDimension`` stands for.
-  open var estimatedRowHeight: CGFloat = 44 { didSet { engine.invalidateSizes() } }
+  /// The height of rows for which the delegate gives none. Until it is set, it follows the desktop's font.
+  open var rowHeight: CGFloat {
+    get { chosenRowHeight ?? Self.defaultRowHeight }
+    set { chosenRowHeight = newValue }
+  }
+  /// The height that ``automaticDimension`` stands for. Until it is set, it follows the desktop's font.
+  open var estimatedRowHeight: CGFloat {
+    get { chosenEstimate ?? Self.defaultRowHeight }
+    set { chosenEstimate = newValue }
+  }
   /// The height of headers for which the delegate gives none.
   open var sectionHeaderHeight = UITableView.automaticDimension { didSet { engine.invalidateSizes() } }
   /// The height of footers for which the delegate gives none.
@@ -87,6 +100,7 @@ open class UITableView: UIScrollView {
   open func reloadData() { engine.reload() }
 
   open override func layoutSubviews() {
+    desktopFont = .current
     engine.placeViews()
     backgroundView?.frame = bounds
     tableHeaderView?.frame = CGRect(x: 0, y: 0, width: bounds.width, height: layoutStyle.leadingSpace)

@@ -84,7 +84,7 @@ open class UITableViewCell: UIView {
     self.style = style
     self.reuseIdentifier = reuseIdentifier
     detailTextLabel = style == .default ? nil : UILabel()
-    super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
+    super.init(frame: CGRect(x: 0, y: 0, width: 320, height: UITableView.defaultRowHeight))
     addParts()
   }
 
@@ -157,15 +157,17 @@ open class UITableViewCell: UIView {
       textLabel?.frame = text
       detailTextLabel?.frame = detail
     case .subtitle:
-      textLabel?.frame = CGRect(x: area.minX, y: (area.midY - 19).rounded(), width: area.width, height: 21)
+      let scaled = DesktopFont.scaled
+      let middle = area.midY.rounded()
+      textLabel?.frame = CGRect(x: area.minX, y: middle - scaled(19), width: area.width, height: scaled(21))
       detailTextLabel?.frame = CGRect(
-        x: area.minX, y: (area.midY + 2).rounded(), width: area.width, height: 17)
+        x: area.minX, y: middle + scaled(2), width: area.width, height: scaled(17))
     }
   }
 
   private func addParts() {
-    textLabel?.font = .systemFont(ofSize: 15)
-    detailTextLabel?.font = .systemFont(ofSize: style == .subtitle ? 12 : 15)
+    textLabel?.font = .scalingSystemFont(ofSize: 15)
+    detailTextLabel?.font = .scalingSystemFont(ofSize: style == .subtitle ? 12 : 15)
     detailTextLabel?.textColor = .secondaryLabel
     separator.backgroundColor = UIColor.separator.cgColor
     layer.addSublayer(tint)

@@ -31,7 +31,7 @@ final class ProgressSheet: UIView, PointerCapturing {
     }
   }
 
-  private static let size = CGSize(width: 360, height: 64)
+  private static var size: CGSize { CGSize(width: DesktopFont.scaled(360), height: DesktopFont.scaled(64)) }
   private static let margin: CGFloat = 16
 
   private init(for session: DropSession, in window: UIWindow) {
@@ -64,14 +64,17 @@ final class ProgressSheet: UIView, PointerCapturing {
     let cancelWidth = cancel.intrinsicContentSize.width
     cancel.frame = CGRect(x: bounds.width - cancelWidth - 4, y: 0, width: cancelWidth, height: bounds.height)
 
+    let scaled = DesktopFont.scaled
     let label = UILabel(
-      frame: CGRect(x: Self.margin, y: 12, width: cancel.frame.minX - Self.margin - 4, height: 22))
+      frame: CGRect(
+        x: Self.margin, y: scaled(12), width: cancel.frame.minX - Self.margin - 4, height: scaled(22)))
     let name = session.items.first?.itemProvider.suggestedName.map { "“\($0)”" } ?? "1 item"
     label.text = "Receiving \(session.items.count == 1 ? name : "\(session.items.count) items")"
-    label.font = .systemFont(ofSize: 14, weight: .medium)
+    label.font = .scalingSystemFont(ofSize: 14, weight: .medium)
     label.lineBreakMode = .byTruncatingMiddle
 
-    let bar = UIProgressView(frame: CGRect(x: Self.margin, y: 42, width: label.frame.width, height: 4))
+    let bar = UIProgressView(
+      frame: CGRect(x: Self.margin, y: scaled(42), width: label.frame.width, height: 4))
     bar.observedProgress = progress
     [label, bar, cancel].forEach(addSubview)
   }

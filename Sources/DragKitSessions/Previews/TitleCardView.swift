@@ -7,14 +7,14 @@ final class TitleCardView: UIView {
     let heading = UILabel()
     let note = UILabel()
     heading.text = title
-    heading.font = .systemFont(ofSize: 14, weight: .semibold)
+    heading.font = .scalingSystemFont(ofSize: 14, weight: .semibold)
     note.text = detail
-    note.font = .systemFont(ofSize: 12)
+    note.font = .scalingSystemFont(ofSize: 12)
     note.textColor = .secondaryLabel
     let lines = UIStackView(arrangedSubviews: [heading, note])
     lines.axis = .vertical
     lines.frame.size = lines.intrinsicContentSize
-    lines.frame.size.width = min(lines.frame.width, Self.textWidthLimit)
+    lines.frame.size.width = min(lines.frame.width, DesktopFont.scaled(Self.textWidthLimit))
     lines.frame.origin = CGPoint(x: Self.margin.width, y: Self.margin.height)
     super.init(frame: lines.frame.insetBy(dx: -Self.margin.width, dy: -Self.margin.height))
     backgroundColor = .tertiarySystemBackground

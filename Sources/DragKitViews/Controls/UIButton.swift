@@ -29,7 +29,7 @@ open class UIButton: UIControl {
   }
 
   private func addParts() {
-    label.font = .systemFont(ofSize: 15)
+    label.font = .scalingSystemFont(ofSize: 15)
     label.textAlignment = .center
     addSubview(icon)
     addSubview(label)

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A typeface at a size. Sizes are in points, the unit of view frames.
 public final class UIFont: NSObject, Sendable {
   /// How heavy a typeface is, from -1 to 1.
@@ -29,21 +27,16 @@ public final class UIFont: NSObject, Sendable {
     }
   }
 
-  private static let desktopFamily = Mutex("Sans")
-
-  /// The family of the desktop's interface font.
-  package static var systemFamily: String {
-    get { desktopFamily.withLock { $0 } }
-    set { desktopFamily.withLock { $0 = newValue } }
-  }
-
   /// The name of the font's family.
   public let familyName: String
   /// The size in points.
   public let pointSize: CGFloat
   let weight: Weight
+  /// For a font that follows the desktop's, its size when that is as usual.
+  private let usualSize: CGFloat?
 
-  private init(family: String, size: CGFloat, weight: Weight) {
+  private init(family: String, size: CGFloat, weight: Weight, usualSize: CGFloat? = nil) {
+    self.usualSize = usualSize
     familyName = family
     pointSize = size
     self.weight = weight
@@ -62,7 +55,20 @@ public final class UIFont: NSObject, Sendable {
 
   /// Returns the desktop's font.
   public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
-    UIFont(family: systemFamily, size: size, weight: weight)
+    UIFont(family: DesktopFont.current.family, size: size, weight: weight)
+  }
+
+  /// Returns a font for text whose size DragKit chooses. In a label it grows and shrinks with the desktop's.
+  package static func scalingSystemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
+    let desktop = DesktopFont.current
+    return UIFont(family: desktop.family, size: size * desktop.scale, weight: weight, usualSize: size)
+  }
+
+  /// The font as it is after any change of the desktop's.
+  var upToDate: UIFont {
+    guard let usualSize else { return self }
+    let present = Self.scalingSystemFont(ofSize: usualSize, weight: weight)
+    return present == self ? self : present
   }
 
   /// Returns the desktop's font in bold.

@@ -3,13 +3,15 @@ open class UILabel: UIView {
   /// The text to show.
   open var text: String? { didSet { if text != oldValue { textDidChange() } } }
 
-  /// The font. Setting `nil` restores the default.
-  open var font: UIFont! = .systemFont(ofSize: 17) {
-    didSet {
-      font = font ?? .systemFont(ofSize: 17)
+  /// The font. Setting `nil` restores the default, whose size follows the desktop's font.
+  open var font: UIFont! {
+    get { chosenFont?.upToDate ?? .scalingSystemFont(ofSize: 17) }
+    set {
+      chosenFont = newValue
       textDidChange()
     }
   }
+  private var chosenFont: UIFont?
 
   /// The text's colour. Setting `nil` restores the default.
   open var textColor: UIColor! = .label {

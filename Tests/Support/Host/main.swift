@@ -4,6 +4,7 @@
 // drags text. The right half is a source of GTK's own above a scrolling column of adopted buttons, a click on one
 // of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself;
 // with `text` it shows only an adopted text view; and with `close` it closes when a drag is no longer over `outer`.
+// With `dark` it asks GTK for the dark theme.
 
 import DragKit
 import DragKitSampleGTK
@@ -119,7 +120,14 @@ if CommandLine.arguments.contains("drain") {
       return 1
     }, nil)
 }
+if CommandLine.arguments.contains("dark") {
+  var value = GValue()
+  g_value_set_boolean(g_value_init(&value, g_type_from_name("gboolean")), 1)
+  let settings = UnsafeMutablePointer<GObject>(gtk_settings_get_default())
+  g_object_set_property(settings, "gtk-application-prefer-dark-theme", &value)
+}
 g_object_unref(g_object_ref_sink(EmbeddedView().makeWidget()))
+report(String(format: "fraction: %.1f", 1.5))
 let halves = makeBox(
   GTK_ORIENTATION_HORIZONTAL,
   CommandLine.arguments.contains("text") ? [makeText()] : [makeNest(), makeColumn()])

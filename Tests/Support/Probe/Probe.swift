@@ -21,6 +21,8 @@ import DragKit
     if let count = script.itemCount { TransferLimits.current.itemCount = count }
     UIPasteboard.general.timeout = .seconds(script.pasteboardTimeout ?? 20)
     for number in 1...(script.windows ?? 1) { openWindow(titled: "\(script.title ?? "Probe") \(number)") }
+    if script.savesDefaults == true { saveDefaults() }
+    if script.measuresText == true { measureText() }
     reportOnTheMainLoop()
     return true
   }
@@ -49,6 +51,18 @@ import DragKit
       }
     }
     window.makeKeyAndVisible()
+  }
+
+  /// Reports what the last run saved, and saves a fraction.
+  private func saveDefaults() {
+    let saved = UserDefaults.standard.double(forKey: "zoom")
+    UserDefaults.standard.set(1.5, forKey: "zoom")
+    _ = UserDefaults.standard.synchronize()
+    emit("defaults", ["zoom": String(format: "%.1f", saved)])
+  }
+
+  private func measureText() {
+    UIApplication.shared.windows.first?.addSubview(TextMeasuringView(frame: .zero))
   }
 
   private func reportOnTheMainLoop() {
@@ -97,6 +111,28 @@ final class ProbeController: UIViewController {
     (top.frame, bottom.frame) = view.bounds.divided(atDistance: view.bounds.height / 2, from: .minYEdge)
     emit("layout", ["width": Int(view.bounds.width), "height": Int(view.bounds.height)])
   }
+}
+
+/// Reports the sizes of a default font, a chosen one and a table's row whenever it is laid out.
+final class TextMeasuringView: UIView, UITableViewDataSource {
+  private let usual = UILabel()
+  private let chosen = UILabel()
+  private let table = UITableView(frame: CGRect(x: 0, y: 0, width: 200, height: 200))
+
+  override func didMoveToSuperview() {
+    chosen.font = .systemFont(ofSize: 20)
+    table.dataSource = self
+    [usual, chosen, table].forEach(addSubview)
+  }
+
+  override func layoutSubviews() {
+    table.layoutIfNeeded()
+    let row = table.visibleCells[0].frame.height
+    emit("text", ["sizes": [usual.font.pointSize, chosen.font.pointSize, row].map { Int($0.rounded()) }])
+  }
+
+  func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { 1 }
+  func tableView(_: UITableView, cellForRowAt _: IndexPath) -> UITableViewCell { UITableViewCell() }
 }
 
 final class DrawCountingView: UIView {

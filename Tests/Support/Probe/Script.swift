@@ -39,6 +39,10 @@ struct Script: Decodable {
   var proposal: String?
   /// Whether the destination is spring-loaded.
   var springs: Bool?
+  /// Whether to report and then save a fraction in `UserDefaults`.
+  var savesDefaults: Bool?
+  /// Whether to report the sizes of text and rows.
+  var measuresText: Bool?
   /// The event at which the first window closes.
   var closesAt: String?
   /// How many seconds the getters of the pasteboard wait.

@@ -1,8 +1,8 @@
 """Stands in for the desktop's portals.
 
-Its colour scheme is dark at first, and light after SIGUSR1. Its file transfer knows the key "granted" for
-the files named as arguments, and reports what is done with each transfer. It refuses folders, unless the
-environment has TAKES_FOLDERS.
+Its colour scheme is the first of $SCHEMES, and the next after each SIGUSR1: by default dark, then no preference.
+Its file transfer knows the key "granted" for the files named as arguments, and reports what is done with each
+transfer. It refuses folders, unless $TAKES_FOLDERS is set.
 """
 
 import fcntl
@@ -17,15 +17,20 @@ PATH, INTERFACE = "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Set
 DESCRIPTION = f"""<node><interface name="{INTERFACE}"><method name="Read">
 <arg type="s" direction="in"/><arg type="s" direction="in"/><arg type="v" direction="out"/>
 </method></interface></node>"""
+schemes = [int(word) for word in os.environ.get("SCHEMES", "1 0").split()]
 
 
 def read(*call):
-    call[-1].return_value(GLib.Variant("(v)", [GLib.Variant("v", GLib.Variant("u", 1))]))
+    call[-1].return_value(GLib.Variant("(v)", [GLib.Variant("v", GLib.Variant("u", schemes[0]))]))
+    print("was read", call[-2][1], flush=True)
 
 
-def go_light():
-    change = GLib.Variant("(ssv)", ["org.freedesktop.appearance", "color-scheme", GLib.Variant("u", 0)])
+def change_scheme():
+    del schemes[0]
+    change = GLib.Variant("(ssv)", ["org.freedesktop.appearance", "color-scheme", GLib.Variant("u", schemes[0])])
     bus.emit_signal(None, PATH, INTERFACE, "SettingChanged", change)
+    print("changed scheme", flush=True)
+    return True
 
 
 def emit(event, **fields):
@@ -77,5 +82,5 @@ bus.register_object(
 )
 Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Documents", 0)
 Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", 0, lambda *_: print("ready", flush=True))
-GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, go_light)
+GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, change_scheme)
 GLib.MainLoop().run()

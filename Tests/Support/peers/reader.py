@@ -1,4 +1,4 @@
-"""A stand-in for a screen reader. It reports each object that takes the focus, with all that its app shows then."""
+"""A stand-in for a screen reader. It reports announcements, and each object that takes the focus."""
 
 import json
 
@@ -36,6 +36,10 @@ def focused(event):
         print(json.dumps(report), flush=True)
 
 
+def announced(event):
+    print(json.dumps({"event": "announcement", "name": event.any_data}), flush=True)
+
+
 def look_for_apps(known):
     desktop = Atspi.get_desktop(0)
     for app in (desktop.get_child_at_index(index) for index in range(desktop.get_child_count())):
@@ -48,5 +52,7 @@ def look_for_apps(known):
 GLib.timeout_add(50, look_for_apps, [])
 listener = Atspi.EventListener.new(focused)
 listener.register("object:state-changed:focused")
+announcements = Atspi.EventListener.new(announced)
+announcements.register("object:announcement")
 print("ready", flush=True)
 Atspi.event_main()

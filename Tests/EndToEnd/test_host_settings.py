@@ -1,0 +1,81 @@
+"""What the user, the desktop and a GTK app have chosen is followed, and is left as it was."""
+
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from rig.desk import built
+from rig.waiting import wait_for
+
+NO_PREFERENCE, DARK, LIGHT = 0, 1, 2
+
+
+@pytest.fixture
+def german(x11):
+    """The settings for a locale with a decimal comma."""
+    folder = x11.desk.folder
+    x11.desk.run("localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8")
+    return {"LANG": "de_DE.UTF-8", "LOCPATH": str(folder), "CFFIXED_USER_HOME": str(folder)}
+
+
+def test_user_defaults_survive_a_decimal_comma(x11, german):
+    first = x11.probe(savesDefaults=True, env=german)
+    first.expect("defaults")
+    assert x11.probe(savesDefaults=True, env=german).expect("defaults")["zoom"] == "1.5"
+
+
+def test_foundation_has_its_decimal_point_in_an_app_that_started_gtk_itself(x11, german):
+    host = x11.desk.start([built("Host")], **german)
+    assert host.expect_line("fraction") == "fraction: 1.5"
+
+
+@pytest.mark.parametrize("chooser", ["user", "host"])
+@pytest.mark.parametrize("schemes", [[LIGHT], [NO_PREFERENCE, LIGHT], [DARK, NO_PREFERENCE, LIGHT]])
+def test_a_choice_of_dark_stands_when_the_portal_has_no_preference(x11, chooser, schemes):
+    if chooser == "user":
+        x11.set_gtk("gtk-application-prefer-dark-theme=true")
+    portal = x11.portal(SCHEMES=" ".join(map(str, [*schemes, NO_PREFERENCE])))
+    host = x11.desk.open([built("Host"), *(["dark"] if chooser == "host" else [])], "Host", (30, 60))
+    portal.expect_line("was read color-scheme")
+
+    def change_scheme(count):
+        portal.process.send_signal(signal.SIGUSR1)
+        portal.expect_line("changed scheme", count)
+
+    def brightness():
+        return x11.desk.colour(host.at(20, 20))[0]
+
+    for count in range(1, len(schemes)):
+        change_scheme(count)
+    wait_for("the portal's light theme", lambda: brightness() > 200)
+    change_scheme(len(schemes))
+    wait_for("the dark theme to come back", lambda: brightness() < 80)
+
+
+def test_default_text_and_rows_follow_the_desktops_font_and_scaling_as_they_change(x11):
+    def choose(name, kind, value):
+        x11.desk.run("xfconf-query", "-c", "xsettings", "-p", name, "--create", "-t", kind, "-s", value)
+
+    def expect_sizes(*sizes):
+        probe.expect("text")
+        wait_for(f"the sizes {sizes}", lambda: probe.events("text")[-1]["sizes"] == list(sizes))
+
+    x11.desk.start([next(Path("/usr/lib").glob("*/xfce4/xfconf/xfconfd"))])
+    wait_for("Xfce's settings", lambda: b"Channels" in x11.desk.attempt("xfconf-query", "--list"))
+    choose("/Gtk/FontName", "string", "Cantarell 11")
+    choose("/Xft/DPI", "int", 96)
+    x11.desk.start(["xfsettingsd", "--disable-wm-check"])
+    probe = x11.probe(measuresText=True)
+    expect_sizes(17, 20, 44)
+    choose("/Gtk/FontName", "string", "Cantarell 22")
+    expect_sizes(34, 20, 88)
+    choose("/Xft/DPI", "int", 144)
+    expect_sizes(51, 20, 132)
+
+
+def test_nothing_needs_gtk_to_have_been_built_with_x11():
+    listing = subprocess.check_output(["nm", "--dynamic", "--undefined-only", built("dragkit")], text=True)
+    symbols = [line.split() for line in listing.splitlines()]
+    assert {kind for kind, name in symbols if name.startswith("gdk_x11_")} == {"w"}
