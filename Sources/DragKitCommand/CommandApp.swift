@@ -68,7 +68,7 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
   }
 
   func applicationWillTerminate(_: UIApplication) {
-    Staging.abandonAll()
+    Interruption.stopAll()
     Terminal.clearProgress()
     let status: CommandError.Status =
       hasFailed || isBusy || exitsAfterOne && !hasTransferred ? .failedTransfer : .success

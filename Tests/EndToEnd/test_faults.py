@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 
-
 def gated(stage, **fields):
     return {"type": "public.utf8-plain-text", "data": stage.file("slow"), "gate": str(stage.folder / "gate")} | fields
 

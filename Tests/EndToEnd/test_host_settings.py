@@ -26,9 +26,9 @@ def test_user_defaults_survive_a_decimal_comma(x11, german):
     assert x11.probe(savesDefaults=True, env=german).expect("defaults")["zoom"] == "1.5"
 
 
-def test_foundation_has_its_decimal_point_in_an_app_that_started_gtk_itself(x11, german):
+def test_an_app_that_started_gtk_itself_keeps_its_locale(x11, german):
     host = x11.desk.start([built("Host")], **german)
-    assert host.expect_line("fraction") == "fraction: 1.5"
+    assert host.expect_line("fraction") == "fraction: 1,5"
 
 
 @pytest.mark.parametrize("chooser", ["user", "host"])

@@ -153,6 +153,12 @@ def test_more_files_arrive_than_may_be_unreleased_at_once(pair, x11):
     pair.expect_message("Release")
 
 
+def test_a_file_whose_type_only_one_side_declares_is_still_data(pair, x11):
+    pair.drag({"file": x11.file("pack.tar")}, load="file:public.data")
+    assert Path(pair.target.expect("loaded")["path"]).read_text() == "contents"
+    assert pair.target.expect("enter")["types"][0][0] in ("dyn.mime:application/x-tar", "public.tar-archive")
+
+
 def test_a_file_is_opened_in_place(pair, x11):
     path = x11.file("ü b.pdf")
     pair.drag({"file": path}, load=f"place:{PDF}")

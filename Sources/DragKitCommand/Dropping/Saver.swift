@@ -10,14 +10,11 @@ struct Saver: DropHandler {
     try CommandError.checkingFile {
       try attempt("save in \(folder)") { access(folder.cString, F_OK) }
       guard folder.isFolder else { throw FileError("save in \(folder)", code: ENOTDIR) }
-      // Permissions do not tell the whole story, so the test is to make something there.
-      let probe = try Staging(in: folder)
-      defer { probe.discard() }
-      try attempt("save in \(folder)") { mkdir(probe.path.cString, 0o700) }
+      try StagedCopy(in: folder).requireRoom()
     }
     self.folder = folder
     self.separator = separator
-    Staging.abandonAllOnSignals()
+    Interruption.stopAllOnSignals()
   }
 
   var name: String { "drop" }
@@ -83,9 +80,14 @@ struct Saver: DropHandler {
       try await ThreadPool.result {
         defer { withExtendedLifetime(file) {} }
         let size = (try? FileDescriptor(reading: file.path).size) ?? 0
-        return try Staging(in: folder).save(file, numbers: numbers) { count in
+        let meter: FileDescriptor.Meter = { count in
+          try Interruption.check()
           if isCancelled.load(ordering: .relaxed) { throw CancellationError() }
           if size > 0 { DispatchQueue.main.async { report(Double(count) / Double(size)) } }
+        }
+        return try Interruption.waiting {
+          try StagedCopy(in: folder).save(
+            file.path, as: file.name, isOriginal: file.isOriginal, numbers: numbers, meter: meter)
         }
       }
     } onCancel: {

@@ -24,8 +24,9 @@ package final class Desktop: DragPlatform {
     if g_getenv("XDG_RUNTIME_DIR") == nil, g_getenv("WAYLAND_DISPLAY") == nil, gtk_is_initialized() == 0 {
       gdk_set_allowed_backends("x11")
     }
+    let isHostsOwn = gtk_is_initialized() != 0
     let hasStarted = gtk_init_check() != 0
-    restoreDecimalPoint()
+    if !isHostsOwn { restoreDecimalPoint() }
     guard hasStarted, let display = Object(retaining: gdk_display_get_default()) else { return nil }
     running = Desktop(display: Display(display))
     Platforms.installed = running
@@ -34,7 +35,7 @@ package final class Desktop: DragPlatform {
     return running
   }
 
-  /// Undoes the numeric part of the locale that GTK sets, whoever started it.
+  /// Undoes the numeric part of the locale that GTK sets. An app that starts GTK itself decides this for itself.
   ///
   /// Foundation writes numbers with the C library and reads them back expecting a point. Under a decimal comma
   /// one fraction makes the file of `UserDefaults` unreadable. A locale for one thread would not do, since GTK

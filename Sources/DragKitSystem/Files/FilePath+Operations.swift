@@ -52,11 +52,3 @@ extension FilePath {
     rmdir(cString)
   }
 }
-
-extension FilePath {
-  package var folder: FilePath { FilePath(url.deletingLastPathComponent()) ?? self }
-
-  package func saveCopy(in folder: FilePath, named name: FileName) throws {
-    try copy(to: folder.appending(name))
-  }
-}

@@ -61,6 +61,11 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
   /// The path without its last component.
   var parent: FilePath { FilePath(unchecked: bytes.dropLast(nameBytes.count)) }
 
+  /// The folder that this is in. The root is in itself.
+  package var folder: FilePath {
+    FilePath(unchecked: Array(bytes.prefix(max(1, bytes.count - nameBytes.count - 1))))
+  }
+
   package var filenameExtension: String { FileName(name).filenameExtension }
 
   package func appending(_ name: FileName) -> FilePath { appending(entry: name.bytes) }

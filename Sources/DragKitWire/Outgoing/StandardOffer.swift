@@ -106,8 +106,11 @@ final class StandardOffer: Sendable {
     let files = try await urls().compactMap(FilePath.init)
     let isAlone = providers.count == 1
     try await ThreadPool.result {
+      let numbers = NameNumbers()
       for file in files {
-        try file.saveCopy(in: destination.folder, named: FileName((isAlone ? destination : file).name))
+        try StagedCopy(in: destination.folder).save(
+          file, as: FileName(of: isAlone ? destination : file), isOriginal: !PromisedFiles.contains(file),
+          numbers: numbers)
       }
     }
   }
@@ -178,6 +181,7 @@ extension [OutgoingItem] {
 extension UTType {
   /// Whether the names for plain text say all there is to say of the type, as they do not of CSV or source code.
   fileprivate var goesOutAsText: Bool {
-    conforms(to: .plainText) && (preferredMIMEType?.hasPrefix(MIMEType.plainText) ?? identifier.hasPrefix("public."))
+    conforms(to: .plainText)
+      && (preferredMIMEType?.hasPrefix(MIMEType.plainText) ?? identifier.hasPrefix("public."))
   }
 }

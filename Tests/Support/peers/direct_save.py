@@ -1,9 +1,9 @@
 """Each end of X11's direct save (XDS), in plain GTK 3. Its one argument is a file that holds a JSON object:
 
-  saves    the names and contents of the files that a drag makes, whatever name it suggested, as archive managers do
-  answer   what it then says: "S" (the default) or "E"
-  into     the folder in which a drop has files saved
-  prefers  true to wait for a list of files, if there is one, before accepting a drag, as Thunar does
+saves    the names and contents of the files that a drag makes, whatever name it suggested, as archive managers do
+answer   what it then says: "S" (the default) or "E"
+into     the folder in which a drop has files saved
+prefers  true to wait for a list of files, if there is one, before accepting a drag, as Thunar does
 """
 
 import json

@@ -1,9 +1,10 @@
-import DragKit
 import Synchronization
 
 /// The numbers that one drop has given its names, so that a thousand files of one name do not each try them all.
-final class NameNumbers: Sendable {
+package final class NameNumbers: Sendable {
   private let counts = Mutex<[FileName: Int]>([:])
+
+  package init() {}
 
   /// Returns the name itself at the first call, and after that the name with the next number.
   func next(for name: FileName) -> FileName {
