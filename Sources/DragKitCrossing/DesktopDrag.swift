@@ -4,6 +4,9 @@ package protocol DesktopDrag: AnyObject {
   /// Whether the desktop shows the picture over the app's own windows too, and not only outside them.
   var showsPictureEverywhere: Bool { get }
 
+  /// Whether the button may have come up over another program, as far as the desktop tells.
+  var mayBeOverOtherProgram: Bool { get }
+
   /// Takes the pointer back, in mid-drag.
   func cancel()
   func hidePicture(after delay: TimeInterval)

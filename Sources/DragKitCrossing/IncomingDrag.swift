@@ -110,6 +110,7 @@ package final class IncomingDrag: HoveringDrag {
     case .droppedEarly(let positions):
       perform(offer, among: positions)
     case .hovering, .loading, .over:
+      offer.discardMadeFiles()
       offer.close()
     }
   }

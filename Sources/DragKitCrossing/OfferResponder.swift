@@ -9,8 +9,9 @@ package final class OfferResponder {
   package let offer: OutgoingOffer
   /// Is called when a request starts or ends.
   package var onActivity: (() -> Void)?
-  /// Finds where the target of a drop wants the files saved. It is set where the desktop has direct saving.
-  package var findSaveDestination: (() -> FilePath?)?
+  /// Finds where the target wants the files saved, or `nil` before the drop.
+  /// It is set where the desktop has direct saving.
+  package var findSaveDestination: (() -> Result<FilePath, any Error>?)?
   /// Whether a program has been given the items, in some type.
   package private(set) var hasDelivered = false
   /// Why a program that asked for the items last failed to get them.
@@ -108,7 +109,7 @@ package final class OfferResponder {
     guard let destination = findSaveDestination?() else { return track(nil) { try await reply("E") } }
     return track("its files") { [offer] in
       do {
-        try await offer.save(to: destination)
+        try await offer.save(to: destination.get())
       } catch {
         try? await reply("E")
         throw error

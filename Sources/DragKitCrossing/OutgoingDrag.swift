@@ -215,7 +215,9 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
 
   /// A file manager accepts a drag only when it has its files' names, and so refuses one that is let go before that.
   private func explainIfTooEarly() {
-    guard let responder = madeResponder, responder.hasBeenAsked, !responder.hasDelivered else { return }
+    guard let responder = madeResponder, responder.hasBeenAsked, !responder.hasDelivered,
+      desktop?.mayBeOverOtherProgram == true
+    else { return }
     fail(responder.failure ?? OfferResponder.notWaitedFor)
   }
 

@@ -24,6 +24,7 @@ final class TestPlatform: DragPlatform {
   /// There is no pointer to give up, and no icon: the windows show the picture.
   private final class SimulatedDrag: DesktopDrag {
     var showsPictureEverywhere: Bool { false }
+    var mayBeOverOtherProgram: Bool { false }
     func cancel() {}
     func hidePicture(after delay: TimeInterval) {}
     func finish() {}

@@ -159,6 +159,12 @@ def test_a_file_whose_type_only_one_side_declares_is_still_data(pair, x11):
     assert pair.target.expect("enter")["types"][0][0] in ("dyn.mime:application/x-tar", "public.tar-archive")
 
 
+def test_a_type_that_only_one_side_declares_is_loaded_by_its_identifier(pair, x11):
+    markdown = "net.daringfireball.markdown"
+    pair.drag({"type": markdown, "data": x11.file("notes", "# hi")}, load=f"data:{markdown}")
+    assert Path(pair.target.expect("loaded")["path"]).read_text() == "# hi"
+
+
 def test_a_file_is_opened_in_place(pair, x11):
     path = x11.file("ü b.pdf")
     pair.drag({"file": path}, load=f"place:{PDF}")

@@ -111,3 +111,29 @@ def test_a_slow_export_that_its_target_will_not_wait_for_tells_its_source_why(st
     assert end["operation"] == "cancel"
     assert "wait" in end["error"]
     source.expect("producerCancelled")
+
+
+def test_a_link_out_of_an_archive_is_not_followed(x11):
+    source = x11.toolkit("direct_save", saves={"a.txt": "ebb"}, links={"b": "a.txt", "c": x11.file("secret")})
+    target = x11.probe(load="data:public.data")
+    x11.drag(source, target)
+    assert "outside its archive" in target.expect("failed")["message"]
+    assert [Path(event["path"]).read_text() for event in loaded(target, 2)] == ["ebb", "ebb"]
+
+
+def test_the_command_leaves_no_second_copy_of_extracted_files(x11, inbox):
+    source = x11.toolkit("direct_save", saves={"a.txt": "ebb"})
+    command = x11.desk.open([built("dragkit"), "drop", "-x", inbox], "dragkit drop", (500, 500))
+    x11.desk.drag(source, x11.TOP, command, (160, 40))
+    assert command.exit_status() == 0
+    assert contents(inbox)["a.txt"] == "ebb"
+    assert not list(Path(source.expect("saved")["folder"]).iterdir())
+
+
+def test_a_slow_export_that_is_let_go_over_nothing_is_no_error(x11):
+    source = x11.probe(export(x11, "Map", gate=str(x11.folder / "gate")))
+    x11.hover(source, x11.gtk3(take="uris", peek=True, refuses=True))
+    source.expect("producing")
+    x11.desk.glide((700, 700))
+    x11.desk.button(is_down=False)
+    assert source.expect("didEnd") == {"event": "didEnd", "operation": "cancel", "error": ""}

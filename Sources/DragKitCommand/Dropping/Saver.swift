@@ -1,4 +1,5 @@
 import DragKit
+import DragKitWire
 import Synchronization
 
 /// `dragkit drop DIR`: saves each item in a folder, and prints the path that it got.
@@ -25,6 +26,7 @@ struct Saver: DropHandler {
     await meter.forEach(providers) { provider in
       let (file, share) = try await load(provider, meter: meter)
       let path = try await save(file, numbers: numbers) { meter.advance(to: share + (1 - share) * $0) }
+      try await ThreadPool.result { PendingFiles.remove(ifMade: file.path) }
       Terminal.write(path.bytes, ending: separator)
     }
   }
@@ -36,8 +38,9 @@ struct Saver: DropHandler {
     let hasOnlyText = best.map { $0.storage == .memory && $0.type.conforms(to: .text) } ?? true
     let isLink = hasOnlyText && provider.canLoadObject(ofClass: URL.self)
     guard let best, !isLink else { return try await loadLink(provider, meter: meter) }
-    if let original = try await original(of: provider, holding: best) { return (original, 0) }
-    return try await load(best, of: provider, meter: meter)
+    let (file, share) = try await load(best, of: provider, meter: meter)
+    guard best.storage != .memory, !file.isOriginal else { return (file, share) }
+    return (await original(of: file, namedBy: provider) ?? file, share)
   }
 
   private func loadLink(_ provider: NSItemProvider, meter: DropMeter) async throws -> (FileToSave, Double) {
@@ -49,25 +52,28 @@ struct Saver: DropHandler {
     return (try FileToSave(shortcutTo: url, titled: provider.suggestedName), 0)
   }
 
-  /// Returns the file that an item names. A load's copy of it would lack its permissions, dates and exact name.
-  private func original(of provider: NSItemProvider, holding contents: Representation) async throws
-    -> FileToSave?
-  {
-    guard contents.storage != .memory, let path = try await provider.loadURL()?.localFile, path.exists else {
-      return nil
+  /// Returns the file that an item's URL names, if a load's copy is of that. The copy lacks its permissions and dates.
+  private func original(of copy: FileToSave, namedBy provider: NSItemProvider) async -> FileToSave? {
+    guard let path = try? await provider.loadURL()?.localFile else { return nil }
+    let isSame = try? await ThreadPool.result {
+      FileManager.default.contentsEqual(atPath: path.description, andPath: copy.path.description)
     }
-    guard let suggestion = provider.suggestedName, suggestion != path.name, !contents.opensInPlace else {
-      return FileToSave(.original(path))
-    }
-    return FileToSave(.original(path), named: FileName(suggestion, forCopyOf: path.name, type: contents.type))
+    return isSame == true ? FileToSave(.original(path), named: copy.name) : nil
   }
 
   private func load(_ contents: Representation, of provider: NSItemProvider, meter: DropMeter) async throws
     -> (FileToSave, Double)
   {
     let share = contents.opensInPlace ? 0 : 0.8
-    let file = try await meter.load(share: share) {
-      provider.loadFile(contents.type, inPlace: true, completion: $0)
+    let name = provider.suggestedName
+    // An app's own file load would copy a file whose name is not text, and so change that name.
+    let file = try await meter.load(share: share) { completion in
+      provider.load(
+        contents, as: .fileInPlace,
+        convert: { payload, source, meter -> LoadedFile in
+          if source.opensInPlace, case .file(let path) = payload { return .original(path) }
+          return .copy(try payload.temporaryFile(of: source.type, named: name, meter: meter))
+        }, completion: completion)
     }
     return (FileToSave(file), share)
   }

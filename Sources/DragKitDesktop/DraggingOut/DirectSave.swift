@@ -22,7 +22,8 @@ final class DirectSave {
     self.display = display
     // A window that the drag only passes over has no say in where files are written.
     responder.findSaveDestination = { [weak self] in
-      self?.isDropped == true ? self?.property.destination : nil
+      guard let self, isDropped else { return nil }
+      return Result { try property.destination() }
     }
   }
 

@@ -51,6 +51,8 @@ final class DragAdapter: DesktopDrag {
 
   var showsPictureEverywhere: Bool { icon.canBlend }
 
+  var mayBeOverOtherProgram: Bool { x11?.wasReleasedOverTarget ?? !isOverOwnWindow }
+
   func cancel() { dragkit_drag_cancel(drag.opaque, GDK_DRAG_CANCEL_USER_CANCELLED) }
 
   func hidePicture(after delay: TimeInterval) { icon.hide(after: delay) }

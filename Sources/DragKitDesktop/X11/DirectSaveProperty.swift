@@ -14,9 +14,11 @@ struct DirectSaveProperty {
     self.display = display
   }
 
-  /// Where the target wants the file, once it has said.
-  var destination: FilePath? {
-    guard case .file(let path)? = value.flatMap({ URIList.entries(in: $0).first }) else { return nil }
+  /// Returns where the target wants the file.
+  func destination() throws -> FilePath {
+    guard case .file(let path)? = value.flatMap({ URIList.entries(in: $0).first }) else {
+      throw Failure("files can be saved only in a folder of this machine")
+    }
     return path
   }
 

@@ -4,7 +4,7 @@ extension TypeDeclaration {
   /// Each also conforms to whatever its MIME type does, as the dynamic type that such a peer makes would.
   static let supplementary: [TypeDeclaration] = [
     Self(
-      "net.daringfireball.markdown", ["public.utf8-plain-text"], extensions: ["md", "markdown"],
+      "net.daringfireball.markdown", ["public.plain-text"], extensions: ["md", "markdown"],
       mimeTypes: ["text/markdown"]),
     Self("public.css", ["public.text"], extensions: ["css"], mimeTypes: ["text/css"]),
     Self("public.geojson", ["public.json"], extensions: ["geojson"], mimeTypes: ["application/geo+json"]),

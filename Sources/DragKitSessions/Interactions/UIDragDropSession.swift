@@ -94,6 +94,7 @@ extension UIDragSession {
   ///       if let error = session.dropError { status.text = error.localizedDescription }
   ///     }
   ///
-  /// It is `nil` if the user gave the drag up, or the other program simply did not want it.
+  /// It is `nil` if the user gave the drag up, or the other program simply did not want it. Wayland does not say where
+  /// a drag was let go, so there it is also set if a program that the drag only passed is still waiting for the items.
   public var dropError: (any Error)? { (self as? DragSession)?.failure }
 }

@@ -25,7 +25,7 @@ private struct TreeCopy {
 
   func run() throws {
     guard source.isFolder else { return try copyFile(source, to: destination, meter: meter) }
-    guard !destination.parent.isWithin(source) else { throw intoItself }
+    guard !destination.folder.isWithin(source) else { throw intoItself }
     try copyFolder(source, to: destination)
   }
 

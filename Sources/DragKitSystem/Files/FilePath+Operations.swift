@@ -12,6 +12,21 @@ extension FilePath {
     status(followingLinks: true).map { $0.st_mode & S_IFMT == S_IFREG } ?? false
   }
 
+  package var isLink: Bool { status(followingLinks: false).map { $0.st_mode & S_IFMT == S_IFLNK } ?? false }
+
+  /// The path with every link followed, or `nil` if it leads nowhere.
+  package var resolved: FilePath? {
+    guard let real = realpath(cString, nil) else { return nil }
+    defer { free(real) }
+    return FilePath(bytes: UnsafeRawBufferPointer(start: real, count: strlen(real)))
+  }
+
+  /// Whether the disk that this is on has no room to speak of.
+  package var isOnFullDisk: Bool {
+    var disk = statvfs()
+    return statvfs(cString, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < 1 << 20
+  }
+
   package var modificationDate: Date? {
     status(followingLinks: false).map { Date(timeIntervalSince1970: TimeInterval($0.st_mtim.tv_sec)) }
   }

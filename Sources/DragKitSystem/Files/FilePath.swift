@@ -31,13 +31,8 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
     }
     let path = FilePath(unchecked: [Self.slash] + parts.joined(separator: [Self.slash]))
     // A URL's `..` is resolved by its spelling, which is wrong after a link to a folder.
-    guard parts.contains(where: { $0.elementsEqual("..".utf8) }), let real = realpath(path.cString, nil)
-    else {
-      self = path
-      return
-    }
-    defer { free(real) }
-    self = FilePath(unchecked: Array(UnsafeRawBufferPointer(start: real, count: strlen(real))))
+    let climbs = parts.contains { $0.elementsEqual("..".utf8) }
+    self = climbs ? path.resolved ?? path : path
   }
 
   private init(unchecked bytes: [UInt8]) { self.bytes = bytes }
@@ -57,9 +52,6 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
   package var name: String { String(decoding: nameBytes, as: UTF8.self) }
 
   var nameBytes: [UInt8] { Array(bytes.split(separator: Self.slash).last ?? []) }
-
-  /// The path without its last component.
-  var parent: FilePath { FilePath(unchecked: bytes.dropLast(nameBytes.count)) }
 
   /// The folder that this is in. The root is in itself.
   package var folder: FilePath {

@@ -38,10 +38,10 @@ enum ImageDecoders {
     return formats.first(where: type.conforms)?.preferredMIMEType.flatMap { loaders[$0] }
   }
 
-  /// Returns whether an image type is worth decoding. One that names no format is, since its bytes will.
+  /// Returns whether an image type is worth decoding. One that names no known format is, since its bytes will.
   static func canDecode(_ type: UTType) -> Bool {
     if loader(for: type) != nil { return true }
-    return type.preferredMIMEType == nil && !type.conforms(to: .rawImage)
+    return type.preferredFilenameExtension == nil && !type.conforms(to: .rawImage)
   }
 
   /// Says that a type has no loader, and what to install, as a phrase that can follow a colon.

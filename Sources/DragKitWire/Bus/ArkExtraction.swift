@@ -22,8 +22,10 @@ struct ArkExtraction {
       try await Task.sleep(for: .milliseconds(50))
       let answer = try await call("actionIsEnabled", with: "ark_file_open", of: window)
       guard answer.signature == "(b)" else { throw Failure("Ark does not say whether it has finished") }
-      if answer[0].bool { return }
+      if answer[0].bool { break }
     }
+    // Nor does Ark say whether it succeeded. This much can be seen from outside.
+    if folder.isOnFullDisk { throw Failure("the disk of \(folder) is full") }
   }
 
   @discardableResult

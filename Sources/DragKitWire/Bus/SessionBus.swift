@@ -6,7 +6,7 @@ package struct SessionBus: Sendable {
   struct Address {
     let name: String
     let path: String
-    var interface: String
+    let interface: String
   }
 
   /// Whether there is a session bus. Asking GIO for one when there is none would start one.

@@ -1,7 +1,10 @@
+import Synchronization
+
 /// Files that their source makes only after the drop, when it is told where, as an archive manager does.
 ///
 /// Until then nothing says how many they are, or of what names and types.
-struct PendingFiles: Sendable {
+package struct PendingFiles: Sendable {
+  private static let madeFiles = Mutex<Set<FilePath>>([])
   /// The source answers when it has finished, which can take any time and may need a password from the user.
   private static let patience = Duration.seconds(24 * 60 * 60)
 
@@ -35,6 +38,11 @@ struct PendingFiles: Sendable {
     NSItemProvider(types: [.data, .fileURL], failingWith: error)
   }
 
+  /// Deletes a file if it was made for a drop on this process, and is now saved somewhere better.
+  package static func remove(ifMade file: FilePath) {
+    if madeFiles.withLock({ $0.remove(file) }) != nil { file.remove() }
+  }
+
   /// Has the source make the files. Returns the folder that they are in, and an item for each.
   func make() async throws -> (folder: FilePath, providers: [NSItemProvider]) {
     let folder = try await ThreadPool.result(of: PromisedFiles.makeFolder)
@@ -51,6 +59,17 @@ struct PendingFiles: Sendable {
     let files = try folder.children().sorted { $0.bytes.lexicographicallyPrecedes($1.bytes) }
     guard !files.isEmpty else { throw Failure("its source saved nothing") }
     try TransferLimits.current.check(items: files.count)
-    return files.map { StandardItems.provider(for: .file($0)) }
+    madeFiles.withLock { $0.formUnion(files) }
+    return files.map { file in
+      // A link in an archive can name any of the user's own files, which would be read in its place.
+      guard file.isLink,
+        file.resolved?.bytes.starts(with: (folder.resolved ?? folder).bytes + "/".utf8) != true
+      else {
+        return StandardItems.provider(for: .file(file))
+      }
+      let link = placeholder(failingWith: Failure("it is a link to something outside its archive"))
+      link.suggestedName = file.name
+      return link
+    }
   }
 }

@@ -37,14 +37,18 @@ final class LineClient {
   /// Returns providers whose loads go over the line.
   nonisolated func providers(for manifest: Manifest) -> [NSItemProvider] {
     if let excess = manifest.excess {
-      return [NSItemProvider(types: manifest.items[0].types.map(\.type), failingWith: excess)]
+      return [
+        NSItemProvider(
+          types: manifest.items[0].types.map { UTType(unchecked: $0.identifier) }, failingWith: excess)
+      ]
     }
     return manifest.items.enumerated().map { itemIndex, item in
       let provider = NSItemProvider()
       provider.suggestedName = item.name
       provider.preferredPresentationSize = item.size
       provider.preferredPresentationStyle = item.style
-      for (typeIndex, (type, storage)) in item.types.enumerated() {
+      for (typeIndex, (identifier, storage)) in item.types.enumerated() {
+        let type = UTType(unchecked: identifier)
         provider.register(
           Representation(type: type, storage: storage) { [self] request, reply in
             let load = RemoteLoad(

@@ -4,7 +4,7 @@ struct Manifest: Sendable {
     var name: String?
     var size: CGSize
     var style: NSItemProvider.PreferredPresentationStyle
-    var types: [(type: UTType, storage: Representation.Storage)]
+    var types: [(identifier: String, storage: Representation.Storage)]
   }
 
   private static let itemSignature = "(sddua(su))"
@@ -23,7 +23,7 @@ struct Manifest: Sendable {
     items = providers.map {
       Item(
         name: $0.suggestedName, size: $0.preferredPresentationSize, style: $0.preferredPresentationStyle,
-        types: $0.representations.map { ($0.type, $0.storage) })
+        types: $0.typesOnTheLine.map { ($0.identifier, $0.source.storage) })
     }
   }
 
@@ -38,7 +38,7 @@ struct Manifest: Sendable {
         size: CGSize(width: max(0, item[1].finiteNumber), height: max(0, item[2].finiteNumber)),
         style: .init(rawValue: Int(item[3].uint32)) ?? .unspecified,
         types: item[4].elements.map {
-          (UTType(unchecked: $0[0].string), .init(rawValue: $0[1].uint32) ?? .memory)
+          ($0[0].string, .init(rawValue: $0[1].uint32) ?? .memory)
         })
     }
     thumbnails = body[1].elements.prefix(Self.thumbnailLimit).map {
@@ -55,7 +55,7 @@ struct Manifest: Sendable {
         Variant(UInt32(item.style.rawValue)),
         .array(
           of: "(su)",
-          item.types.map { .tuple(Variant($0.type.portableIdentifier), Variant($0.storage.rawValue)) }))
+          item.types.map { .tuple(Variant($0.identifier), Variant($0.storage.rawValue)) }))
     }
     let thumbnails = thumbnails.map {
       Variant.tuple(
@@ -64,5 +64,18 @@ struct Manifest: Sendable {
         Variant($0.frame.height), Variant($0.png))
     }
     return .tuple(.array(of: Self.itemSignature, items), .array(of: Self.thumbnailSignature, thumbnails))
+  }
+}
+
+extension NSItemProvider {
+  /// The item's types as a manifest lists them.
+  ///
+  /// One that the peer may have no declaration of is there twice: in its place by its MIME type, from which any
+  /// peer knows what it conforms to, and at the end by its identifier, which the peer's app may ask for.
+  var typesOnTheLine: [(identifier: String, source: Representation)] {
+    let representations = representations
+    let portable = representations.map { ($0.type.portableIdentifier, $0) }
+    let renamed = portable.filter { $0 != $1.type.identifier }
+    return portable + renamed.map { ($1.type.identifier, $1) }
   }
 }

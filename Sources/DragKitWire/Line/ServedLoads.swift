@@ -4,7 +4,6 @@ final class ServedLoads {
   /// A load whose provider is at work.
   private struct Production {
     let progress: Progress
-
     var reportedFraction = 0.0
   }
 
@@ -69,7 +68,7 @@ final class ServedLoads {
 
   private func produce(_ request: Request.Load) {
     let provider = providers.indices.contains(request.item) ? providers[request.item] : nil
-    guard let provider, let source = provider.representations.dropFirst(request.type).first else {
+    guard let provider, let source = provider.typesOnTheLine.dropFirst(request.type).first?.source else {
       return fail(request.id, Failure("the drag has no such item or type"))
     }
     let progress = provider.load(source, as: request.form) { payload, source, meter in

@@ -10,6 +10,7 @@ final class ScriptedDesktop {
     private(set) var finishCount = 0
 
     var showsPictureEverywhere: Bool { false }
+    var mayBeOverOtherProgram: Bool { true }
     func cancel() { outgoing?.handle(.cancelled) }
     func hidePicture(after delay: TimeInterval) {}
     func finish() { finishCount += 1 }

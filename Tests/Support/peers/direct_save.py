@@ -1,7 +1,8 @@
 """Each end of X11's direct save (XDS), in plain GTK 3. Its one argument is a file that holds a JSON object:
 
 saves    the names and contents of the files that a drag makes, whatever name it suggested, as archive managers do
-answer   what it then says: "S" (the default) or "E"
+links    the names and targets of the symbolic links that it makes too
+  answer   what it then says: "S" (the default) or "E"
 into     the folder in which a drop has files saved
 prefers  true to wait for a list of files, if there is one, before accepting a drag, as Thunar does
 """
@@ -52,6 +53,8 @@ def save(_widget, context, selection, _info, _time):
     for name, contents in script["saves"].items():
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(contents)
+    for name, target in script.get("links", {}).items():
+        (folder / name).symlink_to(target)
     emit("saved", folder=str(folder))
     selection.set(selection.get_target(), 8, script.get("answer", "S").encode())
 
