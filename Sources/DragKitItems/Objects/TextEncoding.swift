@@ -2,9 +2,15 @@ internal import DragKitCGIO
 
 /// Text to and from bytes. The encoding is what the source declares, and is never guessed.
 package enum TextEncoding {
-  /// Decodes text exactly, by the name of its charset.
+  /// Decodes text exactly, by the name of its charset. UTF-16 with no byte-order mark is little-endian.
   package static func decode(_ data: Data, charset: String) throws -> String {
-    let utf8 = charset.lowercased() == "utf-8" ? data : try convertToUTF8(data, from: charset)
+    let utf8 =
+      switch charset.lowercased() {
+      case "utf-8": data
+      // Browsers send links so. Left to itself, glibc's iconv would agree, and GNU's and musl's would not.
+      case "utf-16" where !isMarkedAsUTF16(data): try convertToUTF8(data, from: "utf-16le")
+      default: try convertToUTF8(data, from: charset)
+      }
     guard let text = String(validating: utf8, as: UTF8.self) else {
       throw Failure("the text is not valid UTF-8, and its source names no other encoding")
     }
@@ -15,8 +21,7 @@ package enum TextEncoding {
   ///
   /// Chromium marks its HTML so, and Notepad its files.
   package static func decode(_ data: Data) throws -> String {
-    let isMarkedWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-    let text = withoutFraming(try decode(data, charset: isMarkedWide ? "utf-16" : "utf-8"))
+    let text = withoutFraming(try decode(data, charset: isMarkedAsUTF16(data) ? "utf-16" : "utf-8"))
     // Unmarked UTF-16 is often valid UTF-8 too, and would pass as letters with NULs between them.
     guard !text.utf8.contains(0) else {
       throw Failure(
@@ -36,6 +41,10 @@ package enum TextEncoding {
     guard type == .utf16PlainText || type == .utf16ExternalPlainText else { return Data(text.utf8) }
     let units = (type == .utf16ExternalPlainText ? [0xFEFF] : []) + text.utf16
     return units.map(\.littleEndian).withUnsafeBytes { Data($0) }
+  }
+
+  private static func isMarkedAsUTF16(_ data: Data) -> Bool {
+    data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
   }
 
   private static func convertToUTF8(_ data: Data, from charset: String) throws -> Data {
