@@ -1,26 +1,28 @@
 """Drags each kind of data to and from each desktop program, on X11 and Wayland, and prints a table.
 
-Usage: interop.py [PROGRAM | x11 | sway]...
+Usage: interop.py [PROGRAM | DISPLAY | in | out | DATA]...
 A cell that fails leaves a screenshot and the programs' last words in .build/interop.
 """
 
 import sys
+from contextlib import closing
 
 from programs import PROGRAMS
 from rig.desk import ROOT
-from rig.wayland import SwayDesk
+from rig.wayland import SwayDesk, XWaylandDesk
 from rig.x11 import X11Desk
 from stage import Stage
 
-DESKS = {"x11": X11Desk, "sway": SwayDesk}
+DESKS = {"x11": X11Desk, "sway": SwayDesk, "xwayland": XWaylandDesk}
 EVIDENCE = ROOT / ".build" / "interop"
+ROW = "{:13}{:10}{:11}{:22}{}"
 
 
 def passes(stage, label, attempt, name):
     desk, kept = stage.desk, len(stage.desk.programs)
     try:
         attempt(name)
-        assert not stage.problems()
+        assert not stage.problems(), stage.problems()
         return True
     except AssertionError as failure:
         EVIDENCE.mkdir(parents=True, exist_ok=True)
@@ -33,23 +35,32 @@ def passes(stage, label, attempt, name):
             desk.programs.pop().stop()
 
 
+def result_of(program, display, direction, data):
+    label = f"{program.name}-{display}-{direction}-{data}"
+    program.remark = ""
+    program.prepare()
+    if passes(program.stage, label, program.bring_in if direction == "in" else program.send_out, data):
+        return f"ok ({program.remark})" if program.remark else "ok"
+    limit = program.limit(direction, data)
+    if limit and not passes(program.stage, f"{label}-control", limit.control, data):
+        return f"known limit, plain GTK fails too: {limit.cause}"
+    return "FAILED"
+
+
 def main(wanted):
+    def chosen(names):
+        return [name for name in names if name in wanted] or names
+
     failures = 0
-    print(f"{'Program':10}{'Display':9}{'Direction':11}{'Data':22}Result")
-    for display in [name for name in DESKS if name in wanted] or DESKS:
-        for name in [name for name in PROGRAMS if name in wanted] or PROGRAMS:
-            with DESKS[display]() as desk:
-                stage = Stage(desk)
-                program = PROGRAMS[name](name, stage)
-                for direction, kinds, attempt in [
-                    ("in", program.incoming, program.bring_in),
-                    ("out", program.outgoing, program.send_out),
-                ]:
-                    for data in kinds:
-                        program.prepare()
-                        is_good = passes(stage, f"{name}-{display}-{direction}-{data}", attempt, data)
-                        failures += not is_good
-                        print(f"{name:10}{display:9}{direction:11}{data:22}{'ok' if is_good else 'FAILED'}", flush=True)
+    print(ROW.format("Program", "Display", "Direction", "Data", "Result"))
+    for display in chosen(DESKS):
+        for name in [name for name in chosen(PROGRAMS) if display in PROGRAMS[name].displays]:
+            with DESKS[display]() as desk, closing(PROGRAMS[name](name, Stage(desk))) as program:
+                for direction in chosen(["in", "out"]):
+                    for data in chosen(program.incoming if direction == "in" else program.outgoing):
+                        result = result_of(program, display, direction, data)
+                        failures += result == "FAILED"
+                        print(ROW.format(name, display, direction, data, result), flush=True)
     return 1 if failures else 0
 
 

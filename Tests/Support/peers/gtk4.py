@@ -1,4 +1,7 @@
-"""A plain GTK 4 program. It takes the `stock`, `take`, `actions`, `title` and `folder` of gtk3.py."""
+"""A plain GTK 4 program. It takes the `stock`, `take`, `actions`, `title` and `folder` of gtk3.py.
+
+With `appends`, it adds that text to each file that is dropped, and reports what the files then hold.
+"""
 
 import json
 import sys
@@ -29,13 +32,25 @@ def content(kind, value):
     return Gdk.ContentProvider.new_for_value(typed[kind]())
 
 
+def append(path):
+    try:
+        with open(path, "a") as file:
+            file.write(script["appends"])
+        return Path(path).read_text()
+    except OSError as error:
+        return str(error)
+
+
 def taken(_target, value, _x, _y):
     read = {
         "text": lambda: {"text": value},
         "uris": lambda: {"uris": [file.get_uri() for file in value.get_files()]},
         "image": lambda: {"width": value.get_width()},
     }
-    emit("taken", **read[script["take"]]())
+    fields = read[script["take"]]()
+    if "appends" in script:
+        fields["texts"] = [append(file.get_path()) for file in value.get_files()]
+    emit("taken", **fields)
     return True
 
 

@@ -2,8 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -100,10 +103,12 @@ class SwayDesk(Desk):
 class MutterDesk(X11Desk):
     """mutter in a window that fills an X server, whose pointer and keys it passes on. It cannot place windows."""
 
+    _x11_options: tuple[str, ...] = ("--no-x11",)
+
     def _start_display(self) -> None:
         self._start_server()
-        options = ["--nested", "--wayland", "--no-x11", "--sm-disable", "--wayland-display", "wayland-1"]
-        self.start(
+        options = ["--nested", "--wayland", *self._x11_options, "--sm-disable", "--wayland-display", "wayland-1"]
+        self._compositor = self.start(
             ["mutter", *options],
             MUTTER_DEBUG_DUMMY_MODE_SPECS="{}x{}".format(*SCREEN),
             DBUS_SYSTEM_BUS_ADDRESS=self.env["DBUS_SESSION_BUS_ADDRESS"],
@@ -116,3 +121,35 @@ class MutterDesk(X11Desk):
         self.find_colour((0, 0, 255))
         self.wait_until_still()
         return self.find_colour((0, 0, 255))
+
+
+class XWaylandDesk(MutterDesk):
+    """mutter with XWayland. It has room for one probe and one X11 program."""
+
+    _x11_options = ()
+    _is_opening_x11_client = False
+    # Clear of the top left and the middle, where mutter puts a window.
+    _X11_CORNER = (960, 60)
+
+    @contextmanager
+    def x11_clients(self) -> Iterator[None]:
+        """Makes the programs that are opened meanwhile clients of XWayland."""
+        announcement = self._compositor.expect_line("Using public X11 display")
+        usual = self.env
+        self.env = {name: value for name, value in usual.items() if name not in [*CLIENT_SETTINGS, "WAYLAND_DISPLAY"]}
+        self.env |= {
+            "DISPLAY": re.findall(r"display (:\d+)", announcement)[0],
+            "XAUTHORITY": str(next(self.folder.glob(".mutter-Xwaylandauth.*"))),
+            "GDK_BACKEND": "x11",
+        }
+        self._is_opening_x11_client = True
+        try:
+            yield
+        finally:
+            self._is_opening_x11_client = False
+            self.env = usual
+
+    def place(self, title: str, corner: Point, size: Point | None = None) -> Point:
+        if self._is_opening_x11_client:
+            return X11Desk.place(self, title, self._X11_CORNER, size)
+        return super().place(title, corner, size)

@@ -1,0 +1,46 @@
+"""Archive managers, whose files do not exist until after the drop."""
+
+import zipfile
+from pathlib import Path
+
+from subject import Application, Limit
+
+MEMBERS = {
+    "one file": ["forêt 100% #1.txt"],
+    "many files": ["a.txt", "b c.txt", "ü.txt"],
+    "folder": ["Demos/inner.txt", "Demos/other.txt"],
+}
+
+
+class Archiver(Application):
+    incoming = list(MEMBERS)
+    FIRST_ROW = {"file-roller": (60, 137), "xarchiver": (250, 152), "ark": (40, 62)}
+
+    def open_archive(self, name):
+        """Shows a zip with all its rows selected, and returns the place of the first."""
+        archive = self.stage.folder / f"Bundle{self.incoming.index(name)}.zip"
+        with zipfile.ZipFile(archive, "w") as contents:
+            for member in MEMBERS[name]:
+                contents.writestr(member, f"contents of {member}")
+        row = self.show([self.name, archive], archive.stem).at(*self.FIRST_ROW[self.name])
+        self.select_all(row)
+        return row
+
+    def bring_in(self, name):
+        probe = self.probe(load="place:public.item")
+        self.drag_from(self.open_archive(name), probe)
+        names = {Path(member).parts[0] for member in MEMBERS[name]}
+        probe.expect("loaded", len(names))
+        paths = [Path(event["path"]) for event in probe.events("loaded")]
+        assert sorted(path.name for path in paths) == sorted(names), paths
+        for member in MEMBERS[name]:
+            assert (paths[0].parent / member).read_text() == f"contents of {member}"
+
+    def limit(self, direction, name):
+        if self.is_on_wayland and self.name != "ark":
+            return Limit("it offers files only by direct save, which Wayland lacks", self.bring_to_plain_gtk)
+
+    def bring_to_plain_gtk(self, name):
+        peer = self.plain_gtk(take="uris")
+        self.drag_from(self.open_archive(name), peer)
+        assert peer.expect("taken")["uris"]
