@@ -22,9 +22,7 @@ class Browser(Application):
         self.launch()
 
     def launch(self):
-        self.program = self.desk.start(
-            getattr(self, f"{self.name}_command")(self.page.as_uri(), self.stage.folder / "profile")
-        )
+        self.program = self.start(getattr(self, f"{self.name}_command")(self.page.as_uri(), self.stage.folder / "profile"))
         self.desk.place("InteropPage", CORNER, SIZE)
         self.desk.find_colour((255, 0, 255))
         time.sleep(2)
@@ -53,6 +51,13 @@ class Browser(Application):
             "profile/user.js", "".join(f'user_pref("{key}", {json.dumps(value)});\n' for key, value in settings.items())
         )
         return ["firefox-esr", "--offline", "--no-remote", "--profile", profile, page]
+
+    def lift(self, start):
+        # A browser that has just started is slow to begin a drag, and on Wayland cannot once the pointer has left.
+        before = len(self.program.lines('"offering"'))
+        super().lift(start)
+        self.desk.jiggle_until("a drag to begin", lambda: len(self.program.lines('"offering"')) > before)
+        self.stroll((start[0] + 50, start[1] + 30))
 
     def bring_in(self, name):
         data = kind(name, self.stage)

@@ -11,16 +11,19 @@ from subject import IS_ROOT, Application
 class FileManager(Application):
     incoming = ["one file", "many files", "folder"]
     outgoing = ["image", "one file", "many files", "folder", "promised file", "slow file", "text, image and link"]
-    FIRST_ICON = {"thunar": (232, 132 if IS_ROOT else 96), "nautilus": (290, 120), "dolphin": (325, 187 if IS_ROOT else 117)}
+    FIRST_ICON = {"thunar": (232, 132 if IS_ROOT else 96), "nautilus": (290, 120)}
 
     def browse(self, folder):
         return self.show([self.name, folder], folder.name)
+
+    def first_item(self, window):
+        return window.at(*self.FIRST_ICON[self.name])
 
     def bring_in(self, name):
         data = kind(name, self.stage)
         probe, window = self.probe(load=data.load), self.browse(Path(data.paths[0]).parent)
         self.select_all(window.at(600, 500))
-        self.drag_from(window.at(*self.FIRST_ICON[self.name]), probe)
+        self.drag_from(self.first_item(window), probe)
         data.check_loaded(probe)
 
     def send_out(self, name):
@@ -69,7 +72,13 @@ class FileManager(Application):
 
 
 class Dolphin(FileManager):
+    SELECTION_COLOUR = (48, 140, 198)
+
+    def first_item(self, window):
+        x, y = self.desk.find_colour(self.SELECTION_COLOUR)
+        return x + 8, y + 8
+
     def choose_copy(self):
+        # The key of "Copy Here", in the menu that it shows for every drop.
         time.sleep(1.5)
-        self.desk.screenshot(Path("/tmp/interop-dolphin-menu.png"))
         self.desk.type_key("c")

@@ -77,6 +77,8 @@ class Sandboxed(WithPortal):
         data = kind(name, self.stage)
         probe = self.confine("org.example.Probe", [built("Probe")], {"load": data.load}, BESIDE, sees_files=False)
         probe.expect_line("found the file portal")
+        # As it starts in a sandbox on Wayland, GTK warns that this desk has no portal for settings.
+        probe.forget()
         self.stage.drag(self.peer(stock=data.stock), probe)
         probe.expect("loaded", len(data.paths))
         paths = [self.portal.outside("org.example.Probe", Path(event["path"])) for event in probe.events("loaded")]

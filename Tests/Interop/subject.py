@@ -51,13 +51,19 @@ class Application(Subject):
         """Opens a plain GTK program where a probe would be."""
         return self.stage.gtk3(corner=BESIDE, **script)
 
-    def show(self, command, title, **env):
-        """Starts a program with no network, and waits until its window is in place and drawn."""
+    def start(self, command, **env):
+        """Starts a program with no network."""
         offline = ["bwrap", "--dev-bind", "/", "/", "--unshare-net"]
         program = self.desk.start([*offline, *command], GSETTINGS_BACKEND="memory", **env)
         program.name = command[0]
+        return program
+
+    def show(self, command, title, **env):
+        """Starts a program, and waits until its window is in place and drawn."""
+        program = self.start(command, **env)
         program.origin = self.desk.place(title, CORNER, SIZE)
         time.sleep(1)
+        self.desk.wait_until_still()
         return program
 
     def select_all(self, point):

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 from kinds import kind
 from rig.wayland import XWaylandDesk
-from subject import Subject
+from subject import Limit, Subject
 
 
 class Toolkit(Subject):
@@ -34,3 +34,17 @@ class Toolkit(Subject):
         peer = self.peer(take=next(iter(data.stock)))
         self.stage.drag(probe, peer)
         data.check_taken(peer)
+
+    def limit(self, direction, name):
+        if isinstance(self.desk, XWaylandDesk) and (self.name, direction) == ("qt", "in"):
+            return Limit("Qt refuses mutter's request for the data", self.bring_to_plain_gtk)
+
+    def bring_to_plain_gtk(self, name):
+        # The desk finds a Wayland window by its colour.
+        style = self.desk.folder / ".config/gtk-3.0/gtk.css"
+        style.parent.mkdir(exist_ok=True)
+        style.write_text("window { background: #0000ff; }")
+        data = kind(name, self.stage)
+        target = self.stage.gtk3(take=next(iter(data.stock)))
+        self.stage.drag(self.peer(stock=data.stock), target)
+        data.check_taken(target)

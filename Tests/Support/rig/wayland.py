@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -148,8 +149,17 @@ class XWaylandDesk(MutterDesk):
         finally:
             self._is_opening_x11_client = False
             self.env = usual
+        # XWayland knows of a window's move before the screen, and the pointer, do.
+        self.wait_until_still()
 
     def place(self, title: str, corner: Point, size: Point | None = None) -> Point:
-        if self._is_opening_x11_client:
-            return X11Desk.place(self, title, self._X11_CORNER, size)
-        return super().place(title, corner, size)
+        if not self._is_opening_x11_client:
+            return super().place(title, corner, size)
+        return X11Desk.place(self, title, self._X11_CORNER, size)
+
+    def glide(self, end: Point, steps: int = 24) -> None:
+        """Moves at a hand's pace. mutter takes over an X11 drag in several steps, and loses one that leaps."""
+        (x, y), (dx, dy) = self.pointer, (end[0] - self.pointer[0], end[1] - self.pointer[1])
+        for step in range(1, steps + 1):
+            self.move((x + dx * step // steps, y + dy * step // steps))
+            time.sleep(0.03)
