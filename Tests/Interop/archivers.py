@@ -1,6 +1,6 @@
 """Archive managers, whose files do not exist until after the drop."""
 
-import zipfile
+import subprocess
 from pathlib import Path
 
 from subject import Application, Limit
@@ -19,9 +19,11 @@ class Archiver(Application):
     def open_archive(self, name):
         """Shows a zip with all its rows selected, and returns the place of the first."""
         archive = self.stage.folder / f"Bundle{self.incoming.index(name)}.zip"
-        with zipfile.ZipFile(archive, "w") as contents:
-            for member in MEMBERS[name]:
-                contents.writestr(member, f"contents of {member}")
+        for member in MEMBERS[name]:
+            self.stage.file(f"members/{member}", f"contents of {member}")
+        # Xarchiver lists nothing of what Python's `writestr` makes.
+        command = ["zip", "--quiet", archive, *MEMBERS[name]]
+        subprocess.run(command, cwd=self.stage.folder / "members", env=self.desk.env, check=True, timeout=60)
         row = self.show([self.name, archive], archive.stem).at(*self.FIRST_ROW[self.name])
         self.select_all(row)
         return row
@@ -38,9 +40,11 @@ class Archiver(Application):
 
     def limit(self, direction, name):
         if self.is_on_wayland and self.name != "ark":
-            return Limit("it offers files only by direct save, which Wayland lacks", self.bring_to_plain_gtk)
+            return Limit("it offers files only by direct save, which Wayland lacks", self.fails_with_plain_gtk)
 
-    def bring_to_plain_gtk(self, name):
+    def fails_with_plain_gtk(self, name):
         peer = self.plain_gtk(take="uris")
         self.drag_from(self.open_archive(name), peer)
-        assert peer.expect("taken")["uris"]
+        assert "XdndDirectSave0" in peer.expect("hover")["types"]
+        assert "text/uri-list" not in peer.expect("hover")["types"]
+        assert not peer.events("drop")

@@ -22,7 +22,9 @@ class Browser(Application):
         self.launch()
 
     def launch(self):
-        self.program = self.start(getattr(self, f"{self.name}_command")(self.page.as_uri(), self.stage.folder / "profile"))
+        self.program = self.start(
+            getattr(self, f"{self.name}_command")(self.page.as_uri(), self.stage.folder / "profile")
+        )
         self.desk.place("InteropPage", CORNER, SIZE)
         self.desk.find_colour((255, 0, 255))
         time.sleep(2)

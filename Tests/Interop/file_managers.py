@@ -1,9 +1,11 @@
 """File managers, each showing one folder."""
 
+import re
 import time
 from pathlib import Path
 
 from kinds import TEXT, kind
+from rig.desk import SCREEN
 from rig.waiting import wait_for
 from subject import IS_ROOT, Application
 
@@ -72,10 +74,12 @@ class FileManager(Application):
 
 
 class Dolphin(FileManager):
-    SELECTION_COLOUR = (48, 140, 198)
+    # A run of the blues behind a selected name. Its place depends on a banner whose height varies.
+    SELECTION = re.compile(rb"(?:[\x2c-\x34][\x86-\x94][\xc0-\xd0]){8}")
 
     def first_item(self, window):
-        x, y = self.desk.find_colour(self.SELECTION_COLOUR)
+        found = wait_for("a selected name", lambda: self.SELECTION.search(self.desk.pixels()))
+        y, x = divmod(found.start() // 3, SCREEN[0])
         return x + 8, y + 8
 
     def choose_copy(self):

@@ -42,7 +42,7 @@ def result_of(program, display, direction, data):
     if passes(program.stage, label, program.bring_in if direction == "in" else program.send_out, data):
         return f"ok ({program.remark})" if program.remark else "ok"
     limit = program.limit(direction, data)
-    if limit and not passes(program.stage, f"{label}-control", limit.control, data):
+    if limit and passes(program.stage, f"{label}-control", limit.control, data):
         return f"known limit, plain GTK fails too: {limit.cause}"
     return "FAILED"
 

@@ -95,5 +95,7 @@ class Sandboxed(WithPortal):
         taken = peer.expect("taken")
         expected = [(Path(path).name, "contents" + EDIT) for path in data.paths] or [("Nötes.txt", TEXT + EDIT)]
         assert all(path.is_relative_to(self.portal.folder) for path in paths_of(taken)), taken
-        assert [(path.name, text) for path, text in zip(paths_of(taken), taken["texts"], strict=True)] == expected, taken
+        assert [(path.name, text) for path, text in zip(paths_of(taken), taken["texts"], strict=True)] == expected, (
+            taken
+        )
         assert all(Path(path).read_text() == "contents" + EDIT for path in data.paths)

@@ -13,10 +13,11 @@ IS_ROOT = os.geteuid() == 0
 
 @dataclass
 class Limit:
-    """Why a drag cannot work. It excuses a failure only if `control` fails too."""
+    """Why a drag cannot work. It excuses a failure only if `control` bears it out."""
 
     cause: str
-    control: Callable[[str], None]  # Makes the same drag with a plain GTK program in DragKit's place.
+    # Makes the same drag with a plain GTK program in DragKit's place, and asserts that it fails for that cause.
+    control: Callable[[str], None]
 
 
 class Subject:
@@ -53,7 +54,7 @@ class Application(Subject):
 
     def start(self, command, **env):
         """Starts a program with no network."""
-        offline = ["bwrap", "--dev-bind", "/", "/", "--unshare-net"]
+        offline = ["unshare", "--net"] if IS_ROOT else ["unshare", "--net", "--map-current-user"]
         program = self.desk.start([*offline, *command], GSETTINGS_BACKEND="memory", **env)
         program.name = command[0]
         return program

@@ -1,6 +1,7 @@
 """Plain Qt and GTK programs, which report all that happens to them."""
 
 from contextlib import nullcontext
+from pathlib import Path
 
 from kinds import kind
 from rig.wayland import XWaylandDesk
@@ -37,9 +38,9 @@ class Toolkit(Subject):
 
     def limit(self, direction, name):
         if isinstance(self.desk, XWaylandDesk) and (self.name, direction) == ("qt", "in"):
-            return Limit("Qt refuses mutter's request for the data", self.bring_to_plain_gtk)
+            return Limit("Qt refuses mutter's request, and the drop is empty", self.fails_with_plain_gtk)
 
-    def bring_to_plain_gtk(self, name):
+    def fails_with_plain_gtk(self, name):
         # The desk finds a Wayland window by its colour.
         style = self.desk.folder / ".config/gtk-3.0/gtk.css"
         style.parent.mkdir(exist_ok=True)
@@ -47,4 +48,4 @@ class Toolkit(Subject):
         data = kind(name, self.stage)
         target = self.stage.gtk3(take=next(iter(data.stock)))
         self.stage.drag(self.peer(stock=data.stock), target)
-        data.check_taken(target)
+        assert Path(target.expect("taken")["path"]).read_bytes() == b""
