@@ -8,8 +8,13 @@ from subject import Application, Limit
 MEMBERS = {
     "one file": ["forêt 100% #1.txt"],
     "many files": ["a.txt", "b c.txt", "ü.txt"],
-    "folder": ["Demos/inner.txt", "Demos/other.txt"],
+    # Xarchiver opens a folder that is alone in an archive.
+    "folder": ["Demos/inner.txt", "Extras/other.txt"],
 }
+
+
+def top_names(name):
+    return sorted({Path(member).parts[0] for member in MEMBERS[name]})
 
 
 class Archiver(Application):
@@ -22,19 +27,19 @@ class Archiver(Application):
         for member in MEMBERS[name]:
             self.stage.file(f"members/{member}", f"contents of {member}")
         # Xarchiver lists nothing of what Python's `writestr` makes.
-        command = ["zip", "--quiet", archive, *MEMBERS[name]]
+        command = ["zip", "--quiet", "--recurse-paths", archive, *top_names(name)]
         subprocess.run(command, cwd=self.stage.folder / "members", env=self.desk.env, check=True, timeout=60)
-        row = self.show([self.name, archive], archive.stem).at(*self.FIRST_ROW[self.name])
-        self.select_all(row)
-        return row
+        window = self.show([self.name, archive], archive.stem)
+        self.select_all(window.at(400, 400))
+        return window.at(*self.FIRST_ROW[self.name])
 
     def bring_in(self, name):
         probe = self.probe(load="place:public.item")
         self.drag_from(self.open_archive(name), probe)
-        names = {Path(member).parts[0] for member in MEMBERS[name]}
+        names = top_names(name)
         probe.expect("loaded", len(names))
         paths = [Path(event["path"]) for event in probe.events("loaded")]
-        assert sorted(path.name for path in paths) == sorted(names), paths
+        assert sorted(path.name for path in paths) == names, paths
         for member in MEMBERS[name]:
             assert (paths[0].parent / member).read_text() == f"contents of {member}"
 

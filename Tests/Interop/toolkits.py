@@ -25,8 +25,9 @@ class Toolkit(Subject):
 
     def bring_in(self, name):
         data = kind(name, self.stage)
+        peer = self.peer(stock=data.stock)
         probe = self.stage.probe(load=data.load)
-        self.stage.drag(self.peer(stock=data.stock), probe)
+        self.stage.drag(peer, probe)
         data.check_loaded(probe)
 
     def send_out(self, name):
