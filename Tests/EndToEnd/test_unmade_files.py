@@ -95,6 +95,19 @@ def test_a_slow_export_that_is_let_go_early_is_saved_directly(x11, inbox):
     assert len(source.events("producing")) == 1
 
 
+def test_a_slow_export_is_saved_directly_by_a_target_that_has_not_answered(x11, inbox):
+    source = x11.probe(export(x11, "Map", gate=str(x11.folder / "gate")))
+    target = x11.toolkit("direct_save", into=str(inbox), prefers=True, silent=True)
+    x11.desk.lift(source, x11.TOP)
+    x11.desk.glide(target.at(*x11.TOP))
+    source.expect("producing")
+    x11.desk.button(is_down=False)
+    source.expect_line("dropped on another program")
+    x11.file("gate")
+    assert source.expect("didEnd")["operation"] == "copy"
+    assert contents(inbox)["Map.pdf"] == "in Map"
+
+
 def test_an_export_that_fails_says_so_to_both_sides(x11, inbox):
     source = x11.probe(export(x11, "Map", error="out of ink"))
     target = x11.toolkit("direct_save", into=str(inbox))

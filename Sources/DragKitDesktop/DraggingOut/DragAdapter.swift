@@ -51,7 +51,7 @@ final class DragAdapter: DesktopDrag {
 
   var showsPictureEverywhere: Bool { icon.canBlend }
 
-  var mayBeOverOtherProgram: Bool { x11?.wasReleasedOverTarget ?? !isOverOwnWindow }
+  var mayBeOverOtherProgram: Bool { x11.map { $0.targetUnderRelease != nil } ?? !isOverOwnWindow }
 
   func cancel() { dragkit_drag_cancel(drag.opaque, GDK_DRAG_CANCEL_USER_CANCELLED) }
 

@@ -31,8 +31,12 @@ final class X11DragWatch {
     handler = display.observeEvents { [weak self] in self?.handle($0) ?? false }
   }
 
-  /// Whether the button came up over the window that last answered.
-  var wasReleasedOverTarget: Bool { display.windowsUnderRelease.contains { $0.window == target.window } }
+  /// The other program's window that takes drops where the button came up. It may not have answered yet.
+  var targetUnderRelease: Window? {
+    display.windowsUnderRelease.map(\.window).first {
+      !display.haveSameOwner($0, source) && protocolVersion(of: $0) != nil
+    }
+  }
 
   func dragWasDropped() {
     onEscape = nil
@@ -105,11 +109,13 @@ final class X11DragWatch {
   }
 
   /// Only from version 5 of the protocol does a target say whether it took a drop.
-  private var targetReportsOutcomes: Bool {
-    let version = display.trappingErrors {
-      try? WindowProperty(
-        display.atom("XdndAware"), of: target.window, on: display.connection, deleting: false)
+  private var targetReportsOutcomes: Bool { protocolVersion(of: target.window) ?? 0 >= 5 }
+
+  /// Returns `nil` if a window takes no drops.
+  private func protocolVersion(of window: Window) -> Int? {
+    let property = display.trappingErrors {
+      try? WindowProperty(display.atom("XdndAware"), of: window, on: display.connection, deleting: false)
     }
-    return version??.numbers.first ?? 0 >= 5
+    return property??.numbers.first.map { Int($0) }
   }
 }

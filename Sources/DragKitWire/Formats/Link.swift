@@ -10,7 +10,9 @@ package struct Link: Equatable, Sendable {
 
   /// Reads `text/x-moz-url`, which is UTF-16, or `_NETSCAPE_URL`, which is UTF-8.
   package init?(data: Data, sentAs name: String) {
-    let charset = MIMEType.normalized(name) == MIMEType.mozillaLink ? "utf-16" : "utf-8"
+    // Chromium on Wayland sends the first as UTF-8 too. A URL begins with ASCII, which in UTF-16 has NULs.
+    let isWide = MIMEType.normalized(name) == MIMEType.mozillaLink && data.prefix(4).contains(0)
+    let charset = isWide ? "utf-16" : "utf-8"
     guard let decoded = try? TextEncoding.decode(data, charset: charset) else { return nil }
     let text = TextEncoding.withoutFraming(decoded)
     let lines = text.split(whereSeparator: \.isNewline).map { $0.trimmingCharacters(in: .whitespaces) }

@@ -107,10 +107,14 @@ import DragKitWire
         .localizedDescription.contains("no-such"))
   }
 
-  @Test("a browser's link is a URL with its title, though no URI list comes")
-  func links() async throws {
+  static let link = "https://example.org/a\n你好 there"
+
+  @Test(
+    "a browser's link is a URL with its title, though no URI list comes",
+    arguments: [link.utf16Bytes, ("\u{FEFF}" + link).utf16Bytes, link.bytes])
+  func links(data: Data) async throws {
     let found = await items(from: [
-      "text/x-moz-url": "https://example.org/a\n你好 there".utf16Bytes,
+      "text/x-moz-url": data,
       "UTF8_STRING": "https://example.org/a".bytes,
       "text/html": "\u{FEFF}<a>你好</a>".utf16Bytes, "chromium/x-renderer-taint": Data(),
     ])

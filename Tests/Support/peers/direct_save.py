@@ -5,6 +5,7 @@ links    the names and targets of the symbolic links that it makes too
   answer   what it then says: "S" (the default) or "E"
 into     the folder in which a drop has files saved
 prefers  true to wait for a list of files, if there is one, before accepting a drag, as Thunar does
+  silent   true not even to refuse the drag meanwhile, as in Thunar's side pane
 """
 
 import json
@@ -64,7 +65,8 @@ def hover(widget, context, _x, y, when):
     is_waiting = script.get("prefers") and "text/uri-list" in types
     if is_waiting:
         widget.drag_get_data(context, types["text/uri-list"], when)
-    Gdk.drag_status(context, Gdk.DragAction.COPY if DIRECT_SAVE in types and not is_waiting else 0, when)
+    if not (is_waiting and script.get("silent")):
+        Gdk.drag_status(context, Gdk.DragAction.COPY if DIRECT_SAVE in types and not is_waiting else 0, when)
     emit("hover", y=y, types=list(types))
     return True
 
