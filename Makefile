@@ -7,7 +7,7 @@ TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-p
 	sway grim mutter xkb-data shellcheck fonts-dejavu-core x11-xkb-utils xclip wl-clipboard at-spi2-core gir1.2-atspi-2.0 dbus-bin \
 	python3-xlib xfce4-settings xfconf locales gcc binutils
 INTEROP_PACKAGES := chromium firefox-esr thunar nautilus dolphin qtwayland5 file-roller xarchiver ark zip unzip mousepad \
-	libreoffice-writer libreoffice-calc libreoffice-gtk3 xwayland xdg-desktop-portal bubblewrap fuse3 libglib2.0-bin
+	libreoffice-writer libreoffice-calc libreoffice-gtk3 kwin-x11 xwayland xdg-desktop-portal bubblewrap fuse3 libglib2.0-bin
 
 TOOLS := .build/tools/bin
 SWIFT_SOURCES := Package.swift Sources Examples Tests Benchmarks

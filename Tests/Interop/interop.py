@@ -10,10 +10,10 @@ from contextlib import closing
 from programs import PROGRAMS
 from rig.desk import ROOT
 from rig.wayland import SwayDesk, XWaylandDesk
-from rig.x11 import X11Desk
+from rig.x11 import KWinDesk, X11Desk
 from stage import Stage
 
-DESKS = {"x11": X11Desk, "sway": SwayDesk, "xwayland": XWaylandDesk}
+DESKS = {"x11": X11Desk, "sway": SwayDesk, "xwayland": XWaylandDesk, "kwin": KWinDesk}
 EVIDENCE = ROOT / ".build" / "interop"
 ROW = "{:13}{:10}{:11}{:22}{}"
 

@@ -9,7 +9,7 @@ from subject import Limit, Subject
 
 
 class Toolkit(Subject):
-    displays = ["x11", "sway", "xwayland"]
+    displays = ["x11", "sway", "xwayland", "kwin"]
     incoming = ["text", "HTML", "link", "image", "one file", "many files", "folder"]
 
     def __init__(self, name, stage):

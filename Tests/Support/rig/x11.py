@@ -1,4 +1,4 @@
-"""An X server with no screen, under the Openbox window manager."""
+"""An X server with no screen, under the Openbox window manager or KWin."""
 
 import re
 
@@ -28,11 +28,15 @@ class X11Desk(Desk):
         self._mouse = XTestPointer(f":{number}")
         self._before_closing.callback(self._mouse.close)
 
-    def _start_display(self) -> None:
-        self._start_server()
-        configuration, ready = self._write("openbox.xml", OPENBOX_CONFIGURATION), self.folder / "managed"
+    def _start_window_manager(self) -> None:
+        configuration = self._write("openbox.xml", OPENBOX_CONFIGURATION)
+        ready = self.folder / "managed"
         self.start(["openbox", "--config-file", configuration, "--startup", f"touch {ready}"])
         wait_for("Openbox", ready.exists)
+
+    def _start_display(self) -> None:
+        self._start_server()
+        self._start_window_manager()
         if self._composited:
             # The compositor paints the desktop grey, which shows that it is running.
             self.start(["xcompmgr", "-n"])
@@ -90,3 +94,9 @@ class X11Desk(Desk):
 
     def pixels(self) -> bytes:
         return self.run("import", "-silent", "-window", "root", "-depth", 8, "rgb:-")
+
+
+class KWinDesk(X11Desk):
+    def _start_window_manager(self) -> None:
+        self.start(["kwin_x11"], QT_QPA_PLATFORM="xcb")
+        wait_for("KWin", lambda: b"KWin" in self.attempt("wmctrl", "-m"), seconds=60)
