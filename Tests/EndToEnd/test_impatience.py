@@ -18,11 +18,14 @@ def test_a_busy_app_gets_its_own_drop_or_an_error_and_never_a_later_drags_data(s
 
 
 def test_a_slow_source_is_still_heard_after_another_drag_has_begun(stage):
-    first, app = stage.gtk3(stock={"text": "first"}, gate="gate"), stage.probe()
+    # On Wayland a GTK 3 source gives up its answer when it hears of the next drag.
+    first = stage.toolkit("qt", stock={"text": "first"}, gate="gate")
+    app = stage.probe()
     second = stage.gtk3(stock={"text": "second"})
     stage.drag(first, app)
     first.expect("asked")
     stage.desk.lift(second, stage.TOP)
+    stage.desk.glide(NOWHERE)
     stage.file("gate")
     assert app.expect("loaded")["text"] == "first"
 

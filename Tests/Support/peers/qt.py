@@ -1,7 +1,8 @@
-"""A plain Qt 6 program. It takes the `stock`, `take`, `actions`, `title` and `folder` of gtk3.py."""
+"""A plain Qt 6 program. It takes the `stock`, `take`, `actions`, `gate`, `title` and `folder` of gtk3.py."""
 
 import json
 import sys
+import time
 from pathlib import Path
 
 from PyQt6.QtCore import QMimeData, Qt, QUrl
@@ -15,9 +16,19 @@ def emit(event, **fields):
     print(json.dumps({"event": event} | fields), flush=True)
 
 
+class GatedData(QMimeData):
+    def retrieveData(self, name, kind):
+        if name == "text/plain":
+            emit("asked", type=name)
+            while not (Path(script["folder"]) / script["gate"]).exists():
+                time.sleep(0.005)
+        return super().retrieveData(name, kind)
+
+
 class Window(QWidget):
     def mouseMoveEvent(self, _event):
-        (kind, value), data = next(iter(script["stock"].items())), QMimeData()
+        kind, value = next(iter(script["stock"].items()))
+        data = GatedData() if "gate" in script else QMimeData()
         {
             "text": data.setText,
             "html": data.setHtml,
