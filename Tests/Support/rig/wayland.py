@@ -43,7 +43,8 @@ class SwayDesk(Desk):
     def _start_display(self) -> None:
         runtime = self._runtime = Path(tempfile.mkdtemp(prefix="dragkit-sway-"))
         (runtime / "config").write_text(SWAY_CONFIGURATION)
-        command = ["sway", "--config", str(runtime / "config")]
+        # Otherwise a move waits up to 200 ms for the window to redraw, and a press meanwhile grabs its frame.
+        command = ["sway", "-D", "noatomic", "--config", str(runtime / "config")]
         if os.geteuid() == 0:
             # sway refuses to run as root.
             os.chown(runtime, NOBODY, NOBODY)
