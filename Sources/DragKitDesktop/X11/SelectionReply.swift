@@ -11,8 +11,8 @@ struct SelectionReply: Sendable {
     let source: SelectionTarget?
   }
 
-  /// Data that is larger than this goes a piece at a time.
-  private static let pieceSize = 1 << 20
+  /// Data that is larger than this goes a piece at a time. It is the size that GDK uses.
+  private static let pieceSize = 256 << 10
 
   let requestor: Window
   let property: Atom
