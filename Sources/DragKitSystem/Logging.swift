@@ -8,6 +8,8 @@ package enum DebugLog {
   private static let start: ContinuousClock.Instant? =
     ProcessInfo.processInfo.environment["DRAGKIT_DEBUG"].flatMap { ["", "0"].contains($0) ? nil : .now }
 
+  package static var isOn: Bool { start != nil }
+
   package static func note(_ message: @autoclosure () -> String) {
     guard let start else { return }
     warn(String(format: "[%9.3f] ", (.now - start) / .seconds(1)) + message())

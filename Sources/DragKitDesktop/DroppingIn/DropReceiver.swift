@@ -25,7 +25,7 @@ final class DropReceiver {
 
   private func move(_ arguments: SignalArguments, over host: WidgetHost) -> GdkDragAction {
     guard let (drop, hover) = Self.read(arguments, over: host) else { return .none }
-    if host.isEmbedded, let toplevel = host.widget.toplevel {
+    if DebugLog.isOn, host.isEmbedded, let toplevel = host.widget.toplevel {
       let point = hover.position.point.offset(by: host.widget.bounds(in: toplevel).origin)
       DebugLog.note("hovering at \(point.x), \(point.y) in the GTK window")
     }
