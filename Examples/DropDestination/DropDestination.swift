@@ -18,6 +18,8 @@ final class GalleryController: UIViewController {
   }
 
   override func viewDidLayoutSubviews() {
-    (deleteZone.frame, grid.frame) = view.bounds.divided(atDistance: 76, from: .maxYEdge)
+    let parts = view.bounds.divided(atDistance: 76, from: .maxYEdge)
+    deleteZone.frame = parts.slice
+    grid.frame = parts.remainder
   }
 }

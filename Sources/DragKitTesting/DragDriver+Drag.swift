@@ -88,8 +88,7 @@ extension DragDriver {
       drag.handle(.dropped)
       var data = Data()
       let request = drag.responder.answer([mimeType]) { data = $0[mimeType] ?? Data() }
-      let outcome = await withTaskCancellationHandler(
-        operation: { await request.result }, onCancel: request.cancel)
+      let outcome = await request.resultForwardingCancellation()
       drag.handle(.finished(didAccept: true))
       try await driver.wait { drag.phase == .over }
       try outcome.get()

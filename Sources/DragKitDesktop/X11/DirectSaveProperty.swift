@@ -32,13 +32,7 @@ struct DirectSaveProperty {
     XSync(display.connection, 0)
   }
 
-  private var value: Data? {
-    let property = display.trappingErrors {
-      try? WindowProperty(
-        display.atom(MIMEType.directSave), of: window, on: display.connection, deleting: false)
-    }
-    return property??.type == 0 ? nil : property??.data
-  }
+  private var value: Data? { display.property(display.atom(MIMEType.directSave), of: window)?.data }
 
   private func write(_ text: String) {
     _ = display.trappingErrors {

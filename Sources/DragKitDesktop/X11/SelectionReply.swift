@@ -61,10 +61,7 @@ struct SelectionReply: Sendable {
   @MainActor private static func pairs(in property: Atom, of window: Window, on display: X11Display) -> [(
     Atom, Atom
   )] {
-    let list = display.trappingErrors {
-      try? WindowProperty(property, of: window, on: display.connection, deleting: false)
-    }
-    let atoms = list??.numbers ?? []
+    let atoms = display.property(property, of: window)?.numbers ?? []
     return stride(from: 0, to: atoms.count - 1, by: 2).map { (atoms[$0], atoms[$0 + 1]) }
   }
 

@@ -73,6 +73,6 @@ final class SelectionServer {
     }
     sending[mailbox] = task
     defer { if sending[mailbox] == task { sending[mailbox] = nil } }
-    try await withTaskCancellationHandler(operation: { try await task.value }, onCancel: task.cancel)
+    try await task.resultForwardingCancellation().get()
   }
 }

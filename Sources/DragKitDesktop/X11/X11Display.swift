@@ -58,6 +58,13 @@ final class X11Display {
     return gdk_x11_display_error_trap_pop(display.raw) == 0 ? value : nil
   }
 
+  /// Reads a property of another program's window. Returns `nil` if the window has gone, or has no such property.
+  func property(_ name: Atom, of window: Window) -> WindowProperty? {
+    let outcome = trappingErrors { try? WindowProperty(name, of: window, on: connection, deleting: false) }
+    guard case let property?? = outcome, property.type != 0 else { return nil }
+    return property
+  }
+
   // MARK: Events
 
   /// Shows `handler` the events that reach it, for as long as the result is kept. It returns true to hide one from GDK.

@@ -9,11 +9,11 @@ final class X11DragWatch {
 
   /// The drag's own window, to which its targets write. Set it when the drag has begun.
   var source: Window = 0
-  /// Is called when that key goes down. During a drag, GTK 4.8 grabs it and then ignores it.
+  /// Is called when Escape goes down. During a drag, GTK 4.8 grabs it and then ignores it.
   var onEscape: (() -> Void)?
   /// Is called when the target accepts the drag. While it is set, the drag stays where it is.
   var onAcceptance: (() -> Void)?
-  /// Follows whichever window last answered the drag.
+  /// Follows the window that last answered the drag, or that it is offered to again.
   let target: PeerWatch
   /// Whether the target finished the drop by saying that it failed. GDK reports that as a success.
   private(set) var didTargetRefuse = false
@@ -113,9 +113,6 @@ final class X11DragWatch {
 
   /// Returns `nil` if a window takes no drops.
   private func protocolVersion(of window: Window) -> Int? {
-    let property = display.trappingErrors {
-      try? WindowProperty(display.atom("XdndAware"), of: window, on: display.connection, deleting: false)
-    }
-    return property??.numbers.first.map { Int($0) }
+    display.property(display.atom("XdndAware"), of: window)?.numbers.first.map { Int($0) }
   }
 }

@@ -50,7 +50,12 @@ public final class UIPasteboard: NSObject {
     self.clipboard = clipboard
     self.clock = clock
     clipboard.onChange = { [weak self] in self?.change(to: .unread) }
-    if currentItems.isEmpty { (contents, isOurs) = (.unread, false) } else { append([]) }
+    if currentItems.isEmpty {
+      contents = .unread
+      isOurs = false
+    } else {
+      append([])
+    }
   }
 
   /// Returns the items, waiting as long as their owner keeps answering (`TransferLimits.current.silence`).

@@ -43,7 +43,7 @@ private struct TreeCopy {
     for entry in try folder.entries() {
       let child = folder.appending(entry: entry)
       let childCopy = copy.appending(entry: entry)
-      switch child.status(followingLinks: false).map({ $0.st_mode & S_IFMT }) {
+      switch child.kind(followingLinks: false) {
       case S_IFLNK: try copyLink(child, to: childCopy)
       case S_IFDIR: try copyFolder(child, to: childCopy)
       case S_IFREG: try copyFile(child, to: childCopy) { _ in try meter(0) }

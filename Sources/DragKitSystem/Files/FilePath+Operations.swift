@@ -4,15 +4,18 @@ extension FilePath {
     return (followingLinks ? stat(cString, &status) : lstat(cString, &status)) == 0 ? status : nil
   }
 
-  package var exists: Bool { status(followingLinks: true) != nil }
-
-  package var isFolder: Bool { status(followingLinks: true).map { $0.st_mode & S_IFMT == S_IFDIR } ?? false }
-
-  package var isRegularFile: Bool {
-    status(followingLinks: true).map { $0.st_mode & S_IFMT == S_IFREG } ?? false
+  /// Returns what is at the path, such as `S_IFDIR`, or `nil` if nothing is.
+  func kind(followingLinks: Bool) -> mode_t? {
+    status(followingLinks: followingLinks).map { $0.st_mode & S_IFMT }
   }
 
-  package var isLink: Bool { status(followingLinks: false).map { $0.st_mode & S_IFMT == S_IFLNK } ?? false }
+  package var exists: Bool { status(followingLinks: true) != nil }
+
+  package var isFolder: Bool { kind(followingLinks: true) == S_IFDIR }
+
+  package var isRegularFile: Bool { kind(followingLinks: true) == S_IFREG }
+
+  package var isLink: Bool { kind(followingLinks: false) == S_IFLNK }
 
   /// The path with every link followed, or `nil` if it leads nowhere.
   package var resolved: FilePath? {
@@ -60,7 +63,7 @@ extension FilePath {
   /// Deletes this file or folder, as far as it can. It never follows a link.
   package func remove() {
     if unlink(cString) == 0 { return }
-    guard let status = status(followingLinks: false), status.st_mode & S_IFMT == S_IFDIR else { return }
+    guard kind(followingLinks: false) == S_IFDIR else { return }
     // The copy of a read-only folder is read-only too.
     chmod(cString, 0o700)
     for child in (try? children()) ?? [] { child.remove() }

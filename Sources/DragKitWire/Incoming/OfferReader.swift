@@ -48,6 +48,6 @@ final class OfferReader: Sendable {
       last = task
       return task
     }
-    try await withTaskCancellationHandler(operation: { try await task.value }, onCancel: task.cancel)
+    try await task.resultForwardingCancellation().get()
   }
 }
