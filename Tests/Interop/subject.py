@@ -74,10 +74,7 @@ class Application(Subject):
         time.sleep(0.5)
 
     def stroll(self, end, steps=6):
-        (x, y), (dx, dy) = self.desk.pointer, (end[0] - self.desk.pointer[0], end[1] - self.desk.pointer[1])
-        for step in range(1, steps + 1):
-            self.desk.move((x + dx * step // steps, y + dy * step // steps))
-            time.sleep(0.05)
+        self.desk.walk(end, steps, pause=0.05)
 
     def lift(self, start):
         self.stroll(start, steps=2)

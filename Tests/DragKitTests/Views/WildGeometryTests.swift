@@ -160,11 +160,7 @@ final class WildPreview {
       let stage = Stage()
       stage.source.addSubview(UIImageView(image: .filled(.green)))
       stage.source.onLift = { [source = stage.source] _ in misuse.apply(source, number) }
-      let drag = try stage.hover()
-      stage.driver.renderAndAdvance()
-      drag.drop()
-      stage.driver.renderAndAdvance()
-      try await stage.driver.settle()
+      try await stage.dropWhileRendering()
       #expect(stage.target.texts == ["hello"], "\(number)")
     }
   }
@@ -199,11 +195,7 @@ final class WildPreview {
       stage.target.dropPreview = { _, _ in preview }
       try stage.hover().cancel()
       stage.driver.renderAndAdvance()
-      let drag = try stage.hover()
-      stage.driver.renderAndAdvance()
-      drag.drop()
-      stage.driver.renderAndAdvance()
-      try await stage.driver.settle()
+      try await stage.dropWhileRendering()
       #expect(stage.target.texts == ["hello"], "\(number)")
     }
   }
@@ -320,5 +312,16 @@ extension UIBezierPath {
     addQuadCurve(to: CGPoint(40, 40), controlPoint: CGPoint(number, number))
     addArc(withCenter: .zero, radius: number, startAngle: number, endAngle: -number, clockwise: true)
     close()
+  }
+}
+
+extension Stage {
+  /// Drags the source to the target, drawing frames as it lifts and as it lands.
+  fileprivate func dropWhileRendering() async throws {
+    let drag = try hover()
+    driver.renderAndAdvance()
+    drag.drop()
+    driver.renderAndAdvance()
+    try await driver.settle()
   }
 }

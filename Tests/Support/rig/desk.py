@@ -155,16 +155,18 @@ class Desk(ABC):
         """Drags as a quick hand does: at a mouse's pace, waiting for no program's answer."""
         self.move(start)
         self.button(is_down=True)
-        steps = max(2, round(seconds / MOUSE_INTERVAL))
-        for step in range(1, steps + 1):
-            self.move((start[0] + (end[0] - start[0]) * step // steps, start[1] + (end[1] - start[1]) * step // steps))
-            time.sleep(MOUSE_INTERVAL)
+        self.walk(end, steps=max(2, round(seconds / MOUSE_INTERVAL)), pause=MOUSE_INTERVAL)
         self.button(is_down=False)
 
     def glide(self, end: Point, steps: int = 4) -> None:
-        (x, y), (dx, dy) = self.pointer, (end[0] - self.pointer[0], end[1] - self.pointer[1])
+        self.walk(end, steps, pause=0)
+
+    def walk(self, end: Point, steps: int, pause: float) -> None:
+        """Moves in a straight line, and rests for `pause` seconds after each step."""
+        x, y = self.pointer
         for step in range(1, steps + 1):
-            self.move((x + dx * step // steps, y + dy * step // steps))
+            self.move((x + (end[0] - x) * step // steps, y + (end[1] - y) * step // steps))
+            time.sleep(pause)
 
     def jiggle_until(self, what: str, holds: Callable[[], object]) -> None:
         x, y = self.pointer

@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -160,7 +159,4 @@ class XWaylandDesk(MutterDesk):
 
     def glide(self, end: Point, steps: int = 24) -> None:
         """Moves at a hand's pace. mutter takes over an X11 drag in several steps, and loses one that leaps."""
-        (x, y), (dx, dy) = self.pointer, (end[0] - self.pointer[0], end[1] - self.pointer[1])
-        for step in range(1, steps + 1):
-            self.move((x + dx * step // steps, y + dy * step // steps))
-            time.sleep(0.03)
+        self.walk(end, steps, pause=0.03)
