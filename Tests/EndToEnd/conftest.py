@@ -1,8 +1,13 @@
+import signal
+
 import pytest
 
 from rig.wayland import MutterDesk, SwayDesk
 from rig.x11 import X11Desk
 from stage import Stage
+
+# A shell has its background jobs ignore interrupts, and the programs that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def staged(desk):
