@@ -14,6 +14,8 @@ let package = Package(
     .executable(name: "dragkit", targets: ["DragKitCommand"]),
     // A product of its own because it turns `canImport(UIKit)` true for a whole build.
     .library(name: "UIKit", targets: ["UIKit", "MobileCoreServices", "UniformTypeIdentifiers"]),
+    // So is this, since some toolkits take `canImport(CoreTransferable)` to mean Apple's.
+    .library(name: "CoreTransferable", targets: ["CoreTransferable"]),
   ],
   targets: [
     .systemLibrary(name: "DragKitCGIO", pkgConfig: "gio-unix-2.0", providers: [.apt(["libglib2.0-dev"])]),
@@ -37,6 +39,7 @@ let package = Package(
     .target(name: "DragKit", dependencies: ["DragKitDesktop", "DragKitLists"]),
     .executableTarget(name: "DragKitCommand", dependencies: ["DragKit", "DragKitWire", "DragKitCGIO"]),
     .target(name: "UIKit", dependencies: ["DragKit"]),
+    .target(name: "CoreTransferable", dependencies: ["DragKitItems"]),
     .target(name: "MobileCoreServices", dependencies: ["DragKitItems"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["DragKitItems"]),
 
@@ -57,6 +60,7 @@ let package = Package(
     .testTarget(
       name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitCrossing", "DragKitWire"],
       resources: [.copy("Fixtures")]),
+    .testTarget(name: "WidgetTests", dependencies: ["DragKit", "DragKitTesting", "DragKitSampleGTK"]),
     .target(name: "DragKitBenchKit", dependencies: ["DragKitCGTK"], path: "Benchmarks/DragKitBenchKit"),
     .executableTarget(
       name: "BenchApp", dependencies: ["DragKit", "DragKitBenchKit"], path: "Benchmarks/BenchApp"),

@@ -11,7 +11,7 @@ import DragKitSampleGTK
 @MainActor func makeGreeting() -> Widget {
   let button: Widget = gtk_button_new_with_label("Click or drag me")
   connect(button, "clicked") { report("clicked") }
-  UIView.adopting(button).onDrag { "Hello from GTK" }
+  UIView.adopting(button).draggable("Hello from GTK")
   return button
 }
 
@@ -30,16 +30,18 @@ import DragKitSampleGTK
   var files: [URL] = []
   let tray = UIView.adopting(frame)
   tray.accessibilityLabel = "Tray"
-  tray.onDrag { files }
-  tray.onDrop(of: URL.self) { urls, _ in
+  tray.draggable { files }
+  tray.dropDestination(for: URL.self) { urls, _ in
     files = urls
     show(urls.map(\.lastPathComponent))
+    return true
   } onError: {
     show([$0.localizedDescription])
   }
-  tray.onDrop(of: String.self) { texts, _ in
+  tray.dropDestination(for: String.self) { texts, _ in
     files = []
     show(texts)
+    return true
   }
   return frame
 }

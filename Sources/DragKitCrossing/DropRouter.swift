@@ -20,6 +20,8 @@ package final class DropRouter {
 
   /// The drag that the desktop has over our windows.
   package private(set) var current: (any DesktopDrop)?
+  /// Is called with each window that a drag was over when it was dropped or given up.
+  package var onEnd: ((UIWindow) -> Void)?
   private unowned let crossings: Crossings
   /// Is `nil` for another program's drag that has come over no destination, and so is not worth reading.
   private var drag: (any HoveringDrag)?
@@ -110,6 +112,7 @@ package final class DropRouter {
   }
 
   private func forget() {
+    for position in positions { onEnd?(position.window) }
     current = nil
     drag = nil
     hovers = []

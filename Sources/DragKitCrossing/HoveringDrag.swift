@@ -1,6 +1,6 @@
 /// A drag over our windows, as the router sees it: one of our own, or another program's.
 @MainActor
-protocol HoveringDrag: AnyObject {
+package protocol HoveringDrag: AnyObject {
   /// What a drop would do now.
   var operation: UIDropOperation { get }
   /// Returns whether anything at a position has an interest in the drag, or may when its items are known.
@@ -16,7 +16,7 @@ extension HoveringDrag {
   /// Returns the first position at which the drag is wanted.
   ///
   /// It always is in a window of our own, since there is nothing around it to leave the drag to.
-  func firstWanted(among positions: [WindowPosition]) -> WindowPosition? {
+  package func firstWanted(among positions: [WindowPosition]) -> WindowPosition? {
     positions.first { position in
       guard let host = position.window.host else { return false }
       return !host.isEmbedded || isWanted(at: position)

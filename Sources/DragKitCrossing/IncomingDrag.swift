@@ -51,7 +51,7 @@ package final class IncomingDrag: HoveringDrag {
     }
   }
 
-  func isWanted(at position: WindowPosition) -> Bool {
+  package func isWanted(at position: WindowPosition) -> Bool {
     switch phase {
     case .opening: position.mayTakeDrags
     case .hovering(let offer) where offer.hasPendingFiles: position.mayTakeDrags

@@ -124,7 +124,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
 
   package var operation: UIDropOperation { phase == .carrying ? session.operation : .cancel }
 
-  func isWanted(at position: WindowPosition) -> Bool { session.drop?.isWanted(at: position) ?? false }
+  package func isWanted(at position: WindowPosition) -> Bool { session.drop?.isWanted(at: position) ?? false }
 
   package func move(to position: WindowPosition?) {
     if phase == .carrying { session.send(.moved(to: position)) }

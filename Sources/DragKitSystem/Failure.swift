@@ -10,7 +10,25 @@ package struct Failure: LocalizedError, CustomStringConvertible {
 extension Error {
   /// What went wrong, in words. For a plain Swift error `localizedDescription` says nothing of use.
   package var explanation: String {
-    self is any LocalizedError || type(of: self as Any) is NSError.Type ? localizedDescription : "\(self)"
+    if let decoding = self as? DecodingError { return decoding.reason }
+    return self is any LocalizedError || type(of: self as Any) is NSError.Type
+      ? localizedDescription : "\(self)"
+  }
+}
+
+extension DecodingError {
+  /// What is wrong and where, of which Foundation says only that the data is not in the correct format.
+  fileprivate var reason: String {
+    switch self {
+    case .keyNotFound(let key, let context):
+      "it has no value for \((context.codingPath + [key]).map(\.stringValue).joined(separator: "."))"
+    case .typeMismatch(_, let context), .valueNotFound(_, let context), .dataCorrupted(let context):
+      context.codingPath.isEmpty
+        ? context.debugDescription
+        : "\(context.codingPath.map(\.stringValue).joined(separator: ".")): \(context.debugDescription)"
+    @unknown default:
+      localizedDescription
+    }
   }
 }
 

@@ -12,12 +12,14 @@ extension DragDriver {
 
     private let origin: Origin
     private let driver: DragDriver
-    /// Where a drag from another program is.
-    private var position: WindowPosition?
+    /// Where the drag is in each window under it, from the inside out.
+    private var positions: [WindowPosition]
 
     init(_ origin: Origin, driver: DragDriver) {
       self.origin = origin
       self.driver = driver
+      positions =
+        if case .outgoing(let drag) = origin { [drag.session.position].compactMap(\.self) } else { [] }
     }
 
     /// The source's session, or `nil` for a drag from another program.
@@ -44,12 +46,11 @@ extension DragDriver {
 
     /// Moves to a point. One that is beyond its window is outside the app.
     public func move(to point: CGPoint, in view: UIView? = nil) {
-      let position = driver.position(point, in: view)
-      move(to: position.isInsideWindow ? position : nil)
+      move(over: driver.platform.borrowed.positions(under: driver.position(point, in: view)))
     }
 
     /// Moves out of the app's windows.
-    public func moveOutside() { move(to: nil) }
+    public func moveOutside() { move(over: []) }
 
     /// Taps the middle of a view in mid-drag, as a second finger would, to add its items.
     public func add(_ view: UIView) { add(at: driver.middle(of: view), in: view) }
@@ -60,12 +61,7 @@ extension DragDriver {
     }
 
     /// Lets go. Call ``DragDriver/settle(timeout:)`` to see the drop through.
-    public func drop() {
-      switch origin {
-      case .outgoing(let drag): drag.drop(among: [drag.session.position].compactMap(\.self))
-      case .incoming(let drag, _): drag.drop(among: [position].compactMap(\.self))
-      }
-    }
+    public func drop() { hovering.drop(among: positions) }
 
     /// Gives up, as Escape does.
     public func cancel() {
@@ -99,16 +95,18 @@ extension DragDriver {
       if case .outgoing(let drag) = origin { drag } else { nil }
     }
 
-    private func move(to newPosition: WindowPosition?) {
+    private var hovering: any HoveringDrag {
       switch origin {
-      case .outgoing(let drag):
-        drag.move(to: newPosition)
-      case .incoming(let drag, _):
-        // As on a desktop, each entry to a window is a new session.
-        if newPosition?.window !== position?.window { drag.move(to: nil) }
-        position = newPosition
-        drag.move(to: newPosition)
+      case .outgoing(let drag): drag
+      case .incoming(let drag, _): drag
       }
+    }
+
+    private func move(over newPositions: [WindowPosition]) {
+      // As on a desktop, each entry of another program's drag to a window is a new session.
+      if outgoing == nil, newPositions.last?.window !== positions.last?.window { hovering.move(to: nil) }
+      positions = newPositions
+      hovering.move(to: hovering.firstWanted(among: positions) ?? positions.first)
     }
   }
 }

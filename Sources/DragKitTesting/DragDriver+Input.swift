@@ -7,12 +7,7 @@ extension DragDriver {
   /// Presses at a point and moves just far enough to drag. It throws if no drag starts.
   public func lift(at point: CGPoint, in view: UIView? = nil) throws -> Drag {
     let start = position(point, in: view)
-    let pointer = Pointer(machine: platform.machine)
-    platform.startedDrag = nil
-    pointer.press(at: start)
-    pointer.move(to: start.point.offset(by: CGPoint(x: platform.dragThreshold * 2, y: 0)))
-    guard let drag = platform.startedDrag.take() else {
-      pointer.cancel()
+    guard let drag = startDrag(under: start) else {
       let pressed = start.window.view(at: start.point).map { "\(type(of: $0))" } ?? "nothing"
       throw Failure(
         description:
@@ -20,6 +15,19 @@ extension DragDriver {
           + "UIDragInteraction whose delegate is still alive, and items from itemsForBeginning.")
     }
     return Drag(.outgoing(drag), driver: self)
+  }
+
+  /// Offers a press to each window under it, from the inside out, until one starts a drag.
+  private func startDrag(under position: WindowPosition) -> OutgoingDrag? {
+    platform.startedDrag = nil
+    for start in platform.borrowed.positions(under: position) {
+      let pointer = Pointer(machine: platform.machine)
+      pointer.press(at: start)
+      pointer.move(to: start.point.offset(by: CGPoint(x: platform.dragThreshold * 2, y: 0)))
+      if let drag = platform.startedDrag.take() { return drag }
+      pointer.cancel()
+    }
+    return nil
   }
 
   /// Starts a drag in another program. Move it to bring it over a window.
@@ -62,6 +70,12 @@ extension DragDriver {
 
   /// Presses Tab until a view has the focus. It throws if Tab never comes to it.
   public func tab(to view: UIView) throws {
+    layOut(view)
+    // Among a GTK app's widgets, Tab is GTK's to handle.
+    if let window = view.window, let host = window.host, host.isEmbedded {
+      host.takeKeyboard()
+      if view is any ForeignView { window.setFocus(on: view, showingRing: true) }
+    }
     var seen: Set<UIView?> = []
     while platform.keyWindow?.focusedView !== view {
       guard seen.insert(platform.keyWindow?.focusedView).inserted else {

@@ -39,7 +39,7 @@ public final class DragDriver {
     show(rootViewController, size: size)
   }
 
-  isolated deinit { for window in platform.windows { window.isHidden = true } }
+  isolated deinit { for window in platform.ownWindows { window.isHidden = true } }
 
   /// Lets a test be the desktop: `beginDrag` is called for each drag that starts, and the result takes in drags.
   package func replaceDesktop(beginDrag: @escaping (OutgoingDrag) -> (any DesktopDrag)?) -> Crossings {
@@ -81,6 +81,16 @@ public final class DragDriver {
     return window
   }
 
+  /// Takes over the GTK window that an adopted widget is in, showing it if need be. A widget in no window gets one.
+  ///
+  /// Any call that is given an adopted widget does this first. It needs a display, of any kind.
+  public func show(adopted view: UIView) {
+    guard let foreign = view as? any ForeignView else {
+      preconditionFailure("The \(type(of: view)) is not an adopted widget.")
+    }
+    platform.borrowed.borrow(around: foreign)
+  }
+
   /// Runs code as the app would, so that the windows that it opens are this driver's.
   public func run<Value>(_ body: () throws -> Value) rethrows -> Value {
     try Platforms.$scoped.withValue(platform, operation: body)
@@ -88,8 +98,8 @@ public final class DragDriver {
 
   /// Returns a picture of a window as it is now, with any previews. The default is the first window.
   public func snapshot(of window: UIWindow? = nil) -> UIImage {
-    let window = position(.zero, in: window).window
-    let pixels = run { window.renderFrame().node }?.image(of: window.bounds, scale: displayScale)
+    let (node, size, _) = render(position(.zero, in: window).window)
+    let pixels = node?.image(of: CGRect(origin: .zero, size: size), scale: displayScale)
     return pixels.map { UIImage(cgImage: $0, scale: displayScale) } ?? UIImage()
   }
 
@@ -99,11 +109,15 @@ public final class DragDriver {
   /// Returns the colour that is on screen at a point.
   public func color(at point: CGPoint, in view: UIView? = nil) -> UIColor {
     let position = position(point, in: view)
-    let area = CGRect(origin: position.point, size: CGSize(width: 1, height: 1))
-    let pixel =
-      run { position.window.renderFrame().node }?.image(of: area, scale: 1)?.pixel(x: 0, y: 0)
-      ?? RGBA(0, 0, 0, 0)
-    return UIColor(red: pixel.red, green: pixel.green, blue: pixel.blue, alpha: pixel.alpha)
+    let (node, _, origin) = render(position.window)
+    let area = CGRect(origin: position.point.offset(by: origin), size: CGSize(width: 1, height: 1))
+    return UIColor(node?.image(of: area, scale: 1)?.pixel(x: 0, y: 0) ?? RGBA(0, 0, 0, 0))
+  }
+
+  private func render(_ window: UIWindow) -> (node: RenderNode?, size: CGSize, origin: CGPoint) {
+    platform.borrowed.catchUp()
+    return platform.borrowed.foreignWindow(around: window)?.render(around: window)
+      ?? (run { window.renderFrame().node }, window.bounds.size, .zero)
   }
 
   // MARK: Time
@@ -122,6 +136,7 @@ public final class DragDriver {
       run { platform.virtualClock.runOut() }
       return !platform.machine.isTransferring && !platform.keyboard.copyAndPaste.isWaitingForClipboard
     }
+    platform.borrowed.catchUp()
   }
 
   /// Lets the main queue and background loads run until a condition holds. The virtual clock stands still.
@@ -144,6 +159,7 @@ public final class DragDriver {
   }
 
   func position(_ point: CGPoint, in view: UIView?) -> WindowPosition {
+    layOut(view)
     guard let window = view.map(\.window) ?? windows.first else {
       preconditionFailure(
         "\(view.map { "The \(type(of: $0)) is in" } ?? "The driver has") no window: call show(_:) first.")
@@ -152,7 +168,12 @@ public final class DragDriver {
   }
 
   func middle(of view: UIView) -> CGPoint {
-    view.window?.layoutIfNeeded()
+    layOut(view)
     return view.bounds.center
+  }
+
+  func layOut(_ view: UIView?) {
+    if let view, view is any ForeignView { show(adopted: view) }
+    view?.window?.layoutIfNeeded()
   }
 }

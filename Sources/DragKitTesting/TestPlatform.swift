@@ -5,20 +5,30 @@ final class TestPlatform: DragPlatform {
   private final class Host: WindowHost {
     private weak var platform: TestPlatform?
     private weak var window: UIWindow?
+    /// The host of a window that has been borrowed from a real display, which goes on showing it.
+    let real: (any WindowHost)?
 
-    init(_ window: UIWindow, on platform: TestPlatform) {
+    init(_ window: UIWindow, on platform: TestPlatform, before real: (any WindowHost)? = nil) {
       self.window = window
       self.platform = platform
+      self.real = real
     }
 
-    var traits: UITraitCollection { platform?.traits ?? UITraitCollection(userInterfaceStyle: .light) }
-    func setNeedsFrame() {}
+    var traits: UITraitCollection {
+      real?.traits ?? platform?.traits ?? UITraitCollection(userInterfaceStyle: .light)
+    }
+    func setNeedsFrame() { real?.setNeedsFrame() }
     func update(raising: Bool) {}
     var hasKeyboard: Bool { platform?.keyWindow === window }
-    var isEmbedded: Bool { false }
+    var isEmbedded: Bool { real != nil }
     func takeKeyboard() { platform?.chosenWindow = window }
     func announce(_ text: String) { platform?.onAnnouncement?(text) }
-    func close() { platform?.windows.removeAll { $0 === window } }
+    func openWindowForSheet(size: CGSize) -> UIWindow? { real?.openWindowForSheet(size: size) }
+
+    func close() {
+      platform?.ownWindows.removeAll { $0 === window }
+      real?.close()
+    }
   }
 
   /// There is no pointer to give up, and no icon: the windows show the picture.
@@ -41,7 +51,8 @@ final class TestPlatform: DragPlatform {
   var reducesMotion = false
   var showsSlowDrops = true
   var onAnnouncement: ((String) -> Void)?
-  private(set) var windows: [UIWindow] = []
+  private(set) var ownWindows: [UIWindow] = []
+  private(set) lazy var borrowed = BorrowedWindows(for: self)
   private weak var chosenWindow: UIWindow?
   /// The drag that began last, for the driver to take.
   var startedDrag: OutgoingDrag?
@@ -58,6 +69,8 @@ final class TestPlatform: DragPlatform {
     pasteboard.timeout = .seconds(30)
   }
 
+  var windows: [UIWindow] { ownWindows + borrowed.windows }
+
   /// The window that keys go to.
   var keyWindow: UIWindow? { windows.first { $0 === chosenWindow } ?? windows.first }
 
@@ -68,8 +81,13 @@ final class TestPlatform: DragPlatform {
   var dragThreshold: CGFloat { 1 / 1024 }
 
   func open(_ window: UIWindow) -> any WindowHost {
-    windows.append(window)
+    ownWindows.append(window)
     return Host(window, on: self)
+  }
+
+  /// Takes a window over from the desktop, or from another driver.
+  func borrow(_ window: UIWindow) {
+    window.lend(to: self) { Host(window, on: self, before: ($0 as? Host)?.real ?? $0) }
   }
 
   func startDrag(_ session: DragSession, from window: UIWindow) -> (any DragCarrier)? {

@@ -29,9 +29,14 @@ def test_the_code_compiles(example, search_paths, tmp_path):
     subprocess.run([*command, tmp_path / "Example.swift"], check=True)
 
 
-def test_the_example_for_a_gtk_widget_is_at_most_ten_lines():
-    [code] = [each.code for each in examples("README.md") if "adopting" in each.code]
+def test_the_readme_opens_with_both_calls_in_ten_lines():
+    code = examples("README.md")[0].code
+    assert "draggable" in code and "dropDestination" in code
     assert len(code.splitlines()) <= 10
+
+
+def test_the_reference_builds_with_no_warning():
+    subprocess.run([ROOT / "Scripts/build-docs"], cwd=ROOT, check=True)
 
 
 def test_each_link_leads_somewhere():

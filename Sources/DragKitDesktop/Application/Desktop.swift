@@ -65,6 +65,7 @@ package final class Desktop: DragPlatform {
     settings.onFontChange = { [weak self] in
       for host in self?.hosts ?? [] { host.window.desktopFontDidChange() }
     }
+    router.onEnd = { window in (window.host as? WidgetHost)?.widget.removeDropHighlight() }
     DropReceiver.removeThemeHighlight(on: display)
     display.x11?.observeEntries()
     display.x11?.observeDragClaims(crossings.anotherDragDidBegin)
@@ -97,11 +98,15 @@ package final class Desktop: DragPlatform {
   /// Returns where a point is in each of our windows that lies under it, from the inside out.
   func positions(at spot: SurfacePoint) -> [WindowPosition] {
     guard let native = Widget(retaining: UnsafeMutableRawPointer(gtk_native_get_for_surface(spot.surface))),
-      let picked = native.point(fromSurface: spot.point).flatMap(native.pick)
+      let point = native.point(fromSurface: spot.point)
     else { return [] }
-    return picked.ancestry.compactMap { widget in
-      guard let host = hosts.first(where: { $0.widget == widget }) else { return nil }
-      return widget.point(fromSurface: spot.point).map(host.position)
+    return positions(at: point, in: native)
+  }
+
+  /// Returns where a point of a widget is in each of our windows that lies under it, from the inside out.
+  func positions(at point: CGPoint, in outer: Widget) -> [WindowPosition] {
+    (outer.pick(at: point)?.ancestry ?? []).compactMap { widget in
+      hosts.first { $0.widget == widget }?.position(at: outer.convert(point, to: widget))
     }
   }
 

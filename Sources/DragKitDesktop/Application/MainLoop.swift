@@ -6,6 +6,8 @@ internal import DragKitCRunLoop
 @MainActor
 enum MainLoop {
   static func serveSwift() {
+    // In a test, some other thread has the main actor, and Dispatch runs the main queue by itself.
+    guard Thread.isMainThread else { return }
     serveMainQueue()
     serveTimers()
     serveRunLoopBlocks()
@@ -37,6 +39,14 @@ enum MainLoop {
   /// Runs the loop until a condition holds.
   static func run(until isDone: () -> Bool) {
     while !isDone() { g_main_context_iteration(nil, 1) }
+  }
+
+  /// Runs the loop until a condition holds or the time is up, and then until nothing is waiting.
+  static func run(atMost duration: Duration, until isDone: () -> Bool) {
+    let deadline = MainLoopClock.shared.schedule(after: duration / .seconds(1)) {}
+    defer { deadline.cancel() }
+    run { isDone() || !deadline.isPending }
+    while deadline.isPending, g_main_context_iteration(nil, 0) != 0 {}
   }
 
   /// Any thread may call this.

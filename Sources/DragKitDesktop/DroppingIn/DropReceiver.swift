@@ -59,3 +59,8 @@ final class DropReceiver {
       display.pointer, style?.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
   }
 }
+
+extension Widget {
+  /// Takes away the theme's outline. GTK does that when a drag leaves, which on X11 one that is dropped never does.
+  func removeDropHighlight() { gtk_widget_unset_state_flags(pointer, GTK_STATE_FLAG_DROP_ACTIVE) }
+}

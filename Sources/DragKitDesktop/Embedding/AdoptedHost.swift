@@ -30,9 +30,12 @@ final class AdoptedHost: WidgetHost {
   }
 
   override func willPress() -> Bool {
-    retakeLook()
-    return !view.dragInteractions.isEmpty
+    guard !view.dragInteractions.isEmpty else { return false }
+    view.holdPicture()
+    return true
   }
+
+  override func didRelease() { view.releasePicture() }
 
   override func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
     guard !desktop.keyboard.isDragging else { return super.keyPressed(key, isRepeat: isRepeat) }
@@ -42,7 +45,6 @@ final class AdoptedHost: WidgetHost {
       where: widget.object.isInstance)
     guard key.keyCode != .keyboardTab, !editsText else { return false }
     fitWindow()
-    retakeLook()
     // Of the keys that come up from a widget inside this one, only a paste concerns it.
     window.setFocus(on: isFocus ? view : nil, showingRing: true)
     return super.keyPressed(key, isRepeat: isRepeat)
@@ -58,6 +60,15 @@ final class AdoptedHost: WidgetHost {
   }
 
   override func announce(_ text: String) { cover()?.announce(text) }
+
+  /// The widget may be of any size, and what is drawn over it takes no clicks.
+  override func openWindowForSheet(size: CGSize) -> UIWindow? {
+    guard let toplevel = widget.toplevel, let platform = window.platform else { return nil }
+    let sheet = UIWindow(frame: CGRect(origin: .zero, size: size))
+    sheet.backgroundColor = nil
+    sheet.open(on: platform) { SheetHost(showing: $0, over: toplevel, on: desktop) }
+    return sheet
+  }
 
   override func setNeedsFrame() {
     refresh = refresh ?? desktop.clock.schedule(after: 0) { [weak self] in self?.showChanges() }
@@ -78,11 +89,6 @@ final class AdoptedHost: WidgetHost {
     let area = widget.bounds(in: widget)
     if window.bounds.size != area.size { window.frame.size = area.size }
     return area
-  }
-
-  /// Has the next preview show the widget as it is now, unless a drag may have changed its look.
-  private func retakeLook() {
-    if view.alpha == 1 { view.setNeedsDisplay() }
   }
 
   private func showChanges() {

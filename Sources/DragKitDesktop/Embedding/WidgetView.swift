@@ -1,6 +1,6 @@
 internal import DragKitCGTK
 
-/// Stands for a widget of a GTK app, so that interactions can be added to it. Get one from ``UIView/adopting(_:)``.
+/// Stands for a widget of a GTK app, so that interactions can be added to it. Get one from `UIView.adopting`.
 ///
 /// It has the widget's size, and the widget's look in previews. Its `alpha` is the widget's opacity, and its
 /// subviews are drawn over the widget but take no clicks.
@@ -17,17 +17,22 @@ public final class WidgetView: UIView {
   /// A view is always in a window. This one is the widget's size, and open while the widget is realized.
   private var home: UIWindow? = UIWindow()
 
+  private var picture: WidgetPicture?
+  private var isPictureHeld = false
+
   fileprivate init(adopting widget: UnsafeMutableRawPointer) {
     self.widget = widget
     super.init(frame: .zero)
-    // A preview takes its outline from this, and most themes round their widgets about so much.
     allowsGathering = false
+    // A preview takes its outline from this, and most themes round their widgets about so much.
     layer.cornerRadius = 6
-    foreignContents = { [weak self] in self?.look(size: $0) }
+    foreignContents = { [weak self] _ in
+      if self?.picture == nil { self?.takePicture() }
+      return self?.picture?.node
+    }
     let controller = UIViewController()
     controller.view = self
     home?.rootViewController = controller
-    home?.hasRoomForSheets = false
 
     // The widget keeps this view, and is itself kept only while it is realized, when its window keeps it anyway.
     Subclass.attach(self, to: widget)
@@ -52,18 +57,41 @@ public final class WidgetView: UIView {
     DispatchQueue.main.async { self.interactions = [] }
   }
 
-  private func look(size: CGSize) -> RenderNode? {
-    guard let widget,
-      let picture = Object(owning: gtk_widget_paintable_new(widget.assumingMemoryBound(to: GtkWidget.self)))
-    else { return nil }
-    return .snapshot { gdk_paintable_snapshot(picture.opaque, $0, Double(size.width), Double(size.height)) }
+  /// Has previews show the widget as it is now, before a press has changed its look, until ``releasePicture()``.
+  func holdPicture() {
+    isPictureHeld = false
+    takePicture()
+    isPictureHeld = true
+  }
+
+  func releasePicture() { isPictureHeld = false }
+}
+
+extension WidgetView: ForeignView {
+  package var setting: ForeignSetting { picture?.setting ?? ForeignSetting() }
+
+  package func takePicture() {
+    // A widget that has been dimmed for a drag would come out dim.
+    guard !isPictureHeld, alpha == 1 || picture == nil, let widget,
+      let taken = Widget.borrowing(widget, WidgetPicture.init(of:))
+    else { return }
+    picture = taken
+    home?.frame.size = taken.size
+    frame.size = taken.size
+    setNeedsDisplay()
+  }
+
+  package func keepWidget() -> AnyObject? { Object(retaining: widget) }
+
+  package func showInForeignWindow() -> (any ForeignWindow)? {
+    Widget(retaining: widget).map { HostAppWindow(showing: $0, on: .ofHostApp) }
   }
 }
 
 extension UIView {
   /// Returns the view that stands for a `GtkWidget`, in an app that has its own windows and main loop.
   ///
-  ///     UIView.adopting(button).onDrag { "Hello" }
+  ///     UIView.adopting(button).draggable("Hello")
   ///
   /// The widget keeps the view and its interactions, and lets them go when it is destroyed. Its own clicks
   /// and scrolling go on as before. From the first call, GLib's main loop runs the main queue too.

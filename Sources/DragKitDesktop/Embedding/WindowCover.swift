@@ -38,7 +38,7 @@ final class WindowCover {
     gtk_widget_set_focusable(widget.pointer, 1)
     gtk_widget_set_parent(widget.pointer, toplevel.pointer)
     // The subject may scroll or move, of which there is no signal.
-    frames = Object(retaining: gtk_widget_get_frame_clock(toplevel.pointer))?.observe("after-paint") {
+    frames = toplevel.frameClock?.observe("after-paint") {
       [weak self] _ in
       if let self, let drawnArea, drawnArea != subject.bounds(in: toplevel) { setNeedsFrame() }
     }

@@ -12,14 +12,37 @@ struct Widget: Equatable {
     self.object = object
   }
 
+  /// Calls `body` with a widget, which stays floating if it was, and so is not destroyed for having been used.
+  static func borrowing<Value>(_ pointer: UnsafeMutableRawPointer, _ body: (Widget) -> Value) -> Value? {
+    let wasFloating = g_object_is_floating(pointer) != 0
+    guard let widget = Widget(retaining: pointer) else { return nil }
+    defer {
+      if wasFloating { g_object_force_floating(g_object_ref(pointer).assumingMemoryBound(to: GObject.self)) }
+    }
+    return body(widget)
+  }
+
   nonisolated static func == (left: Widget, right: Widget) -> Bool { left.object.raw == right.object.raw }
 
   var pointer: UnsafeMutablePointer<GtkWidget> { object.cast() }
 
   /// This widget and each around it, from the inside out.
-  var ancestry: [Widget] {
-    Array(sequence(first: self) { Widget(retaining: gtk_widget_get_parent($0.pointer)) })
+  var ancestry: [Widget] { Array(sequence(first: self, next: \.parent)) }
+
+  var parent: Widget? { Widget(retaining: gtk_widget_get_parent(pointer)) }
+
+  /// Its place among its siblings, after that of each widget around it.
+  var indexPath: [Int] {
+    ancestry.reversed().map { widget in
+      sequence(first: widget.pointer) { gtk_widget_get_prev_sibling($0) }.count { _ in true }
+    }
   }
+
+  var isMapped: Bool { gtk_widget_get_mapped(pointer) != 0 }
+
+  var isRightToLeft: Bool { gtk_widget_get_direction(pointer) == GTK_TEXT_DIR_RTL }
+
+  var frameClock: Object? { Object(retaining: gtk_widget_get_frame_clock(pointer)) }
 
   /// The GTK window that the widget is in.
   var toplevel: Widget? {

@@ -22,7 +22,7 @@ class WidgetHost: WindowHost {
 
   /// Whether the user can see and use the widget.
   var isShown: Bool {
-    gtk_widget_get_mapped(widget.pointer) != 0 && gtk_widget_is_sensitive(widget.pointer) != 0
+    widget.isMapped && gtk_widget_is_sensitive(widget.pointer) != 0
   }
 
   var traits: UITraitCollection {
@@ -48,6 +48,9 @@ class WidgetHost: WindowHost {
     return true
   }
 
+  /// Is called when the views have heard the last of that press.
+  func didRelease() {}
+
   func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
     desktop.keyboard.press(key, in: window, isRepeat: isRepeat)
   }
@@ -70,6 +73,8 @@ class WidgetHost: WindowHost {
   }
 
   func announce(_ text: String) {}
+
+  func openWindowForSheet(size: CGSize) -> UIWindow? { nil }
 
   /// Stops all input. This may be called from inside any of GTK's signals, so the widgets outlast that.
   func close() {

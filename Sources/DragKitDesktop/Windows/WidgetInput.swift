@@ -25,8 +25,14 @@ final class WidgetInput {
     gesture.on("drag-update") { [self, host] in
       pointer.move(to: host.position(at: $0.point(0).offset(by: lastPress?.point ?? .zero)).point)
     }
-    gesture.on("drag-end") { [self] _ in pointer.release() }
-    gesture.on("cancel") { [self] _ in pointer.cancel() }
+    gesture.on("drag-end") { [self, host] _ in
+      pointer.release()
+      host.didRelease()
+    }
+    gesture.on("cancel") { [self, host] _ in
+      pointer.cancel()
+      host.didRelease()
+    }
     // A button that claims a click keeps the release to itself, and the gesture would then ignore the next press.
     gesture.on("sequence-state-changed") { [gesture] in
       guard $0.enumeration(1) == GTK_EVENT_SEQUENCE_DENIED.rawValue else { return }

@@ -47,6 +47,24 @@ final class Load<Value>: Sendable {
     }
   }
 
+  /// Starts a load whose value is made by a task, once the contents have been fetched.
+  func start(finishing reading: Reading<@Sendable () async throws -> Value>) where Value: Sendable {
+    let fetch = Load<@Sendable () async throws -> Value>(subject: subject) { [self] fetched in
+      switch fetched {
+      case .failure(let reported):
+        conclude(.failure(reported))
+      case .success(let finish):
+        let task = Task.detached {
+          let outcome = await Result(awaiting: finish)
+          ThreadPool.resume { self.end(outcome) }
+        }
+        follow(LoadProgress(onCancel: task.cancel))
+      }
+    }
+    follow(fetch.makeProgress())
+    fetch.start(reading.source, Representation.Request(form: reading.form), convert: reading.convert)
+  }
+
   private var hasEnded: Bool { state.withLock { $0.completion == nil } }
 
   private func follow(_ source: Progress) {
@@ -110,8 +128,12 @@ final class Load<Value>: Sendable {
   }
 
   private func end(_ result: Result<Value, any Error>) {
+    conclude(result.mapError { LoadError.reporting($0, subject: subject()) })
+  }
+
+  private func conclude(_ reported: Result<Value, any Error>) {
     guard let completion = state.withLock({ $0.completion.take() }) else { return }
-    deliver(result.mapError { LoadError.reporting($0, subject: subject()) }, to: completion)
+    deliver(reported, to: completion)
   }
 
   private func deliver(_ result: Result<Value, any Error>, to completion: Completion) {

@@ -23,3 +23,11 @@ package struct LoadError: LocalizedError {
       userInfo: details)
   }
 }
+
+extension LoadError {
+  /// Creates the error of an item that has only these types, none of which will do.
+  init(code: NSItemProvider.ErrorCode, offering identifiers: [String]) {
+    let offered = identifiers.isEmpty ? "nothing" : "only " + identifiers.joined(separator: ", ")
+    self.init(code: code, reason: "it offers \(offered)")
+  }
+}

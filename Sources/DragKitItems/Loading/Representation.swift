@@ -20,12 +20,14 @@ package struct Representation: Sendable {
   }
 
   package let type: UTType
-  package let visibility: NSItemProviderRepresentationVisibility
+  package var visibility: NSItemProviderRepresentationVisibility
   package let storage: Storage
   /// Whether the contents were there before any load, so that a file is not one which its maker may reuse.
   private var isAtHand = false
   /// The object that was registered, which some loads in this process get without encoding.
   var object: Unchecked<any NSItemProviderWriting>?
+  /// Whether the item's suggested name was meant for this type, which then suits a file best.
+  package var bearsSuggestedName = false
   package let produce: Producer
 
   package init(
@@ -51,11 +53,38 @@ package struct Representation: Sendable {
   }
 
   /// Creates a representation whose every load fails.
-  package init(type: UTType, failingWith error: any Error) {
-    self.init(type: type) { _, reply in
+  package init(
+    type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, failingWith error: any Error
+  ) {
+    self.init(type: type, visibility: visibility) { _, reply in
       reply(.failure(error))
       return nil
     }
+  }
+
+  /// Creates a representation that a task produces, and that is cancelled with its load.
+  package init(
+    type: UTType, storage: Storage = .memory, load: @escaping @Sendable (Payload.Form) async throws -> Payload
+  ) {
+    self.init(type: type, storage: storage) { request, reply in
+      let task = Task.detached {
+        let result = await Result(awaiting: { try await load(request.form) })
+        // A file is copied before `reply` returns, which must not hold up one of the few threads that run tasks.
+        ThreadPool.resume { reply(result) }
+      }
+      return LoadProgress(onCancel: task.cancel)
+    }
+  }
+
+  /// Creates a representation of a file or folder. Unless it is given, the type comes from the file's extension.
+  init(
+    contentsOf path: FilePath, type: UTType?, opensInPlace: Bool,
+    visibility: NSItemProviderRepresentationVisibility = .all
+  ) {
+    let type = type ?? (path.isFolder ? .folder : UTType(filenameExtension: path.filenameExtension))
+    self.init(
+      type: type ?? .data, visibility: visibility, storage: opensInPlace ? .fileInPlace : .file,
+      payload: .file(path))
   }
 
   package var opensInPlace: Bool { storage == .fileInPlace }
@@ -92,6 +121,10 @@ extension Result where Failure == any Error {
     case (let value?, nil): self = .success(value)
     case (nil, nil): self = .failure(DragKitSystem.Failure("its provider gave neither a value nor an error"))
     }
+  }
+
+  package init(awaiting body: () async throws -> Success) async {
+    do { self = .success(try await body()) } catch { self = .failure(error) }
   }
 
   var value: Success? { try? get() }

@@ -97,20 +97,22 @@ extension NSItemProvider {
     reading aClass: any NSItemProviderReading.Type,
     completion: @escaping Completion<any NSItemProviderReading>
   ) -> Progress {
-    let match = match(for: aClass)
-    let shared = (match?.source.object?.value as? any ImmutableItem).flatMap {
-      type(of: $0) == aClass && $0.isLoadable ? $0 : nil
+    load(
+      reading(ofClass: aClass) ?? refusal(by: aClass), named: "\(aClass)", absence: .unavailableCoercionError,
+      completion: completion)
+  }
+
+  func reading(ofClass aClass: any NSItemProviderReading.Type) -> Reading<any NSItemProviderReading>? {
+    guard let (readable, source) = match(for: aClass) else { return nil }
+    if let shared = source.object?.value as? any ImmutableItem, type(of: shared) == aClass, shared.isLoadable
+    {
+      return Reading(source: Representation(type: source.type, payload: .data(Data()))) { _, _ in shared }
     }
-    let offered = match?.source ?? refusal(by: aClass)
-    let source = shared == nil ? offered : Representation(type: .data, payload: .data(Data()))
-    return load(
-      source, named: "\(aClass)", Representation.Request(form: .data), absence: .unavailableCoercionError,
-      convert: { [readable = match?.readable ?? ""] payload, source, meter in
-        if let shared { return shared }
-        let data = try payload.data(of: source.type, meter: meter)
-        return try (aClass as? any FormatReading.Type)?.object(from: data, offeredAs: source.type)
-          ?? aClass.object(withItemProviderData: data, typeIdentifier: readable)
-      }, completion: completion)
+    return Reading(source: source) { payload, meter in
+      let data = try payload.data(of: source.type, meter: meter)
+      return try (aClass as? any FormatReading.Type)?.object(from: data, offeredAs: source.type)
+        ?? aClass.object(withItemProviderData: data, typeIdentifier: readable)
+    }
   }
 
   private func match(for aClass: any NSItemProviderReading.Type) -> (
@@ -126,13 +128,13 @@ extension NSItemProvider {
     return nil
   }
 
-  /// Returns a representation that fails with the reason why the class cannot read the item's format.
-  private func refusal(by aClass: any NSItemProviderReading.Type) -> Representation? {
+  /// Returns a reading that fails with the reason why the class cannot read the item's format.
+  func refusal(by aClass: any NSItemProviderReading.Type) -> Reading<any NSItemProviderReading>? {
     guard let reader = aClass as? any FormatReading.Type else { return nil }
     let readable = aClass.readableTypeIdentifiersForItemProvider.map(UTType.init(unchecked:))
     guard let type = readable.compactMap(representation(conformingTo:)).first?.type else { return nil }
     let error = LoadError(code: .unavailableCoercionError, reason: reader.reasonForNotReading(type))
-    return Representation(type: type, failingWith: error)
+    return Reading(source: Representation(type: type, failingWith: error)) { _, _ in throw error }
   }
 }
 

@@ -2,6 +2,13 @@
 package enum LoadedFile: Sendable {
   case original(FilePath)
   case copy(TemporaryFile)
+
+  var path: FilePath {
+    switch self {
+    case .original(let path): path
+    case .copy(let file): file.path
+    }
+  }
 }
 
 // What the public loads, in both their forms, are made of.
@@ -30,11 +37,45 @@ extension NSItemProvider {
       completion: completion)
   }
 
-  /// Loads a representation, or fails with `absence` if there is none.
+  /// Loads a representation, or fails if there is none.
   func load<Value>(
     _ source: Representation?, named wanted: String, _ request: Representation.Request,
-    absence: ErrorCode = .itemUnavailableError, convert: @escaping Conversion<Value>,
+    convert: @escaping Conversion<Value>, completion: @escaping Completion<Value>
+  ) -> Progress {
+    startLoad(of: source, named: wanted, absence: .itemUnavailableError, completion: completion) {
+      load, source in
+      load.start(source, request) { payload, meter in try convert(payload, source, meter) }
+    }
+  }
+
+  /// Loads a value, or fails with `absence` if the item cannot be read so.
+  func load<Value>(
+    _ reading: Reading<Value>?, named wanted: String, absence: ErrorCode,
     completion: @escaping Completion<Value>
+  ) -> Progress {
+    startLoad(of: reading?.source, named: wanted, absence: absence, completion: completion) { load, source in
+      reading.map { load.start(source, Representation.Request(form: $0.form), convert: $0.convert) }
+    }
+  }
+
+  /// Loads a value that a task finishes, or fails if the item cannot be read so.
+  func load<Value: Sendable>(
+    finishing reading: Reading<Importer<Value>.Finish>?, named wanted: String,
+    completion: @escaping Completion<Value>
+  ) -> Progress {
+    let wanted = reading.map { "\(wanted) (\($0.source.type))" } ?? wanted
+    return startLoad(
+      of: reading?.source, named: wanted, absence: .unavailableCoercionError, completion: completion
+    ) { load, _ in
+      reading.map(load.start(finishing:))
+    }
+  }
+
+  /// Counts a load in with the item's drop, and has `start` set it going unless it has failed by then.
+  private func startLoad<Value>(
+    of source: Representation?, named wanted: String, absence: ErrorCode,
+    completion: @escaping Completion<Value>,
+    start: (Load<Value>, Representation) -> Void
   ) -> Progress {
     DebugLog.note("loading \(source?.type.identifier ?? "nothing") for \(wanted)")
     let ticket = Ticket()
@@ -49,11 +90,8 @@ extension NSItemProvider {
     let progress = load.makeProgress()
     do {
       try transfer?.admit(progress, as: ObjectIdentifier(ticket))
-      guard let source else {
-        let offered = registeredTypeIdentifiers.joined(separator: ", ")
-        throw LoadError(code: absence, reason: "it offers \(offered.isEmpty ? "nothing" : "only " + offered)")
-      }
-      load.start(source, request) { payload, meter in try convert(payload, source, meter) }
+      guard let source else { throw LoadError(code: absence, offering: registeredTypeIdentifiers) }
+      start(load, source)
     } catch {
       load.fail(error)
     }
@@ -63,16 +101,21 @@ extension NSItemProvider {
   package func loadFile(_ type: UTType, inPlace: Bool, completion: @escaping Completion<LoadedFile>)
     -> Progress
   {
+    load(
+      reading(fileOf: type, inPlace: inPlace), named: type.identifier, absence: .itemUnavailableError,
+      completion: completion)
+  }
+
+  func reading(fileOf type: UTType, inPlace: Bool) -> Reading<LoadedFile>? {
+    guard let source = representation(conformingTo: type) else { return nil }
     let name = suggestedName
-    return load(
-      type, as: inPlace ? .fileInPlace : .file,
-      convert: { payload, source, meter in
-        if inPlace, source.opensInPlace, case .file(let path) = payload, path.isUTF8 {
-          try path.requireExists()
-          return .original(path)
-        }
-        return .copy(try payload.temporaryFile(of: source.type, named: name, meter: meter))
-      }, completion: completion)
+    return Reading(source: source, form: inPlace ? .fileInPlace : .file) { payload, meter in
+      if inPlace, source.opensInPlace, case .file(let path) = payload, path.isUTF8 {
+        try path.requireExists()
+        return .original(path)
+      }
+      return .copy(try payload.temporaryFile(of: source.type, named: name, meter: meter))
+    }
   }
 
   @discardableResult

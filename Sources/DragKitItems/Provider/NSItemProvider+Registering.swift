@@ -18,11 +18,9 @@ extension NSItemProvider {
   ) {
     self.init()
     if let path = FilePath(fileURL) {
-      let type = contentType ?? (path.isFolder ? .folder : UTType(filenameExtension: path.filenameExtension))
       register(
-        Representation(
-          type: type ?? .data, visibility: visibility, storage: openInPlace ? .fileInPlace : .file,
-          payload: .file(path)))
+        Representation(contentsOf: path, type: contentType, opensInPlace: openInPlace, visibility: visibility)
+      )
       suggestedName = path.name
     }
     registerObject(fileURL as NSURL, visibility: visibility)

@@ -1,5 +1,5 @@
-/// A value that ``UIView/onDrag(_:)`` and ``UIView/onDrop(of:perform:onHover:onError:)`` can carry: a `String`,
-/// a `URL`, a `UIImage`, or a `Codable` type that names its `UTType`.
+/// A value that `onDrag` and `onDrop` can carry: a `String`, a `URL`, a `UIImage`, or a `Codable` type that names
+/// its `UTType`. ``Transferable`` can do all that this can.
 ///
 ///     extension Card: DragValue {
 ///       static let dragCoding = DragCoding<Card>.json(UTType(exportedAs: "com.example.card"))
@@ -11,8 +11,8 @@ public protocol DragValue: Sendable {
 
 /// How one type of value is put into an item, and taken out of one.
 public struct DragCoding<Value: Sendable>: Sendable {
-  let makeProvider: @Sendable (Value) -> NSItemProvider
-  let canLoad: @Sendable (NSItemProvider) -> Bool
+  package let makeProvider: @Sendable (Value) -> NSItemProvider
+  package let canLoad: @Sendable (NSItemProvider) -> Bool
   let load: @Sendable (NSItemProvider) async throws -> Value
 }
 

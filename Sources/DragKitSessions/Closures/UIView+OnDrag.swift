@@ -1,4 +1,4 @@
-// Each of these adds an ordinary interaction, which keeps its closure, and turns on `isUserInteractionEnabled`.
+// Unlike `draggable`, each of these adds one more interaction, and returns it so that it can be removed.
 extension UIView {
   /// Makes the view draggable. `value` is called as a drag starts, and may return `nil` for no drag.
   ///
@@ -25,41 +25,6 @@ extension UIView {
   /// Makes the view draggable, with an item for each provider.
   @discardableResult
   public func onDrag(_ providers: @escaping () -> [NSItemProvider]) -> UIDragInteraction {
-    let interaction = ClosureDragInteraction(source: ClosureSource(providers))
-    isUserInteractionEnabled = true
-    addInteraction(interaction)
-    return interaction
-  }
-}
-
-private final class ClosureDragInteraction: UIDragInteraction {
-  private let source: ClosureSource
-
-  init(source: ClosureSource) {
-    self.source = source
-    super.init(delegate: source)
-  }
-}
-
-private final class ClosureSource: NSObject, UIDragInteractionDelegate {
-  private let providers: () -> [NSItemProvider]
-
-  init(_ providers: @escaping () -> [NSItemProvider]) { self.providers = providers }
-
-  func dragInteraction(_: UIDragInteraction, itemsForBeginning _: any UIDragSession) -> [UIDragItem] {
-    providers().map(UIDragItem.init)
-  }
-
-  func dragInteraction(
-    _ interaction: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt _: CGPoint
-  ) -> [UIDragItem] {
-    session.hasItems(from: interaction.view) ? [] : providers().map(UIDragItem.init)
-  }
-}
-
-extension UIDragSession {
-  /// Returns whether a view has given the session any of its items.
-  func hasItems(from view: UIView?) -> Bool {
-    (self as? DragSession)?.sources.contains { $0.view === view } == true
+    enable(ClosureDragInteraction(ClosureSource.Closures(providers: providers)))
   }
 }

@@ -63,7 +63,7 @@ extension DragSession {
     if let grabbed = snapshots.firstIndex(where: { $0.snapshot.frame.contains(CGPoint.zero) }) {
       snapshots.insert(snapshots.remove(at: grabbed), at: 0)
     }
-    return DragPicture(snapshots, platform: machine.platform)
+    return DragPicture(snapshots, over: origin.window)
   }
 
   /// Plays the lift backwards.

@@ -69,6 +69,8 @@ package final class DragSession: NSObject, UIDragSession {
   package var localContext: Any?
   /// What kept another program from getting the items.
   package var failure: (any Error)?
+  /// How the drag ended, which a destination may revise until its loads are over.
+  var result: UIDropOperation?
   package private(set) var allowsMoveOperation = true
   package private(set) var isRestrictedToDraggingApplication = false
 
@@ -233,6 +235,7 @@ package final class DragSession: NSObject, UIDragSession {
 
   private func willEnd(with operation: UIDropOperation) {
     phase = .ending
+    result = operation
     tellSources(.willEnd) { $0.dragInteraction($1, session: self, willEndWith: operation) }
   }
 

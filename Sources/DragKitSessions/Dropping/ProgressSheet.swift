@@ -14,14 +14,14 @@ final class ProgressSheet: UIView, PointerCapturing {
     private func watch(_ session: DropSession, in window: UIWindow) {
       timer = session.machine.platform?.clock.schedule(after: Self.delay) { [weak self, weak window] in
         guard session.progressIndicatorStyle == .default, session.machine.platform?.showsSlowDrops == true,
-          let window, window.hasRoomForSheets
+          let window
         else { return }
         // A task from `performDrop` may have yet to start its load.
         guard session.transfer.hasRunningLoads else {
           self?.watch(session, in: window)
           return
         }
-        self?.sheet = ProgressSheet(for: session, in: window)
+        self?.sheet = ProgressSheet(for: session, over: window)
       }
     }
 
@@ -34,7 +34,13 @@ final class ProgressSheet: UIView, PointerCapturing {
   private static var size: CGSize { CGSize(width: DesktopFont.scaled(360), height: DesktopFont.scaled(64)) }
   private static let margin: CGFloat = 16
 
-  private init(for session: DropSession, in window: UIWindow) {
+  /// The window that was opened for the sheet alone, if any.
+  private let ownWindow: UIWindow?
+
+  private init(for session: DropSession, over destination: UIWindow) {
+    let room = CGSize(width: Self.size.width + 2 * Self.margin, height: Self.size.height + Self.margin * 1.5)
+    ownWindow = destination.host?.openWindowForSheet(size: room)
+    let window = ownWindow ?? destination
     let width = min(Self.size.width, window.bounds.width - 2 * Self.margin)
     let top = window.subviews.filter { $0 is ProgressSheet }.map(\.frame.minY).min() ?? window.bounds.maxY
     super.init(
@@ -85,6 +91,7 @@ final class ProgressSheet: UIView, PointerCapturing {
       alpha = 0
     } completion: { _ in
       self.removeFromSuperview()
+      self.ownWindow?.isHidden = true
     }
   }
 }

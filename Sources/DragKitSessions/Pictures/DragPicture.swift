@@ -14,6 +14,7 @@ package final class DragPicture: WindowOverlay {
   private weak var platform: (any Platform)?
   private var cards: [(item: UIDragItem, card: PreviewCard)] = []
   private var layout = StackLayout()
+  private let traits: UITraitCollection
   private var badge = Badge(count: 0, operation: .cancel)
   private var fade: Animation?
   private var position: WindowPosition?
@@ -21,8 +22,9 @@ package final class DragPicture: WindowOverlay {
   private var lastNode: (traits: UITraitCollection, node: RenderNode?)?
 
   /// Creates a picture of items that start where they lifted, relative to the pointer.
-  init(_ snapshots: [(item: UIDragItem, snapshot: PreviewSnapshot)], platform: (any Platform)?) {
-    self.platform = platform
+  init(_ snapshots: [(item: UIDragItem, snapshot: PreviewSnapshot)], over window: UIWindow) {
+    platform = window.platform
+    traits = window.traits
     cards = snapshots.enumerated().map { index, entry in
       // A card that lifts from under another, only to hide in the stack, need never be drawn.
       var snapshot = entry.snapshot
@@ -149,8 +151,10 @@ package final class DragPicture: WindowOverlay {
 
   private func arrange(_ change: (item: UIDragItem, content: PreviewContent)? = nil) {
     let animation = Animation(Self.timing)
-    let contents = cards.map { item, card in
-      if let change, change.item == item { change.content } else { card.content }
+    let contents = cards.enumerated().map { index, entry in
+      let content = change.flatMap { $0.item == entry.item ? $0.content : nil } ?? entry.card.content
+      return layout.isShrunk
+        ? content.croppedIfLong(isSeen: index < StackLayout.depth, traits: traits) : content
     }
     for (index, (_, card)) in cards.enumerated() {
       let placement = layout.placement(at: index, size: contents[index].size, topSize: contents[0].size)

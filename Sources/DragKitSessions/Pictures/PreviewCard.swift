@@ -39,7 +39,7 @@ final class PreviewCard {
   ) {
     start = placement
     oldContent = nil
-    if let newContent, newContent.view !== content.view {
+    if let newContent, newContent.view !== content.view || newContent.extent != content.extent {
       start.transform = Self.stretch(newContent, over: content).concatenating(start.transform)
       oldContent = content
       content = newContent

@@ -3,9 +3,10 @@
 struct PreviewContent {
   let view: UIView
   let parameters: UIDragPreviewParameters
-  private let outline: CGPath
-  private let extent: CGRect
-  private let shadow: Shadow
+  /// The area that is shown, in the view's coordinates.
+  private(set) var extent: CGRect
+  private var outline: CGPath
+  private var shadow: Shadow
 
   init(_ view: UIView, _ parameters: UIDragPreviewParameters) {
     self.view = view
@@ -26,6 +27,15 @@ struct PreviewContent {
     return PreviewContent(SnapshotView(of: view, traits: traits), fixed)
   }
 
+  /// Returns the content with only an area of it showing. Its previews still show the whole.
+  func cropped(to area: CGRect) -> PreviewContent {
+    var content = self
+    content.outline = CGPath(roundedRect: area, radius: outline.roundedRect?.radius ?? 0)
+    content.extent = area
+    content.shadow = .of(content.outline)
+    return content
+  }
+
   /// Returns the area that a card with this content covers at a placement.
   func frame(in placement: Placement) -> CGRect {
     CGRect(center: .zero, size: size).applying(placement.transform)
@@ -35,13 +45,14 @@ struct PreviewContent {
     UITargetedDragPreview(view: view, parameters: parameters, target: target)
   }
 
-  /// Draws the content. Where there can be no shadow, a hairline sets it off from what is behind.
+  /// Draws the content. Where a shadow cannot be cast, or seen for the dark, a hairline sets it off.
   func render(_ placement: Placement, in pass: inout RenderPass, isOutlined: Bool = false) -> RenderNode? {
     guard placement.opacity > 0 else { return nil }
-    view.layoutIfNeeded()
+    let isInTheDark = pass.traits.userInterfaceStyle == .dark
+    let width = 2 / max(hypot(placement.transform.a, placement.transform.b), 0.01)
+    let edge = isOutlined ? 1 : isInTheDark ? placement.elevation : 0
     let body = RenderNode.group([
-      .fill(extent, with: pass.resolve(parameters.backgroundColor.cgColor)), view.layer.renderBody(in: &pass),
-      isOutlined ? hairline(width: 2 / max(hypot(placement.transform.a, placement.transform.b), 0.01)) : nil,
+      renderBody(in: &pass), edge > 0 ? hairline(width: width)?.faded(to: edge) : nil,
     ])
     return RenderNode.group([
       placement.elevation > 0 ? shadow.node?.faded(to: placement.elevation) : nil,
@@ -49,6 +60,14 @@ struct PreviewContent {
     ])?
     .faded(to: placement.opacity)?.transformed(
       by: placement.transform.translatedBy(x: -extent.midX, y: -extent.midY))
+  }
+
+  /// Draws the view over its background, in the view's coordinates.
+  func renderBody(in pass: inout RenderPass) -> RenderNode? {
+    view.layoutIfNeeded()
+    return .group([
+      .fill(extent, with: pass.resolve(parameters.backgroundColor.cgColor)), view.layer.renderBody(in: &pass),
+    ])
   }
 
   private func hairline(width: CGFloat) -> RenderNode? {

@@ -5,6 +5,14 @@ struct StackLayout {
   /// How far, in points, a corner of each card swings out from the one on top.
   private static let swings: [CGFloat] = [0, 13, -11, 22]
 
+  /// A row that would have to shrink to less than this is cropped instead.
+  static let leastRowScale: CGFloat = 0.8
+  /// How far, in points, each row of a stack shows below the one above it.
+  private static let rowStep: CGFloat = 5
+
+  /// Returns whether a card has the shape of a list's row.
+  static func isRow(_ size: CGSize) -> Bool { size.height <= 100 && size.width > 3 * size.height }
+
   /// How many cards can be told apart in the stack. The rest hide behind them.
   static var depth: Int { swings.count }
 
@@ -23,12 +31,27 @@ struct StackLayout {
   func placement(at index: Int, size: CGSize, topSize: CGSize) -> Placement {
     let top = topSize.scaled(by: scale(for: topSize))
     let center = CGPoint(x: -grip.x * top.width, y: -grip.y * top.height)
-    let scale = scale(for: size)
-    let swing = index < Self.depth ? Self.swings[index] : 0
-    let angle = min(max(swing / max(hypot(size.width, size.height) * scale / 2, 1), -0.25), 0.25)
+    let rank = min(index, Self.depth - 1)
+    let own = Self.isRow(size) ? shingle(size, at: rank) : fan(size, at: rank)
     return Placement(
-      transform: CGAffineTransform(translation: center).rotated(by: angle).scaledBy(x: scale, y: scale),
-      opacity: index < Self.depth ? 1 : 0, elevation: index == 0 ? 1 : 0.6)
+      transform: own.concatenating(CGAffineTransform(translation: center)),
+      opacity: index < Self.depth ? 1 : 0,
+      elevation: index == 0 ? 1 : 0.6)
+  }
+
+  private func fan(_ size: CGSize, at rank: Int) -> CGAffineTransform {
+    let scale = scale(for: size)
+    let angle = Self.swings[rank] / max(hypot(size.width, size.height) * scale / 2, 1)
+    return CGAffineTransform(rotationAngle: min(max(angle, -0.25), 0.25)).scaledBy(x: scale, y: scale)
+  }
+
+  /// Rows lie square, each a little lower and narrower. Fanned, they would cross like a bow tie.
+  private func shingle(_ size: CGSize, at rank: Int) -> CGAffineTransform {
+    let drop = CGFloat(rank) * Self.rowStep
+    let width = max(size.width * scale(for: size), 1)
+    let narrowing = max(width - 2 * drop, 1) / width
+    return CGAffineTransform(translationX: 0, y: drop).scaledBy(
+      x: scale(for: size) * narrowing, y: scale(for: size))
   }
 
   private func scale(for size: CGSize) -> CGFloat { isShrunk ? min(1, size.scale(toFit: Self.sizeLimit)) : 1 }

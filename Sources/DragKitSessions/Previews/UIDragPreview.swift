@@ -8,7 +8,7 @@ open class UIDragPreview: NSObject, @preconcurrency NSCopying {
   /// Creates a preview of a view, cut to a shape.
   public init(view: UIView, parameters: UIDragPreviewParameters) {
     self.view = view
-    settings = parameters.duplicate()
+    settings = parameters.settled(for: view)
   }
 
   /// Creates a preview of the whole of a view.

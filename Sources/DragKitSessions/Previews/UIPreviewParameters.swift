@@ -5,6 +5,8 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
 
   var outline: CGPath?
   var shadowOutline: CGPath?
+  /// Whether the view's contents begin at its right.
+  package var isRightToLeft = false
 
   /// What shows where the view is clear. Setting `nil` restores the default, the window background.
   public var backgroundColor: UIColor! = .systemBackground {
@@ -46,7 +48,27 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
     copy.outline = outline
     copy.shadowOutline = shadowOutline
     copy.backgroundColor = backgroundColor
+    copy.isRightToLeft = isRightToLeft
     return copy
+  }
+
+  /// Returns a copy for previews of a view. A widget has its picture taken, and fills in what was left unsaid.
+  func settled(for view: UIView) -> UIDragPreviewParameters {
+    guard let foreign = view as? any ForeignView else {
+      return self === UIDragPreviewParameters.plain ? .plain : duplicate()
+    }
+    foreign.takePicture()
+    let settled = duplicate()
+    settled.fillIn(from: foreign.setting, around: view)
+    return settled
+  }
+
+  /// Takes the background and the outline from what lies around a widget, unless they have been set.
+  package func fillIn(from setting: ForeignSetting, around view: UIView) {
+    let card = view.bounds.insetBy(dx: -setting.margin.width, dy: -setting.margin.height)
+    outline = outline ?? CGPath(roundedRect: card, radius: view.layer.cornerRadius)
+    if backgroundColor == .systemBackground { backgroundColor = setting.backdrop }
+    isRightToLeft = setting.isRightToLeft
   }
 
   /// Returns the area that is shown of a view, in its own coordinates.

@@ -10,7 +10,7 @@ open class UITargetedPreview: NSObject, @preconcurrency NSCopying {
   /// Creates a preview of any view. Only the target's container has to be in a window.
   public init(view: UIView, parameters: UIPreviewParameters, target: UIPreviewTarget) {
     self.view = view
-    settings = parameters === UIDragPreviewParameters.plain ? .plain : parameters.duplicate()
+    settings = parameters.settled(for: view)
     self.target = target
   }
 

@@ -26,6 +26,13 @@ extension UIColor: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
   }
 }
 
+extension UIColor: Transferable {
+  /// A colour travels as the desktop's `application/x-color`.
+  public static var transferRepresentation: some TransferRepresentation {
+    PlannedRepresentation<UIColor>(TransferPlan(of: UIColor.self, writing: { $0 }, reading: { $0 }))
+  }
+}
+
 extension UIColor: NSSecureCoding {
   private static let keys = ["red", "green", "blue", "alpha"]
 

@@ -42,6 +42,8 @@ package protocol WindowHost: AnyObject {
   func takeKeyboard()
   /// Has a screen reader speak.
   func announce(_ text: String)
+  /// Opens a clear window of a size for a progress sheet, or returns `nil` if this window can show that itself.
+  func openWindowForSheet(size: CGSize) -> UIWindow?
   func close()
 }
 

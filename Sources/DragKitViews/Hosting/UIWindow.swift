@@ -15,8 +15,6 @@ open class UIWindow: UIView {
   /// The window's place on screen, while it is open.
   package private(set) var host: (any WindowHost)?
   package private(set) var traits = UITraitCollection(userInterfaceStyle: .light)
-  /// Whether a slow drop may put its progress sheet here.
-  package var hasRoomForSheets = true
   package weak var firstResponder: UIResponder? {
     didSet { if let view = firstResponder as? UIView { setFocus(on: view, showingRing: focus.showsRing) } }
   }
@@ -85,6 +83,12 @@ open class UIWindow: UIView {
       hostTraitsDidChange()
       setNeedsFrame()
     }
+  }
+
+  /// Has another platform run this open window, through a host that stands in front of its own.
+  package func lend(to platform: any Platform, host makeHost: (any WindowHost) -> any WindowHost) {
+    self.platform = platform
+    host = host.map(makeHost)
   }
 
   private func close() {

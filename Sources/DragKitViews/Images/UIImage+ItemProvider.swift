@@ -58,6 +58,14 @@ extension UIImage: NSItemProviderReading, NSItemProviderWriting, ImmutableItem, 
   }
 }
 
+extension UIImage: Transferable {
+  /// An image goes out with its scale, in its file's own format, and as PNG and JPEG. It is made from any format
+  /// that can be decoded here.
+  public static var transferRepresentation: some TransferRepresentation {
+    PlannedRepresentation<UIImage>(TransferPlan(of: UIImage.self, writing: { $0 }, reading: { $0 }))
+  }
+}
+
 extension UIImage: NSSecureCoding {
   public static var supportsSecureCoding: Bool { true }
 

@@ -37,6 +37,10 @@ extension UIView {
     installedInteractions.contains { $0 is Kind }
   }
 
+  package func interaction<Kind: UIInteraction>(_: Kind.Type) -> Kind? {
+    installedInteractions.lazy.compactMap { $0 as? Kind }.first
+  }
+
   /// Sees to it that the view has one interaction of a kind, or none.
   package func keepInteraction<Kind: UIInteraction>(_ make: @autoclosure () -> Kind, if isWanted: Bool) {
     guard isWanted != hasInteraction(Kind.self) else { return }

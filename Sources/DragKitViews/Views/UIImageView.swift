@@ -1,6 +1,6 @@
 /// A view that shows an image. It takes no input until `isUserInteractionEnabled` is set.
 open class UIImageView: UIView {
-  /// The image, which is fitted to the view by ``contentMode``.
+  /// The image, which is fitted to the view by ``UIView/contentMode``.
   open var image: UIImage? {
     didSet {
       guard image !== oldValue else { return }

@@ -134,15 +134,3 @@ struct StandardItems {
     UTType(filenameExtension: url.pathExtension)?.conforms(to: .image) == true ? url.lastPathComponent : nil
   }
 }
-
-extension Representation {
-  /// Creates a representation that a task produces, and that is cancelled with its load.
-  fileprivate init(type: UTType, load: @escaping @Sendable (Payload.Form) async throws -> Payload) {
-    self.init(type: type) { request, reply in
-      let task = Task.detached {
-        do { reply(.success(try await load(request.form))) } catch { reply(.failure(error)) }
-      }
-      return LoadProgress(onCancel: task.cancel)
-    }
-  }
-}

@@ -10,9 +10,11 @@ struct OutgoingItem: Sendable {
     self.provider = provider
     contents = provider.representations.filter { !$0.type.conforms(to: .url) && $0.type != .uiKitImage }
     let usable = contents.filter { $0.type != .uiKitColor }
-    let best = usable.first {
-      $0.storage != .memory || $0.type.conforms(to: .image) || $0.type.preferredFilenameExtension != nil
-    }
+    let best =
+      usable.first { $0.bearsSuggestedName && $0.type.preferredFilenameExtension != nil }
+      ?? usable.first {
+        $0.storage != .memory || $0.type.conforms(to: .image) || $0.type.preferredFilenameExtension != nil
+      }
     // A file in a drag hides its text from web pages, so text becomes one only if it was given a name.
     // A link's name is its title.
     let isDocument = best.map { $0.storage != .memory || !$0.type.conforms(to: .text) } ?? false

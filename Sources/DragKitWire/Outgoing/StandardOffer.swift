@@ -143,8 +143,7 @@ final class StandardOffer: Sendable {
     guard !item.offers(.html) else {
       return try TextEncoding.decode(await item.provider.loadDataRepresentation(for: .html))
     }
-    let escapes: [Character: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"]
-    return try await item.text().unicodeScalars.map { escapes[Character($0)] ?? String($0) }.joined()
+    return try await item.text().escapedAsHTML
   }
 }
 
@@ -164,7 +163,7 @@ extension [OutgoingItem] {
       for (index, item) in enumerated() {
         if index >= Self.concurrentLoads, let (done, result) = await group.next() { results[done] = result }
         group.addTask {
-          do { return (index, .success(try await load(item))) } catch { return (index, .failure(error)) }
+          (index, await Result(awaiting: { try await load(item) }))
         }
       }
       for await (index, result) in group { results[index] = result }

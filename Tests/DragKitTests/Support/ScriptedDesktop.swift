@@ -53,6 +53,7 @@ final class ScriptedDesktop {
     func update(raising: Bool) {}
     func takeKeyboard() {}
     func announce(_ text: String) {}
+    func openWindowForSheet(size: CGSize) -> UIWindow? { nil }
     func close() {}
   }
 

@@ -4,7 +4,7 @@
 // drags text. The right half is a source of GTK's own above a scrolling column of adopted buttons, a click on one
 // of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself;
 // with `text` it shows only an adopted text view; and with `close` it closes when a drag is no longer over `outer`.
-// With `dark` it asks GTK for the dark theme.
+// With `dark` it asks GTK for the dark theme. With `looks` or `recipes` it shows that scene instead.
 
 import DragKit
 import DragKitSampleGTK
@@ -128,12 +128,14 @@ if CommandLine.arguments.contains("dark") {
 }
 g_object_unref(g_object_ref_sink(EmbeddedView().makeWidget()))
 report(String(format: "fraction: %.1f", 1.5))
-let halves = makeBox(
-  GTK_ORIENTATION_HORIZONTAL,
-  CommandLine.arguments.contains("text") ? [makeText()] : [makeNest(), makeColumn()])
+let scenes: [String: @MainActor () -> Widget] = [
+  "text": makeText, "looks": makeLooks, "recipes": makeRecipes,
+]
+let scene = CommandLine.arguments.compactMap { scenes[$0] }.first
+let halves = makeBox(GTK_ORIENTATION_HORIZONTAL, scene.map { [$0()] } ?? [makeNest(), makeColumn()])
 gtk_box_set_homogeneous(halves.cast(), 1)
 let window: Widget = gtk_window_new()
-gtk_window_set_title(window.cast(), "Host")
+gtk_window_set_title(window.cast(), ProcessInfo.processInfo.environment["TITLE"] ?? "Host")
 gtk_window_set_default_size(window.cast(), 400, 400)
 gtk_window_set_child(window.cast(), halves)
 gtk_window_present(window.cast())

@@ -1,0 +1,44 @@
+internal import DragKitCGTK
+
+/// How a widget looked at one moment.
+@MainActor
+struct WidgetPicture {
+  /// A widget with no background of its own has none of the padding that goes with one.
+  private static let marginOfBareWidget = CGSize(width: 8, height: 4)
+
+  let size: CGSize
+  let node: RenderNode?
+  private(set) var setting = ForeignSetting()
+
+  /// Takes the picture of a widget as it was last drawn, or draws one that is not on screen.
+  init(of widget: Widget) {
+    self =
+      widget.isMapped
+      ? WidgetPicture(ofDrawn: widget) : widget.whileDrawnOffScreen(WidgetPicture.init(ofDrawn:))
+  }
+
+  private init(ofDrawn widget: Widget) {
+    size = widget.bounds(in: widget).size
+    let paintable = Object(owning: gtk_widget_paintable_new(widget.pointer))
+    node = .snapshot { [size] in
+      gdk_paintable_snapshot(paintable?.opaque, $0, Double(size.width), Double(size.height))
+    }
+    setting.isRightToLeft = widget.isRightToLeft
+    let behind = Self.background(of: widget.ancestry.dropFirst().reversed())
+    if behind.alpha > 0.99 { setting.backdrop = UIColor(behind) }
+    if Self.background(of: [widget]).alpha == 0 { setting.margin = Self.marginOfBareWidget }
+  }
+
+  /// Returns the colour that widgets' backgrounds make, each over the one before.
+  private static func background(of widgets: [Widget]) -> RGBA {
+    let side = 64.0
+    let layers = RenderNode.snapshot { snapshot in
+      for widget in widgets {
+        gtk_snapshot_render_background(
+          snapshot, gtk_widget_get_style_context(widget.pointer), 0, 0, side, side)
+      }
+    }
+    let middle = CGRect(x: side / 2, y: side / 2, width: 1, height: 1)
+    return layers?.image(of: middle, scale: 1)?.pixel(x: 0, y: 0) ?? RGBA(0, 0, 0, 0)
+  }
+}

@@ -1,0 +1,82 @@
+/// A drop interaction that keeps its delegate, which closures stand behind.
+class ClosureDropInteraction<Value: Sendable>: UIDropInteraction {
+  let destination: ClosureDestination<Value>
+
+  init(_ closures: ClosureDestination<Value>.Closures) {
+    destination = ClosureDestination(closures)
+    super.init(delegate: destination)
+  }
+}
+
+/// Loads the values of a drop, and gives them to a closure.
+final class ClosureDestination<Value: Sendable>: NSObject, UIDropInteractionDelegate {
+  struct Closures {
+    let coding: DragCoding<Value>
+    var isEnabled = true
+    var prefersMove = false
+    let action: ([Value], CGPoint) -> Bool
+    var isTargeted: ((Bool) -> Void)?
+    var onHover: ((CGPoint) -> Void)?
+    var onError: ((any Error) -> Void)?
+  }
+
+  /// A drop goes on with those that it was made with, since by its end the view may show another value.
+  var closures: Closures
+  private var isOver = false { didSet { if isOver != oldValue { closures.isTargeted?(isOver) } } }
+
+  init(_ closures: Closures) { self.closures = closures }
+
+  func dropInteraction(_ interaction: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
+    closures.isEnabled && session.localDragSession?.hasItems(from: interaction.view) != true
+      && session.items.contains { closures.coding.canLoad($0.itemProvider) }
+  }
+
+  func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
+    -> UIDropProposal
+  {
+    isOver = closures.isEnabled
+    guard isOver else { return UIDropProposal(operation: .cancel) }
+    if let view = interaction.view { closures.onHover?(session.location(in: view)) }
+    return UIDropProposal(operation: closures.prefersMove && session.allowsMoveOperation ? .move : .copy)
+  }
+
+  func dropInteraction(_: UIDropInteraction, sessionDidExit _: any UIDropSession) { isOver = false }
+
+  func dropInteraction(_: UIDropInteraction, sessionDidEnd _: any UIDropSession) { isOver = false }
+
+  func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
+    let closures = closures
+    let location = interaction.view.map(session.location) ?? .zero
+    isOver = false
+    session.receive(closures.coding, onError: closures.onError) { closures.action($0, location) }
+  }
+}
+
+extension UIDropSession {
+  /// Loads every item that can be, and gives the values to `action` unless there are none. Call it from `performDrop`.
+  ///
+  /// A source in this process learns of a move only if `action` took every item, so that it never deletes one
+  /// that has not arrived.
+  package func receive<Value>(
+    _ coding: DragCoding<Value>, onError: ((any Error) -> Void)?, action: @escaping ([Value]) -> Bool
+  ) {
+    let source = localDragSession as? DragSession
+    let proposed = source?.result
+    source?.result = .cancel
+    let loads = items.map(\.itemProvider).filter(coding.canLoad).map { provider in
+      Task { try await coding.load(provider) }
+    }
+    Task { [itemCount = items.count] in
+      var values: [Value] = []
+      for load in loads {
+        do {
+          values.append(try await load.value)
+        } catch {
+          if let onError { onError(error) } else { warn(error.explanation) }
+        }
+      }
+      guard !values.isEmpty, action(values) else { return }
+      source?.result = values.count == itemCount ? proposed : .copy
+    }
+  }
+}

@@ -1,0 +1,73 @@
+/// A drag interaction that keeps its delegate, which closures stand behind.
+class ClosureDragInteraction: UIDragInteraction {
+  let source: ClosureSource
+
+  init(_ closures: ClosureSource.Closures) {
+    source = ClosureSource(closures)
+    super.init(delegate: source)
+  }
+}
+
+/// Starts drags with what a closure supplies.
+final class ClosureSource: NSObject, UIDragInteractionDelegate {
+  struct Closures {
+    var providers: () -> [NSItemProvider]
+    var allowsMove = true
+    var preview: (() -> UIView?)?
+    var onEnd: ((UIDropOperation) -> Void)?
+  }
+
+  /// A drag goes on with those that it began with, since by its end the view may show another value.
+  var closures: Closures
+  private var drags: [ObjectIdentifier: Closures] = [:]
+  /// A widget that was made to be a preview lasts until the next, which may well be the same one.
+  private var previewWidget: AnyObject?
+
+  init(_ closures: Closures) { self.closures = closures }
+
+  func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
+    -> [UIDragItem]
+  {
+    let closures = closures
+    let items = closures.providers().map(UIDragItem.init)
+    guard !items.isEmpty else { return [] }
+    drags[ObjectIdentifier(session)] = closures
+    interaction.onSessionOver = { [weak self] in self?.sessionIsOver($0) }
+    if let view = closures.preview?() {
+      let preview = makePreview(of: view)
+      for item in items { item.previewProvider = { preview } }
+    }
+    return items
+  }
+
+  func dragInteraction(
+    _ interaction: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt _: CGPoint
+  ) -> [UIDragItem] {
+    session.hasItems(from: interaction.view) ? [] : dragInteraction(interaction, itemsForBeginning: session)
+  }
+
+  func dragInteraction(_: UIDragInteraction, sessionAllowsMoveOperation session: any UIDragSession) -> Bool {
+    drags[ObjectIdentifier(session)]?.allowsMove ?? false
+  }
+
+  private func makePreview(of view: UIView) -> UIDragPreview {
+    previewWidget = (view as? any ForeignView)?.keepWidget()
+    if view.bounds.isEmpty { view.sizeToFit() }
+    return UIDragPreview(view: view)
+  }
+
+  private func sessionIsOver(_ session: any UIDragSession) {
+    let onEnd = drags.removeValue(forKey: ObjectIdentifier(session))?.onEnd
+    if let outcome = session.outcome { onEnd?(outcome) }
+  }
+}
+
+extension UIDragSession {
+  /// Returns whether a view has given the session any of its items.
+  package func hasItems(from view: UIView?) -> Bool {
+    (self as? DragSession)?.sources.contains { $0.view === view } == true
+  }
+
+  /// What became of the items, or `nil` if they were only lifted or copied to the pasteboard.
+  package var outcome: UIDropOperation? { (self as? DragSession)?.result }
+}

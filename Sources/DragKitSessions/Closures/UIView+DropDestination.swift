@@ -1,0 +1,51 @@
+extension UIView {
+  /// Makes the view take drops and pastes of a type, except those that come from the view itself.
+  ///
+  ///     well.dropDestination(for: UIImage.self) { [weak well] images, _ in
+  ///       well?.image = images.first
+  ///       return true
+  ///     }
+  ///
+  /// Calling this again for the same type replaces the earlier call, even in mid-drag. Among destinations for
+  /// different types, the first that can load any item takes the drag.
+  ///
+  /// - Parameters:
+  ///   - payloadType: The type of the values.
+  ///   - isEnabled: Whether drops are taken for now.
+  ///   - prefersMove: Whether values from this app are moved, if their source allows that. Otherwise they are copied.
+  ///   - action: Is given the values that loaded, in order, and where in the view they were dropped, and returns
+  ///     whether it took them. It is not called if there are none.
+  ///   - isTargeted: Is told when a drag that has such values comes over the view, and when it is gone.
+  ///   - onHover: Is told where in the view such a drag is, at each move.
+  ///   - onError: Is told of each item that failed to load. By default that goes to standard error.
+  /// - Returns: The view.
+  @discardableResult
+  public func dropDestination<T: Transferable>(
+    for payloadType: T.Type = T.self, isEnabled: Bool = true, prefersMove: Bool = false,
+    action: @escaping (_ items: [T], _ location: CGPoint) -> Bool,
+    isTargeted: @escaping (Bool) -> Void = { _ in }, onHover: ((_ location: CGPoint) -> Void)? = nil,
+    onError: ((any Error) -> Void)? = nil
+  ) -> Self {
+    let closures = ClosureDestination<T>.Closures(
+      coding: .transferring, isEnabled: isEnabled, prefersMove: prefersMove, action: action,
+      isTargeted: isTargeted, onHover: onHover, onError: onError)
+    if let earlier = interaction(DestinationInteraction<T>.self) {
+      earlier.destination.closures = closures
+    } else {
+      enable(DestinationInteraction(closures))
+    }
+    return self
+  }
+}
+
+private final class DestinationInteraction<Value: Sendable>: ClosureDropInteraction<Value> {}
+
+extension DragCoding where Value: Transferable {
+  /// Carries a value in the representations that its type lists.
+  package static var transferring: DragCoding {
+    let plan = Value.transferPlan
+    return DragCoding(makeProvider: plan.makeProvider, canLoad: plan.canLoad) { provider in
+      try await NSItemProvider.result { plan.load(from: provider, completion: $0) }
+    }
+  }
+}
