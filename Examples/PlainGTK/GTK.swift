@@ -11,19 +11,53 @@ extension UnsafeMutablePointer {
 }
 
 private final class Handler {
-  let run: () -> Void
+  let run: (OpaquePointer?) -> Void
 
-  init(_ run: @escaping () -> Void) { self.run = run }
+  init(_ run: @escaping (OpaquePointer?) -> Void) { self.run = run }
+
+  static func call(_ handler: gpointer, with argument: OpaquePointer?) {
+    Unmanaged<Handler>.fromOpaque(handler).takeUnretainedValue().run(argument)
+  }
+
+  func connect(to object: gpointer, _ signal: String, through call: GCallback) {
+    g_signal_connect_data(
+      object, signal, call, Unmanaged.passRetained(self).toOpaque(), { handler, _ in release(handler) },
+      GConnectFlags(rawValue: 0))
+  }
+}
+
+private func release(_ value: gpointer?) {
+  if let value { Unmanaged<AnyObject>.fromOpaque(value).release() }
 }
 
 /// Connects a closure to a signal that has no arguments.
-func connect(_ object: UnsafeMutableRawPointer, _ signal: String, _ run: @escaping () -> Void) {
-  let call: @convention(c) (gpointer, gpointer) -> Void = {
-    Unmanaged<Handler>.fromOpaque($1).takeUnretainedValue().run()
-  }
-  g_signal_connect_data(
-    object, signal, unsafeBitCast(call, to: GCallback.self), Unmanaged.passRetained(Handler(run)).toOpaque(),
-    { handler, _ in handler.map { Unmanaged<Handler>.fromOpaque($0).release() } }, GConnectFlags(rawValue: 0))
+func connect(_ object: gpointer, _ signal: String, _ run: @escaping () -> Void) {
+  let call: @convention(c) (gpointer, gpointer) -> Void = { Handler.call($1, with: nil) }
+  Handler { _ in run() }.connect(to: object, signal, through: unsafeBitCast(call, to: GCallback.self))
+}
+
+/// Connects a closure to a signal whose one argument is an object.
+func connect(_ object: gpointer, _ signal: String, withArgument run: @escaping (OpaquePointer?) -> Void) {
+  let call: @convention(c) (gpointer, OpaquePointer?, gpointer) -> Void = { Handler.call($2, with: $1) }
+  Handler(run).connect(to: object, signal, through: unsafeBitCast(call, to: GCallback.self))
+}
+
+/// Returns a new `GObject` that keeps a Swift object, so that a list model can hold that.
+func makeObject(holding value: AnyObject) -> UnsafeMutablePointer<GObject> {
+  let object: UnsafeMutablePointer<GObject> = g_object_new_with_properties(g_object_get_type(), 0, nil, nil)
+  g_object_set_data_full(object, "value", Unmanaged.passRetained(value).toOpaque()) { release($0) }
+  return object
+}
+
+func value<Value: AnyObject>(heldBy object: gpointer?) -> Value {
+  let pointer: gpointer = g_object_get_data(object?.assumingMemoryBound(to: GObject.self), "value")
+  return Unmanaged<Value>.fromOpaque(pointer).takeUnretainedValue()
+}
+
+func value<Value: AnyObject>(inTreeRow row: OpaquePointer?) -> Value {
+  let item = gtk_tree_list_row_get_item(row)
+  defer { g_object_unref(item) }
+  return value(heldBy: item)
 }
 
 func makeBox(_ orientation: GtkOrientation, margin: Int32 = 0, _ children: [Widget]) -> Widget {

@@ -9,6 +9,8 @@
 #include <gtk/gtk.h>
 #include <pango/pangocairo.h>
 
+#include "list_rows.h"
+
 // Swift cannot call variadic functions.
 static inline void dragkit_drag_cancel(GdkDrag *drag, GdkDragCancelReason reason) {
   g_signal_emit_by_name(drag, "cancel", reason);

@@ -69,6 +69,15 @@ package final class DropRouter {
     return true
   }
 
+  /// Handles the windows' moving under a pointer that has not, which is now at these places.
+  package func widgetsDidMove(leaving newHovers: [Hover]) {
+    guard current != nil, !newHovers.isEmpty else { return }
+    let remaining = newHovers.map(\.position.window)
+    for window in positions.map(\.window) where !remaining.contains(window) { onEnd?(window) }
+    hovers = newHovers
+    reroute()
+  }
+
   /// Ends a drag whose source has quit, of which some desktops send no word.
   package func sourceDidQuit(_ drop: any DesktopDrop) {
     if drop === current { reset() }

@@ -17,6 +17,8 @@ final class TestPlatform: DragPlatform {
     var traits: UITraitCollection {
       real?.traits ?? platform?.traits ?? UITraitCollection(userInterfaceStyle: .light)
     }
+    var visibleArea: CGRect? { real?.visibleArea }
+    func reveal(_ area: CGRect) { real?.reveal(area) }
     func setNeedsFrame() { real?.setNeedsFrame() }
     func update(raising: Bool) {}
     var hasKeyboard: Bool { platform?.keyWindow === window }

@@ -20,8 +20,8 @@ def button(number):
 
 
 @pytest.fixture
-def sample(stage):
-    return stage.desk.open([built("PlainGTK")], "PlainGTK", (930, 60))
+def app(stage):
+    return stage.desk.open([built("Host"), "embedding"], "Host", (930, 60))
 
 
 @pytest.fixture
@@ -29,45 +29,45 @@ def host(stage):
     return stage.desk.open([built("Host")], "Host", (930, 60))
 
 
-def test_an_adopted_button_still_clicks_and_drags_without_clicking(stage, sample):
+def test_an_adopted_button_still_clicks_and_drags_without_clicking(stage, app):
     peer = stage.gtk3(take="text")
-    stage.desk.click(sample.at(*BUTTON))
-    sample.expect_line("clicked")
+    stage.desk.click(app.at(*BUTTON))
+    app.expect_line("clicked")
     # The press is in the button's padding, which lies outside GTK's coordinates for it.
-    stage.desk.drag(sample, (16, 16), peer, stage.TOP)
+    stage.desk.drag(app, (16, 16), peer, stage.TOP)
     assert peer.expect("taken")["text"] == "Hello from GTK"
-    stage.desk.drag(sample, BUTTON, sample, TRAY)
-    sample.expect_line("tray: Hello from GTK")
-    assert len(sample.lines("clicked")) == 1
-    stage.desk.click(sample.at(*BUTTON))
-    sample.expect_line("clicked", 2)
+    stage.desk.drag(app, BUTTON, app, TRAY)
+    app.expect_line("tray: Hello from GTK")
+    assert len(app.lines("clicked")) == 1
+    stage.desk.click(app.at(*BUTTON))
+    app.expect_line("clicked", 2)
 
 
-def test_files_go_into_the_tray_and_on_to_another_program(stage, sample):
+def test_files_go_into_the_tray_and_on_to_another_program(stage, app):
     uris = [Path(stage.file(name)).as_uri() for name in ("a.txt", "b c.txt")]
     peer = stage.gtk3(stock={"uris": uris}, take="uris")
-    stage.desk.drag(peer, stage.TOP, sample, TRAY)
-    sample.expect_line("tray: a.txt, b c.txt")
-    stage.desk.drag(sample, TRAY, peer, stage.TOP)
+    stage.desk.drag(peer, stage.TOP, app, TRAY)
+    app.expect_line("tray: a.txt, b c.txt")
+    stage.desk.drag(app, TRAY, peer, stage.TOP)
     assert peer.expect("taken")["uris"] == uris
 
 
-def test_the_embedded_list_reorders_and_trades_with_adopted_widgets(stage, sample):
-    stage.desk.drag(sample, note(0), sample, note(2))
-    sample.expect_line("notes: Water the fern, Post the letter, Feed the cat")
-    stage.desk.drag(sample, BUTTON, sample, note(0))
-    sample.expect_line("notes: Hello from GTK, Water")
-    stage.desk.drag(sample, note(1), sample, TRAY)
-    sample.expect_line("tray: Water the fern")
+def test_the_embedded_list_reorders_and_trades_with_adopted_widgets(stage, app):
+    stage.desk.drag(app, note(0), app, note(2))
+    app.expect_line("notes: Water the fern, Post the letter, Feed the cat")
+    stage.desk.drag(app, BUTTON, app, note(0))
+    app.expect_line("notes: Hello from GTK, Water")
+    stage.desk.drag(app, note(1), app, TRAY)
+    app.expect_line("tray: Water the fern")
 
 
-def test_keys_drag_between_adopted_widgets_and_the_list(stage, sample):
+def test_keys_drag_between_adopted_widgets_and_the_list(stage, app):
     stage.desk.type_key("space", "Tab", "Return")
-    sample.expect_line("tray: Hello from GTK")
+    app.expect_line("tray: Hello from GTK")
     stage.desk.type_key("Tab", "Down", "space", "Down", "space")
-    sample.expect_line("notes: Feed the cat, Post the letter, Water the fern")
+    app.expect_line("notes: Feed the cat, Post the letter, Water the fern")
     stage.desk.type_key("Tab", "Return")
-    sample.expect_line("clicked")
+    app.expect_line("clicked")
 
 
 def test_a_drag_goes_to_the_innermost_widget_that_wants_it(stage, host):

@@ -112,17 +112,17 @@ def test_standard_input_is_dragged_as_text_or_as_a_file_that_outlasts_the_comman
     assert (path.name, path.read_text()) == ("nötes.md", TEXT)
 
 
-def test_the_command_and_the_plain_gtk_sample_trade_files(stage):
+def test_the_command_and_a_gtk_app_trade_files(stage):
     path = stage.file("report.pdf")
-    sample, source = (
-        stage.desk.open([built("PlainGTK")], "PlainGTK", (930, 60)),
+    app, source = (
+        stage.desk.open([built("Host"), "embedding"], "Host", (930, 60)),
         Command(stage, "drag", "--and-exit", path),
     )
-    stage.desk.drag(source.window, row(0), sample, (110, 180))
-    sample.expect_line("tray: report.pdf")
+    stage.desk.drag(source.window, row(0), app, (110, 180))
+    app.expect_line("tray: report.pdf")
     source.result()
     target = Command(stage, "drop", "--and-exit")
-    stage.desk.drag(sample, (110, 180), target.window, ZONE)
+    stage.desk.drag(app, (110, 180), target.window, ZONE)
     assert target.result() == f"{path}\n".encode()
 
 

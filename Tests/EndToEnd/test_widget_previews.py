@@ -68,5 +68,6 @@ def test_a_slow_drop_shows_progress_and_can_be_cancelled(x11, host, is_cancelled
         x11.desk.click(host.at(*CANCEL))
     else:
         (x11.desk.folder / "gate").touch()
-    host.expect_line("error: cancelled" if is_cancelled else "tray: slow")
+    host.expect_line("error: cancelled" if is_cancelled else "tray: slow+slow")
     x11.desk.expect_colour(spot, plain, tolerance=0)
+    assert bool(host.lines("tray: ")) != is_cancelled

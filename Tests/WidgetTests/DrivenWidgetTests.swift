@@ -80,11 +80,12 @@ extension WidgetTests {
       arguments: ["nowhere", "in a loose box", "hidden", "on another page", "in a closed window"])
     func preview(place: String) throws {
       let swatch = makeSwatch("red")
+      let looseBox = makeBox([])
       let closedWindow: Widget = gtk_window_new()
       defer { gtk_window_destroy(closedWindow.cast()) }
       switch place {
       case "in a loose box":
-        _ = makeBox([swatch])
+        gtk_box_append(looseBox.cast(), swatch)
       case "hidden":
         gtk_widget_set_visible(swatch, 0)
         gtk_box_append(box.cast(), swatch)
@@ -109,6 +110,7 @@ extension WidgetTests {
         #expect(gtk_widget_get_mapped(swatch) == 0)
         drag.cancel()
       }
+      #expect(g_object_is_floating(looseBox) != 0)
     }
   }
 }

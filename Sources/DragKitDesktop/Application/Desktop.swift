@@ -14,6 +14,7 @@ package final class Desktop: DragPlatform {
   let settings: DesktopSettings
   let clipboard: DesktopClipboard
   private(set) var hosts: [WidgetHost] = []
+  private var autoscrolls: [Widget: WindowAutoscroll] = [:]
   private(set) var hasOpenedWindow = false
   private(set) lazy var keys = KeyTracker(on: self)
 
@@ -85,6 +86,14 @@ package final class Desktop: DragPlatform {
   func add(_ host: WidgetHost) {
     hosts.append(host)
     hasOpenedWindow = true
+    if host is AdoptedHost, let toplevel = host.widget.toplevel { watchScrollers(in: toplevel) }
+  }
+
+  private func watchScrollers(in toplevel: Widget) {
+    guard autoscrolls[toplevel] == nil else { return }
+    autoscrolls[toplevel] = WindowAutoscroll(in: toplevel, on: self) { [unowned self] in
+      autoscrolls[toplevel] = nil
+    }
   }
 
   func forget(_ host: WidgetHost) { hosts.removeAll { $0 === host } }

@@ -133,11 +133,7 @@ final class DragAdapter: DesktopDrag {
       guard gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE, self?.isDropped == false,
         self?.isOverOwnWindow == false
       else { return }
-      var x = 0.0
-      var y = 0.0
-      gdk_event_get_position(event, &x, &y)
-      self?.didRelease(
-        at: gdk_event_get_surface(event).map { SurfacePoint(surface: $0, point: CGPoint(x: x, y: y)) })
+      self?.didRelease(at: SurfacePoint(of: event))
     }
     releaseWatch = watch
   }

@@ -3,6 +3,9 @@ internal import DragKitCGTK
 /// Takes the drags that come over one widget, and passes them to the router.
 @MainActor
 final class DropReceiver {
+  /// The style class of an adopted list.
+  static let listClass = "dragkit-list"
+
   private let target: EventController
   private unowned let host: WidgetHost
 
@@ -51,10 +54,11 @@ final class DropReceiver {
     return (DropAdapter.of(drop, on: host.desktop), hover)
   }
 
-  /// Themes outline a widget that accepts a drag. That suits an adopted one, but views show it themselves.
+  /// Themes outline a widget that accepts a drag. That suits an adopted one, but views and lists show it themselves.
   static func removeThemeHighlight(on display: Display) {
     let style = Object(owning: gtk_css_provider_new())
-    gtk_css_provider_load_from_data(style?.cast(), "dragkit:drop(active) { box-shadow: none; }", -1)
+    let rule = "dragkit:drop(active), .\(listClass):drop(active) { box-shadow: none; }"
+    gtk_css_provider_load_from_data(style?.cast(), rule, -1)
     gtk_style_context_add_provider_for_display(
       display.pointer, style?.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
   }

@@ -12,6 +12,8 @@ final class AdoptedHost: WidgetHost {
     self.view = view
     wasFocusable = gtk_widget_get_focusable(widget.pointer) != 0
     super.init(of: window, in: widget, on: desktop)
+    // A row of GTK's would take Space to select itself.
+    input.intercept(GDK_KEY_space) { view.widgetRows?.focusedRow != nil }
   }
 
   // GTK tells nobody of a widget's new size, so the window catches up whenever it is about to be used.
@@ -29,13 +31,26 @@ final class AdoptedHost: WidgetHost {
     overlay?.hasFocus == true || !wasFocusable && isFocus && super.hasKeyboard
   }
 
-  override func willPress() -> Bool {
-    guard !view.dragInteractions.isEmpty else { return false }
+  override var visibleArea: CGRect? {
+    let corner = widget.bounds(in: widget).origin
+    return widget.visibleArea(in: widget).offsetBy(dx: -corner.x, dy: -corner.y)
+  }
+
+  override func reveal(_ area: CGRect) {
+    let corner = widget.bounds(in: widget).origin
+    widget.reveal(area.offsetBy(dx: corner.x, dy: corner.y))
+  }
+
+  override func willPress(at point: CGPoint) -> Bool {
+    guard !view.dragInteractions.isEmpty, view.widgetRows?.willPress(at: point) != false else { return false }
     view.holdPicture()
     return true
   }
 
-  override func didRelease() { view.releasePicture() }
+  override func didRelease() {
+    view.releasePicture()
+    view.widgetRows?.didRelease()
+  }
 
   override func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
     guard !desktop.keyboard.isDragging else { return super.keyPressed(key, isRepeat: isRepeat) }
@@ -46,13 +61,14 @@ final class AdoptedHost: WidgetHost {
     guard key.keyCode != .keyboardTab, !editsText else { return false }
     fitWindow()
     // Of the keys that come up from a widget inside this one, only a paste concerns it.
-    window.setFocus(on: isFocus ? view : nil, showingRing: true)
+    window.setFocus(on: isFocus || view.widgetRows?.focusedRow != nil ? view : nil, showingRing: true)
     return super.keyPressed(key, isRepeat: isRepeat)
   }
 
   /// During a drag the keys go to the cover, since the widget may be unable to take them, or use them itself.
   override func takeKeyboard() {
     if desktop.keyboard.isDragging, let cover = cover() { return focus(cover.widget) }
+    if view.widgetRows?.takeKeyboard() == true { return }
     // A widget that cannot take the focus leaves it where it is.
     if !widget.containsFocus, gtk_widget_grab_focus(widget.pointer) == 0, overlay?.hasFocus == true {
       gtk_widget_child_focus(widget.toplevel?.pointer, GTK_DIR_TAB_FORWARD)
@@ -97,7 +113,7 @@ final class AdoptedHost: WidgetHost {
       opacity = view.alpha
       gtk_widget_set_opacity(widget.pointer, Double(opacity))
     }
-    let isSource = !view.dragInteractions.isEmpty
+    let isSource = !view.dragInteractions.isEmpty && view.widgetRows?.focus == nil
     gtk_widget_set_focusable(widget.pointer, wasFocusable || isSource ? 1 : 0)
     if isFocus, let toplevel = widget.toplevel {
       fitWindow()

@@ -8,8 +8,14 @@ extension Widget {
     var undoing: [() -> Void] = []
     defer { for undo in undoing.reversed() { undo() } }
     if toplevel == nil, let outermost = ancestry.last, let window = Self.shownWindow {
+      // A parent takes over a floating reference, and would end the widget by giving that up.
+      let wasFloating = g_object_is_floating(outermost.pointer) != 0
       gtk_widget_set_parent(outermost.pointer, window.pointer)
-      undoing.append { gtk_widget_unparent(outermost.pointer) }
+      undoing.append {
+        if wasFloating { g_object_ref(outermost.pointer) }
+        gtk_widget_unparent(outermost.pointer)
+        if wasFloating { g_object_force_floating(outermost.object.cast()) }
+      }
     }
     guard toplevel != nil, let parent else { return body(self) }
 

@@ -4,7 +4,7 @@ internal import DragKitCGTK
 @MainActor
 struct WidgetPicture {
   /// A widget with no background of its own has none of the padding that goes with one.
-  private static let marginOfBareWidget = CGSize(width: 8, height: 4)
+  private static let marginOfBareWidget = CGSize(width: 14, height: 6)
 
   let size: CGSize
   let node: RenderNode?
@@ -15,6 +15,13 @@ struct WidgetPicture {
     self =
       widget.isMapped
       ? WidgetPicture(ofDrawn: widget) : widget.whileDrawnOffScreen(WidgetPicture.init(ofDrawn:))
+  }
+
+  /// Takes the picture of a widget on screen that may have changed since the last frame, or been invisible in it.
+  init(redrawing widget: Widget) {
+    widget.layOutNow()
+    _ = RenderNode.snapshot { gtk_widget_snapshot_child(widget.parent?.pointer, widget.pointer, $0) }
+    self.init(ofDrawn: widget)
   }
 
   private init(ofDrawn widget: Widget) {

@@ -17,6 +17,8 @@ public final class WidgetView: UIView {
   /// A view is always in a window. This one is the widget's size, and open while the widget is realized.
   private var home: UIWindow? = UIWindow()
 
+  /// The widget's rows, once the app has given them something to do.
+  private(set) var widgetRows: WidgetRows?
   private var picture: WidgetPicture?
   private var isPictureHeld = false
 
@@ -44,8 +46,10 @@ public final class WidgetView: UIView {
 
   required init?(coder: NSCoder) { nil }
 
+  var liveWidget: Widget? { Widget(retaining: widget) }
+
   private func open() {
-    guard let widget = Widget(retaining: widget), home?.isHidden == true else { return }
+    guard let widget = liveWidget, home?.isHidden == true else { return }
     let desktop = Desktop.ofHostApp
     home?.open(on: desktop) { AdoptedHost(of: self, in: $0, widget: widget, on: desktop) }
   }
@@ -70,21 +74,28 @@ public final class WidgetView: UIView {
 extension WidgetView: ForeignView {
   package var setting: ForeignSetting { picture?.setting ?? ForeignSetting() }
 
+  package var widgetTypeName: String {
+    widget.map { String(cString: g_type_name_from_instance($0.assumingMemoryBound(to: GTypeInstance.self))) }
+      ?? "destroyed widget"
+  }
+
+  package func makeRows() -> (any ArrangedRows)? {
+    widgetRows = WidgetRows(of: self)
+    return widgetRows
+  }
+
   package func takePicture() {
     // A widget that has been dimmed for a drag would come out dim.
-    guard !isPictureHeld, alpha == 1 || picture == nil, let widget,
-      let taken = Widget.borrowing(widget, WidgetPicture.init(of:))
-    else { return }
+    guard !isPictureHeld, alpha == 1 || picture == nil, let widget = liveWidget else { return }
+    let taken = WidgetPicture(of: widget)
     picture = taken
     home?.frame.size = taken.size
     frame.size = taken.size
     setNeedsDisplay()
   }
 
-  package func keepWidget() -> AnyObject? { Object(retaining: widget) }
-
   package func showInForeignWindow() -> (any ForeignWindow)? {
-    Widget(retaining: widget).map { HostAppWindow(showing: $0, on: .ofHostApp) }
+    liveWidget.map { HostAppWindow(showing: $0, on: .ofHostApp) }
   }
 }
 

@@ -32,6 +32,18 @@ struct SurfacePoint {
   let point: CGPoint
 }
 
+extension SurfacePoint {
+  /// Returns where a `GdkEvent` happened.
+  init?(of event: OpaquePointer?) {
+    var x = 0.0
+    var y = 0.0
+    guard gdk_event_get_position(event, &x, &y) != 0, let surface = gdk_event_get_surface(event) else {
+      return nil
+    }
+    self.init(surface: surface, point: CGPoint(x: x, y: y))
+  }
+}
+
 /// Returns the types in a `GdkContentFormats`.
 func listMIMETypes(in formats: OpaquePointer?) -> [String] {
   var count: gsize = 0

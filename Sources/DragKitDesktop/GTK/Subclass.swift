@@ -38,9 +38,11 @@ struct Subclass {
 
 extension Object {
   /// The items of this `GListModel`.
-  var listItems: [Object] {
-    (0..<g_list_model_get_n_items(opaque)).compactMap { Object(owning: g_list_model_get_item(opaque, $0)) }
-  }
+  var listItems: [Object] { (0..<listCount).compactMap(listItem) }
+
+  var listCount: Int { Int(g_list_model_get_n_items(opaque)) }
+
+  func listItem(at index: Int) -> Object? { Object(owning: g_list_model_get_item(opaque, guint(index))) }
 
   func isInstance(of type: GType) -> Bool { g_type_check_instance_is_a(cast(), type) != 0 }
 }

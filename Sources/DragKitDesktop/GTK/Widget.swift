@@ -2,25 +2,18 @@ internal import DragKitCGTK
 
 /// One reference to a `GtkWidget`.
 @MainActor
-struct Widget: Equatable {
+struct Widget: Hashable {
   let object: Object
 
   init(_ object: Object) { self.object = object }
 
+  /// A floating widget stays so, since the first reference to it is its maker's to give.
   init?(retaining pointer: UnsafeMutableRawPointer?) {
-    guard let object = Object(retaining: pointer) else { return nil }
+    guard let object = Object(sharing: pointer) else { return nil }
     self.object = object
   }
 
-  /// Calls `body` with a widget, which stays floating if it was, and so is not destroyed for having been used.
-  static func borrowing<Value>(_ pointer: UnsafeMutableRawPointer, _ body: (Widget) -> Value) -> Value? {
-    let wasFloating = g_object_is_floating(pointer) != 0
-    guard let widget = Widget(retaining: pointer) else { return nil }
-    defer {
-      if wasFloating { g_object_force_floating(g_object_ref(pointer).assumingMemoryBound(to: GObject.self)) }
-    }
-    return body(widget)
-  }
+  nonisolated func hash(into hasher: inout Hasher) { hasher.combine(object.raw) }
 
   nonisolated static func == (left: Widget, right: Widget) -> Bool { left.object.raw == right.object.raw }
 
@@ -30,6 +23,13 @@ struct Widget: Equatable {
   var ancestry: [Widget] { Array(sequence(first: self, next: \.parent)) }
 
   var parent: Widget? { Widget(retaining: gtk_widget_get_parent(pointer)) }
+
+  var children: [Widget] {
+    guard let first = Widget(retaining: gtk_widget_get_first_child(pointer)) else { return [] }
+    return Array(sequence(first: first) { Widget(retaining: gtk_widget_get_next_sibling($0.pointer)) })
+  }
+
+  var cssName: String { String(cString: gtk_widget_get_css_name(pointer)) }
 
   /// Its place among its siblings, after that of each widget around it.
   var indexPath: [Int] {
@@ -53,10 +53,13 @@ struct Widget: Equatable {
   /// Whether this is a window that has the keyboard.
   var isActiveWindow: Bool { gtk_window_is_active(object.cast()) != 0 }
 
+  /// The widget that has the focus of this one's window.
+  var windowsFocus: Widget? { Widget(retaining: gtk_widget_get_root(pointer).flatMap(gtk_root_get_focus)) }
+
   /// Whether this widget, or one inside it, has its window's focus.
   var containsFocus: Bool {
-    guard let focus = gtk_widget_get_root(pointer).flatMap(gtk_root_get_focus) else { return false }
-    return focus == pointer || gtk_widget_is_ancestor(focus, pointer) != 0
+    guard let focus = windowsFocus else { return false }
+    return focus == self || gtk_widget_is_ancestor(focus.pointer, pointer) != 0
   }
 
   /// Returns this widget's area, border included, in another's coordinates.

@@ -43,7 +43,7 @@ class WidgetHost: WindowHost {
   func position(at point: CGPoint) -> WindowPosition { WindowPosition(point, in: window) }
 
   /// Is called when the main button goes down, and returns whether the views should hear of it.
-  func willPress() -> Bool {
+  func willPress(at point: CGPoint) -> Bool {
     takeKeyboard()
     return true
   }
@@ -54,6 +54,10 @@ class WidgetHost: WindowHost {
   func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
     desktop.keyboard.press(key, in: window, isRepeat: isRepeat)
   }
+
+  var visibleArea: CGRect? { nil }
+
+  func reveal(_ area: CGRect) {}
 
   func setNeedsFrame() {}
 

@@ -60,6 +60,18 @@ final class WidgetInput {
     others += [keys, focus]
   }
 
+  /// Takes a key ahead of the widgets inside this one, at those times when `isWanted` says so.
+  func intercept(_ keyValue: Int32, when isWanted: @escaping () -> Bool) {
+    let keys = EventController(gtk_event_controller_key_new(), on: host.widget)
+    gtk_event_controller_set_propagation_phase(keys.object?.opaque, GTK_PHASE_CAPTURE)
+    keys.on("key-pressed") { [host] in
+      let isOurs = $0.uint(0) == keyValue && keys.modifiers.isEmpty && isWanted()
+      $0.setResult(isOurs && host.desktop.keys.press($0.uint(0), code: $0.uint(1), modifiers: [], in: host))
+    }
+    keys.on("key-released") { [host] in host.desktop.keys.release(code: $0.uint(1)) }
+    others.append(keys)
+  }
+
   func detach() {
     pointer.cancel()
     for controller in [gesture] + others { controller.remove() }
@@ -104,7 +116,7 @@ final class WidgetInput {
         && hypot($0.point.x - point.x, $0.point.y - point.y) < 5 ? $0.count : nil
     }
     lastPress = (point, now, (earlier ?? 0) + 1)
-    guard host.position(at: point).isInsideWindow, host.willPress() else { return }
+    guard host.position(at: point).isInsideWindow, host.willPress(at: point) else { return }
     pointer.press(
       at: host.position(at: point), modifiers: gesture.modifiers, clickCount: (earlier ?? 0) + 1,
       isFinger: gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN)

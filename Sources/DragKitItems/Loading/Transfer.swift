@@ -45,6 +45,7 @@ package final class Transfer: Sendable {
     var phase = Phase.beforeDrop
     var holdCount = 0
     var isCancelled = false
+    var hasFailure = false
     var running: [ObjectIdentifier: Progress] = [:]
     var startedCount = 0
     weak var progress: LoadProgress?
@@ -83,6 +84,11 @@ package final class Transfer: Sendable {
   /// Whether any load is under way.
   package var hasRunningLoads: Bool { state.withLock { !$0.running.isEmpty } }
 
+  package var isCancelled: Bool { state.withLock { $0.isCancelled } }
+
+  /// Whether every load so far has succeeded.
+  package var isWhole: Bool { state.withLock { !$0.hasFailure && !$0.isCancelled } }
+
   /// Returns a provider with the same contents whose loads belong to this transfer.
   package func guarding(_ provider: NSItemProvider) -> NSItemProvider {
     NSItemProvider(sharing: provider, transfer: self)
@@ -118,7 +124,7 @@ package final class Transfer: Sendable {
     finishIfIdle()
   }
 
-  /// Counts a load in, or throws if it may not start. Call ``loadDidEnd(_:)`` when it has ended.
+  /// Counts a load in, or throws if it may not start. Call ``loadDidEnd(_:succeeding:)`` when it has ended.
   ///
   /// A load that comes after the end goes ahead uncounted. It works unless it needs a source that has gone.
   func admit(_ load: Progress, as identity: ObjectIdentifier) throws {
@@ -134,7 +140,8 @@ package final class Transfer: Sendable {
     if isCancelled { load.cancel() }
   }
 
-  func loadDidEnd(_ load: ObjectIdentifier) {
+  func loadDidEnd(_ load: ObjectIdentifier, succeeding: Bool) {
+    if !succeeding { state.withLock { $0.hasFailure = true } }
     let isLast = state.withLock { $0.running.removeValue(forKey: load) != nil && $0.running.isEmpty }
     guard isLast else { return }
     finishIfIdle()

@@ -85,7 +85,7 @@ extension NSItemProvider {
     } completion: { [transfer] result in
       DebugLog.note("\(result.error == nil ? "loaded" : "failed to load") \(wanted)")
       Transfer.Hold.extend(transfer?.hold()) { completion(result) }
-      transfer?.loadDidEnd(ObjectIdentifier(ticket))
+      transfer?.loadDidEnd(ObjectIdentifier(ticket), succeeding: result.error == nil)
     }
     let progress = load.makeProgress()
     do {

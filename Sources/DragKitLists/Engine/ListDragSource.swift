@@ -21,9 +21,12 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
     let interaction = UIDragInteraction(delegate: self)
     interaction.gathers = { [weak self] in self?.engine.owner.allowsMultipleSelection == false }
     interaction.isAvailable = { [weak self] in
-      self.map { $0.engine.owner.hasDragDelegate && $0.engine.owner.isDragEnabled } == true
+      self.map { $0.engine.handler.hasDragDelegate && $0.engine.owner.isDragEnabled } == true
     }
-    interaction.onSessionOver = { [weak self] in self?.forget($0) }
+    interaction.onSessionOver = { [weak self] in
+      self?.forget($0)
+      self?.engine.closures?.actions.sessionIsOver($0)
+    }
     return interaction
   }
 
@@ -40,6 +43,7 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
   }
 
   func follow(keepingSources: Bool, _ map: (IndexPath) -> IndexPath?) {
+    engine.closures?.follow(map)
     for (key, lift) in lifts {
       lifts[key]?.rows = lift.rows.compactMapValues(map)
       lifts[key]?.hasSources = lift.hasSources && keepingSources
@@ -85,7 +89,7 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
   }
 
   func dragInteraction(_: UIDragInteraction, sessionAllowsMoveOperation session: any UIDragSession) -> Bool {
-    engine.owner.askAllowsMove(session)
+    engine.handler.askAllowsMove(session)
   }
 
   func dragInteraction(
@@ -127,7 +131,7 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
     -> [UIDragItem]
   {
     let taken = paths.flatMap { path in
-      engine.owner.askItems(at: path, for: session, addingAt: point).map { ($0, path) }
+      engine.handler.askItems(at: path, for: session, addingAt: point).map { ($0, path) }
     }
     guard !taken.isEmpty else { return [] }
     lifts[ObjectIdentifier(session), default: Lift(session: session)].rows.merge(taken) { first, _ in first }

@@ -13,20 +13,29 @@ final class ListDrop {
   let session: any UIDropSession
   let items: [ListDropItem]
   let proposal: UIDropProposal
-  let intent: DropIntent
-  let destination: IndexPath?
+  let plan: DropPlan
   private weak var engine: ListEngine?
   private var landings: [UIDragItem: (spot: Spot?, animator: DeferredAnimator)] = [:]
   private var lastPlaceholder: (asked: IndexPath, id: Int)?
 
-  init(_ session: any UIDropSession, plan: ListDropTarget.Plan, engine: ListEngine) {
+  init(_ session: any UIDropSession, proposal: UIDropProposal, plan: DropPlan, engine: ListEngine) {
     self.session = session
-    proposal = plan.proposal
-    destination = plan.destination
+    self.proposal = proposal
+    self.plan = plan
     self.engine = engine
-    intent = plan.intent == .automatic ? .insertAt : plan.intent
     let sources = engine.dragging.sources(of: session)
     items = session.items.map { ListDropItem($0, source: sources[$0]) }
+  }
+
+  var intent: DropIntent { plan.intent == .automatic ? .insertAt : plan.intent }
+  var destination: IndexPath? { plan.destination }
+
+  /// Lands each item on the row that it came from, which a reorder has moved.
+  func landOnMovedRows(_ reorder: Reorder) {
+    let moved = reorder.update.rows.moved
+    for item in items {
+      if let row = item.sourceIndexPath.flatMap({ moved[$0] }) { land(item.dragItem, onRowAt: row) }
+    }
   }
 
   @discardableResult

@@ -1,22 +1,10 @@
 /// Takes drops on a list, as the delegate of an ordinary drop interaction, and shows where they would go.
 final class ListDropTarget: NSObject, UIDropInteractionDelegate {
-  /// What a drop would do now.
-  struct Plan {
-    var proposal: UIDropProposal
-    var intent: DropIntent
-    /// The path that the delegate is given.
-    var destination: IndexPath?
-    /// The list's own rows, if they are moving within it.
-    var reorder: Reorder?
-    /// The intent as the delegate gave it, before a place was found for it.
-    var askedIntent = DropIntent.unspecified
-  }
-
   private(set) lazy var interaction = UIDropInteraction(delegate: self)
   /// The room that the rows have made.
   private(set) var gap: ListLayout.Gap?
   private(set) var highlightedRow: IndexPath?
-  private(set) var plan: Plan?
+  private(set) var plan: DropPlan?
   /// Stands in for the pointer's position once the arrow keys have chosen one.
   var keyboardPosition: KeyboardDropPosition?
   /// Whether the keys should act on the next drop's first row.
@@ -26,6 +14,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   private var session: (any UIDropSession)?
   private var ownRows: (itemCount: Int, paths: [IndexPath])?
   private var pendingGap: (gap: ListLayout.Gap?, timer: Timeout?)?
+  private var proposal = UIDropProposal(operation: .cancel)
   private var drop: ListDrop?
 
   init(engine: ListEngine) { self.engine = engine }
@@ -44,11 +33,11 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   }
 
   func dropInteraction(_: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
-    guard !engine.owner.hasDropDelegate else { return engine.owner.askCanHandle(session) }
+    guard !engine.handler.hasDropDelegate else { return engine.handler.askCanHandle(session) }
     // With no drop delegate, a list still reorders the rows that its data source says can move.
     let rows = engine.dragging.sources(of: session).values
     return !rows.isEmpty
-      && rows.allSatisfy { path in engine.ifImplemented { engine.owner.askCanMove(path) } == true }
+      && rows.allSatisfy { path in engine.ifImplemented { engine.handler.askCanMove(path) } == true }
   }
 
   func dropInteraction(_: UIDropInteraction, sessionDidEnter session: any UIDropSession) {
@@ -62,7 +51,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     let plan = makePlan(for: session)
     self.plan = plan
     show(plan)
-    return plan.proposal
+    return proposal
   }
 
   func dropInteraction(_: UIDropInteraction, sessionDidExit session: any UIDropSession) {
@@ -72,13 +61,13 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   func dropInteraction(_: UIDropInteraction, performDrop session: any UIDropSession) {
     let plan = plan ?? makePlan(for: session)
-    let drop = ListDrop(session, plan: plan, engine: engine)
+    let drop = ListDrop(session, proposal: proposal, plan: plan, engine: engine)
     self.drop = drop
     // The views stay as they are for now, so that a row which the delegate inserts slides into the gap.
     self.session = nil
     listDidChange()
     let didMoveRows = plan.reorder.map { moveRows($0, for: drop) } ?? false
-    if !didMoveRows { engine.owner.performDrop(drop) }
+    if !didMoveRows { engine.handler.performDrop(drop) }
     close()
     if movesCursor, let path = plan.destination { engine.selection.moveCursor(to: path) }
     movesCursor = false
@@ -104,66 +93,30 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   // MARK: Planning
 
-  private func makePlan(for session: any UIDropSession) -> Plan {
-    engine.placeViews()
-    let point = session.location(in: engine.owner)
-    let own = rows(in: session)
-    // Until the delegate has spoken, the list's own rows are taken to be moving.
-    let wasMoving = !own.isEmpty && (plan == nil || plan?.reorder != nil)
-    let insertionPath =
-      keyboardPosition?.path ?? engine.shownLayout.insertionPath(at: point)
-      ?? (own.isEmpty ? nil : engine.layout.endPath)
-    let offered =
-      wasMoving && keyboardPosition?.isInside != true
-      ? insertionPath.map { Reorder(own, before: $0).destination } : insertionPath
-    let revision = engine.revision
-    let (proposal, intent) =
-      engine.owner.askProposal(for: session, at: offered) ?? (UIDropProposal(operation: .move), .insertAt)
-    let isAccepted = proposal.operation == .copy || proposal.operation == .move && session.allowsMoveOperation
-    var plan = Plan(proposal: proposal, intent: .unspecified)
-    if let insertionPath, isAccepted, engine.revision == revision {
-      plan = acceptedPlan(proposal, intent, before: insertionPath, offered: offered, at: point, moving: own)
-    }
-    plan.askedIntent = intent
-    return plan
+  func takesDrop(inside path: IndexPath) -> Bool {
+    session.map { engine.handler.askTakesDrop($0, inside: path) } ?? false
   }
 
-  /// Works out what an accepted proposal does at a place.
-  private func acceptedPlan(
-    _ proposal: UIDropProposal, _ intent: DropIntent, before start: IndexPath, offered: IndexPath?,
-    at point: CGPoint, moving own: [IndexPath]
-  ) -> Plan {
-    var insertionPath = start
-    let under = engine.layout.row(at: point)
-    switch intent {
-    case .unspecified:
-      return Plan(proposal: proposal, intent: intent, destination: offered)
-    case .insertInto:
-      let target = [offered, under].compactMap(\.self).first(where: engine.counts.hasRow)
-      return Plan(proposal: proposal, intent: target == nil ? .unspecified : intent, destination: target)
-    case .automatic where keyboardPosition != nil:
-      if keyboardPosition?.isInside == true {
-        return Plan(proposal: proposal, intent: .insertInto, destination: insertionPath)
-      }
-    case .automatic:
-      guard let under, let frame = engine.layout.frame(of: .row(under)) else { break }
-      let depth = (point.y - frame.minY) / frame.height
-      if (0.25..<0.75).contains(depth), !own.contains(under) {
-        return Plan(proposal: proposal, intent: .insertInto, destination: under)
-      }
-      insertionPath = depth < 0.5 ? under : under.offset(by: 1)
-    case .insertAt:
-      break
+  /// Asks for a proposal, which is kept, and works out what that does.
+  private func makePlan(for session: any UIDropSession) -> DropPlan {
+    engine.placeViews()
+    let own = rows(in: session)
+    let planner = DropPlanner(
+      geometry: engine.geometry, ownRows: own, point: session.location(in: engine.owner),
+      keyboardPosition: keyboardPosition, takesDropInside: takesDrop)
+    // Until the delegate has spoken, the list's own rows are taken to be moving.
+    let proposed = planner.proposedPath(isMoving: !own.isEmpty && (plan == nil || plan?.reorder != nil))
+    let revision = engine.revision
+    let (proposal, intent) =
+      engine.handler.askProposal(for: session, at: proposed) ?? (UIDropProposal(operation: .move), .insertAt)
+    self.proposal = proposal
+    let isMove = proposal.operation == .move && session.allowsMoveOperation
+    guard isMove || proposal.operation == .copy, engine.revision == revision else {
+      return DropPlan(askedIntent: intent)
     }
-    guard proposal.operation == .move, let first = own.first else {
-      return Plan(proposal: proposal, intent: .insertAt, destination: insertionPath)
+    return planner.plan(intent, at: proposed, isMove: isMove) {
+      engine.handler.askLimit($0, moving: isMove ? own : [])
     }
-    var reorder = Reorder(own, before: insertionPath)
-    let target = engine.owner.askTarget(forMoveFrom: first, to: reorder.destination)
-    if target != reorder.destination, engine.counts.indices.contains(target.section), target.row >= 0 {
-      reorder = Reorder(own, before: Reorder(own, to: target).clampedPath(in: engine.counts))
-    }
-    return Plan(proposal: proposal, intent: intent, destination: reorder.destination, reorder: reorder)
   }
 
   /// Returns the list's own rows in a session, in order.
@@ -176,7 +129,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   // MARK: Showing
 
-  private func show(_ plan: Plan) {
+  private func show(_ plan: DropPlan) {
     highlight(plan.intent == .insertInto ? plan.destination : nil)
     let wanted = wantedGap(for: plan)
     guard engine.owner.gapDelay > 0, wanted != gap else {
@@ -196,10 +149,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     engine.refreshCells()
   }
 
-  private func wantedGap(for plan: Plan) -> ListLayout.Gap? {
-    guard plan.intent == .insertAt || plan.intent == .automatic,
-      let insertionPath = plan.reorder?.insertionPath ?? plan.destination
-    else { return nil }
+  private func wantedGap(for plan: DropPlan) -> ListLayout.Gap? {
+    guard let insertionPath = plan.insertionPath else { return nil }
     var gap = ListLayout.Gap(insertionPath: insertionPath)
     // Rows that can also be dropped into stay put, since they are what the pointer is aimed at.
     if let sources = plan.reorder?.sources, plan.intent == .insertAt {
@@ -254,20 +205,16 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   private func moveRows(_ reorder: Reorder, for drop: ListDrop) -> Bool {
     let owner = engine.owner
     let revision = engine.revision
-    guard drop.items.allSatisfy({ $0.sourceIndexPath != nil }), reorder.sources.allSatisfy(owner.askCanMove)
+    guard drop.items.allSatisfy({ $0.sourceIndexPath != nil }),
+      reorder.sources.allSatisfy(engine.handler.askCanMove)
     else { return false }
     for (index, (from, to)) in reorder.steps.enumerated() {
       let isImplemented = engine.ifImplemented { owner.tellMove(from: from, to: to) } != nil
       if !isImplemented, index == 0 { return false }
     }
     // Many data sources reload the list themselves, and then it has nothing left to move.
-    let update = reorder.update
-    if engine.revision == revision { engine.apply(update, isAnimated: true) } else { engine.reload() }
-    for item in drop.items {
-      if let row = item.sourceIndexPath.flatMap({ update.rows.moved[$0] }) {
-        drop.land(item.dragItem, onRowAt: row)
-      }
-    }
+    if engine.revision == revision { engine.apply(reorder.update, isAnimated: true) } else { engine.reload() }
+    drop.landOnMovedRows(reorder)
     return true
   }
 }

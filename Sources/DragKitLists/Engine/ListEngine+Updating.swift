@@ -64,7 +64,7 @@ extension ListEngine {
     placeholderCells = placeholderCells.filter { standing.contains($0.key) }
     knownCounts = new
     selection.follow(mapping.row)
-    dragging.follow(keepingSources: committed != nil || !owner.forgetsSourcesOnUpdate, mapping.row)
+    dragging.follow(keepingSources: committed != nil || !handler.forgetsSourcesOnUpdate, mapping.row)
     dropping.listDidChange()
 
     var gone: [UIView] = []

@@ -20,6 +20,10 @@ final class ListEngine {
   private(set) lazy var dragging = ListDragSource(engine: self)
   private(set) lazy var dropping = ListDropTarget(engine: self)
 
+  /// Takes the delegates' place in drags and drops, once `onMove` or one of its fellows has been called.
+  var closures: EngineRows?
+  var handler: any ListDragHandler { closures ?? owner }
+
   var placeholders = Placeholders() { didSet { plainLayout = nil } }
   var placeholderCells: [Int: PlaceholderCell] = [:]
   var views: [ListElement: UIView] = [:]

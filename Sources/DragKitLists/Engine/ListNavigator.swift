@@ -19,16 +19,21 @@ final class ListNavigator: RowContainer {
     engine.placeViews()
   }
 
-  func chooseFocusedRow(modifiers: UIKeyModifierFlags) {
+  func chooseFocusedRow(modifiers: UIKeyModifierFlags) -> Bool {
     if let cursor = engine.selection.cursor { engine.selection.choose(cursor, modifiers: modifiers) }
+    return true
   }
+
+  func moveFocusedRow(_: Direction) -> Bool { false }
 
   func aimDrop(_ direction: Direction?) -> CGPoint? {
     guard let plan = engine.dropping.plan,
-      var position = engine.dropping.keyboardPosition ?? KeyboardDropPosition(plan, in: engine.layout)
+      var position = engine.dropping.keyboardPosition ?? KeyboardDropPosition(plan, in: engine.geometry)
     else { return nil }
     if let direction {
-      guard let next = position.moved(direction, in: engine.layout, counts: engine.counts, following: plan)
+      guard
+        let next = position.moved(
+          direction, in: engine.geometry, following: plan, takesDropInside: engine.dropping.takesDrop)
       else { return nil }
       position = next
     }
@@ -47,7 +52,7 @@ final class ListNavigator: RowContainer {
 
   func describeDrop(in announcement: inout DragAnnouncement) {
     guard let plan = engine.dropping.plan,
-      let path = plan.destination ?? engine.dropping.keyboardPosition?.path ?? engine.layout.endPath
+      let path = plan.destination ?? engine.dropping.keyboardPosition?.path ?? engine.geometry.endPath
     else { return }
     guard plan.intent != .insertInto else {
       announcement.targetName = engine.cell(at: path)?.spokenName ?? announcement.targetName

@@ -14,14 +14,9 @@ enum DragPhase: Int {
   var alpha: CGFloat { self == .dragging ? 0.4 : 1 }
 }
 
-/// What a drop on a list would do there. The raw values are those of both kinds of proposal's `Intent`.
-enum DropIntent: Int {
-  case unspecified, insertAt, insertInto, automatic
-}
-
 /// What differs between a table and a collection: above all, how their delegates are called.
 @MainActor
-protocol ListOwner: UIScrollView {
+protocol ListOwner: UIScrollView, ListDragHandler {
   var engine: ListEngine { get }
   var layoutStyle: ListLayout.Style { get }
   /// The size of a row in a section that has none to ask about.
@@ -41,26 +36,14 @@ protocol ListOwner: UIScrollView {
 
   func askToSpringLoad(_ path: IndexPath, with context: any UISpringLoadedInteractionContext) -> Bool
 
-  var hasDragDelegate: Bool { get }
   var isDragEnabled: Bool { get }
-  /// Whether rows that are being dragged lose their `sourceIndexPath` when the app updates the list.
-  var forgetsSourcesOnUpdate: Bool { get }
-  /// Returns a row's items, for a new session or, with a point, for one under way.
-  func askItems(at path: IndexPath, for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem]
   func askPreviewParameters(at path: IndexPath, isDropping: Bool) -> UIDragPreviewParameters?
-  func askAllowsMove(_ session: any UIDragSession) -> Bool
   func askIsRestricted(_ session: any UIDragSession) -> Bool
   func tellDrag(_ session: any UIDragSession, hasBegun: Bool)
 
-  var hasDropDelegate: Bool { get }
   /// How long the pointer rests before rows make way.
   var gapDelay: TimeInterval { get }
-  func askCanHandle(_ session: any UIDropSession) -> Bool
-  func askProposal(for session: any UIDropSession, at path: IndexPath?) -> (UIDropProposal, DropIntent)?
   func tellDrop(_ session: any UIDropSession, _ event: ListDropEvent)
-  func performDrop(_ drop: ListDrop)
-
-  func askCanMove(_ path: IndexPath) -> Bool
   func askTarget(forMoveFrom source: IndexPath, to proposed: IndexPath) -> IndexPath
   func tellMove(from source: IndexPath, to destination: IndexPath)
 }

@@ -33,9 +33,4 @@ extension ListLayout {
       ? slack == 0 || point.y >= frame.minY + slack : slack > 0 && point.y >= frame.maxY - slack
     return isPassed ? insertionPath.offset(by: 1) : insertionPath
   }
-
-  /// The path after the last row of the last section.
-  var endPath: IndexPath? {
-    sections.last.map { IndexPath(row: $0.metrics.rowCount, section: sections.count - 1) }
-  }
 }

@@ -28,19 +28,6 @@ extension IndexPath {
   func offset(by rows: Int) -> IndexPath { IndexPath(row: row + rows, section: section) }
 }
 
-extension Range<Int> {
-  /// Returns the first number for which `isPast` holds, given that it holds for all after that one.
-  func firstNumber(where isPast: (Int) -> Bool) -> Int {
-    var low = lowerBound
-    var high = upperBound
-    while low < high {
-      let middle = (low + high) / 2
-      if isPast(middle) { high = middle } else { low = middle + 1 }
-    }
-    return low
-  }
-}
-
 extension [Int] {
   /// Returns how many of these sorted numbers are below `limit`.
   func count(below limit: Int) -> Int { indices.firstNumber { self[$0] >= limit } }

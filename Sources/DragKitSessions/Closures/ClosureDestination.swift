@@ -53,7 +53,10 @@ final class ClosureDestination<Value: Sendable>: NSObject, UIDropInteractionDele
 }
 
 extension UIDropSession {
-  /// Loads every item that can be, and gives the values to `action` unless there are none. Call it from `performDrop`.
+  /// Tells a source in this process that its drop was not taken after all. Call it from `performDrop`.
+  package func refuse() { (localDragSession as? DragSession)?.result = .cancel }
+  /// Loads every item that can be, and gives the values to `action` unless there are none or the user cancels.
+  /// Call it from `performDrop`.
   ///
   /// A source in this process learns of a move only if `action` took every item, so that it never deletes one
   /// that has not arrived.
@@ -62,11 +65,11 @@ extension UIDropSession {
   ) {
     let source = localDragSession as? DragSession
     let proposed = source?.result
-    source?.result = .cancel
+    refuse()
     let loads = items.map(\.itemProvider).filter(coding.canLoad).map { provider in
       Task { try await coding.load(provider) }
     }
-    Task { [itemCount = items.count] in
+    Task { [itemCount = items.count, transfer = (self as? DropSession)?.transfer] in
       var values: [Value] = []
       for load in loads {
         do {
@@ -75,8 +78,11 @@ extension UIDropSession {
           if let onError { onError(error) } else { warn(error.explanation) }
         }
       }
-      guard !values.isEmpty, action(values) else { return }
-      source?.result = values.count == itemCount ? proposed : .copy
+      guard !values.isEmpty, transfer?.isCancelled != true else { return }
+      // A task that the action starts has no need of the source, which must not be kept waiting for it.
+      Transfer.Hold.extend(nil) {
+        if action(values) { source?.result = values.count == itemCount ? proposed : .copy }
+      }
     }
   }
 }

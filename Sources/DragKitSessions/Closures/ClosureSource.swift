@@ -20,9 +20,6 @@ final class ClosureSource: NSObject, UIDragInteractionDelegate {
   /// A drag goes on with those that it began with, since by its end the view may show another value.
   var closures: Closures
   private var drags: [ObjectIdentifier: Closures] = [:]
-  /// A widget that was made to be a preview lasts until the next, which may well be the same one.
-  private var previewWidget: AnyObject?
-
   init(_ closures: Closures) { self.closures = closures }
 
   func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
@@ -51,7 +48,6 @@ final class ClosureSource: NSObject, UIDragInteractionDelegate {
   }
 
   private func makePreview(of view: UIView) -> UIDragPreview {
-    previewWidget = (view as? any ForeignView)?.keepWidget()
     if view.bounds.isEmpty { view.sizeToFit() }
     return UIDragPreview(view: view)
   }
@@ -66,6 +62,12 @@ extension UIDragSession {
   /// Returns whether a view has given the session any of its items.
   package func hasItems(from view: UIView?) -> Bool {
     (self as? DragSession)?.sources.contains { $0.view === view } == true
+  }
+
+  /// Cancels the drag after the change that is under way, unless it has been dropped by then.
+  package func cancelSoon() {
+    guard let session = self as? DragSession else { return }
+    session.machine.platform?.clock.schedule(after: 0) { if session.isInHand { session.send(.cancelled) } }
   }
 
   /// What became of the items, or `nil` if they were only lifted or copied to the pasteboard.

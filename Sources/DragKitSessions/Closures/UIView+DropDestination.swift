@@ -30,7 +30,8 @@ extension UIView {
       coding: .transferring, isEnabled: isEnabled, prefersMove: prefersMove, action: action,
       isTargeted: isTargeted, onHover: onHover, onError: onError)
     if let earlier = interaction(DestinationInteraction<T>.self) {
-      earlier.destination.closures = closures
+      let wasEnabled = exchange(&earlier.destination.closures, with: closures).isEnabled
+      if wasEnabled != isEnabled { earlier.reconsiderDrags() }
     } else {
       enable(DestinationInteraction(closures))
     }

@@ -194,8 +194,9 @@ package final class DragSession: NSObject, UIDragSession {
   private func updatePicture() {
     guard phase == .dragging, let picture else { return }
     let isFullSizeWanted = prefersFullSize || drop?.proposal?.prefersFullSizePreview == true
-    if !isFullSizeWanted || items.count > 1 || position == nil { picture.shrink() }
-    picture.isFaint = drop?.spring.view != nil && !operation.isDrop
+    let needsClearView = drop?.proposal?.needsClearView == true
+    if !isFullSizeWanted || needsClearView || items.count > 1 || position == nil { picture.shrink() }
+    picture.isFaint = needsClearView || drop?.spring.view != nil && !operation.isDrop
     picture.setBadge(Badge(count: items.count, operation: operation))
     picture.show(at: carrier?.showsPictureEverywhere == true ? nil : position, gliding: movesInSteps)
   }

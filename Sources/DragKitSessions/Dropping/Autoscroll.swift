@@ -1,6 +1,22 @@
-/// Scrolls the views under a drag that is held near their edges, faster the nearer it is.
+/// Something that a drag can scroll: one of our views, or another toolkit's widget.
 @MainActor
-final class Autoscroll {
+package protocol Scroller {
+  /// The part of it that can be seen, in the coordinates in which the drag is followed.
+  var scrollingArea: CGRect { get }
+  var contentOffset: CGPoint { get }
+  var offsetRange: CGRect { get }
+
+  @discardableResult
+  func scroll(by distance: CGPoint) -> CGPoint
+}
+
+extension UIScrollView: Scroller {
+  package var scrollingArea: CGRect { unclippedAreaOfWindow }
+}
+
+/// Scrolls what is under a drag that is held near its edges, faster the nearer it is.
+@MainActor
+package final class Autoscroll {
   /// How deep the sensitive band along an edge is, unless the view is small.
   private static let band: CGFloat = 56
   /// Points a second, at the very edge.
@@ -10,57 +26,59 @@ final class Autoscroll {
   /// How long the speed takes to build up.
   private static let rampDuration: TimeInterval = 0.4
 
-  private var position: WindowPosition?
+  private var target: (point: CGPoint, scrollers: () -> [any Scroller], didScroll: () -> Void)?
   private var timer: Timeout?
   private var startTime: TimeInterval?
 
-  /// Notes where the pointer is. After each step `didScroll` is called, and should call this again.
-  func follow(
-    _ position: WindowPosition?, over views: [UIView], on clock: (any PlatformClock)?,
+  package init() {}
+
+  /// Notes where the pointer is. `scrollers` returns what is under it, from the inside out.
+  ///
+  /// After each step `didScroll` is called, and should call this again.
+  package func follow(
+    _ point: CGPoint, over scrollers: @escaping () -> [any Scroller], on clock: any PlatformClock,
     didScroll: @escaping () -> Void
   ) {
-    self.position = position
-    guard let position, let clock, !Self.velocities(at: position, over: views).isEmpty else { return stop() }
+    guard !Self.velocities(at: point, over: scrollers()).isEmpty else { return stop() }
+    target = (point, scrollers, didScroll)
     guard timer == nil else { return }
     let lastTime = startTime == nil ? clock.now + Self.delay : clock.now
     startTime = startTime ?? lastTime
     timer = clock.schedule(after: lastTime - clock.now + 1 / 60) { [weak self] in
-      guard let self, let position = self.position, let startTime else { return }
+      guard let self, let target, let startTime else { return }
       timer = nil
       let ramp = min(1, (clock.now - startTime) / Self.rampDuration)
       let seconds = CGFloat(min(clock.now - lastTime, 0.1) * ramp)
-      for (view, velocity) in Self.velocities(at: position, over: position.views) {
+      for (scroller, velocity) in Self.velocities(at: target.point, over: target.scrollers()) {
         let step = velocity.scaled(by: seconds)
-        view.scroll(by: CGPoint(x: step.x.rounded(.awayFromZero), y: step.y.rounded(.awayFromZero)))
+        scroller.scroll(by: CGPoint(x: step.x.rounded(.awayFromZero), y: step.y.rounded(.awayFromZero)))
       }
-      didScroll()
+      target.didScroll()
     }
   }
 
-  func stop() {
+  package func stop() {
     timer.take()?.cancel()
-    position = nil
+    target = nil
     startTime = nil
   }
 
-  /// For each axis, returns the innermost scroll view that has somewhere to go, and its speed.
-  private static func velocities(at position: WindowPosition, over views: [UIView]) -> [(
-    UIScrollView, CGPoint
+  /// For each axis, returns the innermost scroller that has somewhere to go, and its speed.
+  private static func velocities(at point: CGPoint, over scrollers: [any Scroller]) -> [(
+    any Scroller, CGPoint
   )] {
-    let scrollViews = views.compactMap { $0 as? UIScrollView }.filter(\.isScrollEnabled)
-    guard !scrollViews.isEmpty else { return [] }
-    let all = scrollViews.map { ($0, velocity(of: $0, at: position.point)) }
+    guard !scrollers.isEmpty else { return [] }
+    let all = scrollers.map { ($0, velocity(of: $0, at: point)) }
     return [
       all.first { $1.x != 0 }.map { ($0, CGPoint(x: $1.x, y: 0)) },
       all.first { $1.y != 0 }.map { ($0, CGPoint(x: 0, y: $1.y)) },
     ].compactMap(\.self)
   }
 
-  private static func velocity(of view: UIScrollView, at point: CGPoint) -> CGPoint {
-    // The edges that count are those of the part that can be seen.
-    let area = view.unclippedAreaOfWindow
-    let range = view.offsetRange
-    let offset = view.contentOffset
+  private static func velocity(of scroller: any Scroller, at point: CGPoint) -> CGPoint {
+    let area = scroller.scrollingArea
+    let range = scroller.offsetRange
+    let offset = scroller.contentOffset
     func pull(_ distance: CGFloat, across length: CGFloat, room: CGFloat) -> CGFloat {
       let depth = 1 - distance / min(band, length / 4)
       return depth > 0 && room > 0 ? topSpeed * min(depth, 1) * min(depth, 1) : 0

@@ -129,7 +129,12 @@ package final class DropSession: NSObject, UIDropSession {
     spring.follow(newPosition, over: views)
     // The keyboard scrolls a step at a time.
     guard source?.movesInSteps != true else { return }
-    autoscroll.follow(newPosition, over: views, on: machine.platform?.clock) { [weak self] in
+    guard let newPosition, let clock = machine.platform?.clock, views.contains(where: { $0 is UIScrollView })
+    else {
+      return autoscroll.stop()
+    }
+    let scrollers = { newPosition.views.compactMap { $0 as? UIScrollView }.filter(\.isScrollEnabled) }
+    autoscroll.follow(newPosition.point, over: scrollers, on: clock) { [weak self] in
       self?.machine.handle { if self?.phase == .tracking { self?.move(to: self?.position) } }
     }
   }
@@ -137,6 +142,13 @@ package final class DropSession: NSObject, UIDropSession {
   func itemsDidJoin() {
     items += (source?.items ?? []).dropFirst(items.count).map { UIDragItem($0, loadingThrough: transfer) }
     finder.forgetRefusals()
+    move(to: position)
+  }
+
+  /// Has an interaction asked again whether it can handle the session.
+  func reconsider(_ interaction: UIDropInteraction) {
+    guard phase == .tracking else { return }
+    finder.forgetAnswer(of: interaction)
     move(to: position)
   }
 
@@ -207,6 +219,8 @@ package final class DropSession: NSObject, UIDropSession {
     } onFinish: {
       self.machine.handle {
         self.hasLoaded = true
+        // A source that heard of a move would delete what has not arrived.
+        if self.source?.result == .move, !self.transfer.isWhole { self.source?.result = .copy }
         sheet.dismiss()
         if self.phase == .loading { self.finish() }
         afterLoading()

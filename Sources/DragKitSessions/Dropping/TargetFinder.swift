@@ -26,6 +26,8 @@ struct TargetFinder {
     interactions(of: view).contains { canHandle($0, session) }
   }
 
+  mutating func forgetAnswer(of interaction: UIDropInteraction) { answers[interaction] = nil }
+
   /// Has those that refused the session asked again.
   mutating func forgetRefusals() { answers = answers.filter(\.value) }
 

@@ -14,6 +14,14 @@ open class UIDropInteraction: NSObject, UIInteraction {
     (view?.window?.platform as? any DragPlatform)?.machine.updateDrops(over: self)
   }
 
+  /// Has the delegate asked again whether it can handle the drags that are under way.
+  func reconsiderDrags() {
+    guard let machine = (view?.window?.platform as? any DragPlatform)?.machine, !machine.drops.isEmpty else {
+      return
+    }
+    machine.handle { for session in machine.drops { session.reconsider(self) } }
+  }
+
   /// Creates an interaction, to be added to a view.
   public init(delegate: any UIDropInteractionDelegate) { self.delegate = delegate }
 
@@ -44,6 +52,9 @@ open class UIDropProposal: NSObject, @preconcurrency NSCopying {
   open var isPrecise = false
   /// Asks that one item keep its size, if it has not shrunk yet.
   open var prefersFullSizePreview = false
+
+  /// Asks that the previews be small and faint, since something under them shows where the drop would go.
+  package var needsClearView = false
 
   /// Creates a proposal, for `sessionDidUpdate` to return.
   public init(operation: UIDropOperation) { self.operation = operation }

@@ -58,6 +58,9 @@ package final class KeyboardController {
     }
     if modifiers == .control, key.charactersIgnoringModifiers == "v" { return copyAndPaste.paste(in: window) }
     guard let view = window.focusedView else { return false }
+    if modifiers.isEmpty, let direction = Direction(key.keyCode) {
+      return view.rows?.moveFocusedRow(direction) == true
+    }
     switch (key.keyCode, modifiers) {
     case (.keyboardSpacebar, []):
       return startDrag(from: view, in: window) || click(view)
@@ -95,8 +98,7 @@ package final class KeyboardController {
 
   private func click(_ view: UIView, modifiers: UIKeyModifierFlags = []) -> Bool {
     if let control = view as? UIControl, control.isEnabled { control.activate() }
-    view.rows?.chooseFocusedRow(modifiers: modifiers)
-    return view is UIControl || view.rows != nil
+    return view.rows?.chooseFocusedRow(modifiers: modifiers) == true || view is UIControl
   }
 }
 

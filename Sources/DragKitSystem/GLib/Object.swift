@@ -26,6 +26,12 @@ package final class Object: @unchecked Sendable {
     self.init(retaining: UnsafeMutableRawPointer(pointer))
   }
 
+  /// Adds a reference, and leaves a floating one for whoever will take it.
+  package init?(sharing pointer: UnsafeMutableRawPointer?) {
+    guard let pointer else { return nil }
+    raw = g_object_ref(pointer)
+  }
+
   deinit { g_object_unref(raw) }
 
   /// The object, for a call that takes a type whose fields are private.

@@ -8,8 +8,10 @@ package protocol RowContainer: AnyObject {
 
   /// Scrolls to the row that keys act on, choosing the first in sight if there is none.
   func revealFocusedRow()
-  /// Does what a click on that row does.
-  func chooseFocusedRow(modifiers: UIKeyModifierFlags)
+  /// Does what a click on that row does, and returns whether that is anything.
+  func chooseFocusedRow(modifiers: UIKeyModifierFlags) -> Bool
+  /// Goes to the next row that way, unless the list handles arrow keys itself. Returns whether it did.
+  func moveFocusedRow(_ direction: Direction) -> Bool
 
   /// Fixes the place of a drop, one step on or where it is, and scrolls there. Returns `nil` at the end.
   func aimDrop(_ direction: Direction?) -> CGPoint?
@@ -22,7 +24,7 @@ package protocol RowContainer: AnyObject {
 /// The way that an arrow key points.
 package struct Direction {
   /// 1 for down or right, and -1 for up or left.
-  package let step: Int
+  package private(set) var step: Int
   package let isVertical: Bool
 
   package init?(_ key: UIKeyboardHIDUsage) {
@@ -41,6 +43,12 @@ package struct Direction {
       isVertical = false
     default: return nil
     }
+  }
+
+  package var reversed: Direction {
+    var direction = self
+    direction.step = -step
+    return direction
   }
 
   /// A distance of one point that way.

@@ -55,5 +55,6 @@ extension UIView {
     for case let scrollView as UIScrollView in ancestry.dropFirst() where scrollView.isScrollEnabled {
       scrollView.scrollRectToVisible(convert(bounds, to: scrollView), animated: false)
     }
+    window?.host?.reveal(convert(bounds, to: nil))
   }
 }

@@ -4,10 +4,12 @@ package protocol ForeignView: UIView {
   /// What a preview needs of the widget beside its picture, as that was last taken.
   var setting: ForeignSetting { get }
 
+  var widgetTypeName: String { get }
+
+  /// Returns the widget's rows, or `nil` if it is no container of rows.
+  func makeRows() -> (any ArrangedRows)?
   /// Takes the widget's size and picture, whether or not it is on screen.
   func takePicture()
-  /// Keeps the widget for as long as the result is kept, as a parent would.
-  func keepWidget() -> AnyObject?
   /// Puts the widget on screen if it is not, and returns its window. Returns `nil` if it has been destroyed.
   func showInForeignWindow() -> (any ForeignWindow)?
 }

@@ -34,6 +34,11 @@ package protocol WindowHost: AnyObject {
   /// Whether the window is a widget among another toolkit's, to which Tab goes on from its last view.
   var isEmbedded: Bool { get }
 
+  /// The part of the window that another toolkit's scrollers leave to be seen, or `nil` for all of it.
+  var visibleArea: CGRect? { get }
+
+  /// Has another toolkit's scrollers bring an area of the window into sight.
+  func reveal(_ area: CGRect)
   /// Asks for a call of `UIWindow.renderFrame()` soon.
   func setNeedsFrame()
   /// Takes up a new title or size from the window, and brings it forward if asked.

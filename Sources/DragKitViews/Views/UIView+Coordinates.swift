@@ -22,7 +22,7 @@ extension UIView {
 
   /// The part of the window that scroll views and other clipping views leave for this view's subviews.
   package var unclippedAreaOfWindow: CGRect {
-    ancestry.filter { $0.clipsToBounds || $0 is UIWindow }.reduce(.infinite) {
+    ancestry.filter { $0.clipsToBounds || $0 is UIWindow }.reduce(window?.host?.visibleArea ?? .infinite) {
       $0.intersection($1.convert($1.bounds, to: nil))
     }
   }

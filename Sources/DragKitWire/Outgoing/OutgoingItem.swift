@@ -11,7 +11,7 @@ struct OutgoingItem: Sendable {
     contents = provider.representations.filter { !$0.type.conforms(to: .url) && $0.type != .uiKitImage }
     let usable = contents.filter { $0.type != .uiKitColor }
     let best =
-      usable.first { $0.bearsSuggestedName && $0.type.preferredFilenameExtension != nil }
+      usable.first(where: \.bearsSuggestedName)
       ?? usable.first {
         $0.storage != .memory || $0.type.conforms(to: .image) || $0.type.preferredFilenameExtension != nil
       }

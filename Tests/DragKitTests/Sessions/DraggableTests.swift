@@ -98,6 +98,72 @@
     #expect(log.value == ["error", "took 1", "copy"])
   }
 
+  @Test("a delegate that proposes a move and then fails to load has only copied")
+  func failedMoveToDelegate() async throws {
+    final class Mover: NSObject, UIDropInteractionDelegate {
+      func dropInteraction(_: UIDropInteraction, sessionDidUpdate _: any UIDropSession) -> UIDropProposal {
+        UIDropProposal(operation: .move)
+      }
+
+      func dropInteraction(_: UIDropInteraction, performDrop session: any UIDropSession) {
+        session.items[0].itemProvider.loadDataRepresentation(for: .png) { _, _ in }
+      }
+    }
+    let mover = Mover()
+    to.isUserInteractionEnabled = true
+    to.addInteraction(UIDropInteraction(delegate: mover))
+    from.draggable(TransferableTests.Scripted { throw Oops() }, allowsMove: true, onEnd: { note("\($0)") })
+    try await drop(driver.lift(from))
+    withExtendedLifetime(mover) { #expect(log.value == ["copy"]) }
+  }
+
+  @Test("a task that the action starts does not keep the source waiting")
+  func lingeringTask() async throws {
+    var task: Task<Void, any Error>?
+    from.draggable("a", onEnd: { note("\($0)") })
+    to.dropDestination(for: String.self) { _, _ in
+      task = Task { try await Task.sleep(for: .seconds(1000)) }
+      return true
+    }
+    try await drop(driver.lift(from))
+    task?.cancel()
+    #expect(log.value == ["copy"])
+  }
+
+  @Test("a destination can be switched on and off in mid-drag", arguments: [true, false])
+  func switchingInMidDrag(isEnabled: Bool) async throws {
+    from.draggable("a")
+    driver.windows[0].dropDestination(for: String.self) { _, _ in note("outer") }
+    to.dropDestination(for: String.self, isEnabled: !isEnabled) { _, _ in note("inner") }
+    let drag = try driver.lift(from)
+    drag.move(to: to)
+    to.dropDestination(for: String.self, isEnabled: isEnabled) { _, _ in note("inner") }
+    try await drop(drag)
+    #expect(log.value == [isEnabled ? "inner" : "outer"])
+  }
+
+  @Test("a name that is given to a type with no extension names a file of that type")
+  func namedOwnType() async throws {
+    struct Recipe: Codable, Transferable {
+      var method = "Heat"
+
+      static var transferRepresentation: some TransferRepresentation {
+        CodableRepresentation<Recipe, _, _>(contentType: UTType(exportedAs: "com.example.named"))
+          .suggestedFileName("Toast.recipe")
+        ProxyRepresentation(exporting: \.method)
+      }
+    }
+    from.draggable(Recipe())
+    let file = try await fileDroppedElsewhere()
+    #expect(file.lastPathComponent == "Toast.recipe")
+    #expect(file.text == #"{"method":"Heat"}"#)
+  }
+
+  func fileDroppedElsewhere() async throws -> URL {
+    let list = try await driver.lift(from).dropOnOtherProgram(reading: "text/uri-list").text
+    return try #require(URL(string: list.trimmingCharacters(in: .newlines)))
+  }
+
   @Test("the source hears of a cancelled drag, and nothing of a copy to the pasteboard")
   func otherEndings() async throws {
     from.draggable("a", allowsMove: true, onEnd: { note("\($0)") })
@@ -130,8 +196,7 @@
   @Test("to other programs a value is the file that it names, and its text")
   func otherPrograms() async throws {
     from.draggable(Memo(title: "Plan"))
-    let list = try await driver.lift(from).dropOnOtherProgram(reading: "text/uri-list").text
-    let file = try #require(URL(string: list.trimmingCharacters(in: .newlines)))
+    let file = try await fileDroppedElsewhere()
     #expect(file.lastPathComponent == "Plan.html")
     #expect(file.text == "<p>words</p>")
     #expect(try await driver.lift(from).dropOnOtherProgram(reading: "text/plain").text == "words")

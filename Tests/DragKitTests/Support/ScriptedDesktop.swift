@@ -52,6 +52,8 @@ final class ScriptedDesktop {
     func setNeedsFrame() {}
     func update(raising: Bool) {}
     func takeKeyboard() {}
+    var visibleArea: CGRect? { nil }
+    func reveal(_ area: CGRect) {}
     func announce(_ text: String) {}
     func openWindowForSheet(size: CGSize) -> UIWindow? { nil }
     func close() {}

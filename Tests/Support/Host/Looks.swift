@@ -4,7 +4,7 @@ import DragKitSampleGTK
 /// A column of sources, each 40 points high, whose previews are hard to get right, over a tray that takes them.
 ///
 /// They are a label in a selected row that drags three values, a button that turns red when pressed, a button whose
-/// preview is a green widget with no parent, and a button whose value takes until a file named `gate` exists.
+/// preview is a green widget with no parent, and a button whose second value takes until a file named `gate` exists.
 @MainActor func makeLooks() -> Widget {
   addStyle(".reddening:active { background: red; transition: none; } .green { background: lime; }")
   let label: Widget = gtk_label_new("Three selected rows")
@@ -28,7 +28,7 @@ import DragKitSampleGTK
   }
 
   let slow: Widget = gtk_button_new_with_label("Slow")
-  UIView.adopting(slow).draggable(SlowText())
+  UIView.adopting(slow).draggable { [SlowText(isSlow: false), SlowText(isSlow: true)] }
 
   let tray: Widget = gtk_frame_new(nil)
   gtk_widget_set_vexpand(tray, 1)
@@ -43,9 +43,10 @@ import DragKitSampleGTK
 }
 
 private struct SlowText: Transferable {
+  let isSlow: Bool
   static var transferRepresentation: some TransferRepresentation {
-    DataRepresentation(exportedContentType: .utf8PlainText) { _ in
-      while !FileManager.default.fileExists(atPath: deskFolder.appending(path: "gate").path) {
+    DataRepresentation(exportedContentType: .utf8PlainText) { text in
+      while text.isSlow, !FileManager.default.fileExists(atPath: deskFolder.appending(path: "gate").path) {
         try await Task.sleep(for: .milliseconds(10))
       }
       return Data("slow".utf8)

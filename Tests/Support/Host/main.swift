@@ -4,12 +4,13 @@
 // drags text. The right half is a source of GTK's own above a scrolling column of adopted buttons, a click on one
 // of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself;
 // with `text` it shows only an adopted text view; and with `close` it closes when a drag is no longer over `outer`.
-// With `dark` it asks GTK for the dark theme. With `looks` or `recipes` it shows that scene instead.
+// With `dark` it asks GTK for the dark theme. With `looks`, `recipes`, `embedding`, `tree` or a kind of
+// `NumberList` it shows that scene instead.
 
 import DragKit
 import DragKitSampleGTK
 
-@MainActor func report(_ event: String) {
+func report(_ event: String) {
   try! FileHandle.standardOutput.write(contentsOf: Data("\(event)\n".utf8))
 }
 
@@ -128,9 +129,12 @@ if CommandLine.arguments.contains("dark") {
 }
 g_object_unref(g_object_ref_sink(EmbeddedView().makeWidget()))
 report(String(format: "fraction: %.1f", 1.5))
-let scenes: [String: @MainActor () -> Widget] = [
-  "text": makeText, "looks": makeLooks, "recipes": makeRecipes,
+var scenes: [String: @MainActor () -> Widget] = [
+  "text": makeText, "looks": makeLooks, "recipes": makeRecipes, "tree": makeTree, "embedding": makeEmbedding,
 ]
+for kind in NumberList.kinds {
+  scenes[kind] = { makeScroller(around: NumberList(kind).container) }
+}
 let scene = CommandLine.arguments.compactMap { scenes[$0] }.first
 let halves = makeBox(GTK_ORIENTATION_HORIZONTAL, scene.map { [$0()] } ?? [makeNest(), makeColumn()])
 gtk_box_set_homogeneous(halves.cast(), 1)

@@ -7,23 +7,30 @@ struct KeyboardDropPosition: Equatable {
 
 extension KeyboardDropPosition {
   /// Creates the position of a plan that was made for a point.
-  init?(_ plan: ListDropTarget.Plan, in layout: ListLayout) {
-    guard let path = plan.reorder?.insertionPath ?? plan.destination ?? layout.endPath else { return nil }
+  init?(_ plan: DropPlan, in geometry: any RowGeometry) {
+    guard let path = plan.reorder?.insertionPath ?? plan.destination ?? geometry.endPath else { return nil }
     self.init(path: path, isInside: plan.intent == .insertInto)
+  }
+
+  /// Returns the position, or the end of a list of one section that has since become shorter.
+  func clamped(to count: Int) -> KeyboardDropPosition {
+    path.row < count ? self : KeyboardDropPosition(path: IndexPath(flat: count))
   }
 
   /// Returns the next position that way, or `nil` at the list's edge.
   func moved(
-    _ direction: Direction, in layout: ListLayout, counts: [Int], following plan: ListDropTarget.Plan
+    _ direction: Direction, in geometry: any RowGeometry, following plan: DropPlan,
+    takesDropInside: (IndexPath) -> Bool
   ) -> KeyboardDropPosition? {
-    let byLine = direction.isVertical != layout.style.isHorizontal
+    let counts = geometry.counts
+    let byLine = direction.isVertical != geometry.isHorizontal
     let moving = plan.reorder?.sources ?? []
-    if layout.hasRowsSideBySide(in: path.section) {
+    if geometry.hasRowsSideBySide(in: path.section) {
       // While rows are out of their places, the gap stands where a row of that number does in the plain layout.
       let slot = Reorder(moving, before: path).destination
       let from = counts.hasRow(at: slot) ? slot : slot.offset(by: -1)
       guard !byLine else {
-        return layout.row(direction.step, from: from, byLine: true).map {
+        return geometry.row(direction.step, from: from, byLine: true).map {
           KeyboardDropPosition(path: Reorder(moving, to: $0).clampedPath(in: counts), isInside: isInside)
         }
       }
@@ -33,14 +40,14 @@ extension KeyboardDropPosition {
 
     switch plan.askedIntent {
     case .insertInto:
-      return layout.row(direction.step, from: path, byLine: false).map {
+      return geometry.row(direction.step, from: path, byLine: false).map {
         KeyboardDropPosition(path: $0, isInside: true)
       }
     case .automatic:
       // Each row is a stop of its own, between the gaps on either side of it.
       if isInside { return KeyboardDropPosition(path: path.offset(by: max(direction.step, 0))) }
       let row = path.offset(by: min(direction.step, 0))
-      if counts.hasRow(at: row), !moving.contains(row) {
+      if counts.hasRow(at: row), !moving.contains(row), takesDropInside(row) {
         return KeyboardDropPosition(path: row, isInside: true)
       }
       return stepped(direction.step, without: moving, counts: counts)

@@ -1,0 +1,107 @@
+internal import DragKitCGTK
+
+/// The rows of a container that shows a model, and has widgets for only a few: a `GtkListView`, a `GtkGridView` or a
+/// `GtkColumnView`.
+final class ModelRows: RowWidgets {
+  private let container: () -> Widget?
+
+  init?(of container: @escaping () -> Widget?) {
+    let types = [gtk_list_view_get_type(), gtk_grid_view_get_type(), gtk_column_view_get_type()]
+    guard let object = container()?.object, types.contains(where: object.isInstance) else { return nil }
+    self.container = container
+  }
+
+  /// A column view keeps its rows in a list view of its own.
+  var parent: Widget? {
+    guard let container = container() else { return nil }
+    return ([container] + container.children).first { $0.object.isInstance(of: gtk_list_base_get_type()) }
+  }
+
+  var count: Int { model?.listCount ?? 0 }
+  var tree: (any RowTree)? { model.flatMap(WidgetTree.init) }
+  var takesFocus: Bool { true }
+
+  var rows: [(index: Int, widget: Widget)] {
+    let count = count
+    let placed = (parent?.children ?? []).map {
+      (index: Int(dragkit_list_row_get_position($0.pointer)), widget: $0)
+    }
+    return placed.filter { $0.index < count }.sorted { $0.index < $1.index }
+  }
+
+  var flow: RowFlow {
+    RowFlow(
+      isHorizontal: parent?.isHorizontal == true, wraps: isGrid, isRightToLeft: parent?.isRightToLeft == true)
+  }
+
+  var selection: [Int] {
+    guard let model, let selected = gtk_selection_model_get_selection(model.opaque) else { return [] }
+    defer { gtk_bitset_unref(selected) }
+    var iterator = GtkBitsetIter()
+    var row: guint = 0
+    var rows: [Int] = []
+    var hasRow = gtk_bitset_iter_init_first(&iterator, selected, &row)
+    while hasRow != 0 {
+      rows.append(Int(row))
+      hasRow = gtk_bitset_iter_next(&iterator, &row)
+    }
+    return rows
+  }
+
+  var hasRubberBand: Bool {
+    guard let list = parent?.object.opaque else { return false }
+    return (isGrid ? gtk_grid_view_get_enable_rubberband(list) : gtk_list_view_get_enable_rubberband(list))
+      != 0
+  }
+
+  func isHidden(row _: Int) -> Bool { false }
+
+  func bringIntoLayout(row: Int) {
+    guard let parent else { return }
+    gtk_widget_activate_action_variant(
+      parent.pointer, "list.scroll-to-item", g_variant_new_uint32(guint(row)))
+  }
+
+  func follow(_ rows: [Int]) -> () -> [Int]? {
+    guard let model else { return { nil } }
+    let follower = ItemFollower(rows, in: model)
+    return { [self] in self.model?.raw == model.raw ? follower.rows : nil }
+  }
+
+  private var isGrid: Bool { parent?.object.isInstance(of: gtk_grid_view_get_type()) == true }
+
+  private var model: Object? {
+    guard let list = parent?.object.opaque else { return nil }
+    return Object(retaining: isGrid ? gtk_grid_view_get_model(list) : gtk_list_view_get_model(list))
+  }
+}
+
+/// Keeps up with where some of a `GListModel`'s items are.
+@MainActor
+private final class ItemFollower {
+  /// Is `nil` once any of them has left the model.
+  private(set) var rows: [Int]?
+  private let items: [Object?]
+  private var changes: SignalHandler?
+
+  init(_ rows: [Int], in model: Object) {
+    self.rows = rows
+    items = rows.map(model.listItem)
+    changes = model.observe("items-changed") { [weak self] change in
+      let start = Int(change.uint(0))
+      self?.replace(start..<start + Int(change.uint(1)), with: start..<start + Int(change.uint(2)), in: model)
+    }
+  }
+
+  /// A model that is sorted or filtered again says that items were replaced, though they are among the new ones.
+  private func replace(_ removed: Range<Int>, with added: Range<Int>, in model: Object) {
+    guard let old = rows else { return }
+    let replacements = old.contains(where: removed.contains) ? added.map { (model.listItem(at: $0), $0) } : []
+    let places = Dictionary(replacements.map { ($0?.raw, $1) }) { first, _ in first }
+    let new = zip(old, items).compactMap { row, item in
+      removed.contains(row)
+        ? places[item?.raw] : row < removed.lowerBound ? row : row + added.count - removed.count
+    }
+    rows = Set(new).count == old.count ? new : nil
+  }
+}

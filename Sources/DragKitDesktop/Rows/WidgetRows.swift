@@ -1,0 +1,164 @@
+internal import DragKitCGTK
+
+/// The rows of an adopted container.
+final class WidgetRows: ArrangedRows {
+  private static let cornerRadius: CGFloat = 6
+
+  private weak var view: WidgetView?
+  private let widgets: any RowWidgets
+  private let poser: RowPoser
+  /// An invisible view over each row that the keyboard has asked about.
+  private var standIns: [Int: UIView] = [:]
+  private var pressed: (row: Widget, picture: WidgetPicture)?
+  private var needsLayout = false
+  /// The row that is to have the keyboard when a drag gives that back.
+  private var rowToFocus: Int?
+
+  /// Returns `nil` unless the view's widget is a container of rows.
+  init?(of view: WidgetView) {
+    let container = { [weak view] in view?.liveWidget }
+    guard let widgets: any RowWidgets = ChildRows(of: container) ?? ModelRows(of: container) else {
+      return nil
+    }
+    gtk_widget_add_css_class(container()?.pointer, DropReceiver.listClass)
+    self.view = view
+    self.widgets = widgets
+    poser = RowPoser(for: widgets)
+  }
+
+  var count: Int { widgets.count }
+  var tree: (any RowTree)? { widgets.tree }
+  var mayBeTree: Bool { widgets is ModelRows }
+  var flow: RowFlow { widgets.flow }
+  var selection: [Int] { widgets.selection }
+  var focus: (any RowFocus)? { widgets.takesFocus ? self : nil }
+
+  var onLayout: (() -> Void)? {
+    get { poser.onLayout }
+    set { poser.onLayout = newValue }
+  }
+
+  var accentColor: UIColor { view?.liveWidget?.accentColor ?? .systemBlue }
+
+  var visibleRows: [PlacedRow] {
+    guard let container = view?.liveWidget, let parent = widgets.parent else { return [] }
+    if exchange(&needsLayout, with: false) { container.layOutNow() }
+    let corner = container.bounds(in: container).origin
+    let area = parent.visibleArea(in: container)
+    return widgets.rows.filter(\.widget.takesRoom).compactMap { index, row in
+      let offset = poser.offset(of: row)
+      let frame = row.bounds(in: container).offsetBy(dx: -offset.x, dy: -offset.y)
+      return frame.intersects(area) ? PlacedRow(index, at: frame.offsetBy(dx: -corner.x, dy: -corner.y)) : nil
+    }
+  }
+
+  func follow(_ rows: [Int]) -> () -> [Int]? { widgets.follow(rows) }
+
+  func isHidden(row: Int) -> Bool { widgets.isHidden(row: row) }
+
+  func view(ofRow row: Int) -> UIView? {
+    let visible = visibleRows
+    for index in standIns.keys where !visible.contains(where: { $0.index == index }) {
+      standIns.removeValue(forKey: index)?.removeFromSuperview()
+    }
+    guard let frame = visible.first(where: { $0.index == row })?.frame else { return nil }
+    let standIn = standIns[row] ?? UIView()
+    let name = widgets.widget(ofRow: row)?.shownText
+    if standIn.frame != frame { UIView.performWithoutAnimation { standIn.frame = frame } }
+    if standIn.accessibilityLabel != name { standIn.accessibilityLabel = name }
+    if standIns.updateValue(standIn, forKey: row) == nil { view?.addSubview(standIn) }
+    return standIn
+  }
+
+  func picture(ofRow row: Int) -> (view: UIView, setting: ForeignSetting)? {
+    guard let widget = widgets.widget(ofRow: row) else { return nil }
+    let picture = pressed?.row == widget ? pressed?.picture : nil
+    let taken = picture ?? WidgetPicture(redrawing: widget)
+    let view = UIView(frame: CGRect(origin: .zero, size: taken.size))
+    view.layer.cornerRadius = Self.cornerRadius
+    view.foreignContents = { _ in taken.node }
+    var setting = taken.setting
+    setting.margin = .zero
+    return (view, setting)
+  }
+
+  func show(_ poses: [Int: RowPose], animated: Bool) {
+    poser.show(poses, animatedOn: animated ? view?.window?.platform : nil)
+  }
+
+  func reveal(row: Int) {
+    widgets.bringIntoLayout(row: row)
+    view?.liveWidget?.layOutNow()
+    guard let widget = widgets.widget(ofRow: row), widget.takesRoom else { return }
+    let offset = poser.offset(of: widget)
+    widget.reveal(widget.bounds(in: widget).offsetBy(dx: -offset.x, dy: -offset.y))
+  }
+
+  func rowsDidChange() { needsLayout = true }
+
+  // MARK: The pointer
+
+  /// Is told of a press at a point of the container, and returns whether that may lift a row.
+  func willPress(at point: CGPoint) -> Bool {
+    let ancestry = view?.liveWidget?.pick(at: point)?.ancestry ?? []
+    guard let (index, row) = widgets.rows.first(where: { ancestry.contains($0.widget) }) else { return true }
+    let isOnControl = ancestry.prefix { $0 != row.parent }.contains(where: \.usesDrags)
+    guard !isOnControl, !widgets.hasRubberBand || selection.contains(index) else { return false }
+    pressed = poser.isFaded(row) ? nil : (row, WidgetPicture(of: row))
+    return true
+  }
+
+  func didRelease() { pressed = nil }
+}
+
+extension WidgetRows: RowFocus {
+  /// A button or an entry inside a row keeps its keys, so the row does not count as focused then.
+  var focusedRow: Int? {
+    guard widgets.takesFocus, let focus = widgets.parent?.windowsFocus else { return nil }
+    let ancestry = focus.ancestry
+    guard let (index, row) = widgets.rows.first(where: { ancestry.contains($0.widget) }) else { return nil }
+    let isRowItself =
+      focus == row || focus.object.isInstance(of: gtk_tree_expander_get_type()) || focus.cssName == "cell"
+    return isRowItself ? index : nil
+  }
+
+  func focus(row: Int) {
+    rowToFocus = row
+    if focusedRow != row { takeKeyboard() }
+  }
+
+  /// Gives the keyboard to the row that last had it, and returns whether that took it.
+  @discardableResult
+  func takeKeyboard() -> Bool {
+    guard widgets.takesFocus, let row = rowToFocus.flatMap(widgets.widget) else { return false }
+    return gtk_widget_grab_focus(row.pointer) != 0
+  }
+}
+
+extension Widget {
+  /// Whether a drag within the widget means something to it, as in text or on a slider.
+  fileprivate var usesDrags: Bool {
+    let types = [gtk_text_get_type(), gtk_text_view_get_type(), gtk_range_get_type(), gtk_switch_get_type()]
+    return types.contains(where: object.isInstance)
+  }
+
+  /// The words of the first few labels inside the widget.
+  fileprivate var shownText: String? {
+    guard !object.isInstance(of: gtk_label_get_type()) else {
+      return String(cString: gtk_label_get_text(object.opaque))
+    }
+    let parts = children.filter(\.takesRoom).compactMap(\.shownText).filter { !$0.isEmpty }
+    return parts.isEmpty ? nil : parts.prefix(4).joined(separator: ", ")
+  }
+
+  /// libadwaita's name for the accent colour comes first, and then that of GTK's own themes.
+  fileprivate var accentColor: UIColor? {
+    var color = GdkRGBA()
+    let style = gtk_widget_get_style_context(pointer)
+    let names = ["accent_color", "theme_selected_bg_color"]
+    guard names.contains(where: { gtk_style_context_lookup_color(style, $0, &color) != 0 }) else {
+      return nil
+    }
+    return UIColor(red: CGFloat(color.red), green: CGFloat(color.green), blue: CGFloat(color.blue), alpha: 1)
+  }
+}

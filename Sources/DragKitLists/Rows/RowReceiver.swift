@@ -1,0 +1,40 @@
+/// Takes values of one type at a place in a list.
+@MainActor
+struct RowReceiver {
+  fileprivate let type: ObjectIdentifier
+  /// Whether it is told of parents, and so can be given a drop into one.
+  let knowsTree: Bool
+  let isEnabled: (Int) -> Bool
+  let canLoad: (NSItemProvider) -> Bool
+  /// Loads a drop's values. Then `deliver` is told how many there are, and is given a call that hands them over.
+  let receive: (any UIDropSession, _ deliver: @escaping (Int, (RowPlace) -> Bool) -> Bool) -> Void
+
+  init<Value: Transferable>(
+    knowsTree: Bool = false, isEnabled: ((Int) -> Bool)? = nil, onError: ((any Error) -> Void)?,
+    action: @escaping (RowPlace, [Value]) -> Bool
+  ) {
+    let coding = DragCoding<Value>.transferring
+    type = ObjectIdentifier(Value.self)
+    self.knowsTree = knowsTree
+    self.isEnabled = isEnabled ?? { _ in true }
+    canLoad = coding.canLoad
+    receive = { session, deliver in
+      session.receive(coding, onError: onError) { values in deliver(values.count) { action($0, values) } }
+    }
+  }
+}
+
+extension [RowReceiver] {
+  /// Adds a receiver, in the place of any other of its type.
+  @MainActor mutating func replace(_ receiver: RowReceiver) {
+    if let index = firstIndex(where: { $0.type == receiver.type }) {
+      self[index] = receiver
+    } else {
+      append(receiver)
+    }
+  }
+
+  @MainActor func taking(_ session: any UIDropSession) -> [RowReceiver] {
+    filter { receiver in session.items.contains { receiver.canLoad($0.itemProvider) } }
+  }
+}

@@ -1,0 +1,174 @@
+"""A GTK app's own lists, reordered through one call."""
+
+import pytest
+
+from rig.desk import built
+from rig.waiting import wait_for
+
+COLUMNS = ["listbox", "listview", "columnview", "box"]
+GRIDS = ["gridview", "flowbox"]
+ACCENT = (53, 132, 228)
+
+
+def open_list(stage, kind, *options, rows=8):
+    host = stage.desk.open([built("Host"), kind, *options], "Host", (930, 60), ROWS=str(rows))
+    stage.desk.wait_until_still()
+    return host
+
+
+def row(kind, number, depth=20):
+    if kind in GRIDS:
+        return 66 + 133 * (number % 3), 40 * (number // 3) + depth
+    return 200, 40 * (number + (kind == "columnview")) + depth
+
+
+def focus_row(desk, host, kind, number):
+    desk.focus(host.at(*row(kind, number)))
+    if kind == "box":
+        desk.type_key(*["Down"] * number)
+
+
+@pytest.mark.parametrize("kind", COLUMNS + GRIDS)
+def test_the_pointer_moves_a_row_down_and_another_up(stage, kind):
+    host = open_list(stage, kind)
+    stage.desk.drag(host, row(kind, 1), host, row(kind, 4))
+    assert host.expect_line("order") == "order: 0 2 3 4 1 5 6 7"
+    stage.desk.drag(host, row(kind, 5), host, row(kind, 3))
+    assert host.expect_line("order", 2) == "order: 0 2 3 5 4 1 6 7"
+
+
+@pytest.mark.parametrize("kind", COLUMNS + GRIDS)
+def test_a_row_held_at_the_edge_scrolls_the_list_to_its_end(stage, kind):
+    count = 60 if kind in GRIDS else 24
+    host = open_list(stage, kind, rows=count)
+    stage.desk.lift(host, row(kind, 1))
+    stage.desk.hover(host, (340, 394))
+    host.expect_line("scrolled to the end")
+    stage.desk.button(is_down=False)
+    assert host.expect_line("move") == f"move [1] to {count}"
+
+
+@pytest.mark.parametrize("kind", COLUMNS + GRIDS)
+def test_the_keys_move_a_row_place_by_place_and_scroll(stage, kind):
+    host = open_list(stage, kind, rows=60)
+    focus_row(stage.desk, host, kind, 1)
+    step = 3 if kind in GRIDS else 1
+    stage.desk.type_key("space", *["Down"] * 14, "space")
+    assert host.expect_line("move") == f"move [1] to {2 + 14 * step}"
+    assert host.lines("scrolled")
+    stage.desk.type_key("space", "Up", "space")
+    assert host.expect_line("move", 2) == f"move [{1 + 14 * step}] to {1 + 13 * step}"
+
+
+@pytest.mark.parametrize("kind", ["listview", "gridview"])
+def test_a_selection_moves_as_one(stage, kind):
+    host = open_list(stage, kind)
+    stage.desk.focus(host.at(*row(kind, 0)))
+    stage.desk.click(host.at(*row(kind, 2)), holding="Control_L")
+    stage.desk.drag(host, row(kind, 2), host, row(kind, 4))
+    assert host.expect_line("order") == "order: 1 3 4 0 2 5 6 7"
+
+
+@pytest.mark.parametrize("kind", GRIDS)
+def test_a_grid_reorders_from_right_to_left(x11, kind):
+    host = open_list(x11, kind, "rtl")
+    x11.desk.drag(host, row(kind, 2), host, row(kind, 0))
+    assert host.expect_line("order") == "order: 1 2 0 3 4 5 6 7"
+    x11.desk.focus(host.at(*row(kind, 5)))
+    x11.desk.type_key("space", "Left", "space")
+    assert host.expect_line("move", 2) == "move [3] to 5"
+
+
+def test_another_programs_text_is_inserted_at_a_mark_in_the_accent_colour(stage):
+    host = open_list(stage, "listview")
+    stage.desk.lift(stage.gtk3(stock={"text": "new"}), stage.TOP)
+    stage.desk.hover(host, row("listview", 2, depth=30))
+    stage.desk.expect_colour(host.at(30, 120), ACCENT)
+    stage.desk.button(is_down=False)
+    assert host.expect_line("order") == "order: 0 1 2 new 3 4 5 6"
+
+
+def test_escape_puts_every_row_back(x11):
+    host = open_list(x11, "box")
+    x11.desk.move(host.at(*row("box", 4)))
+    before = x11.desk.pixels()
+    x11.desk.lift(host, row("box", 1))
+    x11.desk.hover(host, row("box", 4))
+    x11.desk.type_key("Escape")
+    x11.desk.button(is_down=False)
+    wait_for("the rows to be as they were", lambda: x11.desk.pixels() == before)
+    assert not host.lines("move")
+
+
+def test_clicks_buttons_and_entries_in_rows_go_on_working(stage):
+    host = open_list(stage, "listbox", "controls")
+    stage.desk.drag(host, (50, 60), host, (50, 140))
+    host.expect_line("order")
+    stage.desk.focus(host.at(50, 20))
+    host.expect_line("activated")
+    stage.desk.click(host.at(150, 20))
+    host.expect_line("clicked 0")
+    stage.desk.flick(host.at(205, 20), host.at(390, 20))
+    stage.desk.type_key("a", "space", "b")
+    host.expect_line("entry: [a b]")
+    assert len(host.lines("offering")) == 1
+
+
+def test_a_rubber_band_starts_on_a_row_that_is_not_selected(x11):
+    host = open_list(x11, "listview", "band")
+    x11.desk.flick(host.at(*row("listview", 1)), host.at(220, 140))
+    host.expect_line("selected 3")
+    x11.desk.drag(host, row("listview", 2), host, row("listview", 5))
+    assert host.expect_line("move") == "move [1, 2, 3] to 6"
+
+
+def test_a_list_of_a_hundred_thousand_rows_reorders_at_its_end(x11):
+    host = open_list(x11, "listview", rows=100_000)
+    x11.desk.focus(host.at(*row("listview", 0)))
+    x11.desk.type_key("End")
+    host.expect_line("scrolled to the end")
+    x11.desk.drag(host, row("listview", 6), host, row("listview", 3))
+    assert host.expect_line("move") == "move [99996] to 99993"
+
+
+@pytest.mark.parametrize(
+    ("end", "expected"),
+    [
+        (row("tree", 2, depth=6), "into [1] at 0"),
+        (row("tree", 3, depth=34), "into [1] at 2"),
+        (row("tree", 4, depth=6), "into [] at 2"),
+        (row("tree", 1), "into [1] at 2"),
+        (row("tree", 8), "into [] at 4"),
+    ],
+)
+def test_a_tree_is_told_the_new_parent_and_index(stage, end, expected):
+    host = open_list(stage, "tree", rows=1)
+    stage.desk.drag(host, row("tree", 0), host, end)
+    assert host.expect_line("move") == f"move [[0]] {expected}"
+
+
+def test_a_resting_drag_expands_a_row_and_a_parent_cannot_land_among_its_descendants(stage):
+    host = open_list(stage, "tree", rows=1)
+    stage.desk.drag(host, row("tree", 1), host, row("tree", 3, depth=6))
+    stage.desk.lift(host, row("tree", 1))
+    stage.desk.hover(host, row("tree", 4))
+    host.expect_line("expanded")
+    stage.desk.hover(host, row("tree", 5, depth=6))
+    stage.desk.button(is_down=False)
+    assert host.expect_line("move") == "move [[1]] into [2] at 0"
+
+
+def test_the_keys_move_a_row_through_a_tree(stage):
+    host = open_list(stage, "tree", rows=1)
+    stage.desk.focus(host.at(*row("tree", 0)))
+    stage.desk.type_key("space", "Down", "Down", "Down", "space")
+    assert host.expect_line("move") == "move [[0]] into [1] at 1"
+
+
+def test_a_tree_scrolls_under_another_programs_drag(stage):
+    host = open_list(stage, "tree", rows=20)
+    stage.desk.lift(stage.gtk3(stock={"text": "new"}), stage.TOP)
+    stage.desk.hover(host, (200, 394))
+    host.expect_line("scrolled to the end")
+    stage.desk.button(is_down=False)
+    assert host.expect_line("insert") == "insert new into [] at 23"

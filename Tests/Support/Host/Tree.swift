@@ -1,0 +1,41 @@
+import DragKit
+import DragKitSampleGTK
+
+/// A tree of `a`, the open folder `F` with `f1` and `f2`, the closed folder `G` with `g1`, and `ROWS` more leaves.
+/// It reports each move, and changes nothing.
+@MainActor func makeTree() -> Widget {
+  let leaves = (0..<(ProcessInfo.processInfo.environment["ROWS"].flatMap(Int.init) ?? 1)).map { "z\($0)" }
+  let children: GtkTreeListModelCreateModelFunc = { item, _ in
+    let name = String(cString: gtk_string_object_get_string(OpaquePointer(item)))
+    return ["F": ["f1", "f2"], "G": ["g1"]][name].map(makeStrings)
+  }
+  let tree: OpaquePointer = gtk_tree_list_model_new(
+    makeStrings(["a", "F", "G"] + leaves), 0, 0, children, nil, nil)
+  gtk_tree_list_row_set_expanded(gtk_tree_list_model_get_row(tree, 1), 1)
+  Object.connect("items-changed", of: UnsafeMutableRawPointer(tree)) { _ in report("expanded") }
+
+  addStyle("row { padding: 0; }")
+  let factory = makeFactory { row in
+    let expander: Widget = gtk_tree_expander_new()
+    let item = gtk_tree_list_row_get_item(OpaquePointer(row))
+    gtk_tree_expander_set_list_row(OpaquePointer(expander), OpaquePointer(row))
+    gtk_tree_expander_set_child(
+      OpaquePointer(expander), gtk_label_new(gtk_string_object_get_string(OpaquePointer(item))))
+    gtk_widget_set_size_request(expander, -1, 40)
+    return expander
+  }
+  let list: Widget = gtk_list_view_new(gtk_multi_selection_new(tree), factory)
+  UIView.adopting(list)
+    .onMove { rows, parent, index in report("move \(rows.map(Array.init)) into \(Array(parent)) at \(index)")
+    }
+    .onInsert(of: String.self) { parent, index, texts in
+      report("insert \(texts[0]) into \(Array(parent)) at \(index)")
+    }
+  return makeScroller(around: list)
+}
+
+private func makeStrings(_ strings: [String]) -> OpaquePointer {
+  let list: OpaquePointer = gtk_string_list_new(nil)
+  for string in strings { gtk_string_list_append(list, string) }
+  return list
+}

@@ -1,0 +1,150 @@
+extension WidgetTests {
+  /// A model of words, a filter over it, and a container that shows that in a scroller. Rows are 44 points high.
+  @MainActor final class WordList {
+    let container: Widget
+    let scroller: Widget = gtk_scrolled_window_new()
+    let words: OpaquePointer = gtk_string_list_new(nil)
+    let filter: OpaquePointer
+    var moves: [String] = []
+
+    init(_ kind: String, count: Int = 6) {
+      for number in 0..<count {
+        gtk_string_list_append(words, "row \(number) \(number % 2 == 0 ? "even" : "odd")")
+      }
+      filter = gtk_string_filter_new(gtk_property_expression_new(gtk_string_object_get_type(), nil, "string"))
+      let shown = gtk_filter_list_model_new(words, UnsafeMutablePointer(filter))
+      if kind == "listbox" {
+        container = gtk_list_box_new()
+        gtk_list_box_bind_model(OpaquePointer(container), shown, { _, _ in makeRow() }, nil, nil)
+      } else {
+        container = gtk_list_view_new(gtk_multi_selection_new(shown), makeRowFactory())
+      }
+      gtk_scrolled_window_set_child(OpaquePointer(scroller), container)
+      gtk_widget_set_vexpand(scroller, 1)
+      view.onMove { [unowned self] in moves.append("\(Array($0)) to \($1)") }
+    }
+
+    var view: UIView { .adopting(container) }
+
+    func point(_ row: CGFloat) -> CGPoint { CGPoint(x: 100, y: 20 + 44 * row) }
+  }
+
+  @Suite @MainActor final class Lists {
+    nonisolated static let kinds = ["listbox", "listview"]
+
+    let driver = DragDriver()
+    let window: Widget
+
+    init() {
+      gtk_init()
+      window = gtk_window_new()
+      gtk_window_set_default_size(window.cast(), 300, 400)
+    }
+
+    isolated deinit { gtk_window_destroy(window.cast()) }
+
+    func show(_ kind: String, count: Int = 6) -> WordList {
+      let list = WordList(kind, count: count)
+      gtk_window_set_child(window.cast(), list.scroller)
+      driver.show(adopted: list.view)
+      return list
+    }
+
+    /// Lifts a row, has something happen, and drops at the top of the list.
+    func drag(row: CGFloat, of list: WordList, during change: () -> Void) async throws {
+      let view = list.view
+      let drag = try driver.lift(at: list.point(row), in: view)
+      drag.move(to: list.point(row - 1), in: view)
+      change()
+      drag.move(to: list.point(-0.3), in: view)
+      drag.drop()
+      try await driver.settle()
+    }
+
+    @Test("a drag follows its row when others come and go", arguments: kinds)
+    func changed(kind: String) async throws {
+      let list = show(kind)
+      try await drag(row: 4, of: list) { gtk_string_list_splice(list.words, 0, 2, nil) }
+      #expect(list.moves == ["[2] to 0"])
+    }
+
+    @Test("a drag whose row is removed moves nothing", arguments: kinds)
+    func removed(kind: String) async throws {
+      let list = show(kind)
+      try await drag(row: 4, of: list) { gtk_string_list_remove(list.words, 4) }
+      #expect(list.moves.isEmpty)
+    }
+
+    @Test("a drag follows its row through a filter that keeps it")
+    func filtered() async throws {
+      let list = show("listview")
+      try await drag(row: 4, of: list) { gtk_string_filter_set_search(list.filter, "even") }
+      #expect(list.moves == ["[2] to 0"])
+    }
+
+    @Test("a drag whose row is filtered out moves nothing", arguments: kinds)
+    func filteredOut(kind: String) async throws {
+      let list = show(kind)
+      try await drag(row: 4, of: list) { gtk_string_filter_set_search(list.filter, "odd") }
+      #expect(list.moves.isEmpty)
+    }
+
+    @Test("a drag whose model is replaced moves nothing")
+    func replaced() async throws {
+      let list = show("listview")
+      let other = WordList("listview")
+      try await drag(row: 4, of: list) {
+        gtk_list_view_set_model(
+          OpaquePointer(list.container), gtk_list_view_get_model(OpaquePointer(other.container)))
+      }
+      #expect(list.moves.isEmpty)
+    }
+
+    @Test("a drag keeps its row when that row's widget is given to another")
+    func recycled() async throws {
+      let list = show("listview", count: 5000)
+      try await drag(row: 4, of: list) {
+        gtk_widget_activate_action_variant(list.container, "list.scroll-to-item", g_variant_new_uint32(4999))
+        driver.advance(by: 1)
+      }
+      #expect(list.moves == ["[4] to 4991"])
+    }
+
+    @Test("a drag whose list is destroyed moves nothing", arguments: kinds)
+    func destroyed(kind: String) async throws {
+      let list = show(kind)
+      try await drag(row: 4, of: list) { gtk_window_set_child(window.cast(), nil) }
+      #expect(list.moves.isEmpty)
+    }
+
+    @Test("the keys are told the row's name and each place", arguments: kinds)
+    func announcements(kind: String) async throws {
+      let list = show(kind)
+      list.view.accessibilityLabel = "Words"
+      try driver.tab(to: list.view)
+      for key in [UIKeyboardHIDUsage.keyboardSpacebar, .keyboardDownArrow, .keyboardSpacebar] {
+        driver.press(key)
+      }
+      try await driver.settle()
+      #expect(list.moves == ["[0] to 2"])
+      #expect(
+        driver.announcements.suffix(2) == [
+          "Over Words, position 2 of 6.", "Dropped Row on Words, position 2 of 6.",
+        ])
+    }
+  }
+}
+
+private func makeRow() -> Widget {
+  let label: Widget = gtk_label_new("Row")
+  gtk_widget_set_size_request(label, -1, 40)
+  return label
+}
+
+@MainActor private func makeRowFactory() -> OpaquePointer {
+  let factory: OpaquePointer = gtk_signal_list_item_factory_new()
+  Object.connect("setup", of: UnsafeMutableRawPointer(factory)) {
+    gtk_list_item_set_child(OpaquePointer($0.pointer(0)), makeRow())
+  }
+  return factory
+}
