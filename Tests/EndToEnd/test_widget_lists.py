@@ -25,7 +25,7 @@ def row(kind, number, depth=20):
 def focus_row(desk, host, kind, number):
     desk.focus(host.at(*row(kind, number)))
     if kind == "box":
-        desk.type_key(*["Down"] * number)
+        desk.type_key("Tab", *["Down"] * number)
 
 
 @pytest.mark.parametrize("kind", COLUMNS + GRIDS)
@@ -45,7 +45,7 @@ def test_a_row_held_at_the_edge_scrolls_the_list_to_its_end(stage, kind):
     stage.desk.hover(host, (340, 394))
     host.expect_line("scrolled to the end")
     stage.desk.button(is_down=False)
-    assert host.expect_line("move") == f"move [1] to {count}"
+    assert host.expect_line("move [") == f"move [1] to {count}"
 
 
 @pytest.mark.parametrize("kind", COLUMNS + GRIDS)
@@ -54,10 +54,10 @@ def test_the_keys_move_a_row_place_by_place_and_scroll(stage, kind):
     focus_row(stage.desk, host, kind, 1)
     step = 3 if kind in GRIDS else 1
     stage.desk.type_key("space", *["Down"] * 14, "space")
-    assert host.expect_line("move") == f"move [1] to {2 + 14 * step}"
+    assert host.expect_line("move [") == f"move [1] to {2 + 14 * step}"
     assert host.lines("scrolled")
     stage.desk.type_key("space", "Up", "space")
-    assert host.expect_line("move", 2) == f"move [{1 + 14 * step}] to {1 + 13 * step}"
+    assert host.expect_line("move [", 2) == f"move [{1 + 14 * step}] to {1 + 13 * step}"
 
 
 @pytest.mark.parametrize("kind", ["listview", "gridview"])
@@ -76,7 +76,7 @@ def test_a_grid_reorders_from_right_to_left(x11, kind):
     assert host.expect_line("order") == "order: 1 2 0 3 4 5 6 7"
     x11.desk.focus(host.at(*row(kind, 5)))
     x11.desk.type_key("space", "Left", "space")
-    assert host.expect_line("move", 2) == "move [3] to 5"
+    assert host.expect_line("move [", 2) == "move [3] to 5"
 
 
 def test_another_programs_text_is_inserted_at_a_mark_in_the_accent_colour(stage):
@@ -97,7 +97,7 @@ def test_escape_puts_every_row_back(x11):
     x11.desk.type_key("Escape")
     x11.desk.button(is_down=False)
     wait_for("the rows to be as they were", lambda: x11.desk.pixels() == before)
-    assert not host.lines("move")
+    assert not host.lines("move [")
 
 
 def test_clicks_buttons_and_entries_in_rows_go_on_working(stage):
@@ -108,9 +108,9 @@ def test_clicks_buttons_and_entries_in_rows_go_on_working(stage):
     host.expect_line("activated")
     stage.desk.click(host.at(150, 20))
     host.expect_line("clicked 0")
-    stage.desk.flick(host.at(205, 20), host.at(390, 20))
-    stage.desk.type_key("a", "space", "b")
-    host.expect_line("entry: [a b]")
+    stage.desk.flick(host.at(210, 20), host.at(390, 20))
+    stage.desk.type_key("a", "space", "c")
+    host.expect_line("entry: [a c]")
     assert len(host.lines("offering")) == 1
 
 
@@ -119,7 +119,7 @@ def test_a_rubber_band_starts_on_a_row_that_is_not_selected(x11):
     x11.desk.flick(host.at(*row("listview", 1)), host.at(220, 140))
     host.expect_line("selected 3")
     x11.desk.drag(host, row("listview", 2), host, row("listview", 5))
-    assert host.expect_line("move") == "move [1, 2, 3] to 6"
+    assert host.expect_line("move [") == "move [1, 2, 3] to 6"
 
 
 def test_a_list_of_a_hundred_thousand_rows_reorders_at_its_end(x11):
@@ -128,7 +128,7 @@ def test_a_list_of_a_hundred_thousand_rows_reorders_at_its_end(x11):
     x11.desk.type_key("End")
     host.expect_line("scrolled to the end")
     x11.desk.drag(host, row("listview", 6), host, row("listview", 3))
-    assert host.expect_line("move") == "move [99996] to 99993"
+    assert host.expect_line("move [") == "move [99996] to 99993"
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_a_list_of_a_hundred_thousand_rows_reorders_at_its_end(x11):
 def test_a_tree_is_told_the_new_parent_and_index(stage, end, expected):
     host = open_list(stage, "tree", rows=1)
     stage.desk.drag(host, row("tree", 0), host, end)
-    assert host.expect_line("move") == f"move [[0]] {expected}"
+    assert host.expect_line("move [") == f"move [[0]] {expected}"
 
 
 def test_a_resting_drag_expands_a_row_and_a_parent_cannot_land_among_its_descendants(stage):
@@ -155,14 +155,14 @@ def test_a_resting_drag_expands_a_row_and_a_parent_cannot_land_among_its_descend
     host.expect_line("expanded")
     stage.desk.hover(host, row("tree", 5, depth=6))
     stage.desk.button(is_down=False)
-    assert host.expect_line("move") == "move [[1]] into [2] at 0"
+    assert host.expect_line("move [") == "move [[1]] into [2] at 0"
 
 
 def test_the_keys_move_a_row_through_a_tree(stage):
     host = open_list(stage, "tree", rows=1)
     stage.desk.focus(host.at(*row("tree", 0)))
     stage.desk.type_key("space", "Down", "Down", "Down", "space")
-    assert host.expect_line("move") == "move [[0]] into [1] at 1"
+    assert host.expect_line("move [") == "move [[0]] into [1] at 1"
 
 
 def test_a_tree_scrolls_under_another_programs_drag(stage):

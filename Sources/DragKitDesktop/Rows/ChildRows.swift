@@ -54,13 +54,17 @@ final class ChildRows: RowWidgets {
 
   func follow(_ rows: [Int]) -> () -> [Int]? {
     let all = widgets
-    let followed = rows.map { all[$0] }
+    let followed = rows.map { (row: all[$0], content: content(of: all[$0])) }
     return { [self] in
       let places = Dictionary(uniqueKeysWithValues: self.rows.map { ($0.widget, $0.index) })
-      let found = followed.filter(\.takesRoom).compactMap { places[$0] }
+      // Some toolkits put the same contents in new rows at every update.
+      let current = followed.compactMap { places[$0.row] == nil ? $0.content?.parent : $0.row }
+      let found = current.filter(\.takesRoom).compactMap { places[$0] }
       return found.count == followed.count ? found : nil
     }
   }
+
+  private func content(of row: Widget) -> Widget? { kind == .box ? nil : row.children.first }
 
   /// A sorted box has its rows in an order other than that of its children, among which are also its headers.
   private var widgets: [Widget] {

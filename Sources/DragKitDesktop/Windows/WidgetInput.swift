@@ -33,18 +33,26 @@ final class WidgetInput {
       pointer.cancel()
       host.didRelease()
     }
-    // A button that claims a click keeps the release to itself, and the gesture would then ignore the next press.
-    gesture.on("sequence-state-changed") { [gesture] in
-      guard $0.enumeration(1) == GTK_EVENT_SEQUENCE_DENIED.rawValue else { return }
-      MainLoopClock.shared.schedule(after: 0) { gtk_event_controller_reset(gesture.object?.opaque) }
-    }
     pointer.onHold = { [weak self] in self?.claimPress() }
 
     let wheel = EventController(
       gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: host.pointerWidget)
     wheel.on("scroll") { [self] in $0.setResult(scroll(by: $0.point(0), with: wheel)) }
-    others = [wheel]
+    others = [wheel, makeGestureReviver()]
     listenForKeys(on: host.widget)
+  }
+
+  /// A button or a row that claims a click keeps the release to itself, and the gesture would then ignore the next
+  /// press. So it is reset when that press is on its way in.
+  private func makeGestureReviver() -> EventController {
+    let events = EventController(gtk_event_controller_legacy_new(), on: host.pointerWidget)
+    gtk_event_controller_set_propagation_phase(events.object?.opaque, GTK_PHASE_CAPTURE)
+    events.on("event") { [gesture] in
+      let isPress = gdk_event_get_event_type(OpaquePointer($0.pointer(0))) == GDK_BUTTON_PRESS
+      let isDenied = gtk_gesture_get_sequence_state(gesture.object?.opaque, nil) == GTK_EVENT_SEQUENCE_DENIED
+      if isPress, isDenied { gtk_event_controller_reset(gesture.object?.opaque) }
+    }
+    return events
   }
 
   /// Takes the keys of a widget, and of those inside it that have no use for them.

@@ -5,7 +5,7 @@
 final class WordRows: NSObject, UITableViewDataSource, UICollectionViewDataSource {
   enum Kind: CaseIterable { case table, collection, stack }
 
-  private final class Row: UILabel {
+  private final class Row: UIView {
     override var intrinsicContentSize: CGSize { CGSize(width: 300, height: 44) }
   }
 
@@ -63,7 +63,7 @@ final class WordRows: NSObject, UITableViewDataSource, UICollectionViewDataSourc
     for row in stack.arrangedSubviews { row.removeFromSuperview() }
     for word in words {
       let row = stackRows[word] ?? Row()
-      row.text = word
+      row.accessibilityLabel = word
       stackRows[word] = row
       stack.addArrangedSubview(row)
     }

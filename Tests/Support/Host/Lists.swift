@@ -55,7 +55,6 @@ import DragKitSampleGTK
     switch kind {
     case "listbox":
       let box: Widget = gtk_list_box_new()
-      gtk_list_box_set_selection_mode(OpaquePointer(box), GTK_SELECTION_MULTIPLE)
       gtk_list_box_bind_model(OpaquePointer(box), model, rowForItem, nil, nil)
       Object.connect("row-activated", of: box) { _ in report("activated") }
       return box
