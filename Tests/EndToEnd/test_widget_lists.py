@@ -24,6 +24,7 @@ def row(kind, number, depth=20):
 
 def focus_row(desk, host, kind, number):
     desk.focus(host.at(*row(kind, number)))
+    # A box's children take no focus, so a click gives it none.
     if kind == "box":
         desk.type_key("Tab", *["Down"] * number)
 
@@ -35,6 +36,15 @@ def test_the_pointer_moves_a_row_down_and_another_up(stage, kind):
     assert host.expect_line("order") == "order: 0 2 3 4 1 5 6 7"
     stage.desk.drag(host, row(kind, 5), host, row(kind, 3))
     assert host.expect_line("order", 2) == "order: 0 2 3 5 4 1 6 7"
+
+
+@pytest.mark.parametrize("kind", ["listbox", "listview"])
+def test_a_row_lifts_while_the_app_is_still_busy_with_the_last_move(stage, kind):
+    host = open_list(stage, kind, "slow")
+    stage.desk.drag(host, row(kind, 1), host, row(kind, 4))
+    host.expect_line("move [")
+    stage.desk.drag(host, row(kind, 2), host, row(kind, 0))
+    assert host.expect_line("order", 2) == "order: 3 0 2 4 1 5 6 7"
 
 
 @pytest.mark.parametrize("kind", COLUMNS + GRIDS)
@@ -64,9 +74,10 @@ def test_the_keys_move_a_row_place_by_place_and_scroll(stage, kind):
 def test_a_selection_moves_as_one(stage, kind):
     host = open_list(stage, kind)
     stage.desk.focus(host.at(*row(kind, 0)))
-    stage.desk.click(host.at(*row(kind, 2)), holding="Control_L")
-    stage.desk.drag(host, row(kind, 2), host, row(kind, 4))
-    assert host.expect_line("order") == "order: 1 3 4 0 2 5 6 7"
+    stage.desk.click(host.at(*row(kind, 2)), holding="Shift_L")
+    stage.desk.click(host.at(*row(kind, 6)), holding="Control_L")
+    stage.desk.drag(host, row(kind, 1), host, row(kind, 4))
+    assert host.expect_line("order") == "order: 3 4 0 1 2 6 5 7"
 
 
 @pytest.mark.parametrize("kind", GRIDS)
@@ -147,9 +158,16 @@ def test_a_tree_is_told_the_new_parent_and_index(stage, end, expected):
     assert host.expect_line("move [") == f"move [[0]] {expected}"
 
 
-def test_a_resting_drag_expands_a_row_and_a_parent_cannot_land_among_its_descendants(stage):
+def test_a_parent_cannot_land_among_its_descendants(stage):
     host = open_list(stage, "tree", rows=1)
     stage.desk.drag(host, row("tree", 1), host, row("tree", 3, depth=6))
+    assert host.lines("hovering")[-1].endswith("would cancel")
+    stage.desk.wait_until_still()
+    assert not host.lines("move [")
+
+
+def test_a_resting_drag_expands_a_row(stage):
+    host = open_list(stage, "tree", rows=1)
     stage.desk.lift(host, row("tree", 1))
     stage.desk.hover(host, row("tree", 4))
     host.expect_line("expanded")
@@ -172,3 +190,27 @@ def test_a_tree_scrolls_under_another_programs_drag(stage):
     host.expect_line("scrolled to the end")
     stage.desk.button(is_down=False)
     assert host.expect_line("insert") == "insert new into [] at 23"
+
+
+def test_the_keys_scroll_a_tree(stage):
+    host = open_list(stage, "tree", rows=20)
+    stage.desk.focus(host.at(*row("tree", 5)))
+    stage.desk.type_key("space", *["Down"] * 12, "space")
+    assert host.expect_line("move [") == "move [[3]] into [] at 16"
+    assert host.lines("scrolled")
+
+
+def test_nested_scrollers_scroll_from_the_inside_out(stage):
+    host = open_list(stage, "nested", rows=20)
+    stage.desk.lift(host, row("listbox", 1))
+    stage.desk.hover(host, (200, 394))
+    host.expect_line("scrolled to the end", 2)
+    stage.desk.wait_until_still()
+    stage.desk.hover(host, (200, 345))
+    stage.desk.button(is_down=False)
+    assert host.expect_line("move [") == "move [1] to 20"
+
+
+def test_a_widget_that_is_no_container_says_so(x11):
+    host = open_list(x11, "nested")
+    assert "onMove(perform:) does nothing on a GtkLabel" in host.expect_line("needs a GtkListBox")

@@ -115,6 +115,7 @@ final class AdoptedHost: WidgetHost {
     }
     let isSource = !view.dragInteractions.isEmpty && view.widgetRows?.focus == nil
     gtk_widget_set_focusable(widget.pointer, wasFocusable || isSource ? 1 : 0)
+    if isSource { BoxFocus.letTabReach(widget) }
     if isFocus, let toplevel = widget.toplevel {
       fitWindow()
       window.setFocus(on: view, showingRing: gtk_window_get_focus_visible(toplevel.object.cast()) != 0)

@@ -52,7 +52,10 @@ final class WidgetRows: ArrangedRows {
     }
   }
 
-  func follow(_ rows: [Int]) -> () -> [Int]? { widgets.follow(rows) }
+  func follow(_ rows: [Int]) -> () -> [Int]? {
+    let follower = widgets.follow(rows)
+    return { [widgets] in widgets.parent?.toplevel == nil ? nil : follower() }
+  }
 
   func isHidden(row: Int) -> Bool { widgets.isHidden(row: row) }
 

@@ -86,6 +86,7 @@ final class X11DragWatch {
     case KeyPress:
       return keyWasPressed(Int32(event.xkey.keycode))
     default:
+      if display.input(in: event, ofKinds: [XI_ButtonRelease])?.detail == Button1 { buttonWasReleased() }
       if display.input(in: event, ofKinds: [XI_Motion]) != nil { return onAcceptance != nil }
       if let key = display.input(in: event, ofKinds: [XI_KeyPress]) { return keyWasPressed(key.detail) }
     }
@@ -100,6 +101,13 @@ final class X11DragWatch {
     }
     if dropTime == nil { target.follow(sender) }
     if status.data.l.1 & 1 != 0 { onAcceptance?() }
+  }
+
+  /// GDK holds the pointer until a drop on a window of ours has been handled, and a press meanwhile would be lost.
+  private func buttonWasReleased() {
+    guard dropTime == nil else { return }
+    XUngrabPointer(display.connection, Time(CurrentTime))
+    XFlush(display.connection)
   }
 
   private func keyWasPressed(_ code: Int32) -> Bool {

@@ -4,7 +4,8 @@ import DragKitSampleGTK
 /// Rows named by their numbers in one of GTK's containers, in a scroller. Each change reports the first rows' order.
 ///
 /// Rows are 40 points high, and in a grid also 100 wide. `ROWS` says how many there are. With `rtl` they run from the
-/// right, with `band` they are selected by a rubber band, and with `controls` each has a button and an entry.
+/// right, with `band` they are selected by a rubber band, with `controls` each has a button and an entry, and with
+/// `slow` a move keeps the app busy.
 @MainActor final class NumberList {
   static let kinds = ["listbox", "listview", "columnview", "gridview", "flowbox", "box"]
 
@@ -23,6 +24,7 @@ import DragKitSampleGTK
     let list = UIView.adopting(container)
     list.onMove { [self] rows, destination in
       report("move \(Array(rows)) to \(destination)")
+      if CommandLine.arguments.contains("slow") { Thread.sleep(forTimeInterval: 0.5) }
       change { $0.move(fromOffsets: rows, toOffset: destination) }
     }
     list.onInsert(of: String.self) { [self] index, texts in change { $0.insert(contentsOf: texts, at: index) }
@@ -110,7 +112,7 @@ private func makeRow(forItem item: UnsafeMutableRawPointer?) -> Widget {
   makeRow(String(cString: gtk_string_object_get_string(OpaquePointer(item))))
 }
 
-func makeFactory(_ makeRow: @escaping (_ item: UnsafeMutableRawPointer?) -> Widget) -> OpaquePointer {
+private func makeFactory(_ makeRow: @escaping (_ item: UnsafeMutableRawPointer?) -> Widget) -> OpaquePointer {
   let factory: OpaquePointer = gtk_signal_list_item_factory_new()
   Object.connect("bind", of: UnsafeMutableRawPointer(factory)) {
     let listItem = OpaquePointer($0.pointer(0))
@@ -129,4 +131,14 @@ func makeScroller(around child: Widget) -> Widget {
     report(gtk_adjustment_get_value(adjustment) >= room ? "scrolled to the end" : "scrolled")
   }
   return scroller
+}
+
+/// A list in a scroller as high as the window, above a label, both in another scroller.
+@MainActor func makeNestedScrollers() -> Widget {
+  let inner = makeScroller(around: NumberList("listbox").container)
+  let label: Widget = gtk_label_new("No list")
+  gtk_widget_set_size_request(inner, -1, 400)
+  gtk_widget_set_size_request(label, -1, 40)
+  UIView.adopting(label).onMove { _, _ in }
+  return makeScroller(around: makeBox(GTK_ORIENTATION_VERTICAL, [inner, label]))
 }

@@ -15,16 +15,7 @@ import DragKitSampleGTK
   Object.connect("items-changed", of: UnsafeMutableRawPointer(tree)) { _ in report("expanded") }
 
   addStyle("row { padding: 0; }")
-  let factory = makeFactory { row in
-    let expander: Widget = gtk_tree_expander_new()
-    let item = gtk_tree_list_row_get_item(OpaquePointer(row))
-    gtk_tree_expander_set_list_row(OpaquePointer(expander), OpaquePointer(row))
-    gtk_tree_expander_set_child(
-      OpaquePointer(expander), gtk_label_new(gtk_string_object_get_string(OpaquePointer(item))))
-    gtk_widget_set_size_request(expander, -1, 40)
-    return expander
-  }
-  let list: Widget = gtk_list_view_new(gtk_multi_selection_new(tree), factory)
+  let list: Widget = gtk_list_view_new(gtk_multi_selection_new(tree), makeExpanderFactory())
   UIView.adopting(list)
     .onMove { rows, parent, index in report("move \(rows.map(Array.init)) into \(Array(parent)) at \(index)")
     }
@@ -32,6 +23,25 @@ import DragKitSampleGTK
       report("insert \(texts[0]) into \(Array(parent)) at \(index)")
     }
   return makeScroller(around: list)
+}
+
+/// An expander has its row's focus, so it must outlast a binding.
+private func makeExpanderFactory() -> OpaquePointer {
+  let factory: OpaquePointer = gtk_signal_list_item_factory_new()
+  Object.connect("setup", of: UnsafeMutableRawPointer(factory)) {
+    let expander: Widget = gtk_tree_expander_new()
+    gtk_widget_set_size_request(expander, -1, 40)
+    gtk_list_item_set_child(OpaquePointer($0.pointer(0)), expander)
+  }
+  Object.connect("bind", of: UnsafeMutableRawPointer(factory)) {
+    let listItem = OpaquePointer($0.pointer(0))
+    let expander = OpaquePointer(gtk_list_item_get_child(listItem))
+    let row = OpaquePointer(gtk_list_item_get_item(listItem))
+    let name = gtk_string_object_get_string(OpaquePointer(gtk_tree_list_row_get_item(row)))
+    gtk_tree_expander_set_list_row(expander, row)
+    gtk_tree_expander_set_child(expander, gtk_label_new(name))
+  }
+  return factory
 }
 
 private func makeStrings(_ strings: [String]) -> OpaquePointer {

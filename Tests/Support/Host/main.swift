@@ -4,7 +4,7 @@
 // drags text. The right half is a source of GTK's own above a scrolling column of adopted buttons, a click on one
 // of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself;
 // with `text` it shows only an adopted text view; and with `close` it closes when a drag is no longer over `outer`.
-// With `dark` it asks GTK for the dark theme. With `looks`, `recipes`, `embedding`, `tree` or a kind of
+// With `dark` it asks GTK for the dark theme. With `looks`, `recipes`, `embedding`, `tree`, `nested` or a kind of
 // `NumberList` it shows that scene instead.
 
 import DragKit
@@ -131,6 +131,7 @@ g_object_unref(g_object_ref_sink(EmbeddedView().makeWidget()))
 report(String(format: "fraction: %.1f", 1.5))
 var scenes: [String: @MainActor () -> Widget] = [
   "text": makeText, "looks": makeLooks, "recipes": makeRecipes, "tree": makeTree, "embedding": makeEmbedding,
+  "nested": makeNestedScrollers,
 ]
 for kind in NumberList.kinds {
   scenes[kind] = { makeScroller(around: NumberList(kind).container) }

@@ -1,0 +1,29 @@
+internal import DragKitCGTK
+
+/// Tab passes a `GtkBox` by, even one that is focusable, since its class only ever offers the focus to its children.
+@MainActor
+enum BoxFocus {
+  private typealias Method = @convention(c) (UnsafeMutablePointer<GtkWidget>?, GtkDirectionType) -> gboolean
+
+  private static let boxMethod = widgetClass(of: gtk_box_get_type()).pointee.focus
+  private static let usualMethod = widgetClass(of: gtk_widget_get_type()).pointee.focus
+
+  /// Has Tab stop at the focusable boxes of a widget's class. Other boxes, and other widgets, stay as they are.
+  static func letTabReach(_ widget: Widget) {
+    guard widget.object.isInstance(of: gtk_box_get_type()) else { return }
+    let type = widget.pointer.pointee.parent_instance.g_type_instance.g_class.pointee.g_type
+    let methods = widgetClass(of: type)
+    guard address(of: methods.pointee.focus) == address(of: boxMethod) else { return }
+    methods.pointee.focus = { box, direction in
+      let isFocusable = gtk_widget_get_focusable(box) != 0
+      let method = MainActor.assumeIsolated { isFocusable ? BoxFocus.usualMethod : BoxFocus.boxMethod }
+      return method?(box, direction) ?? 0
+    }
+  }
+
+  private static func widgetClass(of type: GType) -> UnsafeMutablePointer<GtkWidgetClass> {
+    g_type_class_peek(type).assumingMemoryBound(to: GtkWidgetClass.self)
+  }
+
+  private static func address(of method: Method?) -> Int { unsafeBitCast(method, to: Int.self) }
+}
