@@ -9,7 +9,7 @@ import DragKitSampleGTK
 
 /// Returns a DragKit label as a widget. What is moved onto it leaves its list, and goes nowhere.
 @MainActor func makeBin() -> Widget {
-  let bin = UILabel()
+  let bin = UILabel(frame: CGRect(x: 0, y: 0, width: 200, height: 44))
   bin.text = "Drop here to delete"
   bin.textAlignment = .center
   bin.textColor = .secondaryLabel
@@ -21,7 +21,6 @@ import DragKitSampleGTK
     bin?.textColor = isOver ? .systemRed : .secondaryLabel
   }
   let widget = bin.makeWidget().assumingMemoryBound(to: GtkWidget.self)
-  gtk_widget_set_size_request(widget, -1, 44)
   gtk_widget_set_vexpand(widget, 0)
   return widget
 }

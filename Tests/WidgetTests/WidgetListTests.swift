@@ -114,7 +114,11 @@ extension WidgetTests {
     @Test("a drag whose list is destroyed moves nothing", arguments: kinds)
     func destroyed(kind: String) async throws {
       let list = show(kind)
-      try await drag(row: 4, of: list) { gtk_window_set_child(window.cast(), nil) }
+      let drag = try driver.lift(at: list.point(4), in: list.view)
+      drag.move(to: list.point(0), in: list.view)
+      gtk_window_set_child(window.cast(), nil)
+      drag.drop()
+      try await driver.settle()
       #expect(list.moves.isEmpty)
     }
 

@@ -15,10 +15,22 @@ enum BoxFocus {
     let methods = widgetClass(of: type)
     guard address(of: methods.pointee.focus) == address(of: boxMethod) else { return }
     methods.pointee.focus = { box, direction in
-      let isFocusable = gtk_widget_get_focusable(box) != 0
-      let method = MainActor.assumeIsolated { isFocusable ? BoxFocus.usualMethod : BoxFocus.boxMethod }
-      return method?(box, direction) ?? 0
+      let address = Int(bitPattern: box)
+      return MainActor.assumeIsolated {
+        BoxFocus.offerFocus(to: .init(bitPattern: address), going: direction)
+      }
     }
+  }
+
+  private static func offerFocus(to box: UnsafeMutablePointer<GtkWidget>?, going direction: GtkDirectionType)
+    -> gboolean
+  {
+    guard gtk_widget_get_focusable(box) != 0 else { return boxMethod?(box, direction) ?? 0 }
+    // A viewport scrolls to the middle of a tall box that takes the focus. So the row is chosen first, and shown after.
+    let rows = gtk_widget_is_focus(box) == 0 ? Subclass.owner(WidgetView.self, of: box)?.rows : nil
+    rows?.revealFocusedRow()
+    defer { rows?.revealFocusedRow() }
+    return usualMethod?(box, direction) ?? 0
   }
 
   private static func widgetClass(of type: GType) -> UnsafeMutablePointer<GtkWidgetClass> {
