@@ -50,6 +50,16 @@ extension WidgetTests {
       return list
     }
 
+    /// Shows two list views, of which the second takes strings.
+    func showPair() -> (source: WordList, target: WordList) {
+      let source = WordList("listview")
+      let target = WordList("listview")
+      target.view.onInsert(of: String.self) { _, _ in }
+      gtk_window_set_child(window.cast(), makeBox([source.scroller, target.scroller]))
+      driver.show(adopted: source.view)
+      return (source, target)
+    }
+
     /// Lifts a row, has something happen, and drops at the top of the list.
     func drag(row: CGFloat, of list: WordList, during change: () -> Void) async throws {
       let view = list.view
@@ -122,6 +132,59 @@ extension WidgetTests {
       #expect(list.moves.isEmpty)
     }
 
+    @Test("a selected row with no value stays, and the others move to the other list")
+    func rowWithNoValue() async throws {
+      let (source, target) = showPair()
+      var removed: [Int] = []
+      source.view.draggableRows {
+        $0 == 1 ? nil : "row \($0)"
+      } onRemove: {
+        removed += $0
+      }
+      gtk_selection_model_select_range(gtk_list_view_get_model(OpaquePointer(source.container)), 0, 3, 1)
+      let drag = try driver.lift(at: source.point(0), in: source.view)
+      drag.move(to: target.point(1), in: target.view)
+      drag.drop()
+      try await driver.settle()
+      #expect(removed == [0, 2])
+    }
+
+    @Test("an onRemove that is given in mid-drag takes the place of the earlier one")
+    func replacedRemoval() async throws {
+      let (source, target) = showPair()
+      var calls: [String] = []
+      source.view.draggableRows {
+        "row \($0)"
+      } onRemove: { _ in
+        calls.append("old")
+      }
+      let drag = try driver.lift(at: source.point(0), in: source.view)
+      source.view.draggableRows {
+        "row \($0)"
+      } onRemove: { _ in
+        calls.append("new")
+      }
+      drag.move(to: target.point(1), in: target.view)
+      drag.drop()
+      try await driver.settle()
+      #expect(calls == ["new"])
+    }
+
+    @Test("a drag that a list view has no use for goes to the destination around it")
+    func passesOn() async throws {
+      let list = show("listview")
+      var texts: [String] = []
+      UIView.adopting(list.scroller).dropDestination(for: String.self) { values, _ in
+        texts += values
+        return true
+      }
+      let drag = await driver.drag(from: OtherProgram(offering: ["text/plain": Data("hello".utf8)]))
+      drag.move(to: list.point(1), in: list.view)
+      drag.drop()
+      try await driver.settle()
+      #expect(texts == ["hello"])
+    }
+
     @Test("the keys are told the row's name and each place", arguments: kinds)
     func announcements(kind: String) async throws {
       let list = show(kind)
@@ -146,7 +209,7 @@ private func makeRow() -> Widget {
   return label
 }
 
-@MainActor private func makeRowFactory() -> OpaquePointer {
+@MainActor func makeRowFactory() -> OpaquePointer {
   let factory: OpaquePointer = gtk_signal_list_item_factory_new()
   Object.connect("setup", of: UnsafeMutableRawPointer(factory)) {
     gtk_list_item_set_child(OpaquePointer($0.pointer(0)), makeRow())

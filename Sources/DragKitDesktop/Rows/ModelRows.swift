@@ -96,11 +96,13 @@ private final class ItemFollower {
   /// A model that is sorted or filtered again says that items were replaced, though they are among the new ones.
   private func replace(_ removed: Range<Int>, with added: Range<Int>, in model: Object) {
     guard let old = rows else { return }
-    let replacements = old.contains(where: removed.contains) ? added.map { (model.listItem(at: $0), $0) } : []
-    let places = Dictionary(replacements.map { ($0?.raw, $1) }) { first, _ in first }
-    let new = zip(old, items).compactMap { row, item in
-      removed.contains(row)
-        ? places[item?.raw] : row < removed.lowerBound ? row : row + added.count - removed.count
+    var places: [UnsafeMutableRawPointer?: Int] = [:]
+    if old.contains(where: removed.contains) {
+      for row in added.reversed() { places[model.listItem(at: row)?.raw] = row }
+    }
+    let new = zip(old, items).compactMap { row, item -> Int? in
+      if removed.contains(row) { return places[item?.raw] }
+      return row < removed.lowerBound ? row : row + added.count - removed.count
     }
     rows = Set(new).count == old.count ? new : nil
   }

@@ -31,9 +31,9 @@ final class ArrangedDragSource: NSObject, UIDragInteractionDelegate {
   var draggedRows: [Int] { lift?.hasBegun == true ? lift?.drag.rows ?? [] : [] }
 
   /// The row that was taken hold of, which is the one that leaves its place when a gap opens.
-  var traveller: VisibleRows.Traveller? {
+  var movingRow: VisibleRows.MovingRow? {
     guard let lift, let rows = lift.drag.rows else { return nil }
-    return VisibleRows.Traveller(index: rows[lift.grabbed], size: lift.size)
+    return VisibleRows.MovingRow(index: rows[lift.grabbed], size: lift.size)
   }
 
   func dragInteraction(_: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {

@@ -7,7 +7,9 @@ final class ArrangedDropTarget: NSObject, UIDropInteractionDelegate {
   private(set) var plan: DropPlan?
   private(set) var aim: RowAim?
   /// Stands in for the pointer's position once the arrow keys have chosen one.
-  var keyboardPosition: KeyboardDropPosition?
+  private(set) var keyboardPosition: KeyboardDropPosition?
+  /// Says where the row of that position has got to.
+  private var keyboardRow: (() -> [Int]?)?
   /// Whether the keys should act on the next drop's first row.
   var movesCursor = false
   private weak var list: ArrangedList?
@@ -15,6 +17,8 @@ final class ArrangedDropTarget: NSObject, UIDropInteractionDelegate {
   /// Whether the rows make way for the drop. Otherwise a mark shows its place.
   private var opensGap = false
   private var indent: CGFloat = 0
+  /// Whether the pointer is on the row ahead of the mark, which in a grid may be on another line than the next.
+  private var prefersPreviousRow = false
   private let mark = DropMark()
   private var landing: RowLanding?
 
@@ -30,11 +34,11 @@ final class ArrangedDropTarget: NSObject, UIDropInteractionDelegate {
     guard let aim else { return nil }
     guard let insertion = aim.insertion else { return geometry?.frame(ofRow: aim.row) }
     if opensGap { return geometry?.gap(before: insertion) }
-    return geometry?.edge(before: insertion, prefersPrevious: aim.row < insertion, indent: indent)
+    return geometry?.edge(before: insertion, prefersPrevious: prefersPreviousRow, indent: indent)
       ?? list?.view.map { CGRect(x: 0, y: 0, width: $0.bounds.width, height: 0) }
   }
 
-  var geometry: VisibleRows? { list?.geometry(moving: opensGap ? list?.dragging.traveller : nil) }
+  var geometry: VisibleRows? { list?.geometry(moving: opensGap ? list?.dragging.movingRow : nil) }
 
   func dropInteraction(_: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
     offer(for: session)?.intent != nil
@@ -79,9 +83,12 @@ final class ArrangedDropTarget: NSObject, UIDropInteractionDelegate {
     landing?.target(of: item).map { preview.retargetedPreview(with: $0) }
   }
 
-  /// Works the drop out again, for a new keyboard position.
-  func replan() {
-    if let session { makePlan(for: session) }
+  /// Has the drop go to a position that the keys have chosen, and stay with its row.
+  func steer(to position: KeyboardDropPosition) {
+    guard let rows = list?.rows, let session else { return }
+    keyboardPosition = position
+    keyboardRow = position.path.row < rows.count ? rows.follow([position.path.row]) : { [rows.count] }
+    makePlan(for: session)
   }
 
   /// Has the rows make way for the drop, or shows the mark, and hides the rows that previews are landing on.
@@ -89,8 +96,8 @@ final class ArrangedDropTarget: NSObject, UIDropInteractionDelegate {
     guard let list, let view = list.view, let geometry else { return }
     for row in landing?.follow(geometry) ?? [] { poses[row]?.opacity = 0 }
     mark.show(at: opensGap ? nil : frame, in: view, color: list.rows.accentColor)
-    guard opensGap, let insertion = aim?.insertion, let traveller = geometry.traveller else { return }
-    poses[traveller.index]?.opacity = 0
+    guard opensGap, let insertion = aim?.insertion, let movingRow = geometry.movingRow else { return }
+    poses[movingRow.index]?.opacity = 0
     for (row, slide) in geometry.slides(forGapBefore: insertion) {
       if let slide { poses[row]?.offset = slide } else { poses[row]?.opacity = 0 }
     }
@@ -107,27 +114,43 @@ final class ArrangedDropTarget: NSObject, UIDropInteractionDelegate {
     guard let list, let view = list.view, let offer, let intent = offer.intent else { return .cancel }
     let count = list.rows.count
     let geometry = list.geometry(
-      moving: offer.isReorder && intent == .insertAt ? list.dragging.traveller : nil)
+      moving: offer.isReorder && intent == .insertAt ? list.dragging.movingRow : nil)
     let point = session.location(in: view)
+    if let row = keyboardRow?()?.first { keyboardPosition?.path = IndexPath(flat: row) }
     keyboardPosition = keyboardPosition?.clamped(to: count)
     let planner = DropPlanner(
       geometry: geometry, ownRows: offer.movingRows.map(IndexPath.init(flat:)), point: point,
       keyboardPosition: keyboardPosition, takesDropInside: { offer.takesDrop(inside: $0.row) })
-    let plan = planner.plan(intent, at: keyboardPosition?.path, isMove: offer.isReorder) {
-      IndexPath(flat: list.actions.limit($0.row, moving: offer.isReorder ? offer.ownRows : [], count: count))
+    let plan = planner.plan(intent, at: keyboardPosition?.path, isMove: offer.isReorder) { path in
+      guard offer.tree == nil else { return path }
+      return IndexPath(
+        flat: list.actions.limit(path.row, moving: offer.isReorder ? offer.ownRows : [], count: count))
     }
-    let planned = Self.aim(of: plan, under: keyboardPosition == nil ? geometry.row(at: point)?.path.row : nil)
+    let rowUnder = keyboardPosition == nil ? geometry.row(at: point)?.path.row : nil
+    prefersPreviousRow = rowUnder.map { $0 + 1 } == plan.insertionPath?.row
+    let planned = aim(of: plan, for: offer, at: point, over: rowUnder)
     let operation = offer.operation(for: planned)
     self.plan = plan
     aim = operation.isDrop ? planned : nil
-    opensGap = geometry.traveller != nil
+    opensGap = geometry.movingRow != nil
     indent = offer.tree.flatMap { aim?.depth(in: $0, count: count) }.map { CGFloat($0) * Self.indent } ?? 0
     return operation
   }
 
-  private static func aim(of plan: DropPlan, under row: Int?) -> RowAim? {
+  private func aim(of plan: DropPlan, for offer: RowOffer, at point: CGPoint, over rowUnder: Int?) -> RowAim?
+  {
     guard let insertion = plan.insertionPath?.row else { return plan.destination.map { .inside($0.row) } }
-    return row == insertion - 1 ? .after(insertion - 1) : .before(insertion)
+    guard let list, let tree = offer.tree else {
+      return prefersPreviousRow ? .after(insertion - 1, levelsUp: 0) : .before(insertion)
+    }
+    let gap = TreeGap(before: insertion, in: tree, count: list.rows.count)
+    if let keyboardPosition { return gap.aim(atDepth: keyboardPosition.depth) }
+    guard prefersPreviousRow, let rowUnder else { return .before(insertion) }
+    let fromEdge = list.rows.flow.isRightToLeft ? (list.view?.bounds.width ?? 0) - point.x : point.x
+    let depth = Int(saturating: Double(fromEdge / Self.indent))
+    // A row that has hardly left its place stays there, though just below it may be among its own children.
+    let isAtHome = offer.isReorder && offer.ownRows.contains(rowUnder) && depth >= tree.depth(ofRow: rowUnder)
+    return isAtHome ? .before(rowUnder) : gap.aim(atDepth: depth)
   }
 
   private func close(animated: Bool = true) {
@@ -136,6 +159,7 @@ final class ArrangedDropTarget: NSObject, UIDropInteractionDelegate {
     aim = nil
     opensGap = false
     keyboardPosition = nil
+    keyboardRow = nil
     list?.refresh(animated: animated)
   }
 }

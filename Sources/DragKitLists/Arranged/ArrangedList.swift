@@ -1,6 +1,13 @@
 /// Serves `onMove` and its fellows for a container that lays out its own rows. It holds what the parts share.
 @MainActor
 final class ArrangedList {
+  /// What a drop's plan was made from. Rows that are sorted change places and leave their frames as they were.
+  private struct Layout: Equatable {
+    let visibleRows: [PlacedRow]
+    let count: Int
+    let draggedRows: [Int]
+  }
+
   /// How opaque a row is while it is being dragged.
   private static let draggedOpacity = DragPhase.dragging.alpha
 
@@ -11,7 +18,7 @@ final class ArrangedList {
   private(set) lazy var dropping = ArrangedDropTarget(list: self)
   /// The row that keys act on, in a container that has no focus of its own.
   var cursor: Int?
-  private var lastLayout: [PlacedRow] = []
+  private var lastLayout: Layout?
 
   init(_ rows: any ArrangedRows, actions: RowActions) {
     self.rows = rows
@@ -26,8 +33,8 @@ final class ArrangedList {
     if rows.mayBeTree { view.addInteraction(TreeSpring(list: self)) }
   }
 
-  func geometry(moving traveller: VisibleRows.Traveller? = nil) -> VisibleRows {
-    VisibleRows(rows.visibleRows, of: rows.count, flow: rows.flow, moving: traveller)
+  func geometry(moving movingRow: VisibleRows.MovingRow? = nil) -> VisibleRows {
+    VisibleRows(rows.visibleRows, of: rows.count, flow: rows.flow, moving: movingRow)
   }
 
   /// Brings every row's pose up to date, and watches the container for as long as a drag concerns it.
@@ -42,7 +49,9 @@ final class ArrangedList {
 
   private func rowsDidLayOut() {
     for drag in actions.drags.values { drag.cancelIfRowsHaveGone() }
-    if exchange(&lastLayout, with: rows.visibleRows) != lastLayout { dropping.interaction.setNeedsUpdate() }
+    let layout = Layout(visibleRows: rows.visibleRows, count: rows.count, draggedRows: dragging.draggedRows)
+    if layout != lastLayout { dropping.interaction.setNeedsUpdate() }
+    lastLayout = layout
     refresh()
   }
 }

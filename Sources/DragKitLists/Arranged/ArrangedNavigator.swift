@@ -34,7 +34,7 @@ final class ArrangedNavigator: RowContainer {
   func aimDrop(_ direction: Direction?) -> CGPoint? {
     let dropping = list.dropping
     guard let view = list.view, let plan = dropping.plan, let geometry = dropping.geometry,
-      var position = dropping.keyboardPosition ?? KeyboardDropPosition(plan, in: geometry)
+      var position = dropping.keyboardPosition ?? start(of: plan, in: geometry)
     else { return nil }
     if let direction {
       guard let next = step(reading(direction), from: position, in: geometry, following: plan) else {
@@ -42,11 +42,11 @@ final class ArrangedNavigator: RowContainer {
       }
       position = next
     }
-    dropping.keyboardPosition = position
+
     for row in [position.path.row - 1, position.path.row] where (0..<list.rows.count).contains(row) {
       list.rows.reveal(row: row)
     }
-    dropping.replan()
+    dropping.steer(to: position)
     let area = view.convert(view.visibleFrame, from: nil)
     return (dropping.frame ?? area).center.clamped(to: area.insetBy(dx: 1, dy: 1))
   }
@@ -65,12 +65,41 @@ final class ArrangedNavigator: RowContainer {
 
   func focusNextDrop() { list.dropping.movesCursor = true }
 
+  private func start(of plan: DropPlan, in geometry: VisibleRows) -> KeyboardDropPosition? {
+    guard let tree = list.dropping.offer?.tree, let aim = list.dropping.aim, let insertion = aim.insertion
+    else {
+      return KeyboardDropPosition(plan, in: geometry)
+    }
+    return KeyboardDropPosition(
+      path: IndexPath(flat: insertion), depth: aim.depth(in: tree, count: geometry.count))
+  }
+
+  /// Returns the next place in a tree that takes the drop, and that is not the same as the one before it.
+  private func step(_ step: Int, from start: KeyboardDropPosition, in tree: any RowTree, for offer: RowOffer)
+    -> KeyboardDropPosition?
+  {
+    let count = list.rows.count
+    let leaving = Set(offer.isReorder ? offer.movingRows : [])
+    return sequence(first: start) { $0.moved(by: step, in: tree, count: count) }.dropFirst().first {
+      position in
+      let row = position.path.row
+      guard !position.isInside else { return !leaving.contains(row) && offer.takesDrop(inside: row) }
+      let gap = TreeGap(before: row, in: tree, count: count)
+      let followsLeavingRow = gap.siblings(atDepth: position.depth, below: false).prefix(1).contains(
+        where: leaving.contains)
+      return !followsLeavingRow && offer.allows(gap.aim(atDepth: position.depth))
+    }
+  }
+
   /// Returns the next position that can be seen, or `nil` at the list's edge or a pinned row.
   private func step(
     _ direction: Direction, from start: KeyboardDropPosition, in geometry: VisibleRows,
     following plan: DropPlan
   ) -> KeyboardDropPosition? {
     guard let offer = list.dropping.offer else { return nil }
+    if let tree = offer.tree, direction.isVertical {
+      return step(direction.step, from: start, in: tree, for: offer)
+    }
     let onward = sequence(first: start) { position in
       position.moved(direction, in: geometry, following: plan) { offer.takesDrop(inside: $0.row) }
     }

@@ -1,6 +1,8 @@
 /// Shows where a drop would go when the rows cannot make way: a bar between two of them, or a ring around one.
 final class DropMark: UIView {
-  private static let thickness: CGFloat = 3
+  /// A bar has an edge of the window's colour, which sets it off from selected rows.
+  private static let edge: CGFloat = 1
+  private static let thickness = 3 + 2 * edge
 
   /// Shows the mark for a line of no thickness or for a row's frame, or takes it away for `nil`.
   func show(at place: CGRect?, in list: UIView, color: UIColor) {
@@ -14,13 +16,13 @@ final class DropMark: UIView {
     let inner = area.insetBy(dx: Self.thickness / 2, dy: Self.thickness / 2)
     let corners = [place.origin, CGPoint(x: place.maxX, y: place.maxY)].map { $0.clamped(to: inner) }
     let wanted = widened(CGRect(enclosing: corners))
-    guard wanted != frame || isLine != (layer.borderWidth == 0) else { return }
+    guard wanted != frame || isLine != (layer.borderWidth == Self.edge) else { return }
     UIView.performWithoutAnimation {
       isUserInteractionEnabled = false
       frame = wanted
       backgroundColor = color.withAlphaComponent(isLine ? 1 : 0.15)
-      layer.borderColor = color.cgColor
-      layer.borderWidth = isLine ? 0 : 2
+      layer.borderColor = (isLine ? .systemBackground : color).cgColor
+      layer.borderWidth = isLine ? Self.edge : 2
       layer.cornerRadius = isLine ? Self.thickness / 2 : 6
     }
   }

@@ -3,6 +3,8 @@ struct KeyboardDropPosition: Equatable {
   /// The row that the drop would go before, or into.
   var path: IndexPath
   var isInside = false
+  /// How deep in a tree a drop between rows would be.
+  var depth = 0
 }
 
 extension KeyboardDropPosition {
@@ -14,7 +16,7 @@ extension KeyboardDropPosition {
 
   /// Returns the position, or the end of a list of one section that has since become shorter.
   func clamped(to count: Int) -> KeyboardDropPosition {
-    path.row < count ? self : KeyboardDropPosition(path: IndexPath(flat: count))
+    path.row < count ? self : KeyboardDropPosition(path: IndexPath(flat: count), depth: depth)
   }
 
   /// Returns the next position that way, or `nil` at the list's edge.

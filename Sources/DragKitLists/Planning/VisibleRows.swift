@@ -3,7 +3,7 @@
 /// It works in upright coordinates, in which lines go down and the rows of a line go right.
 struct VisibleRows: RowGeometry {
   /// The row that has left its place to be the gap.
-  struct Traveller: Equatable {
+  struct MovingRow: Equatable {
     let index: Int
     let size: CGSize
   }
@@ -12,13 +12,13 @@ struct VisibleRows: RowGeometry {
   private let flow: RowFlow
   private let rows: [PlacedRow]
   /// Is `nil` unless a gap can be drawn for it.
-  private(set) var traveller: Traveller?
+  private(set) var movingRow: MovingRow?
 
-  init(_ placed: [PlacedRow], of count: Int, flow: RowFlow, moving traveller: Traveller? = nil) {
+  init(_ placed: [PlacedRow], of count: Int, flow: RowFlow, moving movingRow: MovingRow? = nil) {
     self.count = count
     self.flow = flow
     rows = placed.map { PlacedRow($0.index, at: flow.upright($0.frame)) }
-    self.traveller = canSlide ? traveller : nil
+    self.movingRow = canSlide ? movingRow : nil
   }
 
   var counts: [Int] { [count] }
@@ -53,17 +53,17 @@ struct VisibleRows: RowGeometry {
 
   // MARK: Showing a drop
 
-  /// Returns how far each row in sight slides, to open the traveller's gap before a row. One that slides to a place
+  /// Returns how far each row in sight slides, to open the moving row's gap before a row. One that slides to a place
   /// which is out of sight has `nil`.
   func slides(forGapBefore insertion: Int) -> [Int: CGPoint?] {
-    guard let traveller else { return [:] }
+    guard let movingRow else { return [:] }
     var slides: [Int: CGPoint?] = [:]
-    for (position, row) in rows.enumerated() where row.index != traveller.index {
-      let step = (insertion..<max(insertion, traveller.index)).contains(row.index) ? 1 : -1
-      guard step == 1 || (traveller.index < row.index && row.index < insertion) else { continue }
+    for (position, row) in rows.enumerated() where row.index != movingRow.index {
+      let step = (insertion..<max(insertion, movingRow.index)).contains(row.index) ? 1 : -1
+      guard step == 1 || (movingRow.index < row.index && row.index < insertion) else { continue }
       let slide: CGPoint? =
         if columnCount == 1 {
-          CGPoint(x: 0, y: CGFloat(step) * (travellerLength + spacing))
+          CGPoint(x: 0, y: CGFloat(step) * (movingRowLength + spacing))
         } else if rows.indices.contains(position + step) {
           rows[position + step].frame.origin.relative(to: row.frame.origin)
         } else {
@@ -74,17 +74,17 @@ struct VisibleRows: RowGeometry {
     return slides
   }
 
-  /// Returns where the traveller's gap is when it stands before a row, or `nil` if that is out of sight.
+  /// Returns where the moving row's gap is when it stands before a row, or `nil` if that is out of sight.
   func gap(before insertion: Int) -> CGRect? {
-    guard let traveller else { return nil }
-    let isForward = insertion > traveller.index
+    guard let movingRow else { return nil }
+    let isForward = insertion > movingRow.index
     guard
       var frame = (isForward ? rows.last { $0.index < insertion } : rows.first { $0.index >= insertion })?
         .frame
     else { return nil }
     if columnCount == 1 {
-      frame.origin.y = isForward ? frame.maxY - travellerLength : frame.minY
-      frame.size.height = travellerLength
+      frame.origin.y = isForward ? frame.maxY - movingRowLength : frame.minY
+      frame.size.height = movingRowLength
     }
     return flow.onScreen(frame)
   }
@@ -117,8 +117,8 @@ struct VisibleRows: RowGeometry {
 
   private var spacing: CGFloat { max(gaps.min() ?? 0, 0) }
 
-  private var travellerLength: CGFloat {
-    flow.upright(CGRect(origin: .zero, size: traveller?.size ?? .zero)).height
+  private var movingRowLength: CGFloat {
+    flow.upright(CGRect(origin: .zero, size: movingRow?.size ?? .zero)).height
   }
 
   /// Rows cannot slide past a header between them, nor into a place of another size.
@@ -130,8 +130,8 @@ struct VisibleRows: RowGeometry {
 
   /// Returns how far down the pointer must be for a drop to go after a row. A gap then lies under the pointer.
   private func passingLine(of row: PlacedRow) -> CGFloat {
-    guard let traveller, traveller.index != row.index else { return row.frame.midY }
-    return row.frame.midY + (row.index > traveller.index ? -1 : 1) * travellerLength / 2
+    guard let movingRow, movingRow.index != row.index else { return row.frame.midY }
+    return row.frame.midY + (row.index > movingRow.index ? -1 : 1) * movingRowLength / 2
   }
 
   /// Returns `nil` below the last line.
@@ -139,7 +139,7 @@ struct VisibleRows: RowGeometry {
     guard let start = rows.first(where: { point.y < $0.frame.maxY }) else { return nil }
     let line = rows.drop { $0 != start }.prefix { $0.frame.minY < start.frame.maxY - 1 }
     guard let row = line.first(where: { point.x < $0.frame.maxX }) ?? line.last else { return nil }
-    let isAfter = traveller.map { row.index > $0.index } ?? (point.x > row.frame.midX)
+    let isAfter = movingRow.map { row.index > $0.index } ?? (point.x > row.frame.midX)
     return isAfter ? row.index + 1 : row.index
   }
 }

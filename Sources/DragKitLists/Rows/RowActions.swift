@@ -31,11 +31,10 @@ final class RowActions: NSObject, UIInteraction {
   func take(_ rows: [Int], of list: any RowList, for session: any UIDragSession) -> [(
     row: Int, item: UIDragItem
   )] {
-    let taken = rows.filter { isPinned?($0) != true }.compactMap { row in
-      (provider?(row) ?? (move == nil ? nil : NSItemProvider())).map { (row, UIDragItem(itemProvider: $0)) }
+    let taken = rows.filter { isPinned?($0) != true }.compactMap { row in item(forRow: row).map { (row, $0) }
     }
     guard !taken.isEmpty else { return [] }
-    let drag = drag(of: session) ?? RowDrag(session, from: list, onRemove: remove)
+    let drag = drag(of: session) ?? RowDrag(session, from: list, actions: self)
     drags[ObjectIdentifier(session)] = drag
     drag.add(taken.map(\.1), following: list.follow(taken.map(\.0)))
     return taken
@@ -46,28 +45,13 @@ final class RowActions: NSObject, UIInteraction {
     if session.outcome == .move { drag?.removeRows() }
   }
 
-  /// Returns the row nearest to `insertion` that a drop may go before, without disturbing a pinned one.
-  func limit(_ insertion: Int, moving rows: [Int], count: Int) -> Int {
-    guard let isPinned else { return insertion }
-    guard let first = rows.first, let last = rows.last else {
-      let start = (0..<count).first { !isPinned($0) } ?? count
-      let end = (start..<count).reversed().first { !isPinned($0) }.map { $0 + 1 } ?? start
-      return min(max(insertion, start), end)
-    }
-    if insertion < first {
-      return (insertion..<first).reversed().first(where: isPinned).map { $0 + 1 } ?? insertion
-    }
-    return (min(last, insertion)..<insertion).first(where: isPinned) ?? insertion
+  /// A row that has no value can still be reordered.
+  private func item(forRow row: Int) -> UIDragItem? {
+    if let value = provider?(row) { return UIDragItem(itemProvider: value) }
+    guard move != nil else { return nil }
+    let item = UIDragItem(itemProvider: NSItemProvider())
+    item.staysWithSource = true
+    return item
   }
 
-  /// Returns those of the selected rows that can come together with one of them, past no pinned row.
-  func rowsMoving(with pressed: Int, among selection: [Int]) -> [Int] {
-    guard isPinned?(pressed) != true else { return [] }
-    guard selection.contains(pressed), let first = selection.first, let last = selection.last else {
-      return [pressed]
-    }
-    let start = limit(first, moving: [pressed], count: last + 1)
-    let end = limit(last + 1, moving: [pressed], count: last + 1)
-    return selection.filter((start..<end).contains)
-  }
 }

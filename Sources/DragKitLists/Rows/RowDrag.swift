@@ -5,15 +5,17 @@ final class RowDrag {
   private weak var session: (any UIDragSession)?
   private weak var list: (any RowList)?
   private var followers: [() -> [Int]?] = []
-  private var onRemove: ((IndexSet) -> Void)?
-  let allowsMoveElsewhere: Bool
+  private weak var actions: RowActions?
+  /// Whether the rows have been removed, or are to be kept.
+  private var isSettled = false
 
-  init(_ session: any UIDragSession, from list: any RowList, onRemove: ((IndexSet) -> Void)?) {
+  init(_ session: any UIDragSession, from list: any RowList, actions: RowActions) {
     self.list = list
     self.session = session
-    self.onRemove = onRemove
-    allowsMoveElsewhere = onRemove != nil
+    self.actions = actions
   }
+
+  var allowsMoveElsewhere: Bool { actions?.remove != nil }
 
   /// Returns the drags of rows that a session is made of. An item's local object leads to its own.
   static func all(in session: any UIDragDropSession) -> [RowDrag] {
@@ -47,15 +49,16 @@ final class RowDrag {
   }
 
   /// Notes that the rows are moving within their list, so that they are not removed from it.
-  func keepRows() { onRemove = nil }
+  func keepRows() { isSettled = true }
 
   /// Has the app remove the rows, which have moved elsewhere, unless that has been done.
   func removeRows() {
-    guard let onRemove = onRemove.take() else { return }
+    guard !isSettled, let remove = actions?.remove else { return }
+    isSettled = true
     guard let rows else {
       return warn("rows that moved elsewhere were not removed, since their list had changed")
     }
-    onRemove(IndexSet(rows))
+    remove(IndexSet(zip(rows, items).filter { !$1.staysWithSource }.map(\.0)))
     list?.rowsDidChange()
   }
 

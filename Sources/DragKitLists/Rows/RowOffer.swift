@@ -71,27 +71,31 @@ struct RowOffer {
     let isMove = operation(for: aim) == .move
     let follower = aim.row < list.count ? list.follow([aim.row]) : { nil }
     receiver.receive(session) { count, deliver in
-      let current = follower()?.first.map(aim.tied)
+      let beforeRemoval = follower()?.first.map(aim.tied)
       if isOnRow {
-        guard let row = current?.row else { return refuse("the row that it was dropped on has gone") }
+        guard let row = beforeRemoval?.row else { return refuse("the row that it was dropped on has gone") }
         defer { didChange(row..<row) }
         return deliver(RowPlace(index: row))
       }
       // Many apps rebuild every list at any change, after which the rows could no longer be found.
-      if isMove, count == session.items.count {
+      if isMove, count == session.movableItemCount {
         for source in RowDrag.all(in: session) { source.removeRows() }
       }
-      return insert(
-        count, at: follower()?.first.map(aim.tied), formerly: current ?? aim, by: deliver, didPlace: didChange
-      )
+      let afterRemoval = follower()?.first.map(aim.tied)
+      return insert(count, at: afterRemoval, formerly: beforeRemoval ?? aim, by: deliver, didPlace: didChange)
     }
   }
 
-  /// A row cannot land among its own descendants.
-  private func allows(_ aim: RowAim) -> Bool {
-    guard let tree, isReorder else { return true }
+  /// In a tree, a row cannot land among its own descendants, nor disturb a pinned sibling.
+  func allows(_ aim: RowAim) -> Bool {
+    guard let tree else { return true }
+    let moving = isReorder ? ownRows : []
     let parent = aim.parent(in: tree, count: list.count)
-    return !ownRows.compactMap(tree.path).contains(where: parent.starts)
+    guard !moving.compactMap(tree.path).contains(where: parent.starts) else { return false }
+    guard let insertion = aim.insertion, actions.isPinned != nil else { return true }
+    return actions.pinsAllowDrop(
+      in: TreeGap(before: insertion, in: tree, count: list.count), atDepth: parent.count,
+      moving: moving.filter { tree.path(ofRow: $0)?.dropLast() == parent })
   }
 
   /// Returns `nil` for a move of the list's own rows.
@@ -105,8 +109,7 @@ struct RowOffer {
     let moving = movingRows
     switch actions.move {
     case .tree(let action):
-      let paths = ownRows.map { tree?.path(ofRow: $0) ?? [$0] }
-      let outermost = paths.filter { path in !paths.contains { $0 != path && path.starts(with: $0) } }
+      let outermost = outermostPaths
       let place = place(of: aim)
       let isSibling = outermost.allSatisfy { $0.dropLast() == place.parent }
       if !isSibling || IndexSet(outermost.compactMap(\.last)).wouldMove(to: place.index) {
@@ -121,6 +124,16 @@ struct RowOffer {
     guard let insertion = aim.insertion else { return 0..<0 }
     let first = insertion - moving.count { $0 < insertion }
     return first..<first + (tree == nil ? ownRows.count : 1)
+  }
+
+  /// The paths of the list's own rows, less those that are below another of them.
+  private var outermostPaths: [IndexPath] {
+    let tree = tree
+    var outermost: [IndexPath] = []
+    for path in ownRows.map({ tree?.path(ofRow: $0) ?? [$0] }) where outermost.last.map(path.starts) != true {
+      outermost.append(path)
+    }
+    return outermost
   }
 
   /// Inserts where the aim has got to. If its row has gone, the old number serves in a list, and the end in a tree.

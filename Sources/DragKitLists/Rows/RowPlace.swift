@@ -8,14 +8,14 @@ struct RowPlace: Equatable {
 enum RowAim: Equatable {
   /// Ahead of a row, or at the end if there is no such row.
   case before(Int)
-  /// Behind a row. It differs from `before` where a branch of a tree ends.
-  case after(Int)
+  /// Behind a row. Where a branch of a tree ends, it may be behind the ancestor that is some levels above that.
+  case after(Int, levelsUp: Int)
   case inside(Int)
 
   /// The row that the aim is tied to.
   var row: Int {
     switch self {
-    case .before(let row), .after(let row), .inside(let row): row
+    case .before(let row), .after(let row, _), .inside(let row): row
     }
   }
 
@@ -23,7 +23,7 @@ enum RowAim: Equatable {
   var insertion: Int? {
     switch self {
     case .before(let row): row
-    case .after(let row): row + 1
+    case .after(let row, _): row + 1
     case .inside: nil
     }
   }
@@ -31,15 +31,16 @@ enum RowAim: Equatable {
   func tied(to newRow: Int) -> RowAim {
     switch self {
     case .before: .before(newRow)
-    case .after: .after(newRow)
+    case .after(_, let levelsUp): .after(newRow, levelsUp: levelsUp)
     case .inside: .inside(newRow)
     }
   }
 
   /// Returns how deep in a tree a drop between rows would be.
   @MainActor func depth(in tree: any RowTree, count: Int) -> Int {
-    let sibling = sibling(in: tree, count: count).row
-    return sibling < count ? tree.depth(ofRow: sibling) : 0
+    guard row < count else { return 0 }
+    guard case .after(_, let levelsUp) = self else { return tree.depth(ofRow: row) }
+    return max(0, tree.depth(ofRow: row) - levelsUp)
   }
 
   /// Returns the path of the row that would be the drop's parent.
@@ -50,23 +51,14 @@ enum RowAim: Equatable {
 
   /// Returns the place in a tree. A row that is dropped into is expanded, and the drop comes last in it.
   @MainActor func place(in tree: any RowTree, count: Int) -> RowPlace {
-    let aim = sibling(in: tree, count: count)
-    guard aim.row < count, let path = tree.path(ofRow: aim.row), let last = path.last else {
+    guard row < count, let path = tree.path(ofRow: row), !path.isEmpty else {
       return RowPlace(index: tree.rootCount)
     }
-    return switch aim {
-    case .before: RowPlace(parent: path.dropLast(), index: last)
-    case .after: RowPlace(parent: path.dropLast(), index: last + 1)
-    case .inside(let row): RowPlace(parent: path, index: tree.expand(row))
+    let depth = min(depth(in: tree, count: count), path.count - 1)
+    return switch self {
+    case .before: RowPlace(parent: path.prefix(depth), index: path[depth])
+    case .after: RowPlace(parent: path.prefix(depth), index: path[depth] + 1)
+    case .inside: RowPlace(parent: path, index: tree.expand(row))
     }
-  }
-
-  /// Just below a row that shows its children is the place before the first of those.
-  @MainActor private func sibling(in tree: any RowTree, count: Int) -> RowAim {
-    guard case .after(let row) = self, row + 1 < count, tree.depth(ofRow: row + 1) > tree.depth(ofRow: row)
-    else {
-      return self
-    }
-    return .before(row + 1)
   }
 }

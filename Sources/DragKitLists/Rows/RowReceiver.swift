@@ -1,13 +1,16 @@
 /// Takes values of one type at a place in a list.
 @MainActor
 struct RowReceiver {
+  /// Is told how many values have loaded, and is given a call that hands them over. Returns whether they were taken.
+  typealias Arrival = (_ count: Int, _ deliver: (RowPlace) -> Bool) -> Bool
+
   fileprivate let type: ObjectIdentifier
   /// Whether it is told of parents, and so can be given a drop into one.
   let knowsTree: Bool
   let isEnabled: (Int) -> Bool
   let canLoad: (NSItemProvider) -> Bool
-  /// Loads a drop's values. Then `deliver` is told how many there are, and is given a call that hands them over.
-  let receive: (any UIDropSession, _ deliver: @escaping (Int, (RowPlace) -> Bool) -> Bool) -> Void
+  /// Loads a drop's values, and then makes the call.
+  let receive: (any UIDropSession, @escaping Arrival) -> Void
 
   init<Value: Transferable>(
     knowsTree: Bool = false, isEnabled: ((Int) -> Bool)? = nil, onError: ((any Error) -> Void)?,

@@ -55,6 +55,10 @@ final class ClosureDestination<Value: Sendable>: NSObject, UIDropInteractionDele
 extension UIDropSession {
   /// Tells a source in this process that its drop was not taken after all. Call it from `performDrop`.
   package func refuse() { (localDragSession as? DragSession)?.result = .cancel }
+
+  /// How many items must be taken for the drop to count as a move.
+  package var movableItemCount: Int { items.count { !$0.staysWithSource } }
+
   /// Loads every item that can be, and gives the values to `action` unless there are none or the user cancels.
   /// Call it from `performDrop`.
   ///
@@ -69,7 +73,7 @@ extension UIDropSession {
     let loads = items.map(\.itemProvider).filter(coding.canLoad).map { provider in
       Task { try await coding.load(provider) }
     }
-    Task { [itemCount = items.count, transfer = (self as? DropSession)?.transfer] in
+    Task { [itemCount = movableItemCount, transfer = (self as? DropSession)?.transfer] in
       var values: [Value] = []
       for load in loads {
         do {

@@ -7,6 +7,7 @@ open class UIDragItem: NSObject {
   /// What the source's item and the destination's have in common.
   @MainActor final class Shared {
     var localObject: Any?
+    var staysWithSource = false
     var previewProvider: (() -> UIDragPreview?)?
     var onPreviewChange: (() -> Void)?
     var onDropPreviewUpdate: (() -> Void)?
@@ -37,6 +38,12 @@ open class UIDragItem: NSObject {
   public var localObject: Any? {
     get { shared.localObject }
     set { shared.localObject = newValue }
+  }
+
+  /// Whether the source keeps the item even after a move, so that a destination need not take it.
+  package var staysWithSource: Bool {
+    get { shared.staysWithSource }
+    set { shared.staysWithSource = newValue }
   }
 
   /// Makes the picture that follows the pointer, in place of the lift's. It can be set in mid-drag.

@@ -14,7 +14,9 @@ extension UIView {
       || (next as? UIViewController)?.pasteConfiguration != nil
   }
 
-  package var isSpringTarget: Bool { hasInteraction(UISpringLoadedInteraction.self) }
+  package var isSpringTarget: Bool {
+    interactions.contains { ($0 as? UISpringLoadedInteraction)?.attractsDrags == true }
+  }
 
   /// Gives the view the focus and its ring, and scrolls to it.
   func takeFocus() {

@@ -10,6 +10,8 @@ open class UISpringLoadedInteraction: NSObject, UIInteraction {
   /// Shows how near the interaction is to acting. The default tints the view, and then makes it blink.
   public let interactionEffect: any UISpringLoadedInteractionEffect
   let handler: (UISpringLoadedInteraction, any UISpringLoadedInteractionContext) -> Void
+  /// Whether any drag is of interest. Otherwise it acts only on one that its view's drop interaction has taken.
+  package var attractsDrags = true
 
   /// Creates an interaction. `nil` stands for the default behaviour or effect.
   public init(

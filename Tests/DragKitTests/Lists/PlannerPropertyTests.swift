@@ -28,9 +28,9 @@
 
     var geometry: VisibleRows {
       let frames = frames(of: rows)
-      let traveller = VisibleRows.Traveller(index: grabbed, size: frames[grabbed]!.size)
+      let movingRow = VisibleRows.MovingRow(index: grabbed, size: frames[grabbed]!.size)
       return VisibleRows(
-        rows.map { PlacedRow($0, at: frames[$0]!) }, of: rows.count, flow: flow, moving: traveller)
+        rows.map { PlacedRow($0, at: frames[$0]!) }, of: rows.count, flow: flow, moving: movingRow)
     }
 
     /// Lays the rows out in an order.
