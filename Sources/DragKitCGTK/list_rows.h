@@ -2,26 +2,27 @@
 
 #include <gtk/gtk.h>
 
-// GTK has no call that says which item of its model a child of a list view or a grid view shows. From 4.12 the child
-// has a property for it. Before that it is a private field, laid out like this in each of those releases.
+// GTK has no call that says which item of its model a child of a list view or a grid view shows, so this reads a
+// private field. These are the first private fields of GtkListItemBase, which came with GTK 4.12.
+typedef struct {
+  gpointer item;
+  guint position;
+} DragKitListRow;
+
+// Before that they were GtkListItemWidget's.
 typedef struct {
   gpointer factory;
   gpointer list_item;
-  gpointer item;
-  guint position;
+  DragKitListRow row;
 } DragKitOldListRow;
 
 // Returns GTK_INVALID_LIST_POSITION for a child that shows no item, such as a header or the rubber band.
-static inline guint dragkit_list_row_get_position(GtkWidget *row) {
-  guint position = GTK_INVALID_LIST_POSITION;
-  GObjectClass *class = G_OBJECT_GET_CLASS(row);
-  if (g_object_class_find_property(class, "position") != NULL) {
-    g_object_get(row, "position", &position, NULL);
-  } else if (gtk_get_minor_version() < 12 && g_str_equal(G_OBJECT_TYPE_NAME(row), "GtkListItemWidget")) {
-    DragKitOldListRow *fields = G_STRUCT_MEMBER_P(row, g_type_class_get_instance_private_offset(class));
-    position = fields->position;
-  }
-  return position;
+static inline guint dragkit_list_row_get_position(GtkWidget *child) {
+  GType new_type = g_type_from_name("GtkListItemBase");
+  GType type = new_type != 0 ? new_type : g_type_from_name("GtkListItemWidget");
+  if (type == 0 || !G_TYPE_CHECK_INSTANCE_TYPE(child, type)) return GTK_INVALID_LIST_POSITION;
+  gpointer fields = G_STRUCT_MEMBER_P(child, g_type_class_get_instance_private_offset(g_type_class_peek(type)));
+  return (new_type != 0 ? (DragKitListRow *)fields : &((DragKitOldListRow *)fields)->row)->position;
 }
 
 // Returns a new reference to the model that another one selects from, sorts or filters, or NULL if there is none.
