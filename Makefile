@@ -1,6 +1,6 @@
-SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board PlainGTK
+SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board Notes PlainGTK
 
-BUILD_PACKAGES := libgtk-4-dev libzbar-dev
+BUILD_PACKAGES := libgtk-4-dev libxml2-dev libzbar-dev
 IMAGE_PACKAGES := webp-pixbuf-loader libavif-gdk-pixbuf heif-gdk-pixbuf librsvg2-common
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell
 TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt6 qt6-qpa-plugins qt6-wayland xcompmgr wmctrl \

@@ -20,6 +20,7 @@ let package = Package(
   targets: [
     .systemLibrary(name: "DragKitCGIO", pkgConfig: "gio-unix-2.0", providers: [.apt(["libglib2.0-dev"])]),
     .systemLibrary(name: "DragKitCGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
+    .systemLibrary(name: "DragKitCXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
     .systemLibrary(name: "DragKitCX11", pkgConfig: "xfixes", providers: [.apt(["libgtk-4-dev"])]),
 
     .target(name: "DragKitCRunLoop"),
@@ -30,13 +31,14 @@ let package = Package(
     .target(name: "DragKitViews", dependencies: ["DragKitItems", "DragKitCGTK"]),
     .target(name: "DragKitSessions", dependencies: ["DragKitViews"]),
     .target(name: "DragKitLists", dependencies: ["DragKitSessions"]),
+    .target(name: "DragKitText", dependencies: ["DragKitSessions", "DragKitCGTK", "DragKitCXML"]),
     .target(name: "DragKitCrossing", dependencies: ["DragKitSessions", "DragKitWire"]),
     .target(
       name: "DragKitDesktop",
       dependencies: ["DragKitCrossing", "DragKitCGTK", "DragKitCX11", "DragKitCRunLoop"]),
-    .target(name: "DragKitTesting", dependencies: ["DragKitLists", "DragKitCrossing"]),
+    .target(name: "DragKitTesting", dependencies: ["DragKitLists", "DragKitText", "DragKitCrossing"]),
 
-    .target(name: "DragKit", dependencies: ["DragKitDesktop", "DragKitLists"]),
+    .target(name: "DragKit", dependencies: ["DragKitDesktop", "DragKitLists", "DragKitText"]),
     .executableTarget(name: "DragKitCommand", dependencies: ["DragKit", "DragKitWire", "DragKitCGIO"]),
     .target(name: "UIKit", dependencies: ["DragKit"]),
     .target(name: "CoreTransferable", dependencies: ["DragKitItems"]),
@@ -53,6 +55,7 @@ let package = Package(
     sample("DropDestination"),
     sample("TwoTables"),
     sample("Board"),
+    sample("Notes"),
     .systemLibrary(name: "DragKitSampleGTK", path: "Examples/DragKitSampleGTK", pkgConfig: "gtk4"),
     .executableTarget(
       name: "PlainGTK", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Examples/PlainGTK"),

@@ -1,2 +1,3 @@
 @_exported import DragKitDesktop
 @_exported import DragKitLists
+@_exported import DragKitText

@@ -44,6 +44,15 @@ static inline void dragkit_accessible_set_selected(gpointer widget, int is_selec
 }
 
 // Swift cannot use the macro that finds an object's class.
+static inline void dragkit_accessible_describe_text(gpointer widget, int is_multiline, int is_read_only) {
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_MULTI_LINE, is_multiline,
+                                 GTK_ACCESSIBLE_PROPERTY_READ_ONLY, is_read_only, -1);
+}
+
+static inline void dragkit_im_context_set_purpose(gpointer context, GtkInputPurpose purpose) {
+  g_object_set(context, "input-purpose", purpose, NULL);
+}
+
 static inline int dragkit_object_has_property(gpointer object, const char *name) {
   return g_object_class_find_property(G_OBJECT_GET_CLASS(object), name) != NULL;
 }

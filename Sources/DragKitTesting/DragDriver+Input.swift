@@ -62,7 +62,7 @@ extension DragDriver {
   /// Presses the key that types a character.
   public func press(_ character: Character, modifiers: UIKeyModifierFlags = [], in window: UIWindow? = nil) {
     let code: UIKeyboardHIDUsage = character == " " ? .keyboardSpacebar : .keyboardErrorUndefined
-    press(UIKey(code, characters: character.lowercased(), modifiers: modifiers), in: window)
+    press(UIKey(code, characters: String(character), modifiers: modifiers), in: window)
   }
 
   /// The view or row that has the keyboard's focus. During a drag by keyboard, that is its destination.

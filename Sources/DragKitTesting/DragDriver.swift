@@ -134,7 +134,7 @@ public final class DragDriver {
     defer { platform.showsSlowDrops = true }
     try await wait(timeout: timeout, for: "the loads of a drop to finish") {
       run { platform.virtualClock.runOut() }
-      return !platform.machine.isTransferring && !platform.keyboard.copyAndPaste.isWaitingForClipboard
+      return !platform.machine.isTransferring && !platform.keyboard.copyAndPaste.isBusy
     }
     platform.borrowed.catchUp()
   }
@@ -162,7 +162,8 @@ public final class DragDriver {
     layOut(view)
     guard let window = view.map(\.window) ?? windows.first else {
       preconditionFailure(
-        "\(view.map { "The \(type(of: $0)) is in" } ?? "The driver has") no window: call show(_:) first.")
+        "\(view.map { "The \(type(of: $0)) is in" } ?? "The driver has") no window: call show(_:) first."
+      )
     }
     return WindowPosition(view?.convert(point, to: nil) ?? point, in: window)
   }

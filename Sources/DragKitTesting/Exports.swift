@@ -1,1 +1,2 @@
 @_exported import DragKitLists
+@_exported import DragKitText

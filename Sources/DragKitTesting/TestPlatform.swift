@@ -24,6 +24,16 @@ final class TestPlatform: DragPlatform {
     var hasKeyboard: Bool { platform?.keyWindow === window }
     var isEmbedded: Bool { real != nil }
     func takeKeyboard() { platform?.chosenWindow = window }
+    func resetInputMethod() {}
+    func textInputDidChange() {}
+
+    /// Each key that has characters types them, as with the simplest input method.
+    func offerToInputMethod(_ key: UIKey) -> Bool {
+      guard !key.characters.isEmpty, key.modifierFlags.isSubset(of: .shift) else { return false }
+      window?.textInput?.commit(key.characters)
+      return true
+    }
+
     func announce(_ text: String) { platform?.onAnnouncement?(text) }
     func openWindowForSheet(size: CGSize) -> UIWindow? { real?.openWindowForSheet(size: size) }
 
@@ -52,6 +62,8 @@ final class TestPlatform: DragPlatform {
   var beginDrag: (OutgoingDrag) -> (any DesktopDrag)? = { _ in SimulatedDrag() }
   var reducesMotion = false
   var showsSlowDrops = true
+  var heldModifiers: UIKeyModifierFlags = []
+  private(set) var openedLinks: [URL] = []
   var onAnnouncement: ((String) -> Void)?
   private(set) var ownWindows: [UIWindow] = []
   private(set) lazy var borrowed = BorrowedWindows(for: self)
@@ -79,6 +91,8 @@ final class TestPlatform: DragPlatform {
   var clock: any PlatformClock { virtualClock }
 
   var application: UIResponder? { nil }
+  /// A snapshot must not depend on when it is taken.
+  var caretBlinkPeriod: TimeInterval? { nil }
   /// Next to nothing, so that a drag begins where the test put the pointer.
   var dragThreshold: CGFloat { 1 / 1024 }
 
@@ -86,6 +100,8 @@ final class TestPlatform: DragPlatform {
     ownWindows.append(window)
     return Host(window, on: self)
   }
+
+  func openLink(_ url: URL) { openedLinks.append(url) }
 
   /// Takes a window over from the desktop, or from another driver.
   func borrow(_ window: UIWindow) {

@@ -5,7 +5,7 @@ extension NSItemProvider {
   var bestContents: Representation? { readableContents.first }
 
   private var readableContents: [Representation] {
-    representations.filter { !$0.type.conforms(to: .url) && $0.type != .uiKitImage }
+    representations.filter { !$0.type.conforms(to: .url) && !$0.type.staysOnDirectLine }
   }
 
   /// Returns the item's URL, or `nil` if it has none.

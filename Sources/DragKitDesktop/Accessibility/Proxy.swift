@@ -8,6 +8,7 @@ final class Proxy {
   private var texts: [UInt32: String] = [:]
   private var frame = CGRect.null
   private var isSelected: Bool?
+  private var mirror: TextMirror?
 
   init(_ role: GtkAccessibleRole) {
     guard let object = Object(owning: dragkit_fixed_new(role)) else {
@@ -17,7 +18,17 @@ final class Proxy {
     gtk_widget_set_can_target(widget.pointer, 0)
   }
 
+  private init(_ mirror: TextMirror) {
+    self.mirror = mirror
+    widget = mirror.widget
+    gtk_widget_set_can_target(widget.pointer, 0)
+  }
+
   convenience init(_ role: AccessibleElement.Role) {
+    guard role != .textInput, role != .secureTextInput else {
+      self.init(TextMirror(isSecure: role == .secureTextInput))
+      return
+    }
     let roles: [AccessibleElement.Role: GtkAccessibleRole] = [
       .list: GTK_ACCESSIBLE_ROLE_LIST, .row: GTK_ACCESSIBLE_ROLE_LIST_ITEM,
       .button: GTK_ACCESSIBLE_ROLE_BUTTON,
@@ -30,6 +41,7 @@ final class Proxy {
     set(GTK_ACCESSIBLE_PROPERTY_LABEL, to: element.name)
     set(GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, to: element.hint ?? "")
     gtk_widget_set_focusable(widget.pointer, 1)
+    if let client = element.view.textClient { mirror?.show(client) }
     guard let selected = element.isSelected, selected != isSelected else { return }
     isSelected = selected
     dragkit_accessible_set_selected(widget.pointer, selected ? 1 : 0)

@@ -52,7 +52,10 @@ final class ProxyTree {
     let view = focusedView
     if hasFocus, !announcer.isSpeaking(whileOn: view) {
       let focused = proxies.first { $0.key.view == view.map(ObjectIdentifier.init) }?.value
-      gtk_widget_grab_focus((focused?.widget ?? canvas).pointer)
+      // An entry would select all of its text each time that it was given the focus again.
+      if focused?.widget.children.contains(where: \.containsFocus) != true || view?.textClient == nil {
+        gtk_widget_grab_focus((focused?.widget ?? canvas).pointer)
+      }
       announcer.stop()
     }
     for proxy in unused.values { proxy.remove() }

@@ -74,12 +74,22 @@ package final class Desktop: DragPlatform {
 
   package var clock: any PlatformClock { MainLoopClock.shared }
   package var reducesMotion: Bool { settings.reducesMotion }
+  package var caretBlinkPeriod: TimeInterval? { settings.caretBlinkPeriod }
   package var showsSlowDrops: Bool { true }
   package var dragThreshold: CGFloat { settings.dragThreshold }
   package var application: UIResponder? { UIApplication.shared }
 
   package var pasteboard: UIPasteboard { .ofProcess }
   package var windows: [UIWindow] { hosts.filter { !$0.isEmbedded || $0.isShown }.map(\.window) }
+
+  package var heldModifiers: UIKeyModifierFlags {
+    let keyboard = gdk_display_get_default_seat(display.pointer).flatMap(gdk_seat_get_keyboard)
+    return keyboard.map { UIKeyModifierFlags(gdk_device_get_modifier_state($0)) } ?? []
+  }
+
+  package func openLink(_ url: URL) {
+    g_app_info_launch_default_for_uri_async(url.absoluteString, nil, nil, nil, nil)
+  }
 
   package func open(_ window: UIWindow) -> any WindowHost { DesktopWindow(showing: window, on: self) }
 

@@ -36,6 +36,10 @@ final class DesktopSettings {
     return settings.has(Self.reducedMotion) && settings.enumeration(Self.reducedMotion) != 0
   }
 
+  var caretBlinkPeriod: TimeInterval? {
+    settings.flag("gtk-cursor-blink") ? TimeInterval(settings.number("gtk-cursor-blink-time")) / 1000 : nil
+  }
+
   var dragThreshold: CGFloat { CGFloat(settings.number("gtk-dnd-drag-threshold")) }
   var doubleClickInterval: TimeInterval { TimeInterval(settings.number("gtk-double-click-time")) / 1000 }
 

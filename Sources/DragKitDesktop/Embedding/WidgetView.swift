@@ -79,6 +79,8 @@ extension WidgetView: ForeignView {
       ?? "destroyed widget"
   }
 
+  package var textPlaces: (any ForeignTextPlaces)? { TextViewPlaces(of: self) }
+
   package func makeRows() -> (any ArrangedRows)? {
     widgetRows = WidgetRows(of: self)
     return widgetRows

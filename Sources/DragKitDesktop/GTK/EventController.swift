@@ -18,6 +18,9 @@ final class EventController {
     handlers.append(object?.observe(signal, handler))
   }
 
+  /// The `GdkEvent` that is being handled.
+  var event: OpaquePointer? { gtk_event_controller_get_current_event(object?.opaque) }
+
   /// The modifier keys of the event that is being handled.
   var modifiers: UIKeyModifierFlags {
     UIKeyModifierFlags(gtk_event_controller_get_current_event_state(object?.opaque))

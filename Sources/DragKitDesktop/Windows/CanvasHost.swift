@@ -4,6 +4,9 @@ internal import DragKitCGTK
 class CanvasHost: WidgetHost {
   let canvas: Canvas
   private let proxies: ProxyTree?
+  /// It is made when a text control first needs it, since it may load a module and call a service.
+  private var inputMethod: InputMethod?
+  private var hover: EventController?
 
   init(showing window: UIWindow, on desktop: Desktop) {
     canvas = Canvas(naturalSize: window.bounds.size)
@@ -17,6 +20,8 @@ class CanvasHost: WidgetHost {
     }
     canvas.invisibleChild = proxies?.root.widget
     gtk_widget_set_focusable(widget.pointer, 1)
+    hover = EventController(gtk_event_controller_motion_new(), on: widget)
+    hover?.on("motion") { [weak self] in self?.chooseCursor(at: $0.point(0)) }
   }
 
   override func setNeedsFrame() {
@@ -26,7 +31,39 @@ class CanvasHost: WidgetHost {
 
   override func announce(_ text: String) { proxies?.announce(text) }
 
+  override func offerToInputMethod(_: UIKey) -> Bool { inputMethod?.filter(input.keyEvent) == true }
+
+  override func keyReleased() { _ = inputMethod?.filter(input.keyEvent) }
+
+  override func resetInputMethod() { inputMethod?.reset() }
+
+  override func textInputDidChange() {
+    if inputMethod == nil, window.textInput != nil { inputMethod = InputMethod(for: self) }
+    inputMethod?.setNeedsUpdate()
+  }
+
+  override func keyboardDidChange() {
+    super.keyboardDidChange()
+    // GTK has yet to finish moving the focus.
+    desktop.clock.schedule(after: 0) { [window] in window.textInput?.keyboardDidChange() }
+  }
+
+  private func chooseCursor(at point: CGPoint) {
+    let view = window.view(at: point)
+    let isOverText =
+      !(view is any PointerCapturing)
+      && view?.ancestry.contains { $0.textClient != nil && $0.canBecomeFirstResponder } == true
+    guard isOverText != (gtk_widget_get_cursor(widget.pointer) != nil) else { return }
+    if isOverText {
+      gtk_widget_set_cursor_from_name(widget.pointer, "text")
+    } else {
+      gtk_widget_set_cursor(widget.pointer, nil)
+    }
+  }
+
   override func close() {
+    hover.take()?.remove()
+    inputMethod.take()?.close()
     proxies?.close()
     canvas.render = nil
     canvas.onResize = nil

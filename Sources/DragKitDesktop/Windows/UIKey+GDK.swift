@@ -10,16 +10,22 @@ extension UIKey {
     GDK_KEY_End: .keyboardEnd, GDK_KEY_Page_Up: .keyboardPageUp, GDK_KEY_Page_Down: .keyboardPageDown,
     GDK_KEY_Left: .keyboardLeftArrow, GDK_KEY_Right: .keyboardRightArrow, GDK_KEY_Up: .keyboardUpArrow,
     GDK_KEY_Down: .keyboardDownArrow,
+    GDK_KEY_KP_Left: .keyboardLeftArrow, GDK_KEY_KP_Right: .keyboardRightArrow,
+    GDK_KEY_KP_Up: .keyboardUpArrow,
+    GDK_KEY_KP_Down: .keyboardDownArrow, GDK_KEY_KP_Home: .keyboardHome, GDK_KEY_KP_End: .keyboardEnd,
+    GDK_KEY_KP_Page_Up: .keyboardPageUp, GDK_KEY_KP_Page_Down: .keyboardPageDown,
+    GDK_KEY_KP_Delete: .keyboardDeleteForward,
   ]
 
   init(keyval: UInt32, modifiers: UIKeyModifierFlags) {
-    let scalar = Unicode.Scalar(gdk_keyval_to_unicode(gdk_keyval_to_lower(keyval))).flatMap {
+    let scalar = Unicode.Scalar(gdk_keyval_to_unicode(keyval)).flatMap {
       $0.value == 0 ? nil : $0
     }
     self.init(
       Self.codes[Int32(truncatingIfNeeded: keyval)] ?? .keyboardErrorUndefined,
       characters: scalar.map(String.init) ?? "",
       modifiers: modifiers)
+    isInsert = keyval == GDK_KEY_Insert || keyval == GDK_KEY_KP_Insert
   }
 }
 

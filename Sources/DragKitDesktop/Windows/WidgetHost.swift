@@ -55,6 +55,11 @@ class WidgetHost: WindowHost {
     desktop.keyboard.press(key, in: window, isRepeat: isRepeat)
   }
 
+  func keyReleased() {}
+
+  /// Is called when GTK's focus has come or gone.
+  func keyboardDidChange() { window.setNeedsFrame() }
+
   var visibleArea: CGRect? { nil }
 
   func reveal(_ area: CGRect) {}
@@ -77,6 +82,12 @@ class WidgetHost: WindowHost {
   }
 
   func announce(_ text: String) {}
+
+  func offerToInputMethod(_ key: UIKey) -> Bool { false }
+
+  func resetInputMethod() {}
+
+  func textInputDidChange() {}
 
   func openWindowForSheet(size: CGSize) -> UIWindow? { nil }
 

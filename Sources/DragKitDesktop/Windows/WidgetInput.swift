@@ -11,6 +11,8 @@ final class WidgetInput {
   private unowned let host: WidgetHost
   private let pointer: Pointer
   private let gesture: EventController
+  /// The `GdkEvent` of the key that is being handled.
+  private(set) var keyEvent: OpaquePointer?
   private var others: [EventController] = []
   private var lastPress: (point: CGPoint, time: TimeInterval, count: Int)?
 
@@ -58,13 +60,19 @@ final class WidgetInput {
   /// Takes the keys of a widget, and of those inside it that have no use for them.
   func listenForKeys(on widget: Widget) {
     let keys = EventController(gtk_event_controller_key_new(), on: widget)
-    keys.on("key-pressed") { [host] in
-      $0.setResult(
-        host.desktop.keys.press($0.uint(0), code: $0.uint(1), modifiers: keys.modifiers, in: host))
+    keys.on("key-pressed") { [self, host] in
+      keyEvent = keys.event
+      defer { keyEvent = nil }
+      $0.setResult(host.desktop.keys.press($0.uint(0), code: $0.uint(1), modifiers: keys.modifiers, in: host))
     }
-    keys.on("key-released") { [host] in host.desktop.keys.release(code: $0.uint(1)) }
+    keys.on("key-released") { [self, host] in
+      keyEvent = keys.event
+      defer { keyEvent = nil }
+      host.desktop.keys.release(code: $0.uint(1))
+      host.keyReleased()
+    }
     let focus = EventController(gtk_event_controller_focus_new(), on: widget)
-    for signal in ["enter", "leave"] { focus.on(signal) { [host] _ in host.window.setNeedsFrame() } }
+    for signal in ["enter", "leave"] { focus.on(signal) { [host] _ in host.keyboardDidChange() } }
     others += [keys, focus]
   }
 

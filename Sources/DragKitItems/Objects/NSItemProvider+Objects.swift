@@ -97,9 +97,10 @@ extension NSItemProvider {
     reading aClass: any NSItemProviderReading.Type,
     completion: @escaping Completion<any NSItemProviderReading>
   ) -> Progress {
-    load(
-      reading(ofClass: aClass) ?? refusal(by: aClass), named: "\(aClass)", absence: .unavailableCoercionError,
-      completion: completion)
+    let reading = reading(ofClass: aClass)
+    return load(
+      reading ?? refusal(by: aClass), named: "\(aClass)", absence: .unavailableCoercionError,
+      completion: fallingBack(for: aClass, from: reading?.source.type, completion))
   }
 
   func reading(ofClass aClass: any NSItemProviderReading.Type) -> Reading<any NSItemProviderReading>? {

@@ -137,4 +137,8 @@ extension UTType {
 extension UTType {
   package static var uiKitColor: UTType { UTType(unchecked: "com.apple.uikit.color") }
   package static var uiKitImage: UTType { UTType(unchecked: "com.apple.uikit.image") }
+  package static var dragKitRichText: UTType { UTType(unchecked: "org.dragkit.rich-text") }
+
+  /// Whether only DragKit reads the type, so that it is offered on the direct line alone.
+  package var staysOnDirectLine: Bool { self == .uiKitImage || self == .dragKitRichText }
 }

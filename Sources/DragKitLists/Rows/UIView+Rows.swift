@@ -31,6 +31,8 @@ extension UIView {
   ///
   ///     list.onInsert(of: URL.self) { index, urls in files.insert(contentsOf: urls, at: index) }
   ///
+  /// It also works on an adopted `GtkTextView`, whose index is the character offset of the place in its buffer.
+  ///
   /// - Parameters:
   ///   - type: The type of the values. A list can take several.
   ///   - action: Is given the values that loaded, and the row that they go before as the list is by then.
@@ -41,7 +43,8 @@ extension UIView {
     of type: T.Type, perform action: @escaping (_ index: Int, _ values: [T]) -> Void,
     onError: ((any Error) -> Void)? = nil
   ) -> Self {
-    changeRowActions {
+    if (self as? any ForeignView)?.insertInText(action, onError: onError) == true { return self }
+    return changeRowActions {
       $0.insertions.replace(
         RowReceiver(onError: onError) { place, values in
           action(place.index, values)

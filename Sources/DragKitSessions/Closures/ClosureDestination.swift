@@ -56,6 +56,17 @@ extension UIDropSession {
   /// Tells a source in this process that its drop was not taken after all. Call it from `performDrop`.
   package func refuse() { (localDragSession as? DragSession)?.result = .cancel }
 
+  /// Refuses the drop until the result is called. A move stays one only if that is told that every item was taken.
+  package func withholdOutcome() -> (_ isWhole: Bool) -> Void {
+    let source = localDragSession as? DragSession
+    let proposed = source?.result
+    refuse()
+    return { isWhole in source?.result = isWhole ? proposed : .copy }
+  }
+
+  /// Whether the user has cancelled the drop's loads.
+  package var wasCancelled: Bool { (self as? DropSession)?.transfer.isCancelled == true }
+
   /// How many items must be taken for the drop to count as a move.
   package var movableItemCount: Int { items.count { !$0.staysWithSource } }
 
@@ -67,13 +78,11 @@ extension UIDropSession {
   package func receive<Value>(
     _ coding: DragCoding<Value>, onError: ((any Error) -> Void)?, action: @escaping ([Value]) -> Bool
   ) {
-    let source = localDragSession as? DragSession
-    let proposed = source?.result
-    refuse()
+    let confirm = withholdOutcome()
     let loads = items.map(\.itemProvider).filter(coding.canLoad).map { provider in
       Task { try await coding.load(provider) }
     }
-    Task { [itemCount = movableItemCount, transfer = (self as? DropSession)?.transfer] in
+    Task { [itemCount = movableItemCount] in
       var values: [Value] = []
       for load in loads {
         do {
@@ -82,10 +91,10 @@ extension UIDropSession {
           if let onError { onError(error) } else { warn(error.explanation) }
         }
       }
-      guard !values.isEmpty, transfer?.isCancelled != true else { return }
+      guard !values.isEmpty, !wasCancelled else { return }
       // A task that the action starts has no need of the source, which must not be kept waiting for it.
       Transfer.Hold.extend(nil) {
-        if action(values) { source?.result = values.count == itemCount ? proposed : .copy }
+        if action(values) { confirm(values.count == itemCount) }
       }
     }
   }

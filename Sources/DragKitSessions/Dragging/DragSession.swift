@@ -95,6 +95,7 @@ package final class DragSession: NSObject, UIDragSession {
   package func send(_ input: Input) { machine.handle { self.handle(input) } }
 
   func handle(_ input: Input) {
+    if phase == .dragging, case .released = input { drop?.updateIfKeysHaveChanged() }
     switch (phase, input) {
     case (.dragging, .moved(let position)):
       move(to: position?.window.isInOpenWindow == true ? position : nil)

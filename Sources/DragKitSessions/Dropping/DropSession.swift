@@ -37,6 +37,8 @@ package final class DropSession: NSObject, UIDropSession {
   private let autoscroll = Autoscroll()
   let spring: SpringLoader
   private var hasLoaded = false
+  /// The keys that were held when the destination was last asked.
+  private var modifiers: UIKeyModifierFlags?
 
   private let originals: [UIDragItem]
   /// They are made when a destination first looks, which keeps them out of a lift's first frame.
@@ -189,7 +191,13 @@ package final class DropSession: NSObject, UIDropSession {
     return true
   }
 
+  /// Asks the destination again if a modifier key has gone down or up, of which a desktop may report no move.
+  func updateIfKeysHaveChanged() {
+    if modifiers != machine.platform?.heldModifiers { update() }
+  }
+
   private func update() {
+    modifiers = machine.platform?.heldModifiers
     proposal = target.flatMap { target in
       machine.call(.sessionDidUpdate, target) { $0.dropInteraction(target, sessionDidUpdate: self) }
     }

@@ -2,12 +2,14 @@
 @MainActor
 package struct AccessibleElement {
   package enum Role: Sendable {
-    case list, row, button, image, group, text
+    case list, row, button, image, group, text, textInput, secureTextInput
 
     /// Returns `nil` for a view that is of no interest by itself.
     @MainActor init?(of view: UIView) {
       let isSource = view.isUserInteractionEnabled && !view.dragInteractions.isEmpty
-      if view.rows != nil {
+      if let client = view.textClient {
+        self = client.isSecure ? .secureTextInput : .textInput
+      } else if view.rows != nil {
         self = .list
       } else if view is UIImageView, isSource || view.isDestination || view.accessibilityLabel != nil {
         self = .image
@@ -28,6 +30,8 @@ package struct AccessibleElement {
       case .list: "List"
       case .image: "Image"
       case .group: "Area"
+      case .textInput: "Text"
+      case .secureTextInput: "Password"
       case .row, .button, .text: "Item"
       }
     }
@@ -65,7 +69,8 @@ package struct AccessibleElement {
 
     let rows = Dictionary((view.rows?.shownRows ?? []).map { ($0.cell, $0.isSelected) }) { first, _ in first }
     let showsText = role.map { $0 == .list || $0 == .group } ?? namesText
-    let children = view.subviewsInReadingOrder.flatMap {
+    let parts = view.textClient == nil ? view.subviewsInReadingOrder : []
+    let children = parts.flatMap {
       elements(of: $0, asRow: rows[$0], namesText: showsText, budget: &budget)
     }
     guard let role else { return children }

@@ -29,6 +29,15 @@ extension UIView {
 }
 
 extension UIWindow {
+  /// Gives the focus to a view that was clicked. Typing goes on past a click on a button or on nothing.
+  func moveFocus(toClicked view: UIView?) {
+    if let typedIn = firstResponder as? UIView, typedIn.textClient != nil, view?.textClient == nil {
+      let endsTyping = view != nil && !(view is UIControl) && typedIn.resignFirstResponder()
+      guard endsTyping else { return }
+    }
+    setFocus(on: view, showingRing: false)
+  }
+
   /// Moves the focus to the next view or the one before, and returns whether there was one.
   ///
   /// A window of its own goes round. One among another toolkit's widgets gives the focus up at either end.

@@ -16,6 +16,9 @@ package final class KeyboardController {
   /// Whether the keys are steering a drag.
   package var isDragging: Bool { drag != nil }
 
+  /// Whether items have been gathered, for Space to pick up.
+  package var isHoldingItems: Bool { machine.held != nil }
+
   private var drag: KeyboardDrag? { lastDrag?.session.phase == .dragging ? lastDrag : nil }
 
   /// Handles a key, and returns whether the app had a use for it.
@@ -53,8 +56,11 @@ package final class KeyboardController {
 
   private func performCommand(_ key: UIKey, in window: UIWindow) -> Bool {
     let modifiers = key.modifierFlags
-    if key.keyCode == .keyboardTab, modifiers.isSubset(of: .shift) {
-      return window.moveFocus(backwards: modifiers == .shift)
+    // A text view takes a bare Tab for itself, and Ctrl+Tab is the way out of it.
+    if key.keyCode == .keyboardTab,
+      modifiers.isSubset(of: window.textInput == nil ? .shift : [.shift, .control])
+    {
+      return window.moveFocus(backwards: modifiers.contains(.shift))
     }
     if modifiers == .control, key.charactersIgnoringModifiers == "v" { return copyAndPaste.paste(in: window) }
     guard let view = window.focusedView else { return false }
@@ -97,6 +103,7 @@ package final class KeyboardController {
   }
 
   private func click(_ view: UIView, modifiers: UIKeyModifierFlags = []) -> Bool {
+    guard view.textClient == nil else { return false }
     if let control = view as? UIControl, control.isEnabled { control.activate() }
     return view.rows?.chooseFocusedRow(modifiers: modifiers) == true || view is UIControl
   }

@@ -6,6 +6,8 @@ package protocol DragPlatform: Platform {
   var showsSlowDrops: Bool { get }
   /// How far the pointer moves with its button down before a drag starts.
   var dragThreshold: CGFloat { get }
+  /// The modifier keys that are down, as far as the desktop says during a drag.
+  var heldModifiers: UIKeyModifierFlags { get }
   /// What `UIPasteboard.general` is.
   var pasteboard: UIPasteboard { get }
 

@@ -6,8 +6,30 @@ package final class CopyAndPaste {
 
   init(machine: DragMachine) { self.machine = machine }
 
-  /// Whether a paste is waiting to learn what the clipboard holds.
-  package var isWaitingForClipboard: Bool { pendingCount > 0 }
+  /// Whether a paste is waiting to learn what the clipboard holds, or a text control for its items.
+  package var isBusy: Bool { pendingCount > 0 }
+
+  /// Runs some work of a paste, which counts as busy until that is over.
+  package func track(_ work: @escaping @MainActor @Sendable () async -> Void) {
+    pendingCount += 1
+    Task {
+      await work()
+      pendingCount -= 1
+    }
+  }
+
+  /// Finds out what the clipboard holds. If that fails, it says why and passes on no items.
+  package func readClipboard(then use: @escaping ([NSItemProvider]) -> Void) {
+    track { [machine] in
+      var providers: [NSItemProvider] = []
+      do {
+        providers = try await machine.platform?.pasteboard.loadItemProviders() ?? []
+      } catch {
+        warn("could not paste: \(error.explanation)")
+      }
+      machine.handle { [providers] in use(providers) }
+    }
+  }
 
   /// Puts on the pasteboard what a drag from a view would carry, and returns whether that is anything.
   func copy(from view: UIView, in window: UIWindow) -> Bool {
@@ -29,19 +51,10 @@ package final class CopyAndPaste {
     // Unlike keys, a paste goes to a view that was clicked before it goes to an older first responder.
     let focused = window.focusedView
     let responders = [focused, window.keyResponder].compactMap(\.self).flatMap(\.chain)
-    guard let pasteboard = machine.platform?.pasteboard,
+    guard
       responders.contains(where: { $0.pasteConfiguration != nil || ($0 as? UIView)?.isDestination == true })
     else { return false }
-    pendingCount += 1
-    Task {
-      defer { pendingCount -= 1 }
-      do {
-        let providers = try await pasteboard.loadItemProviders()
-        machine.handle { if window.isInOpenWindow { self.deliver(providers, along: responders, in: window) } }
-      } catch {
-        warn("could not paste: \(error.explanation)")
-      }
-    }
+    readClipboard { if window.isInOpenWindow { self.deliver($0, along: responders, in: window) } }
     return true
   }
 

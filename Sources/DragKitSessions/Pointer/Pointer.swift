@@ -45,7 +45,7 @@ package final class Pointer {
       let views = position.views
       let keepsHold = modifiers.contains(.control) || views.first is any PointerCapturing
       if let held = machine.held, !keepsHold, !held.isHeld(at: position) { held.putDown() }
-      position.window.setFocus(on: views.first(where: \.isFocusable), showingRing: false)
+      position.window.moveFocus(toClicked: views.first(where: \.isFocusable))
       let touch = UITouch(
         at: position.point, in: position.window, on: views.first, tapCount: clickCount)
       let event = UIEvent(modifiers: modifiers)

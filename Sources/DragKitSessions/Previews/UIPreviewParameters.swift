@@ -1,7 +1,6 @@
 /// The shape and background of a preview.
 @preconcurrency @MainActor
 open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
-  private static let textMargin = CGSize(width: 10, height: 6)
 
   var outline: CGPath?
   var shadowOutline: CGPath?
@@ -30,11 +29,7 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
   /// Creates parameters that show these lines of text with a margin, or the whole view if there are none.
   public convenience init(textLineRects: [NSValue]) {
     self.init()
-    let path = UIBezierPath()
-    for line in textLineRects.map(\.cgRectValue) {
-      let padded = line.insetBy(dx: -Self.textMargin.width, dy: -Self.textMargin.height)
-      path.append(UIBezierPath(roundedRect: padded, cornerRadius: 8))
-    }
+    let path = TextOutline(around: textLineRects.map(\.cgRectValue)).path
     visiblePath = path.isEmpty ? nil : path
   }
 

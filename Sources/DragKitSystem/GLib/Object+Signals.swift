@@ -13,6 +13,9 @@ package struct SignalArguments {
   package func double(_ index: Int) -> Double { g_value_get_double(value(index)) }
   package func int(_ index: Int) -> Int { Int(g_value_get_int(value(index))) }
   package func uint(_ index: Int) -> UInt32 { g_value_get_uint(value(index)) }
+  package func string(_ index: Int) -> String {
+    g_value_get_string(value(index)).map { String(cString: $0) } ?? ""
+  }
   package func enumeration(_ index: Int) -> Int { Int(g_value_get_enum(value(index))) }
 
   package func setResult(_ isTrue: Bool) {

@@ -24,7 +24,7 @@ public struct CGColor: Hashable, Sendable {
   var light: RGBA
   var dark: RGBA
 
-  init(light: RGBA, dark: RGBA) {
+  package init(light: RGBA, dark: RGBA) {
     self.light = light
     self.dark = dark
   }

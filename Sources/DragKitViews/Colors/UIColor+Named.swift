@@ -73,6 +73,8 @@ extension UIColor {
   public static let secondaryLabel = UIColor(0x3C3C43, dark: 0xEBEBF5, alpha: 0.68)
   /// For the faintest text.
   public static let tertiaryLabel = UIColor(0x3C3C43, dark: 0xEBEBF5, alpha: 0.3)
+  /// For a text field's placeholder.
+  public static let placeholderText = UIColor(0x3C3C43, dark: 0xEBEBF5, alpha: 0.5)
   /// For thin lines between things.
   public static let separator = UIColor(0x3C3C43, dark: 0xEBEBF5, alpha: 0.18)
   /// For small shapes, such as a progress bar's track.

@@ -17,6 +17,14 @@ open class UIControl: UIView {
     public static let valueChanged = Self(rawValue: 1 << 12)
     /// The control's main purpose was carried out, by whatever means.
     public static let primaryActionTriggered = Self(rawValue: 1 << 13)
+    /// A text field became first responder.
+    public static let editingDidBegin = Self(rawValue: 1 << 16)
+    /// The user changed a text field's text.
+    public static let editingChanged = Self(rawValue: 1 << 17)
+    /// A text field stopped being first responder.
+    public static let editingDidEnd = Self(rawValue: 1 << 18)
+    /// Return was pressed in a text field.
+    public static let editingDidEndOnExit = Self(rawValue: 1 << 19)
   }
 
   /// What a control is doing.

@@ -8,7 +8,8 @@ extension UIWindow {
 
   /// The responder that keys go to first.
   package var keyResponder: UIResponder {
-    firstResponder ?? focusedView ?? rootViewController?.viewIfLoaded ?? self
+    let isHidden = (firstResponder as? UIView)?.ancestry.contains { $0 !== self && $0.isHidden } == true
+    return (isHidden ? nil : firstResponder) ?? focusedView ?? rootViewController?.viewIfLoaded ?? self
   }
 
   /// Moves the focus. As elsewhere on the desktop, its ring shows only once the keyboard is in use.
@@ -51,10 +52,13 @@ extension UIView {
   package var visibleFrame: CGRect { convert(bounds, to: nil).intersection(unclippedAreaOfWindow) }
 
   /// Scrolls each view around this one as little as brings it into sight.
-  package func reveal() {
+  package func reveal() { reveal(bounds) }
+
+  /// Does the same for an area of the view.
+  package func reveal(_ area: CGRect) {
     for case let scrollView as UIScrollView in ancestry.dropFirst() where scrollView.isScrollEnabled {
-      scrollView.scrollRectToVisible(convert(bounds, to: scrollView), animated: false)
+      scrollView.scrollRectToVisible(convert(area, to: scrollView), animated: false)
     }
-    window?.host?.reveal(convert(bounds, to: nil))
+    window?.host?.reveal(convert(area, to: nil))
   }
 }

@@ -6,12 +6,26 @@ package protocol ForeignView: UIView {
 
   var widgetTypeName: String { get }
 
+  /// Is `nil` unless the widget is a text view.
+  var textPlaces: (any ForeignTextPlaces)? { get }
+
   /// Returns the widget's rows, or `nil` if it is no container of rows.
   func makeRows() -> (any ArrangedRows)?
   /// Takes the widget's size and picture, whether or not it is on screen.
   func takePicture()
   /// Puts the widget on screen if it is not, and returns its window. Returns `nil` if it has been destroyed.
   func showInForeignWindow() -> (any ForeignWindow)?
+}
+
+/// The places in another toolkit's text view, by points of the view that stands for it.
+@MainActor
+package protocol ForeignTextPlaces {
+  var accentColor: UIColor { get }
+
+  /// Returns the nearest caret, which has no width, or `nil` if nothing can be inserted there.
+  func caretRect(near point: CGPoint) -> CGRect?
+  /// Returns a closure that says where the nearest place is by then, or `nil` if its text has gone.
+  func follow(placeNear point: CGPoint) -> () -> Int?
 }
 
 /// What lies around a widget.

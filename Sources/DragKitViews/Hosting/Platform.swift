@@ -4,6 +4,8 @@ package protocol Platform: AnyObject, Sendable {
   var clock: any PlatformClock { get }
   /// Whether the user has asked for no animations.
   var reducesMotion: Bool { get }
+  /// How long a caret is on and then off, or `nil` if it does not blink.
+  var caretBlinkPeriod: TimeInterval? { get }
   /// The responder after a window.
   var application: UIResponder? { get }
 
@@ -12,6 +14,8 @@ package protocol Platform: AnyObject, Sendable {
 
   /// Puts a window on screen. The platform keeps the window until its host is closed.
   func open(_ window: UIWindow) -> any WindowHost
+  /// Hands a link to the program that the user has chosen for such links.
+  func openLink(_ url: URL)
   /// Is told that a view with interactions has left its window, or that a window has closed.
   func viewsDidLeave()
 }
@@ -45,6 +49,12 @@ package protocol WindowHost: AnyObject {
   func update(raising: Bool)
   /// Has keys come here.
   func takeKeyboard()
+  /// Offers the key that is being handled to the input method, and returns whether that took it.
+  func offerToInputMethod(_ key: UIKey) -> Bool
+  /// Has the input method give up the text that it has under way.
+  func resetInputMethod()
+  /// Is told that the window's `textInput` is another, or that its text or caret has changed.
+  func textInputDidChange()
   /// Has a screen reader speak.
   func announce(_ text: String)
   /// Opens a clear window of a size for a progress sheet, or returns `nil` if this window can show that itself.

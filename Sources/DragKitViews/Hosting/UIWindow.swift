@@ -16,7 +16,10 @@ open class UIWindow: UIView {
   package private(set) var host: (any WindowHost)?
   package private(set) var traits = UITraitCollection(userInterfaceStyle: .light)
   package weak var firstResponder: UIResponder? {
-    didSet { if let view = firstResponder as? UIView { setFocus(on: view, showingRing: focus.showsRing) } }
+    didSet {
+      if let view = firstResponder as? UIView { setFocus(on: view, showingRing: focus.showsRing) }
+      host?.textInputDidChange()
+    }
   }
   var focus = Focus()
   /// What is drawn over the views, from back to front.

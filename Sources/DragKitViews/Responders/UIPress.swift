@@ -13,14 +13,19 @@ public enum UIKeyboardHIDUsage: Int, Sendable {
 public struct UIKey: Sendable {
   /// Which key it is, if it is one that types no character.
   public let keyCode: UIKeyboardHIDUsage
+  /// What the key types, which may be nothing.
+  public let characters: String
   /// What the key types with no modifier held, which may be nothing.
   public let charactersIgnoringModifiers: String
+  /// Whether it is the Insert key, for which ``UIKeyboardHIDUsage`` has no case.
+  package var isInsert = false
   /// The modifier keys that were held.
   public let modifierFlags: UIKeyModifierFlags
 
   package init(_ keyCode: UIKeyboardHIDUsage, characters: String = "", modifiers: UIKeyModifierFlags = []) {
     self.keyCode = keyCode
-    charactersIgnoringModifiers = characters
+    self.characters = characters
+    charactersIgnoringModifiers = characters.lowercased()
     modifierFlags = modifiers
   }
 }

@@ -1,28 +1,3 @@
-extension NSAttributedString.Key {
-  /// A `UIFont`.
-  public static let font = NSAttributedString.Key("NSFont")
-  /// A `UIColor`.
-  public static let foregroundColor = NSAttributedString.Key("NSColor")
-  /// An `NSParagraphStyle`.
-  public static let paragraphStyle = NSAttributedString.Key("NSParagraphStyle")
-}
-
-/// How drawn text is aligned.
-public class NSParagraphStyle: NSObject {
-  fileprivate var storedAlignment = NSTextAlignment.natural
-
-  /// How lines are placed across the width.
-  public var alignment: NSTextAlignment { storedAlignment }
-}
-
-/// A paragraph style that can be changed.
-public final class NSMutableParagraphStyle: NSParagraphStyle {
-  public override var alignment: NSTextAlignment {
-    get { storedAlignment }
-    set { storedAlignment = newValue }
-  }
-}
-
 extension String {
   /// Returns the size of the text when it is not wrapped.
   public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {

@@ -2,8 +2,6 @@ internal import DragKitCGTK
 
 /// Text set in lines by Pango. Use it on the thread that made it.
 struct TextLayout {
-  /// Each glyph is drawn into a bitmap of its own, so a font cannot be of just any size.
-  private static let pointSizes: ClosedRange<CGFloat> = 1...2048
 
   private let layout: Object?
 
@@ -15,30 +13,43 @@ struct TextLayout {
   ) {
     let context = Object(owning: pango_font_map_create_context(pango_cairo_font_map_get_default()))
     layout = Object(owning: pango_layout_new(context?.opaque))
-    let pointer = layout?.opaque
-
-    let description = pango_font_description_new()
-    defer { pango_font_description_free(description) }
-    pango_font_description_set_family(description, font.familyName)
-    pango_font_description_set_weight(description, PangoWeight(rawValue: font.weight.hundreds))
-    let pointSize = font.pointSize.bounded(to: Self.pointSizes)
-    pango_font_description_set_absolute_size(description, Double(Self.units(pointSize)))
-    pango_layout_set_font_description(pointer, description)
+    font.withPangoDescription { pango_layout_set_font_description(pointer, $0) }
     pango_layout_set_single_paragraph_mode(pointer, lines == 1 ? 1 : 0)
     pango_layout_set_text(pointer, lines == 1 ? String(text.map { $0.isNewline ? " " : $0 }) : text, -1)
 
     guard let width, lines != 1 || lineBreakMode != .byClipping else { return }
-    pango_layout_set_width(pointer, Self.units(width))
+    pango_layout_set_width(pointer, max(0, width).inPangoUnits)
     pango_layout_set_wrap(pointer, lineBreakMode == .byCharWrapping ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
-    pango_layout_set_justify(pointer, alignment == .justified ? 1 : 0)
     pango_layout_set_auto_dir(pointer, alignment == .left || alignment == .right ? 0 : 1)
-    pango_layout_set_alignment(
-      pointer,
-      alignment == .center ? PANGO_ALIGN_CENTER : alignment == .right ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
+    align(alignment)
     guard lines > 0 else { return }
     pango_layout_set_ellipsize(pointer, Self.ellipsis(for: lineBreakMode))
     // A negative height counts the lines of each paragraph, so several lines are limited by their height.
-    pango_layout_set_height(pointer, lines == 1 ? -1 : Self.units(font.lineHeight * (CGFloat(lines) + 0.5)))
+    let height = font.lineHeight * (CGFloat(lines) + 0.5)
+    pango_layout_set_height(pointer, lines == 1 ? -1 : height.inPangoUnits)
+  }
+
+  var pointer: OpaquePointer? { layout?.opaque }
+
+  /// Whether the first line runs from the right.
+  var isRightToLeft: Bool {
+    pango_layout_get_line_readonly(pointer, 0)?.pointee.resolved_dir == PANGO_DIRECTION_RTL.rawValue
+  }
+
+  /// Aligns a paragraph that keeps its own direction. To Pango, its left is the side where it begins.
+  func alignParagraph(_ alignment: NSTextAlignment) {
+    switch alignment {
+    case .left where isRightToLeft: align(.right)
+    case .right where isRightToLeft: align(.left)
+    default: align(alignment)
+    }
+  }
+
+  private func align(_ alignment: NSTextAlignment) {
+    pango_layout_set_justify(pointer, alignment == .justified ? 1 : 0)
+    pango_layout_set_alignment(
+      pointer,
+      alignment == .center ? PANGO_ALIGN_CENTER : alignment == .right ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
   }
 
   var size: CGSize {
@@ -70,8 +81,6 @@ struct TextLayout {
     return UnsafeBufferPointer(start: families, count: Int(count))
       .map { String(cString: pango_font_family_get_name($0)) }.sorted()
   }
-
-  private static func units(_ points: CGFloat) -> Int32 { Int32(points.bounded(to: 0...1_000_000) * 1024) }
 
   private static func ellipsis(for mode: NSLineBreakMode) -> PangoEllipsizeMode {
     switch mode {

@@ -19,23 +19,33 @@ public final class UIFont: NSObject, Sendable {
     public static let heavy = Weight(rawValue: 0.56)
 
     /// The nearest weight on the usual scale of hundreds.
-    var hundreds: UInt32 {
-      let scale: [(Weight, UInt32)] = [
-        (.light, 300), (.regular, 400), (.medium, 500), (.semibold, 600), (.bold, 700), (.heavy, 800),
-      ]
-      return scale.min { abs($0.0.rawValue - rawValue) < abs($1.0.rawValue - rawValue) }?.1 ?? 400
+    package var hundreds: Int {
+      Self.scale.min { abs($0.weight.rawValue - rawValue) < abs($1.weight.rawValue - rawValue) }?.hundreds
+        ?? 400
     }
+
+    package init(hundreds: Int) {
+      self = Self.scale.first { $0.hundreds >= hundreds }?.weight ?? .heavy
+    }
+
+    private static let scale: [(weight: Weight, hundreds: Int)] = [
+      (.light, 300), (.regular, 400), (.medium, 500), (.semibold, 600), (.bold, 700), (.heavy, 800),
+    ]
   }
 
   /// The name of the font's family.
   public let familyName: String
   /// The size in points.
   public let pointSize: CGFloat
-  let weight: Weight
+  package let weight: Weight
+  package let isItalic: Bool
   /// For a font that follows the desktop's, its size when that is as usual.
   private let usualSize: CGFloat?
 
-  private init(family: String, size: CGFloat, weight: Weight, usualSize: CGFloat? = nil) {
+  package init(
+    family: String, size: CGFloat, weight: Weight, isItalic: Bool = false, usualSize: CGFloat? = nil
+  ) {
+    self.isItalic = isItalic
     self.usualSize = usualSize
     familyName = family
     pointSize = size
@@ -65,7 +75,7 @@ public final class UIFont: NSObject, Sendable {
   }
 
   /// The font as it is after any change of the desktop's.
-  var upToDate: UIFont {
+  package var upToDate: UIFont {
     guard let usualSize else { return self }
     let present = Self.scalingSystemFont(ofSize: usualSize, weight: weight)
     return present == self ? self : present
@@ -76,33 +86,36 @@ public final class UIFont: NSObject, Sendable {
     systemFont(ofSize: size, weight: .bold)
   }
 
+  /// Returns the desktop's font in italics.
+  public static func italicSystemFont(ofSize size: CGFloat) -> UIFont {
+    systemFont(ofSize: size).with(isItalic: true)
+  }
+
   /// Returns a font whose characters are all one width.
   public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
     UIFont(family: "Monospace", size: size, weight: weight)
   }
 
   /// Returns the same font in another size.
-  public func withSize(_ size: CGFloat) -> UIFont { UIFont(family: familyName, size: size, weight: weight) }
+  public func withSize(_ size: CGFloat) -> UIFont { with(size: size) }
+
+  package func with(family: String? = nil, size: CGFloat? = nil, weight: Weight? = nil, isItalic: Bool? = nil)
+    -> UIFont
+  {
+    UIFont(
+      family: family ?? familyName, size: size ?? pointSize, weight: weight ?? self.weight,
+      isItalic: isItalic ?? self.isItalic)
+  }
 
   /// The height of one line of text.
   public var lineHeight: CGFloat { TextLayout("", font: self).size.height }
 
   public override func isEqual(_ object: Any?) -> Bool {
     guard let other = object as? UIFont else { return false }
-    return (familyName, pointSize, weight) == (other.familyName, other.pointSize, other.weight)
+    return (familyName, pointSize, weight, isItalic) == (
+      other.familyName, other.pointSize, other.weight, other.isItalic
+    )
   }
 
   public override var hash: Int { familyName.hashValue ^ pointSize.hashValue }
-}
-
-/// Where lines of text sit between the margins.
-public enum NSTextAlignment: Int, Sendable {
-  case left, center, right, justified
-  /// At the side where the text's own script begins.
-  case natural
-}
-
-/// What becomes of text that does not fit.
-public enum NSLineBreakMode: Int, Sendable {
-  case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle
 }

@@ -1,7 +1,24 @@
 /// A view that shows text, centred vertically. It takes no input until `isUserInteractionEnabled` is set.
 open class UILabel: UIView {
   /// The text to show.
-  open var text: String? { didSet { if text != oldValue { textDidChange() } } }
+  open var text: String? {
+    didSet {
+      guard text != oldValue || richText != nil else { return }
+      richText = nil
+      textDidChange()
+    }
+  }
+
+  /// The text with its styles. Where it has no font, colour or alignment, the label's are used.
+  open var attributedText: NSAttributedString? {
+    get { (richText ?? text.map { RichText($0) })?.attributedString(inheriting: appearance.base) }
+    set {
+      text = newValue?.string
+      richText = newValue.map(RichText.init)
+      textDidChange()
+    }
+  }
+  private var richText: RichText?
 
   /// The font. Setting `nil` restores the default, whose size follows the desktop's font.
   open var font: UIFont! {
@@ -45,25 +62,52 @@ open class UILabel: UIView {
 
   /// Returns the size of the text, wrapped to the given width unless that is zero or there is one line.
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
-    layout(width: numberOfLines == 1 || size.width <= 0 ? nil : size.width)?.size ?? .zero
+    let width = numberOfLines == 1 || size.width <= 0 ? nil : size.width
+    return richLayout(width: width)?.size ?? layout(width: width)?.size ?? .zero
   }
 
   override func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
+    if let layout = richLayout(width: rect.width, theme: pass.traits.userInterfaceStyle) {
+      return centered(layout.node, size: layout.size, in: rect)
+    }
     guard let layout = layout(width: rect.width), let color = pass.resolve(textColor.cgColor) else {
       return nil
     }
-    let size = layout.size
+    return centered(layout.node(color: color), size: layout.size, in: rect)
+  }
+
+  private func centered(_ text: RenderNode?, size: CGSize, in rect: CGRect) -> RenderNode? {
     let top = max(0, (rect.height - size.height) / 2).rounded()
-    let node = layout.node(color: color)?.transformed(by: CGAffineTransform(translationX: 0, y: top))
+    let node = text?.transformed(by: CGAffineTransform(translationX: 0, y: top))
     return size.height > rect.height + 1 || size.width > rect.width ? node?.clipped(to: rect) : node
+  }
+
+  private var visibleCount: Int {
+    numberOfLines > 0 ? Int(saturating: Double(numberOfLines) * Double(Self.charactersPerLine)) : .max
+  }
+
+  private var appearance: TextAppearance {
+    var appearance = TextAppearance(font: font)
+    appearance.color = textColor
+    appearance.alignment = textAlignment
+    appearance.linkColor = tintColor
+    return appearance
+  }
+
+  private func richLayout(width: CGFloat?, theme: UIUserInterfaceStyle = .light) -> RichTextLayout? {
+    guard let richText, !richText.isEmpty else { return nil }
+    var appearance = appearance
+    appearance.width = width
+    appearance.theme = theme
+    let shown = richText[0..<min(richText.length, visibleCount)]
+    return RichTextLayout(shown, appearance: appearance, lines: numberOfLines, lineBreakMode: lineBreakMode)
   }
 
   private func layout(width: CGFloat?) -> TextLayout? {
     guard let text, !text.isEmpty else { return nil }
-    let visibleCount = Int(saturating: Double(numberOfLines) * Double(Self.charactersPerLine))
-    let shown = numberOfLines > 0 ? String(text.prefix(visibleCount)) : text
     return TextLayout(
-      shown, font: font, width: width, lines: numberOfLines, alignment: textAlignment,
+      String(text.prefix(visibleCount)), font: font, width: width, lines: numberOfLines,
+      alignment: textAlignment,
       lineBreakMode: lineBreakMode)
   }
 

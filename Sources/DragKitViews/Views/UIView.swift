@@ -26,6 +26,8 @@ open class UIView: UIResponder {
 
   /// The view's rows, if it is a list.
   package var rows: (any RowContainer)?
+  /// What edits the view's text, if it is a text view or a field.
+  package weak var textClient: (any TextInputClient)?
   /// Draws contents that are none of the view's own making, in place of ``draw(_:)``.
   package var foreignContents: ((_ size: CGSize) -> RenderNode?)?
   /// Whether a Ctrl-click may gather the view's items.

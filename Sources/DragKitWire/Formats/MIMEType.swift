@@ -33,7 +33,9 @@ package enum MIMEType {
   /// Returns the name that a type goes out under, or `nil` if it stays on the direct line.
   static func name(of type: UTType) -> String? {
     if type == .uiKitColor { return color }
-    guard type != .uiKitImage, type.identifier.utf8.allSatisfy({ $0 > 0x20 && $0 < 0x7F }) else { return nil }
+    guard !type.staysOnDirectLine, type.identifier.utf8.allSatisfy({ $0 > 0x20 && $0 < 0x7F }) else {
+      return nil
+    }
     return type.preferredMIMEType ?? identifierPrefix + type.identifier
   }
 

@@ -8,7 +8,7 @@ struct OutgoingItem: Sendable {
 
   init(_ provider: NSItemProvider) {
     self.provider = provider
-    contents = provider.representations.filter { !$0.type.conforms(to: .url) && $0.type != .uiKitImage }
+    contents = provider.representations.filter { !$0.type.conforms(to: .url) && !$0.type.staysOnDirectLine }
     let usable = contents.filter { $0.type != .uiKitColor }
     let best =
       usable.first(where: \.bearsSuggestedName)

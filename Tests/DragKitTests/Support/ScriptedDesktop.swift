@@ -52,6 +52,9 @@ final class ScriptedDesktop {
     func setNeedsFrame() {}
     func update(raising: Bool) {}
     func takeKeyboard() {}
+    func offerToInputMethod(_ key: UIKey) -> Bool { false }
+    func resetInputMethod() {}
+    func textInputDidChange() {}
     var visibleArea: CGRect? { nil }
     func reveal(_ area: CGRect) {}
     func announce(_ text: String) {}

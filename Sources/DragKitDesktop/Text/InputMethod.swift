@@ -1,0 +1,105 @@
+internal import DragKitCGTK
+
+/// Joins GTK's input method to whatever takes text in a window: dead keys, Compose, IBus and the like.
+@MainActor
+final class InputMethod {
+  /// How many code units on either side of the caret an input method is shown.
+  private static let contextRadius = 256
+
+  private let context = Object(owning: UnsafeMutableRawPointer(gtk_im_multicontext_new()))
+  private unowned let host: WidgetHost
+  private weak var client: (any TextInputClient)?
+  private var isFocused = false
+  private var handlers: [SignalHandler?] = []
+  private var refresh: Timeout?
+
+  init(for host: WidgetHost) {
+    self.host = host
+    gtk_im_context_set_client_widget(pointer, host.widget.pointer)
+    handlers = [
+      context?.observe("commit") { [weak self] in self?.client?.commit($0.string(0)) },
+      context?.observe("preedit-changed") { [weak self] _ in self?.showComposition() },
+      context?.observe("retrieve-surrounding") { [weak self] in $0.setResult(self?.giveContext() == true) },
+      context?.observe("delete-surrounding") { [weak self] in
+        $0.setResult(self?.delete($0.int(1), scalarsFrom: $0.int(0)) == true)
+      },
+    ]
+  }
+
+  private var pointer: UnsafeMutablePointer<GtkIMContext>? { context?.cast() }
+
+  /// Offers a key's press or release, and returns whether the input method took it.
+  func filter(_ event: OpaquePointer?) -> Bool {
+    followFocus()
+    guard let event, client != nil else { return false }
+    return gtk_im_context_filter_keypress(pointer, event) != 0
+  }
+
+  func reset() { gtk_im_context_reset(pointer) }
+
+  /// Has the focus and the caret's place passed on, once the change that is under way is over.
+  func setNeedsUpdate() {
+    refresh = refresh ?? host.desktop.clock.schedule(after: 0) { [weak self] in self?.update() }
+  }
+
+  func close() {
+    refresh.take()?.cancel()
+    handlers = []
+    if isFocused { gtk_im_context_focus_out(pointer) }
+    gtk_im_context_set_client_widget(pointer, nil)
+  }
+
+  private func update() {
+    refresh = nil
+    followFocus()
+    guard let frame = client?.caretFrame.bounded.integral else { return }
+    var area = GdkRectangle(
+      x: Int32(saturating: frame.minX), y: Int32(saturating: frame.minY), width: 0,
+      height: Int32(widgetLength: frame.height))
+    gtk_im_context_set_cursor_location(pointer, &area)
+    if client?.isComposing == false { giveContext() }
+  }
+
+  private func followFocus() {
+    let wanted = host.window.textInput.flatMap { $0.acceptsTyping && host.widget.containsFocus ? $0 : nil }
+    let shouldBeFocused = wanted != nil && host.hasKeyboard
+    guard wanted !== client || shouldBeFocused != isFocused else { return }
+    if isFocused { gtk_im_context_focus_out(pointer) }
+    reset()
+    client?.compose("", caret: 0)
+    client = wanted
+    isFocused = shouldBeFocused
+    dragkit_im_context_set_purpose(
+      context?.raw, wanted?.isSecure == true ? GTK_INPUT_PURPOSE_PASSWORD : GTK_INPUT_PURPOSE_FREE_FORM)
+    if isFocused { gtk_im_context_focus_in(pointer) }
+  }
+
+  private func showComposition() {
+    var characters: UnsafeMutablePointer<CChar>?
+    var caret: Int32 = 0
+    gtk_im_context_get_preedit_string(pointer, &characters, nil, &caret)
+    defer { g_free(characters) }
+    let text = characters.map { String(cString: $0) } ?? ""
+    client?.compose(text, caret: text.utf16Offset(ofScalar: Int(caret)))
+  }
+
+  @discardableResult
+  private func giveContext() -> Bool {
+    guard let excerpt = client?.excerpt(radius: Self.contextRadius) else { return false }
+    let text = excerpt.text.withoutNULs
+    gtk_im_context_set_surrounding_with_selection(
+      pointer, text, -1, text.utf8Offset(atUTF16: excerpt.caret), text.utf8Offset(atUTF16: excerpt.anchor))
+    return true
+  }
+
+  /// Deletes some scalars, the first of which is counted from the caret.
+  private func delete(_ count: Int, scalarsFrom distance: Int) -> Bool {
+    guard let client, !client.isSecure else { return false }
+    let excerpt = client.excerpt(radius: Self.contextRadius)
+    let first = excerpt.text.scalarOffset(atUTF16: excerpt.caret) + distance
+    let start = excerpt.text.utf16Offset(ofScalar: first)
+    let end = excerpt.text.utf16Offset(ofScalar: first + max(count, 0))
+    client.deleteAroundCaret(start - excerpt.caret..<end - excerpt.caret)
+    return true
+  }
+}

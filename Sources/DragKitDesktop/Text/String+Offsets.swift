@@ -1,0 +1,17 @@
+// GTK counts text in bytes or in scalars, where DragKit counts UTF-16. An offset beyond either end is cut to it.
+extension String {
+  func utf16Offset(ofScalar index: Int) -> Int {
+    String(unicodeScalars.prefix(Swift.max(index, 0))).utf16.count
+  }
+
+  func scalarOffset(atUTF16 offset: Int) -> Int { prefix(utf16Count: offset).unicodeScalars.count }
+
+  func utf8Offset(atUTF16 offset: Int) -> Int32 { Int32(prefix(utf16Count: offset).utf8.count) }
+
+  /// The text with a space for each NUL, which would end it for C.
+  var withoutNULs: String { String(decoding: utf8.map { $0 == 0 ? UInt8(ascii: " ") : $0 }, as: UTF8.self) }
+
+  private func prefix(utf16Count: Int) -> String {
+    String(decoding: utf16.prefix(Swift.max(utf16Count, 0)), as: UTF16.self)
+  }
+}

@@ -1,0 +1,79 @@
+internal import DragKitCGTK
+
+/// The places in an adopted `GtkTextView`.
+struct TextViewPlaces: ForeignTextPlaces {
+  /// A place that GTK moves along with every edit.
+  private final class Mark {
+    let buffer: Object
+    let mark: Object?
+
+    init(at place: GtkTextIter, in buffer: Object) {
+      var place = place
+      self.buffer = buffer
+      mark = Object(
+        retaining: UnsafeMutableRawPointer(gtk_text_buffer_create_mark(buffer.cast(), nil, &place, 1)))
+    }
+
+    deinit {
+      DispatchQueue.main.async { [buffer, mark] in gtk_text_buffer_delete_mark(buffer.cast(), mark?.cast()) }
+    }
+
+    var offset: Int {
+      var place = GtkTextIter()
+      gtk_text_buffer_get_iter_at_mark(buffer.cast(), &place, mark?.cast())
+      return Int(gtk_text_iter_get_offset(&place))
+    }
+  }
+
+  private weak var view: WidgetView?
+
+  /// Returns `nil` unless the view's widget is a text view.
+  init?(of view: WidgetView) {
+    guard view.liveWidget?.object.isInstance(of: gtk_text_view_get_type()) == true else { return nil }
+    self.view = view
+  }
+
+  var accentColor: UIColor { view?.liveWidget?.accentColor ?? .systemBlue }
+
+  func caretRect(near point: CGPoint) -> CGRect? {
+    guard let widget = view?.liveWidget, var place = place(near: point),
+      gtk_text_iter_can_insert(&place, gtk_text_view_get_editable(widget.object.cast())) != 0
+    else { return nil }
+    var area = GdkRectangle()
+    gtk_text_view_get_cursor_locations(widget.object.cast(), &place, &area, nil)
+    return CGRect(x: Int(area.x), y: Int(area.y), width: 0, height: Int(area.height))
+      .offsetBy(dx: -bufferOrigin.x, dy: -bufferOrigin.y)
+  }
+
+  func follow(placeNear point: CGPoint) -> () -> Int? {
+    guard let buffer, let place = place(near: point) else { return { nil } }
+    let mark = Mark(at: place, in: buffer)
+    return { self.buffer?.raw == buffer.raw ? mark.offset : nil }
+  }
+
+  private var buffer: Object? {
+    view?.liveWidget.flatMap {
+      Object(retaining: UnsafeMutableRawPointer(gtk_text_view_get_buffer($0.object.cast())))
+    }
+  }
+
+  /// Where the view's corner is in the buffer's coordinates.
+  private var bufferOrigin: CGPoint {
+    guard let widget = view?.liveWidget else { return .zero }
+    var x: Int32 = 0
+    var y: Int32 = 0
+    gtk_text_view_window_to_buffer_coords(widget.object.cast(), GTK_TEXT_WINDOW_WIDGET, 0, 0, &x, &y)
+    return widget.bounds(in: widget).origin.offset(by: CGPoint(x: Int(x), y: Int(y)))
+  }
+
+  private func place(near point: CGPoint) -> GtkTextIter? {
+    guard let widget = view?.liveWidget else { return nil }
+    let inner = point.offset(by: bufferOrigin)
+    var place = GtkTextIter()
+    var trailing: Int32 = 0
+    gtk_text_view_get_iter_at_position(
+      widget.object.cast(), &place, &trailing, Int32(saturating: inner.x), Int32(saturating: inner.y))
+    gtk_text_iter_forward_chars(&place, trailing)
+    return place
+  }
+}

@@ -1,0 +1,32 @@
+/// Follows the editing of a text field, and can forbid changes. By default everything is allowed.
+@preconcurrency @MainActor
+public protocol UITextFieldDelegate: NSObjectProtocol {
+  /// Returns whether the field may become first responder.
+  func textFieldShouldBeginEditing(_ textField: UITextField) -> Bool
+  /// Is told that it has.
+  func textFieldDidBeginEditing(_ textField: UITextField)
+  /// Returns whether it may stop being first responder.
+  func textFieldShouldEndEditing(_ textField: UITextField) -> Bool
+  /// Is told that it has.
+  func textFieldDidEndEditing(_ textField: UITextField)
+  /// Returns whether the user may type, delete, paste or drop this.
+  func textField(
+    _ textField: UITextField, shouldChangeCharactersIn range: NSRange, replacementString string: String
+  ) -> Bool
+  /// Is told that the selection or the caret has moved.
+  func textFieldDidChangeSelection(_ textField: UITextField)
+  /// Returns whether Return sends the field's `editingDidEndOnExit` and `primaryActionTriggered`.
+  func textFieldShouldReturn(_ textField: UITextField) -> Bool
+}
+
+extension UITextFieldDelegate {
+  public func textFieldShouldBeginEditing(_ textField: UITextField) -> Bool { true }
+  public func textFieldDidBeginEditing(_ textField: UITextField) {}
+  public func textFieldShouldEndEditing(_ textField: UITextField) -> Bool { true }
+  public func textFieldDidEndEditing(_ textField: UITextField) {}
+  public func textField(
+    _ textField: UITextField, shouldChangeCharactersIn range: NSRange, replacementString string: String
+  ) -> Bool { true }
+  public func textFieldDidChangeSelection(_ textField: UITextField) {}
+  public func textFieldShouldReturn(_ textField: UITextField) -> Bool { true }
+}

@@ -1,0 +1,23 @@
+extension TextEditor {
+  /// Makes the control first responder, by way of `UIResponder`'s own method, if its delegate agrees.
+  func takeFocus(if isAllowed: () -> Bool, by become: () -> Bool, then didBegin: () -> Void) -> Bool {
+    guard let control, control.canBecomeFirstResponder else { return false }
+    guard !control.isFirstResponder else { return become() }
+    guard control.window != nil, !isEditable || isAllowed(), become() else { return false }
+    control.window?.host?.takeKeyboard()
+    stateDidChange()
+    if isEditable { didBegin() }
+    return true
+  }
+
+  /// Has the control give that up, likewise.
+  func giveUpFocus(if isAllowed: () -> Bool, by resign: () -> Bool, then didEnd: () -> Void) -> Bool {
+    guard control?.isFirstResponder == true else { return true }
+    guard !isEditable || isAllowed() else { return false }
+    typing.abandonComposition()
+    guard resign() else { return false }
+    stateDidChange()
+    if isEditable { didEnd() }
+    return true
+  }
+}

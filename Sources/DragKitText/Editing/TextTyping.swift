@@ -1,0 +1,107 @@
+/// Types in an editor for an input method.
+///
+/// Text that is under way is in the document, as in UIKit, but no delegate hears of it and undo never sees it.
+@MainActor
+final class TextTyping: TextInputClient {
+  private unowned let editor: TextEditor
+  private(set) var composition: Range<Int>?
+
+  init(editor: TextEditor) { self.editor = editor }
+
+  private var document: TextDocument { editor.document }
+
+  var acceptsTyping: Bool { editor.isEditable }
+  var isSecure: Bool { editor.isSecure }
+  var isMultiline: Bool { document.isMultiline }
+  var isComposing: Bool { composition != nil }
+
+  var caretFrame: CGRect {
+    editor.display.scroller.convert(editor.display.caretRect(at: editor.selection.caret), to: nil)
+  }
+
+  func excerpt(radius: Int) -> TextExcerpt {
+    let selection = editor.selection
+    // Its start stays put for many keys, so that a screen reader hears only what was typed.
+    let start = max(0, selection.caret / radius - 1) * radius
+    let range = document.clamped(start..<start + 3 * radius)
+    let hidden = composition?.clamped(to: range) ?? selection.caret..<selection.caret
+    let head = shown(range.lowerBound..<hidden.lowerBound)
+    let text = head + shown(hidden.upperBound..<range.upperBound)
+    let caret = head.utf16.count
+    let hasAnchor = !isSecure && (range.lowerBound...range.upperBound).contains(selection.anchor)
+    return TextExcerpt(
+      text: text, caret: caret, anchor: hasAnchor ? caret + selection.anchor - selection.caret : caret)
+  }
+
+  private func shown(_ range: Range<Int>) -> String {
+    let text = document.text(in: range).string
+    return isSecure ? String(repeating: "•", count: text.count) : text
+  }
+
+  func commit(_ text: String) {
+    editor.keyboard.inTurn { [self] in
+      removeComposition()
+      guard let control = editor.control, editor.isEditable, !text.isEmpty,
+        control.shouldReplace(editor.selection.range, with: text)
+      else { return }
+      control.insertText(text)
+    }
+  }
+
+  func compose(_ text: String, caret: Int) {
+    editor.keyboard.inTurn { [self] in
+      removeComposition()
+      guard editor.isEditable, !text.isEmpty else { return }
+      let marked = editor.fitted(RichText(text, style: editor.style(replacing: editor.selection.range)))
+      if !editor.selection.isEmpty { editor.replaceIfAllowed(editor.selection.range, with: RichText()) }
+      guard editor.selection.isEmpty else { return }
+      let start = editor.selection.caret
+      document.replace(start..<start, with: marked)
+      composition = start..<start + marked.length
+      editor.moveSelection(to: TextSelection(at: start + min(max(caret, 0), marked.length)))
+      editor.contentsDidChange()
+      editor.revealCaret()
+    }
+  }
+
+  func deleteAroundCaret(_ range: Range<Int>) {
+    editor.keyboard.inTurn { [self] in
+      removeComposition()
+      guard editor.isEditable else { return }
+      editor.replaceIfAllowed(document.clamped(range.shifted(by: editor.selection.caret)), with: RichText())
+    }
+  }
+
+  func keyboardDidChange() { editor.stateDidChange() }
+
+  /// Puts text in place of the selection, in the style that typing has there.
+  func insert(_ text: String) {
+    editor.edit(as: .typing) {
+      let range = editor.selection.range
+      editor.replace(range, with: RichText(text, style: editor.style(replacing: range)))
+    }
+    editor.revealCaret()
+  }
+
+  /// Makes the text that is under way an ordinary part of the document.
+  func acceptComposition() {
+    guard let composition else { return }
+    let text = document.text(in: composition).string
+    abandonComposition()
+    insert(text)
+  }
+
+  /// Takes away the text that is under way, since something else is about to change the text or move the caret.
+  func abandonComposition() {
+    guard isComposing else { return }
+    removeComposition()
+    editor.control?.window?.host?.resetInputMethod()
+  }
+
+  private func removeComposition() {
+    guard let range = composition.take() else { return }
+    document.replace(range, with: RichText())
+    editor.moveSelection(to: TextSelection(at: range.lowerBound))
+    editor.contentsDidChange()
+  }
+}

@@ -1,0 +1,43 @@
+extension NSAttributedString: NSItemProviderReading, NSItemProviderWriting, PlainTextFallback {
+  public static var readableTypeIdentifiersForItemProvider: [String] {
+    [UTType.dragKitRichText, .html].map(\.identifier) + NSString.readableTypeIdentifiersForItemProvider
+  }
+
+  public static var writableTypeIdentifiersForItemProvider: [String] {
+    [UTType.dragKitRichText, .html, .utf8PlainText].map(\.identifier)
+  }
+
+  public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
+    let text =
+      switch UTType(unchecked: typeIdentifier) {
+      case .dragKitRichText: try RichTextArchive(data: data).text()
+      case .html: try HTMLReader.text(of: data, baseFont: .scalingSystemFont(ofSize: 17))
+      default:
+        RichText(try NSString.object(withItemProviderData: data, typeIdentifier: typeIdentifier) as String)
+      }
+    guard let object = text.attributedString() as? Self else {
+      throw Failure("a subclass of NSAttributedString cannot be loaded")
+    }
+    return object
+  }
+
+  public func loadData(
+    withTypeIdentifier typeIdentifier: String,
+    forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+  ) -> Progress? {
+    do {
+      completionHandler(try encoded(as: UTType(unchecked: typeIdentifier)), nil)
+    } catch {
+      completionHandler(nil, error)
+    }
+    return nil
+  }
+
+  private func encoded(as type: UTType) throws -> Data {
+    switch type {
+    case .dragKitRichText: try RichTextArchive(RichText(self)).data()
+    case .html: Data(HTMLWriter.markup(of: RichText(self)).utf8)
+    default: TextEncoding.encode(string.replacing(RichText.attachmentCharacter, with: ""), as: type)
+    }
+  }
+}

@@ -1,0 +1,40 @@
+extension TextEditor {
+  /// Returns an item of some of the text, for a drag or the clipboard.
+  ///
+  /// The text takes the control's font with it, but not its colour, which may be unreadable anywhere else.
+  func provider(of text: RichText, isSelection: Bool = true) -> NSItemProvider {
+    let styles = text.runs.map(\.style)
+    guard allowsStyles || styles.contains(where: { $0 != TextStyle() }) else {
+      return NSItemProvider(object: text.string as NSString)
+    }
+    let rich = text.attributedString(inheriting: TextStyle(font: appearance.font))
+    if text.length == 1, let image = styles.first?.attachment?.image {
+      // As HTML or plain text, a lone picture would be no picture to a file manager or a paint program.
+      let provider = NSItemProvider()
+      provider.register(
+        Representation(type: .dragKitRichText) { _ in .data(try RichTextArchive(text).data()) })
+      provider.registerObject(image, visibility: .all)
+      return provider
+    }
+    guard !isSelection, let link = styles.first?.link, !link.isFileURL else {
+      return NSItemProvider(object: rich)
+    }
+    // Where styles are lost, a link that was dragged by itself is its address, as it is from a browser.
+    let provider = NSItemProvider(object: link as NSURL)
+    provider.suggestedName = text.string
+    provider.registerObject(link.absoluteString as NSString, visibility: .all)
+    provider.registerObject(rich, visibility: .all)
+    return provider
+  }
+
+  func copySelection() {
+    guard !selection.isEmpty, !isSecure else { return }
+    (platform?.pasteboard ?? .general).itemProviders = [provider(of: document.text(in: selection.range))]
+  }
+
+  func cutSelection() {
+    guard isEditable, !selection.isEmpty, !isSecure else { return }
+    copySelection()
+    replaceIfAllowed(selection.range, with: RichText())
+  }
+}

@@ -1,0 +1,68 @@
+/// The attributes of a stretch of text. What it leaves unsaid is up to the view that shows it.
+///
+/// It is unchecked because of `others`, which are only ever compared and handed back to the app.
+package struct TextStyle: Equatable, @unchecked Sendable {
+  package typealias Attributes = [NSAttributedString.Key: Any]
+
+  package var font: UIFont?
+  package var color: UIColor?
+  package var underline: NSUnderlineStyle = []
+  package var link: URL?
+  package var alignment: NSTextAlignment?
+  package var attachment: NSTextAttachment?
+  /// The app's own attributes.
+  private var others: [NSAttributedString.Key: AnyHashable] = [:]
+
+  package init(font: UIFont? = nil, color: UIColor? = nil, alignment: NSTextAlignment? = nil) {
+    self.font = font
+    self.color = color
+    self.alignment = alignment
+  }
+
+  package init(_ attributes: Attributes) {
+    for (key, value) in attributes {
+      switch key {
+      case .font: font = value as? UIFont
+      case .foregroundColor: color = value as? UIColor
+      case .underlineStyle: underline = value as? NSUnderlineStyle ?? .init(rawValue: value as? Int ?? 0)
+      case .link: link = value as? URL ?? (value as? String).flatMap(URL.init(string:))
+      case .paragraphStyle: alignment = (value as? NSParagraphStyle)?.alignment
+      case .attachment: attachment = value as? NSTextAttachment
+      default: others[key] = value as? AnyHashable
+      }
+    }
+  }
+
+  package var attributes: Attributes {
+    var attributes = others.mapValues(\.base)
+    attributes[.font] = font
+    attributes[.foregroundColor] = color
+    attributes[.underlineStyle] = underline.isEmpty ? nil : underline.rawValue
+    attributes[.link] = link
+    attributes[.attachment] = attachment
+    if let alignment, alignment != .natural {
+      let paragraph = NSMutableParagraphStyle()
+      paragraph.alignment = alignment
+      attributes[.paragraphStyle] = paragraph
+    }
+    return attributes
+  }
+
+  /// Returns the style with a view's font, colour and alignment wherever it has none of its own.
+  package func inheriting(from base: TextStyle) -> TextStyle {
+    var style = self
+    style.font = font ?? base.font
+    style.color = color ?? base.color
+    style.alignment = alignment ?? base.alignment
+    return style
+  }
+
+  /// Returns the style without whatever it would inherit from a view anyway.
+  package func subtracting(_ base: TextStyle) -> TextStyle {
+    var style = self
+    if font == base.font { style.font = nil }
+    if color == base.color { style.color = nil }
+    if alignment == base.alignment { style.alignment = nil }
+    return style
+  }
+}
