@@ -76,6 +76,21 @@ def test_sources_and_destinations_are_named_by_their_labels(reader):
     reader.after("Tab", "Bin")
 
 
+def test_text_controls_have_roles_names_and_text_and_still_take_keys(stage, reader):
+    probe = stage.probe(note="Dear")
+    reader.program.expect_line("reading Probe")
+    assert reader.after("Tab", "Note")["role"] == "text"
+    stage.desk.type_key("a")
+    wait_for("the letter to be spoken", lambda: any(each["new"] == "a" for each in reader.program.events("inserted")))
+    assert reader.program.events("inserted")[-1]["text"] == probe.expect("note")["text"] == "Deara"
+
+    assert reader.after("Control_L+Tab", "Name")["role"] == "text"
+    assert reader.after("Tab", "PIN")["role"] == "password text"
+    stage.desk.type_key("x", "y", "Return")
+    assert probe.expect("return")["text"] == "xy"
+    assert not [each for each in reader.program.events("inserted") if "x" in each["text"]]
+
+
 def test_the_desktops_wish_for_less_motion_is_noticed(x11):
     x11.set_gtk("gtk-enable-animations=false")
     assert x11.probe().expect("mainActor")["reducesMotion"]

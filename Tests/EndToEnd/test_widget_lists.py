@@ -2,7 +2,7 @@
 
 import pytest
 
-from rig.desk import built
+from rig.desk import SCREEN, built
 from rig.waiting import wait_for
 
 COLUMNS = ["listbox", "listview", "columnview", "box"]
@@ -101,13 +101,19 @@ def test_another_programs_text_is_inserted_at_a_mark_in_the_accent_colour(stage)
 
 def test_escape_puts_every_row_back(x11):
     host = open_list(x11, "box")
-    x11.desk.move(host.at(*row("box", 4)))
-    before = x11.desk.pixels()
+    
+    def names():
+        """Returns a line through each row's name. A newer GTK also shows the focus ring once a key is pressed."""
+        pixels = x11.desk.pixels()
+        starts = (host.at(8, row("box", number)[1]) for number in range(8))
+        return [pixels[(y * SCREEN[0] + x) * 3 :][: 100 * 3] for x, y in starts]
+
+    before = names()
     x11.desk.lift(host, row("box", 1))
     x11.desk.hover(host, row("box", 4))
     x11.desk.type_key("Escape")
     x11.desk.button(is_down=False)
-    wait_for("the rows to be as they were", lambda: x11.desk.pixels() == before)
+    wait_for("the rows to be as they were", lambda: names() == before)
     assert not host.lines("move [")
 
 

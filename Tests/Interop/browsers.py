@@ -5,13 +5,14 @@ import shutil
 import time
 from pathlib import Path
 
+import rich_text
 from kinds import HTML, LINK, TEXT, TITLE, kind
 from subject import CORNER, SIZE, Application
 
 
 class Browser(Application):
-    incoming = ["text", "HTML", "link", "image"]
-    outgoing = ["text", "HTML", "link", "image", "one file", "many files", "promised file"]
+    incoming = ["text", "HTML", "link", "image", "rich text"]
+    outgoing = ["text", "HTML", "link", "image", "one file", "many files", "promised file", "rich text"]
     has_dragged = False
     SPOTS = {"text": (50, 32), "HTML": (50, 32), "link": (50, 92), "image": (80, 180)}
 
@@ -62,12 +63,16 @@ class Browser(Application):
         self.stroll((start[0] + 50, start[1] + 30))
 
     def bring_in(self, name):
+        self.has_dragged = True
+        if name == "rich text":
+            self.desk.click(self.program.at(40, 262))
+            time.sleep(0.7)
+            return rich_text.bring_in(self, self.program.at(40, 262))
         data = kind(name, self.stage)
         probe = self.probe(load=data.load)
         self.drag_from(self.program.at(*self.SPOTS[name]), probe)
         data.check_loaded(probe)
         assert name != "link" or probe.expect("enter")["names"] == [TITLE]
-        self.has_dragged = True
 
     def prepare(self):
         # After one drag, Chromium on X11 never finds a new window that has the number of one which has closed.
@@ -76,7 +81,15 @@ class Browser(Application):
             self.launch()
         self.has_dragged = False
 
+    def send_rich_text(self):
+        rich_text.send_out(self, self.program.at(500, 50))
+        edited = json.loads(self.program.expect_line('"edited"').split("@")[1])
+        assert edited["text"] == f"Rich {rich_text.BOLD} {rich_text.LINKED}", edited
+        assert (edited["bold"], edited["links"]) == (rich_text.BOLD, [[LINK, rich_text.LINKED]]), edited
+
     def send_out(self, name):
+        if name == "rich text":
+            return self.send_rich_text()
         data, count = kind(name, self.stage), len(self.program.lines('"taken"'))
         self.drag_to(self.probe(*data.items), self.program.at(300, 300))
         taken = json.loads(self.program.expect_line('"taken"', count + 1).split("@")[1])

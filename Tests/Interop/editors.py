@@ -1,8 +1,11 @@
 """Programs that edit a document: a text editor, a word processor and a spreadsheet."""
 
+import html
+import re
 import time
 
-from kinds import TEXT
+import rich_text
+from kinds import LINK, TEXT
 from rig.waiting import wait_for
 from subject import IS_ROOT, Application
 
@@ -12,7 +15,11 @@ OPEN_DOCUMENT = """<?xml version="1.0" encoding="UTF-8"?>
 <office:document xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0"
  xmlns:text="urn:oasis:names:tc:opendocument:xmlns:text:1.0"
  xmlns:table="urn:oasis:names:tc:opendocument:xmlns:table:1.0"
+ xmlns:style="urn:oasis:names:tc:opendocument:xmlns:style:1.0" xmlns:xlink="http://www.w3.org/1999/xlink"
+ xmlns:fo="urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0"
  office:version="1.2" office:mimetype="application/vnd.oasis.opendocument.{kind}">
+<office:automatic-styles><style:style style:name="bold" style:family="text">
+<style:text-properties fo:font-weight="bold"/></style:style></office:automatic-styles>
 <office:body><office:{kind}>{body}</office:{kind}></office:body></office:document>"""
 OFFICE_SETTINGS = """<?xml version="1.0" encoding="UTF-8"?>
 <oor:items xmlns:oor="http://openoffice.org/2001/registry">
@@ -52,13 +59,14 @@ class Editor(Application):
         assert probe.expect("didEnd")["operation"] == "copy"
         wait_for("the text to be in the document", lambda: DROPPED in self.contents())
 
-    def contents(self):
-        """Returns the document's text, by having the program copy all of it."""
+    def contents(self, mime_type=None):
+        """Returns the document's text, or its markup, by having the program copy all of it."""
         self.select_all(self.window.at(*self.BLANK))
         self.desk.type_key("Control_L+c")
         time.sleep(1)
-        paste = ["wl-paste", "--type", "text"] if self.is_on_wayland else ["xclip", "-out", "-selection", "clipboard"]
-        return self.desk.attempt(*paste).decode()
+        if self.is_on_wayland:
+            return self.desk.attempt("wl-paste", "--type", mime_type or "text").decode()
+        return self.desk.attempt("xclip", "-out", "-selection", "clipboard", "-t", mime_type or "UTF8_STRING").decode()
 
 
 class Mousepad(Editor):
@@ -79,10 +87,30 @@ class Office(Editor):
 
 
 class Writer(Office):
+    incoming = outgoing = ["text", "rich text"]
     SELECTED, BLANK = (120, 232), (400, 400)
 
     def launch(self):
-        return self.open_document("Letter.fodt", "text", f"<text:p>{TEXT}</text:p>")
+        bold = f'<text:span text:style-name="bold">{rich_text.BOLD}</text:span>'
+        link = f'<text:a xlink:type="simple" xlink:href="{LINK}">{rich_text.LINKED}</text:a>'
+        words = TEXT.replace(rich_text.BOLD, bold).replace(rich_text.LINKED, link)
+        return self.open_document("Letter.fodt", "text", f"<text:p>{words}</text:p>")
+
+    def bring_in(self, name):
+        if name == "text":
+            return super().bring_in(name)
+        self.select()
+        rich_text.bring_in(self, self.window.at(*self.SELECTED))
+
+    def send_out(self, name):
+        if name == "text":
+            return super().send_out(name)
+        self.desk.click(self.window.at(*self.BLANK))
+        rich_text.send_out(self, self.window.at(*self.BLANK))
+        wait_for("the text to be in the document", lambda: "Rich" in self.contents())
+        dropped = html.unescape(self.contents("text/html")).partition("Rich")[2]
+        assert re.search(f"<b>(<[^>]*>)*{rich_text.BOLD}", dropped), dropped
+        assert re.search(f'<a href="{re.escape(LINK)}">(<[^>]*>)*{rich_text.LINKED}', dropped), dropped
 
 
 class Calc(Office):

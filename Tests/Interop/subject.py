@@ -87,8 +87,8 @@ class Application(Subject):
         self.desk.hover(probe, self.stage.BOTTOM)
         self.desk.button(is_down=False)
 
-    def drag_to(self, probe, end):
-        self.desk.lift(probe, self.stage.TOP)
+    def drag_to(self, probe, end, start=None):
+        self.desk.lift(probe, start or self.stage.TOP)
         self.stroll(end)
         self.stroll((end[0] + 12, end[1] + 12), steps=8)
         self.desk.button(is_down=False)

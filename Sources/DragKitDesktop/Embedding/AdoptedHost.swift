@@ -12,8 +12,11 @@ final class AdoptedHost: WidgetHost {
     self.view = view
     wasFocusable = gtk_widget_get_focusable(widget.pointer) != 0
     super.init(of: window, in: widget, on: desktop)
-    // A row of GTK's would take Space to select itself.
-    input.intercept(GDK_KEY_space) { view.widgetRows?.focusedRow != nil }
+    // A row of GTK's would take Space to select itself, and the list inside a column view the arrows of a drag.
+    input.intercept { key, modifiers in
+      let isSpace = key == GDK_KEY_space && modifiers.isEmpty
+      return desktop.keyboard.isDragging || isSpace && view.widgetRows?.focusedRow != nil
+    }
   }
 
   // GTK tells nobody of a widget's new size, so the window catches up whenever it is about to be used.

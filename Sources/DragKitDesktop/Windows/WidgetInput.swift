@@ -76,13 +76,13 @@ final class WidgetInput {
     others += [keys, focus]
   }
 
-  /// Takes a key ahead of the widgets inside this one, at those times when `isWanted` says so.
-  func intercept(_ keyValue: Int32, when isWanted: @escaping () -> Bool) {
+  /// Takes those keys that `isWanted` says to, ahead of the widgets inside this one.
+  func intercept(where isWanted: @escaping (_ keyValue: UInt32, UIKeyModifierFlags) -> Bool) {
     let keys = EventController(gtk_event_controller_key_new(), on: host.widget)
     gtk_event_controller_set_propagation_phase(keys.object?.opaque, GTK_PHASE_CAPTURE)
     keys.on("key-pressed") { [host] in
-      let isOurs = $0.uint(0) == keyValue && keys.modifiers.isEmpty && isWanted()
-      $0.setResult(isOurs && host.desktop.keys.press($0.uint(0), code: $0.uint(1), modifiers: [], in: host))
+      guard isWanted($0.uint(0), keys.modifiers) else { return }
+      $0.setResult(host.desktop.keys.press($0.uint(0), code: $0.uint(1), modifiers: keys.modifiers, in: host))
     }
     keys.on("key-released") { [host] in host.desktop.keys.release(code: $0.uint(1)) }
     others.append(keys)

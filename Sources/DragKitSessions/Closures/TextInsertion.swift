@@ -38,7 +38,7 @@ private final class TextInsertion<Value: Transferable>: UIDropInteraction {
       caret.isUserInteractionEnabled = false
       if caret.superview == nil { view.addSubview(caret) }
       let proposal = UIDropProposal(operation: .copy)
-      proposal.needsClearView = true
+      proposal.needsClearPointer = true
       return proposal
     }
 

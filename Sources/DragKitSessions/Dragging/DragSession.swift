@@ -197,6 +197,7 @@ package final class DragSession: NSObject, UIDragSession {
     let isFullSizeWanted = prefersFullSize || drop?.proposal?.prefersFullSizePreview == true
     let needsClearView = drop?.proposal?.needsClearView == true
     if !isFullSizeWanted || needsClearView || items.count > 1 || position == nil { picture.shrink() }
+    if drop?.proposal?.needsClearPointer == true { picture.stepAside() }
     picture.isFaint = needsClearView || drop?.spring.view != nil && !operation.isDrop
     picture.setBadge(Badge(count: items.count, operation: operation))
     picture.show(at: carrier?.showsPictureEverywhere == true ? nil : position, gliding: movesInSteps)

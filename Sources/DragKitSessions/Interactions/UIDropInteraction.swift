@@ -55,6 +55,8 @@ open class UIDropProposal: NSObject, @preconcurrency NSCopying {
 
   /// Asks that the previews be small and faint, since something under them shows where the drop would go.
   package var needsClearView = false
+  /// Asks that they go beside the pointer, since a caret under it does.
+  package var needsClearPointer = false
 
   /// Creates a proposal, for `sessionDidUpdate` to return.
   public init(operation: UIDropOperation) { self.operation = operation }

@@ -85,6 +85,14 @@ package final class DragPicture: WindowOverlay {
     arrange()
   }
 
+  /// Shrinks the cards and moves them off the pointer, for good.
+  func stepAside() {
+    guard !layout.isAside else { return }
+    layout.isShrunk = true
+    layout.isAside = true
+    arrange()
+  }
+
   func setBadge(_ badge: Badge) {
     guard badge != self.badge else { return }
     self.badge = badge

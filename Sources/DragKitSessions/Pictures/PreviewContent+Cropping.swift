@@ -8,7 +8,8 @@ extension PreviewContent {
   /// be read. Anything else is returned as it is.
   func croppedIfLong(isSeen: Bool, traits: UITraitCollection) -> PreviewContent {
     let width = StackLayout.sizeLimit.width
-    guard StackLayout.isRow(size), size.width * StackLayout.leastRowScale > width else { return self }
+    guard StackLayout.isRow(size), !parameters.hasSeveralLines, size.width * StackLayout.leastRowScale > width
+    else { return self }
     let isRightToLeft = parameters.isRightToLeft
     let blank = isSeen ? blankLength(fromRight: isRightToLeft, traits: traits) : 0
     let start = max(0, min(blank - Self.lead, size.width - width))

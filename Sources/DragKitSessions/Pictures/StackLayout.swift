@@ -5,6 +5,9 @@ struct StackLayout {
   /// How far, in points, a corner of each card swings out from the one on top.
   private static let swings: [CGFloat] = [0, 13, -11, 22]
 
+  /// Where the top card begins when it is out of the pointer's way.
+  private static let asideCorner = CGPoint(x: 10, y: 18)
+
   /// A row that would have to shrink to less than this is cropped instead.
   static let leastRowScale: CGFloat = 0.8
   /// How far, in points, each row of a stack shows below the one above it.
@@ -19,6 +22,8 @@ struct StackLayout {
   /// Where the pointer holds the top card, from -0.5 to 0.5 of its width and height.
   var grip = CGPoint.zero
   var isShrunk = false
+  /// Whether the cards hang below and to the right of the pointer, whatever the grip.
+  var isAside = false
 
   /// Sets the grip from where a card was, relative to the pointer, when it was picked up.
   mutating func setGrip(from frame: CGRect) {
@@ -30,7 +35,8 @@ struct StackLayout {
   /// Returns the placement of the card at `index`, counting from the top one, whose size is `topSize`.
   func placement(at index: Int, size: CGSize, topSize: CGSize) -> Placement {
     let top = topSize.scaled(by: scale(for: topSize))
-    let center = CGPoint(x: -grip.x * top.width, y: -grip.y * top.height)
+    let held = CGPoint(x: -grip.x * top.width, y: -grip.y * top.height)
+    let center = isAside ? CGRect(origin: Self.asideCorner, size: top).center : held
     let rank = min(index, Self.depth - 1)
     let own = Self.isRow(size) ? shingle(size, at: rank) : fan(size, at: rank)
     return Placement(

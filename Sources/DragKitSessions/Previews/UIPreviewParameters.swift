@@ -6,6 +6,8 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
   var shadowOutline: CGPath?
   /// Whether the view's contents begin at its right.
   package var isRightToLeft = false
+  /// Whether the outline is cut to lines of text, each of which a crop would cut short.
+  private(set) var hasSeveralLines = false
 
   /// What shows where the view is clear. Setting `nil` restores the default, the window background.
   public var backgroundColor: UIColor! = .systemBackground {
@@ -31,6 +33,7 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
     self.init()
     let path = TextOutline(around: textLineRects.map(\.cgRectValue)).path
     visiblePath = path.isEmpty ? nil : path
+    hasSeveralLines = Set(textLineRects.map(\.cgRectValue.bounded.minY)).count > 1
   }
 
   public func copy(with zone: NSZone? = nil) -> Any {
@@ -44,6 +47,7 @@ open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {
     copy.shadowOutline = shadowOutline
     copy.backgroundColor = backgroundColor
     copy.isRightToLeft = isRightToLeft
+    copy.hasSeveralLines = hasSeveralLines
     return copy
   }
 

@@ -235,7 +235,7 @@ extension UITextView: TextControl {
       self, shouldInteractWith: link, in: NSRange(range), interaction: .invokeDefaultAction) != false
   }
 
-  func returnWasPressed() { textEditor.typing.commit("\n") }
+  func returnWasPressed() { textEditor.typing.type("\n") }
 
   func contentsDidChange() {
     if !isScrollEnabled { invalidateIntrinsicContentSize() }

@@ -1,12 +1,14 @@
 /// Carries out the keys that are pressed in an editor, in their order.
 @MainActor
 final class TextKeyboard {
-  /// How long keys wait for a paste. After that it is a slow one, which keeps its place while they go ahead.
+  /// How long keys wait for a paste or a drop. After that it is a slow one, which keeps its place while they go ahead.
   private static let patience: TimeInterval = 1
 
   private unowned let editor: TextEditor
   private var waitingInputs: [() -> Void] = []
   private var holds: [Timeout] = []
+  /// The drops that are loading under a progress sheet. Keys that cannot wait for one do nothing.
+  var slowDrops: [any UIDropSession] = []
   /// Where across the width the caret tries to stay as it goes up or down, and the offset that it has come to.
   private var column: (x: CGFloat, caret: Int)?
 
@@ -28,9 +30,10 @@ final class TextKeyboard {
 
   // MARK: Typing ahead
 
-  /// Handles an input now, or when the paste that came before it has arrived.
+  /// Handles an input now, or when the paste or the drop that came before it has arrived.
   func inTurn(_ input: @escaping () -> Void) {
-    if holds.isEmpty { input() } else { waitingInputs.append(input) }
+    waitingInputs.append(input)
+    resume()
   }
 
   /// Keeps inputs waiting until the result is fired, as it soon is by itself.
@@ -42,7 +45,10 @@ final class TextKeyboard {
 
   private func resume() {
     holds.removeAll { !$0.isPending }
-    while holds.isEmpty, !waitingInputs.isEmpty { waitingInputs.removeFirst()() }
+    while holds.isEmpty, !waitingInputs.isEmpty {
+      let input = waitingInputs.removeFirst()
+      if slowDrops.allSatisfy(\.wasCancelled) { input() }
+    }
   }
 
   // MARK: Commands
@@ -65,7 +71,7 @@ final class TextKeyboard {
     case .delete(let motion): delete(motion)
     case .toggle(let emphasis): editor.toggle(emphasis)
     case .newline: control.returnWasPressed()
-    case .tab: editor.typing.commit("\t")
+    case .tab: editor.typing.type("\t")
     case .selectAll: return control.selectAll(nil)
     case .copy: return control.copy(nil)
     case .cut: control.cut(nil)

@@ -38,14 +38,15 @@ final class TextTyping: TextInputClient {
     return isSecure ? String(repeating: "•", count: text.count) : text
   }
 
-  func commit(_ text: String) {
-    editor.keyboard.inTurn { [self] in
-      removeComposition()
-      guard let control = editor.control, editor.isEditable, !text.isEmpty,
-        control.shouldReplace(editor.selection.range, with: text)
-      else { return }
-      control.insertText(text)
-    }
+  func commit(_ text: String) { editor.keyboard.inTurn { [self] in type(text) } }
+
+  /// Types for the user, if the delegate allows it.
+  func type(_ text: String) {
+    removeComposition()
+    guard let control = editor.control, editor.isEditable, !text.isEmpty,
+      control.shouldReplace(editor.selection.range, with: text)
+    else { return }
+    control.insertText(text)
   }
 
   func compose(_ text: String, caret: Int) {

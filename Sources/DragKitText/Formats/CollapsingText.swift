@@ -8,6 +8,7 @@ struct CollapsingText {
   private var isBreakPending = false
   /// Whether nothing has been written yet on the line, in the list's item or in the table's cell.
   private var isAtStart = true
+  private var cellStart = 0
 
   mutating func add(_ words: String, style: TextStyle, keepingSpaces: Bool) {
     guard !keepingSpaces else { return write(words.replacing("\r\n", with: "\n"), style: style) }
@@ -27,9 +28,9 @@ struct CollapsingText {
 
   /// Cells are parted by tabs. A paragraph that is alone in a cell does not end the row.
   mutating func startCell(isFirst: Bool, style: TextStyle) {
+    defer { cellStart = text.length }
     guard !isFirst else { return }
-    let rowHasBegun = text.units.last != RichText.newline
-    if rowHasBegun, !isAtStart { isBreakPending = false }
+    if text.length > cellStart { isBreakPending = false }
     pendingSpace = nil
     addMarker("\t", style: style)
   }

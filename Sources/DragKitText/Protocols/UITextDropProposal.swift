@@ -12,7 +12,7 @@ open class UITextDropProposal: UIDropProposal {
 
   /// Who shows the progress of a slow drop.
   public enum ProgressMode: UInt, Sendable {
-    /// A sheet does, and the window takes no input meanwhile.
+    /// A sheet does, and the control takes no keys meanwhile.
     case system
     /// The app does.
     case custom

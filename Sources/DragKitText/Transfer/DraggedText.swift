@@ -34,14 +34,18 @@ final class DraggedText {
   /// - Parameters:
   ///   - replaced: The range that a drop in the same control has taken the place of.
   ///   - growth: How much longer that has made the text.
-  func remove(replaced: Range<Int> = 0..<0, growth: Int = 0) {
+  /// - Returns: The ranges that the deleted parts were lifted from.
+  @discardableResult
+  func remove(replaced: Range<Int> = 0..<0, growth: Int = 0) -> [Range<Int>] {
+    var removed: [Range<Int>] = []
     editor.edit {
       for part in parts.sorted(by: { $0.range.lowerBound > $1.range.lowerBound })
       where !part.range.overlaps(replaced) {
         let range = part.range.shifted(by: part.range.lowerBound >= replaced.upperBound ? growth : 0)
         let isIntact = editor.document.text(in: editor.document.clamped(range)).units == part.text.units
-        if isIntact { editor.replaceIfAllowed(range, with: RichText()) }
+        if isIntact, editor.replaceIfAllowed(range, with: RichText()) != nil { removed.append(part.range) }
       }
     }
+    return removed
   }
 }

@@ -63,7 +63,7 @@ final class TextDropTarget: NSObject, UIDropInteractionDelegate {
     let showsCaret = isAccepted && !changesNothing(answer)
     editor.display.dropOffset = showsCaret ? question.offset : nil
     let proposal = answer.proposal.copyingSettings(to: UIDropProposal(operation: operation))
-    proposal.needsClearView = showsCaret
+    proposal.needsClearPointer = showsCaret
     return proposal
   }
 

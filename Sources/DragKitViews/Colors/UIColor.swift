@@ -1,5 +1,6 @@
 /// A colour, which may differ between the light and the dark theme.
 public final class UIColor: NSObject, Sendable {
+  private let workaround = CFEqualWorkaround()
   /// The same colour, for a layer.
   public let cgColor: CGColor
 

@@ -7,6 +7,7 @@ open class NSTextAttachment: NSObject, @unchecked Sendable {
   /// The character that stands for an attachment.
   public static var character: Int { 0xFFFC }
 
+  private let workaround = CFEqualWorkaround()
   // The class is open, so the compiler cannot tell that this lock makes it safe to share.
   private let state = Mutex<(image: UIImage?, bounds: CGRect)>((nil, .zero))
 

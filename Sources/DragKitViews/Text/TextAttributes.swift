@@ -26,6 +26,7 @@ public struct NSUnderlineStyle: OptionSet, Hashable, Sendable {
 
 /// How a paragraph is aligned.
 public class NSParagraphStyle: NSObject {
+  private let workaround = CFEqualWorkaround()
   fileprivate var storedAlignment = NSTextAlignment.natural
 
   /// How lines are placed across the width.

@@ -33,6 +33,7 @@ public final class UIFont: NSObject, Sendable {
     ]
   }
 
+  private let workaround = CFEqualWorkaround()
   /// The name of the font's family.
   public let familyName: String
   /// The size in points.

@@ -3,7 +3,7 @@
 // The left half of its window is `outer`, which takes text. The middle of that is `inner`, which takes URLs and
 // drags text. The right half is a source of GTK's own above a scrolling column of adopted buttons, a click on one
 // of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself;
-// with `text` it shows only an adopted text view; and with `close` it closes when a drag is no longer over `outer`.
+// with `text` or `letter` it shows only an adopted text view; and with `close` it closes when a drag is no longer over `outer`.
 // With `dark` it asks GTK for the dark theme. With `looks`, `recipes`, `embedding`, `tree`, `nested` or a kind of
 // `NumberList` it shows that scene instead.
 
@@ -76,20 +76,6 @@ final class Witness {
   return half
 }
 
-@MainActor func makeText() -> Widget {
-  let text: Widget = gtk_text_view_new()
-  let buffer: UnsafeMutablePointer<GtkTextBuffer> = gtk_text_view_get_buffer(text.cast())
-  UIView.adopting(text).onDrag { "text" }
-  UIView.adopting(text).onDrop(of: URL.self) { _, _ in }
-  Object.connect("changed", of: buffer) { _ in
-    var start = GtkTextIter()
-    var end = GtkTextIter()
-    gtk_text_buffer_get_bounds(buffer, &start, &end)
-    report("text: [\(String(cString: gtk_text_iter_get_text(&start, &end)))]")
-  }
-  return text
-}
-
 func makeBox(_ orientation: GtkOrientation, margin: Int32 = 0, _ children: [Widget]) -> Widget {
   let box: Widget = gtk_box_new(orientation, 0)
   for child in children { gtk_box_append(box.cast(), child) }
@@ -130,7 +116,8 @@ if CommandLine.arguments.contains("dark") {
 g_object_unref(g_object_ref_sink(EmbeddedView().makeWidget()))
 report(String(format: "fraction: %.1f", 1.5))
 var scenes: [String: @MainActor () -> Widget] = [
-  "text": makeText, "looks": makeLooks, "recipes": makeRecipes, "tree": makeTree, "embedding": makeEmbedding,
+  "text": makeText, "letter": makeLetter, "looks": makeLooks, "recipes": makeRecipes, "tree": makeTree,
+  "embedding": makeEmbedding,
   "nested": makeNestedScrollers,
 ]
 for kind in NumberList.kinds {

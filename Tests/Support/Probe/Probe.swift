@@ -34,8 +34,9 @@ import DragKit
     let controller = ProbeController()
     let source = Source(script)
     let destination = Destination(script)
-    controller.title = title
-    window.rootViewController = controller
+    let root = script.note == nil ? controller : NoteController(script)
+    root.title = title
+    window.rootViewController = root
     controller.top.addInteraction(UIDragInteraction(delegate: source))
     controller.bottom.addInteraction(UIDropInteraction(delegate: destination))
     if script.springs == true {

@@ -43,6 +43,10 @@ struct Script: Decodable {
   var savesDefaults: Bool?
   /// Whether to report the sizes of text and rows.
   var measuresText: Bool?
+  /// The HTML of a note, which the window then shows in place of its source and destination.
+  var note: String?
+  var isMonospaced: Bool?
+  var isReadOnly: Bool?
   /// The event at which the first window closes.
   var closesAt: String?
   /// How many seconds the getters of the pasteboard wait.

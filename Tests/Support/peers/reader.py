@@ -36,6 +36,12 @@ def focused(event):
         print(json.dumps(report), flush=True)
 
 
+def inserted(event):
+    text = event.source.get_text_iface()
+    whole = Atspi.Text.get_text(text, 0, -1)
+    print(json.dumps({"event": "inserted", "name": event.source.get_name(), "new": event.any_data, "text": whole}), flush=True)
+
+
 def announced(event):
     print(json.dumps({"event": "announcement", "name": event.any_data}), flush=True)
 
@@ -43,7 +49,7 @@ def announced(event):
 def look_for_apps(known):
     desktop = Atspi.get_desktop(0)
     for app in (desktop.get_child_at_index(index) for index in range(desktop.get_child_count())):
-        if app not in known and any(each["role"] == "label" for each in descendants(app)):
+        if app not in known and any(each["role"] in ("label", "text") for each in descendants(app)):
             known.append(app)
             print("reading", app.get_name(), flush=True)
     return True
@@ -54,5 +60,7 @@ listener = Atspi.EventListener.new(focused)
 listener.register("object:state-changed:focused")
 announcements = Atspi.EventListener.new(announced)
 announcements.register("object:announcement")
+insertions = Atspi.EventListener.new(inserted)
+insertions.register("object:text-changed:insert")
 print("ready", flush=True)
 Atspi.event_main()

@@ -118,6 +118,10 @@ class Desk(ABC):
             for name in reversed(names):
                 self.key(name, is_down=False)
 
+    @abstractmethod
+    def use_international_keyboard(self) -> None:
+        """Sees to it that the keyboard has `dead_acute` and `Multi_key`."""
+
     def start_accessibility(self) -> None:
         """Starts an AT-SPI bus, which programs started from now on will join."""
         self.start(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"], GSETTINGS_BACKEND="memory")

@@ -97,6 +97,9 @@ class SwayDesk(Desk):
     def key(self, name: str, is_down: bool) -> None:
         self._hands.key(name, is_down)
 
+    def use_international_keyboard(self) -> None:
+        """The virtual keyboard always has them."""
+
     def pixels(self) -> bytes:
         return self.run("grim", "-t", "ppm", "-")[-SCREEN[0] * SCREEN[1] * 3 :]
 

@@ -7,11 +7,15 @@ import time
 from pathlib import Path
 
 KEYMAP = b"""xkb_keymap { xkb_keycodes { include "evdev" }; xkb_types { include "complete" };
-xkb_compat { include "complete" }; xkb_symbols { include "pc+us" }; };\0"""
+xkb_compat { include "complete" }; xkb_symbols { include "pc+us(intl)+compose(menu)" }; };\0"""
 # Each key's kernel code, and the modifier that it holds down.
-KEYS = {"Escape": (1, 0), "Control_L": (29, 4), "Shift_L": (42, 1), "a": (30, 0), "c": (46, 0), "v": (47, 0)}
+KEYS = {"Escape": (1, 0), "Control_L": (29, 4), "Shift_L": (42, 1)}
 KEYS |= {"Tab": (15, 0), "Return": (28, 0), "space": (57, 0)}
 KEYS |= {"Up": (103, 0), "Left": (105, 0), "Right": (106, 0), "Down": (108, 0)}
+KEYS |= {"BackSpace": (14, 0), "Home": (102, 0), "End": (107, 0), "Delete": (111, 0)}
+KEYS |= {"dead_acute": (40, 0), "Multi_key": (127, 0)}
+for first_code, letters in ((16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")):
+    KEYS |= {letter: (code, 0) for code, letter in enumerate(letters, first_code)}
 LEFT_BUTTON = 0x110
 DISPLAY = 1
 

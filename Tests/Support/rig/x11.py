@@ -89,6 +89,11 @@ class X11Desk(Desk):
     def key(self, name: str, is_down: bool) -> None:
         self.run("xdotool", "keydown" if is_down else "keyup", name)
 
+    def use_international_keyboard(self) -> None:
+        # The server gives a keyboard its own map when that is first used.
+        self.run("xdotool", "key", "Shift_L")
+        self.run("setxkbmap", "us", "-variant", "intl", "-option", "compose:menu")
+
     def turn_wheel(self, notches: int) -> None:
         self.run("xdotool", "click", "--repeat", abs(notches), "--delay", 5, 5 if notches > 0 else 4)
 

@@ -1,0 +1,7 @@
+/// The first stored property of each class whose instances are the values of text attributes.
+///
+/// `NSMutableAttributedString` compares values with `CFEqual`, which on Linux reads bits 8 to 17 of any object's
+/// first stored word as its Core Foundation type. It calls `isEqual` unless they are all zero, and then it halts.
+struct CFEqualWorkaround {
+  private let bits: UInt64 = 1 << 8
+}

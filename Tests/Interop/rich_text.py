@@ -1,0 +1,25 @@
+"""Bold text with a link, to and from a text view of DragKit's."""
+
+from kinds import LINK
+
+BOLD, LINKED = "Grüße", "你好"
+MARKUP = f'Rich <b>{BOLD}</b> <a href="{LINK}">{LINKED}</a>'
+BLANK = (300, 250)
+
+
+def bring_in(program, start):
+    """Drags what is selected in a program to a text view, and checks its styles."""
+    note = program.probe(note="")
+    program.lift(start)
+    program.desk.hover(note, BLANK)
+    program.desk.button(is_down=False)
+    arrived = note.expect("note")
+    assert (arrived["bold"], arrived["links"]) == (BOLD, {LINK: LINKED}), arrived
+    assert arrived["text"].startswith(f"{BOLD} {LINKED}"), arrived
+
+
+def send_out(program, end):
+    note = program.probe(note=MARKUP)
+    program.desk.focus(note.at(*BLANK))
+    program.desk.type_key("Control_L+a")
+    program.drag_to(note, end, start=(20, 18))
