@@ -47,7 +47,7 @@ def test_each_link_leads_somewhere():
 def test_public_symbols_have_doc_comments(search_paths, tmp_path):
     """Enum cases may rest on their type's comment, and overrides and witnesses on what they implement."""
     target = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["target"]["triple"]
-    for module in ("System", "Items", "Views", "Sessions", "Crossing", "Lists", "Desktop", "Testing"):
+    for module in ("System", "Items", "Views", "Sessions", "Crossing", "Lists", "Text", "Desktop", "Testing"):
         options = ["-module-name", f"DragKit{module}", "-target", target, "-output-dir", tmp_path]
         skips = ["-skip-synthesized-members", "-skip-protocol-implementations"]
         subprocess.run(["swift", "symbolgraph-extract", *options, *skips, *search_paths], check=True)

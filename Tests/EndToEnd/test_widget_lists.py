@@ -101,7 +101,7 @@ def test_another_programs_text_is_inserted_at_a_mark_in_the_accent_colour(stage)
 
 def test_escape_puts_every_row_back(x11):
     host = open_list(x11, "box")
-    
+
     def names():
         """Returns a line through each row's name. A newer GTK also shows the focus ring once a key is pressed."""
         pixels = x11.desk.pixels()

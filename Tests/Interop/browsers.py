@@ -14,7 +14,7 @@ class Browser(Application):
     incoming = ["text", "HTML", "link", "image", "rich text"]
     outgoing = ["text", "HTML", "link", "image", "one file", "many files", "promised file", "rich text"]
     has_dragged = False
-    SPOTS = {"text": (50, 32), "HTML": (50, 32), "link": (50, 92), "image": (80, 180)}
+    SPOTS = {"text": (50, 32), "HTML": (50, 32), "link": (50, 92), "image": (80, 180), "rich text": (40, 262)}
 
     def __init__(self, name, stage):
         super().__init__(name, stage)
@@ -62,12 +62,14 @@ class Browser(Application):
         self.desk.jiggle_until("a drag to begin", lambda: len(self.program.lines('"offering"')) > before)
         self.stroll((start[0] + 50, start[1] + 30))
 
+    def select_rich_text(self):
+        self.desk.click(self.program.at(*self.SPOTS["rich text"]))
+        time.sleep(0.7)
+
     def bring_in(self, name):
         self.has_dragged = True
         if name == "rich text":
-            self.desk.click(self.program.at(40, 262))
-            time.sleep(0.7)
-            return rich_text.bring_in(self, self.program.at(40, 262))
+            return rich_text.bring_in(self, self.select_rich_text, self.program.at(*self.SPOTS[name]))
         data = kind(name, self.stage)
         probe = self.probe(load=data.load)
         self.drag_from(self.program.at(*self.SPOTS[name]), probe)

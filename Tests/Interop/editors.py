@@ -99,8 +99,7 @@ class Writer(Office):
     def bring_in(self, name):
         if name == "text":
             return super().bring_in(name)
-        self.select()
-        rich_text.bring_in(self, self.window.at(*self.SELECTED))
+        rich_text.bring_in(self, self.select, self.window.at(*self.SELECTED))
 
     def send_out(self, name):
         if name == "text":

@@ -7,9 +7,11 @@ MARKUP = f'Rich <b>{BOLD}</b> <a href="{LINK}">{LINKED}</a>'
 BLANK = (300, 250)
 
 
-def bring_in(program, start):
-    """Drags what is selected in a program to a text view, and checks its styles."""
+def bring_in(program, select, start):
+    """Has some text selected in a program, drags it to a text view, and checks its styles."""
+    # Chromium on X11 does not find a window that opens just after a click in its own.
     note = program.probe(note="")
+    select()
     program.lift(start)
     program.desk.hover(note, BLANK)
     program.desk.button(is_down=False)

@@ -39,7 +39,10 @@ def focused(event):
 def inserted(event):
     text = event.source.get_text_iface()
     whole = Atspi.Text.get_text(text, 0, -1)
-    print(json.dumps({"event": "inserted", "name": event.source.get_name(), "new": event.any_data, "text": whole}), flush=True)
+    print(
+        json.dumps({"event": "inserted", "name": event.source.get_name(), "new": event.any_data, "text": whole}),
+        flush=True,
+    )
 
 
 def announced(event):
