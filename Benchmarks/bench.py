@@ -24,6 +24,7 @@ WORK = {
     "launch": responses.launching,
     "idle": responses.idling,
     "driver": responses.driver,
+    "text": responses.texts,
 }
 
 

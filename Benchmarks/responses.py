@@ -134,8 +134,21 @@ def driver(desk: Desk, results: Results) -> None:
             desk.drag(app, START, app, END)
             app.expect("ended")
             results.add("whole drag, real", (time.monotonic() - start) * 1000)
-            report = json.loads(desk.run("env", "DRAGKIT_DEBUG=0", PROGRAMS["driver"]))
-            assert report["arrived"]
-            results.add("whole drag, driver", report["ms"])
+            add_drivers_times(desk, "drag", results)
     results.show()
     results.ratio("whole drag, real", "whole drag, driver", at_least=2000)
+
+
+def texts(desk: Desk, results: Results) -> None:
+    if not isinstance(desk, X11Desk):
+        return
+    for _ in range(9):
+        add_drivers_times(desk, "text", results)
+    results.show()
+    results.ratio("a key in 1 MB", "a key in 4 KB", at_most=1.5)
+    results.ratio("a move over 1 MB", "a move over 4 KB", at_most=1.5)
+
+
+def add_drivers_times(desk: Desk, work: str, results: Results) -> None:
+    for name, milliseconds in sorted(json.loads(desk.run("env", "DRAGKIT_DEBUG=0", PROGRAMS["driver"], work)).items()):
+        results.add(name, milliseconds)

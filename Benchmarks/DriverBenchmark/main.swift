@@ -1,40 +1,17 @@
-// Prints the milliseconds that a whole drag takes in the test driver: lift, move, drop, load and animations.
+// Times some work in the test driver, and prints the milliseconds of each part as JSON. Its argument names the work.
 import DragKitTesting
 
-final class Pair: UIViewController, UIDragInteractionDelegate, UIDropInteractionDelegate {
-  let label = UILabel(frame: CGRect(x: 140, y: 80, width: 120, height: 40))
-  var arrivedCount = 0
-
-  override func viewDidLoad() {
-    label.text = "Source"
-    label.isUserInteractionEnabled = true
-    label.addInteraction(UIDragInteraction(delegate: self))
-    view.addSubview(label)
-    view.addInteraction(UIDropInteraction(delegate: self))
-  }
-
-  func dragInteraction(_: UIDragInteraction, itemsForBeginning _: any UIDragSession) -> [UIDragItem] {
-    [UIDragItem(itemProvider: NSItemProvider(object: "Hello" as NSString))]
-  }
-
-  func dropInteraction(_: UIDropInteraction, sessionDidUpdate _: any UIDropSession) -> UIDropProposal {
-    UIDropProposal(operation: .copy)
-  }
-
-  func dropInteraction(_: UIDropInteraction, performDrop session: any UIDropSession) {
-    session.loadObjects(ofClass: String.self) { if $0 == ["Hello"] { self.arrivedCount += 1 } }
-  }
+let works: [String: @MainActor () async throws -> [String: Double]] = [
+  "drag": timeWholeDrags, "text": timeTexts,
+]
+guard let work = works[CommandLine.arguments.last ?? ""] else {
+  fatalError("Name one of \(works.keys.sorted()).")
 }
+print(String(decoding: try JSONEncoder().encode(await work()), as: UTF8.self))
 
-let pair = Pair()
-let dragCount = 2000
-let driver = DragDriver(pair)
-let time = try await ContinuousClock().measure {
-  for _ in 0..<dragCount {
-    let drag = try driver.lift(pair.label)
-    drag.move(to: CGPoint(x: 200, y: 300))
-    drag.drop()
-    try await driver.settle()
-  }
+/// Returns the mean milliseconds of some rounds of work, each of which is given its number.
+@MainActor func milliseconds(of rounds: Int, _ work: (Int) async throws -> Void) async rethrows -> Double {
+  let start = ContinuousClock.now
+  for round in 0..<rounds { try await work(round) }
+  return (ContinuousClock.now - start) / .milliseconds(rounds)
 }
-print(#"{"ms": \#(time / .milliseconds(dragCount)), "arrived": \#(pair.arrivedCount == dragCount)}"#)

@@ -12,7 +12,9 @@ PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
 @pytest.fixture(scope="module")
 def search_paths():
-    headers = subprocess.check_output(["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0"], text=True).split()
+    headers = subprocess.check_output(
+        ["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0", "libxml-2.0"], text=True
+    ).split()
     maps = [f"-I{path.parent}" for path in ROOT.glob("[A-Z]*/DragKit*/**/module.modulemap")]
     return [f"-I{built('Modules')}", "-module-cache-path", ROOT / ".build/cache/manual", *maps, *headers]
 

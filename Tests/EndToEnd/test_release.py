@@ -43,7 +43,9 @@ def released_modules(released_exports):
 
 
 def search_paths(package, build):
-    headers = subprocess.check_output(["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0"], text=True).split()
+    headers = subprocess.check_output(
+        ["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0", "libxml-2.0"], text=True
+    ).split()
     written = [*package.glob("Sources/*/module.modulemap"), *package.glob("Sources/*/include/module.modulemap")]
     generated = build.glob("DragKitC[A-Z]*.build/module.modulemap")
     maps = [f"-I{path.parent}" for path in (*written, *generated)]
