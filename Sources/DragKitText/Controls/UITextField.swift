@@ -143,9 +143,9 @@ open class UITextField: UIControl, UITextDraggable, UITextDroppable {
 
   @discardableResult
   open override func becomeFirstResponder() -> Bool {
-    textEditor.takeFocus(
-      if: { delegate?.textFieldShouldBeginEditing(self) != false }, by: super.becomeFirstResponder
-    ) {
+    textEditor.takeFocus(by: super.becomeFirstResponder) {
+      delegate?.textFieldShouldBeginEditing(self) != false
+    } then: {
       delegate?.textFieldDidBeginEditing(self)
       announce(.editingDidBegin, as: Self.textDidBeginEditingNotification)
     }
@@ -153,9 +153,9 @@ open class UITextField: UIControl, UITextDraggable, UITextDroppable {
 
   @discardableResult
   open override func resignFirstResponder() -> Bool {
-    textEditor.giveUpFocus(
-      if: { delegate?.textFieldShouldEndEditing(self) != false }, by: super.resignFirstResponder
-    ) {
+    textEditor.giveUpFocus(by: super.resignFirstResponder) {
+      delegate?.textFieldShouldEndEditing(self) != false
+    } then: {
       delegate?.textFieldDidEndEditing(self)
       announce(.editingDidEnd, as: Self.textDidEndEditingNotification)
     }

@@ -147,9 +147,9 @@ open class UITextView: UIScrollView, UITextDraggable, UITextDroppable {
 
   @discardableResult
   open override func becomeFirstResponder() -> Bool {
-    textEditor.takeFocus(
-      if: { textDelegate?.textViewShouldBeginEditing(self) != false }, by: super.becomeFirstResponder
-    ) {
+    textEditor.takeFocus(by: super.becomeFirstResponder) {
+      textDelegate?.textViewShouldBeginEditing(self) != false
+    } then: {
       textDelegate?.textViewDidBeginEditing(self)
       NotificationCenter.default.post(name: Self.textDidBeginEditingNotification, object: self)
     }
@@ -157,9 +157,9 @@ open class UITextView: UIScrollView, UITextDraggable, UITextDroppable {
 
   @discardableResult
   open override func resignFirstResponder() -> Bool {
-    textEditor.giveUpFocus(
-      if: { textDelegate?.textViewShouldEndEditing(self) != false }, by: super.resignFirstResponder
-    ) {
+    textEditor.giveUpFocus(by: super.resignFirstResponder) {
+      textDelegate?.textViewShouldEndEditing(self) != false
+    } then: {
       textDelegate?.textViewDidEndEditing(self)
       NotificationCenter.default.post(name: Self.textDidEndEditingNotification, object: self)
     }

@@ -1,6 +1,6 @@
 extension TextEditor {
   /// Makes the control first responder, by way of `UIResponder`'s own method, if its delegate agrees.
-  func takeFocus(if isAllowed: () -> Bool, by become: () -> Bool, then didBegin: () -> Void) -> Bool {
+  func takeFocus(by become: () -> Bool, if isAllowed: () -> Bool, then didBegin: () -> Void) -> Bool {
     guard let control, control.canBecomeFirstResponder else { return false }
     guard !control.isFirstResponder else { return become() }
     guard control.window != nil, !isEditable || isAllowed(), become() else { return false }
@@ -11,7 +11,7 @@ extension TextEditor {
   }
 
   /// Has the control give that up, likewise.
-  func giveUpFocus(if isAllowed: () -> Bool, by resign: () -> Bool, then didEnd: () -> Void) -> Bool {
+  func giveUpFocus(by resign: () -> Bool, if isAllowed: () -> Bool, then didEnd: () -> Void) -> Bool {
     guard control?.isFirstResponder == true else { return true }
     guard !isEditable || isAllowed() else { return false }
     typing.abandonComposition()

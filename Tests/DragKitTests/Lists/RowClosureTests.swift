@@ -112,7 +112,9 @@
   func ontoRows(kind: WordRows.Kind) async throws {
     let list = WordRows(kind)
     var drops: [String] = []
-    list.view.rowDropDestination(for: String.self, where: { $0 == 1 }) { row, texts in
+    list.view.rowDropDestination(for: String.self) {
+      $0 == 1
+    } action: { row, texts in
       drops.append("\(texts[0]) on \(row)")
       return true
     }
