@@ -20,7 +20,7 @@ extension DragDriver {
 
   /// Presses at one point, moves to another and lets go, as a user selects text.
   ///
-  /// - Parameter clickCount: Two selects by words, as after a double click, and three by paragraphs.
+  /// A `clickCount` of two selects by words, as after a double click, and three by paragraphs.
   public func select(from start: CGPoint, to end: CGPoint, in view: UIView? = nil, clickCount: Int = 1) {
     let pointer = Pointer(machine: platform.machine)
     let destination = position(end, in: view).point

@@ -121,9 +121,10 @@ final class ListEngine {
   }
 
   private func show(
-    _ wanted: [(element: ListElement, frame: CGRect)], with animation: Animation?,
+    _ inSight: [(element: ListElement, frame: CGRect)], with animation: Animation?,
     from origin: ((ListElement) -> CGRect?)?
   ) {
+    let wanted = inSight + typedIn.filter { typed in !inSight.contains { $0.element == typed.element } }
     let kept = Set(wanted.map(\.element))
     let startRevision = revision
     for (element, view) in views where !kept.contains(element) {
@@ -145,6 +146,16 @@ final class ListEngine {
       if let view = views[element], view.frame != frame {
         Animation.record(in: animation) { view.place(in: frame) }
       }
+    }
+  }
+
+  /// The element that is being typed in, which keeps its view when it scrolls out of sight.
+  private var typedIn: [(element: ListElement, frame: CGRect)] {
+    guard let window = owner.window, window.textInput != nil, let text = window.keyResponder as? UIView else {
+      return []
+    }
+    return views.filter { text.isDescendant(of: $0.value) }.keys.compactMap { element in
+      shownLayout.frame(of: element).map { (element, $0) }
     }
   }
 

@@ -60,7 +60,7 @@ final class ListSelection {
   ///
   /// With Ctrl, or where nothing can be selected, only the cursor moves.
   func handle(_ key: UIKey) -> Bool {
-    guard let path = row(after: key.keyCode) else { return false }
+    guard engine.owner.window?.textInput == nil, let path = row(after: key.keyCode) else { return false }
     moveCursor(to: path)
     engine.owner.window?.setFocus(on: engine.owner, showingRing: true)
     if !key.modifierFlags.contains(.control) {

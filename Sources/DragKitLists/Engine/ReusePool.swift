@@ -37,6 +37,7 @@ final class ReusePool {
   }
 
   func recycle(_ view: UIView) {
+    view.endEditing(true)
     view.layer.cancelAnimations()
     if let cell = view as? any ListCell, cell.dragPhase != .none { cell.dragPhase = .none }
     UIView.performWithoutAnimation { view.alpha = 1 }

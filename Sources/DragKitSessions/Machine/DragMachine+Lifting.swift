@@ -7,7 +7,7 @@ struct PickUpSite {
   /// Takes hold of whatever a pointer is on.
   init(at position: WindowPosition) {
     self.position = position
-    views = position.views.prefix { !($0 is any PointerCapturing) }
+    views = position.views.prefix { !($0 is any PointerCapturing) && $0.textClient?.isSelecting != true }
   }
 
   /// Brings a view or its focused row into sight, and takes hold of it, whatever may lie over it.

@@ -82,7 +82,7 @@ open class UITextView: UIScrollView, UITextDraggable, UITextDroppable {
   /// What is selected, in UTF-16 code units.
   open var selectedRange: NSRange {
     get { NSRange(textEditor.selection.range) }
-    set { textEditor.select(TextSelection(Range(lenient: newValue))) }
+    set { selectedTextRange = UITextRange(Range(lenient: newValue)) }
   }
 
   /// Scrolls as little as brings a range into sight, or its start if not all of it fits.

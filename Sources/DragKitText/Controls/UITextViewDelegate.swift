@@ -9,7 +9,7 @@ public protocol UITextViewDelegate: UIScrollViewDelegate {
   func textViewShouldEndEditing(_ textView: UITextView) -> Bool
   /// Is told that it has.
   func textViewDidEndEditing(_ textView: UITextView)
-  /// Returns whether the user may type, delete, paste or drop this. A move asks of its insertion and then its removal.
+  /// Returns whether the user may type, delete, paste or drop this.  A move is one change to all that it spans.
   func textView(_ textView: UITextView, shouldChangeTextIn range: NSRange, replacementText text: String)
     -> Bool
   /// Is told of each edit and each undo, but not when the app sets the whole text.

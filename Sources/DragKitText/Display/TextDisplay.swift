@@ -69,7 +69,16 @@ final class TextDisplay {
     appearance.theme = scroller.traitCollection.userInterfaceStyle
     appearance.linkColor = scroller.tintColor
     appearance.width = wrappingWidth(in: scroller.bounds.width)
+    guard appearance != document.appearance else { return }
+    // The line at the top stays there, wherever it now is in the text.
+    let top =
+      document.isMultiline && scroller.contentOffset.y > 0
+      ? document.offset(nearest: visibleArea.origin) : nil
     document.appearance = appearance
+    guard let top else { return }
+    let place = caretRect(at: top)
+    updateContentSize()
+    scroller.contentOffset = CGPoint(x: 0, y: place.minY).clamped(to: scroller.offsetRange)
   }
 
   private func wrappingWidth(in width: CGFloat) -> CGFloat? {

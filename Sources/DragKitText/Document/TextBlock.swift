@@ -9,7 +9,13 @@ final class TextBlock {
   var extent: CGFloat = 0
   var layout: ParagraphLayout?
 
-  private init(_ text: RichText) { self.text = text }
+  /// What is laid out. An empty last line looks like the end of the one before, as what is typed there will.
+  let shownText: RichText
+
+  private init(_ text: RichText, after style: TextStyle? = nil) {
+    self.text = text
+    shownText = text.isEmpty ? RichText("\n", style: style ?? TextStyle()) : text
+  }
 
   var endsParagraph: Bool { text.units.last == RichText.newline }
 
@@ -23,7 +29,7 @@ final class TextBlock {
         blocks.append(TextBlock(text[rest.lowerBound..<cut]))
         rest = cut..<rest.upperBound
       }
-      blocks.append(TextBlock(text[rest]))
+      blocks.append(TextBlock(text[rest], after: text.runs.last?.style))
     }
     return blocks
   }

@@ -21,8 +21,15 @@ extension TextDocument {
     if let next = layout(of: placed).offset(beside: offset - placed.start, toTheRight: toTheRight) {
       return placed.start + next
     }
-    guard toTheRight == isRightToLeft(at: offset) else { return block(after: placed)?.start ?? offset }
-    return placed.start > 0 ? self.offset(of: .character, before: placed.start) : offset
+    // The first paragraph says which arrow goes on down the text. One that runs the other way is entered at its end.
+    let isForward = toTheRight != isRightToLeft(at: 0)
+    guard let next = isForward ? block(after: placed) : placed.start > 0 ? block(at: placed.start - 1) : nil
+    else { return offset }
+    let entersAtStart = toTheRight != layout(of: next).isRightToLeft
+    guard !entersAtStart else { return next.start }
+    return min(
+      next.start + layout(of: next).length,
+      isForward ? length : self.offset(of: .character, before: placed.start))
   }
 
   func isRightToLeft(at offset: Int) -> Bool { layout(of: block(at: offset)).isRightToLeft }
@@ -51,7 +58,12 @@ extension TextDocument {
   /// Returns the paragraph that holds a character, without its newline.
   func paragraph(at offset: Int) -> Range<Int> {
     guard isMultiline else { return range }
-    let placed = block(at: offset)
-    return placed.start..<placed.start + layout(of: placed).length
+    var first = block(at: offset)
+    var last = first
+    while first.start > 0, unit(at: first.start - 1) != RichText.newline {
+      first = block(at: first.start - 1)
+    }
+    while !last.block.endsParagraph, let next = block(after: last) { last = next }
+    return first.start..<last.start + last.block.text.withoutLineEnding.length
   }
 }

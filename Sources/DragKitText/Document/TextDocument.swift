@@ -1,10 +1,10 @@
 /// The text of a control, and its layout. An edit or a look costs what the blocks that it touches do.
 ///
-/// Offsets are UTF-16. Blocks flow downwards, or to the right in a document of one line. A long document sets only
+/// Offsets are UTF-16. Blocks flow downwards, or to the right in a document of one line. A long document lays out only
 /// the blocks that are looked at, and guesses the extent of the rest.
 @MainActor
 final class TextDocument {
-  /// A document of up to this many code units is set whole, so that its extent is exact.
+  /// A document of up to this many code units is laid out whole, so that its extent is exact.
   private static let shortLength = 20_000
   /// How many blocks keep their layouts.
   private static let layoutLimit = 1000
@@ -13,11 +13,11 @@ final class TextDocument {
   var appearance: TextAppearance { didSet { if appearance != oldValue { reflow(tree.blocks) } } }
   /// It changes with every edit.
   private(set) var revision = 0
-  /// How many code units have been set in lines so far, which is the bulk of all the work that is done.
-  private(set) var setLength = 0
+  /// How many code units have been laid out so far, which is the bulk of all the work that is done.
+  private(set) var laidOutLength = 0
   private var tree = BlockTree(TextBlock.blocks(of: RichText(), endsDocument: true))
   /// The blocks that have layouts, the oldest first.
-  private var setBlocks: [TextBlock] = []
+  private var laidOutBlocks: [TextBlock] = []
   private var lineHeight: CGFloat = 0
 
   init(_ text: RichText = RichText(), appearance: TextAppearance, isMultiline: Bool) {
@@ -100,19 +100,19 @@ final class TextDocument {
     if isShort, !wasShort { reflow(tree.blocks) }
   }
 
-  // MARK: Setting
+  // MARK: Layout
 
   /// Returns a block's layout. Making one may change the block's extent, and so move those after it.
   func layout(of placed: PlacedBlock) -> ParagraphLayout {
     if let layout = placed.block.layout { return layout }
-    let layout = set(placed.block)
+    let layout = layOut(placed.block)
     tree.replace(placed.index...placed.index, with: [placed.block])
     return layout
   }
 
   private func reflow(_ blocks: [TextBlock]) {
-    for block in setBlocks { block.layout = nil }
-    setBlocks = []
+    for block in laidOutBlocks { block.layout = nil }
+    laidOutBlocks = []
     lineHeight = appearance.font.lineHeight
     let isShort = blocks.reduce(0) { $0 + $1.text.length } <= Self.shortLength
     for block in blocks { measure(block, exactly: isShort) }
@@ -120,17 +120,17 @@ final class TextDocument {
   }
 
   private func measure(_ block: TextBlock, exactly: Bool) {
-    if exactly { set(block) } else { block.extent = guessedExtent(of: block) }
+    if exactly { layOut(block) } else { block.extent = guessedExtent(of: block) }
   }
 
   @discardableResult
-  private func set(_ block: TextBlock) -> ParagraphLayout {
-    let layout = ParagraphLayout(block.text, appearance: appearance)
+  private func layOut(_ block: TextBlock) -> ParagraphLayout {
+    let layout = ParagraphLayout(block.shownText, appearance: appearance)
     block.layout = layout
     block.extent = isMultiline ? layout.size.height : layout.size.width
-    setLength += block.text.length
-    setBlocks.append(block)
-    if setBlocks.count > Self.layoutLimit { setBlocks.removeFirst().layout = nil }
+    laidOutLength += block.text.length
+    laidOutBlocks.append(block)
+    if laidOutBlocks.count > Self.layoutLimit { laidOutBlocks.removeFirst().layout = nil }
     return layout
   }
 

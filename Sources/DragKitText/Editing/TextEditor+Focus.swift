@@ -12,6 +12,7 @@ extension TextEditor {
 
   /// Has the control give that up, likewise.
   func giveUpFocus(by resign: () -> Bool, if isAllowed: () -> Bool, then didEnd: () -> Void) -> Bool {
+    keyboard.stopHolding()
     guard control?.isFirstResponder == true else { return true }
     guard !isEditable || isAllowed() else { return false }
     typing.abandonComposition()

@@ -7,7 +7,7 @@ final class TextKeyboard {
   private unowned let editor: TextEditor
   private var waitingInputs: [() -> Void] = []
   private var holds: [Timeout] = []
-  /// The drops that are loading under a progress sheet. Keys that cannot wait for one do nothing.
+  /// The drops that are loading under a progress sheet.
   var slowDrops: [any UIDropSession] = []
   /// Where across the width the caret tries to stay as it goes up or down, and the offset that it has come to.
   private var column: (x: CGFloat, caret: Int)?
@@ -23,32 +23,48 @@ final class TextKeyboard {
     guard let control = editor.control, control.isFirstResponder else { return false }
     if key.keyCode == .keyboardSpacebar, editor.platform?.keyboard.isHoldingItems == true { return false }
     if editor.isEditable, control.window?.host?.offerToInputMethod(key) == true { return true }
+    if !holds.isEmpty, key.modifierFlags.isSubset(of: [.shift, .control]) {
+      inTurn { window in (window.platform as? any DragPlatform)?.keyboard.press(key, in: window) }
+      return true
+    }
     guard let command = TextCommand(key), canPerform(command) else { return false }
-    inTurn { [self] in perform(command) }
+    if !isLocked { perform(command) }
     return true
   }
 
   // MARK: Typing ahead
 
-  /// Handles an input now, or when the paste or the drop that came before it has arrived.
-  func inTurn(_ input: @escaping () -> Void) {
-    waitingInputs.append(input)
-    resume()
+  /// Whether a drop is loading under a progress sheet, so that keys do nothing.
+  var isLocked: Bool { !slowDrops.allSatisfy(\.wasCancelled) }
+
+  /// Whether inputs must wait for a paste or a drop that came before them.
+  var isHolding: Bool { !holds.isEmpty }
+
+  /// Keeps an input until then. It goes to whatever has the window's keys by that time, as after a Tab.
+  func inTurn(_ input: @escaping (UIWindow) -> Void) {
+    guard let window = editor.control?.window else { return }
+    waitingInputs.append { input(window) }
+  }
+
+  /// Lets the inputs that are waiting go ahead at once.
+  func stopHolding() {
+    for hold in holds { hold.fire() }
   }
 
   /// Keeps inputs waiting until the result is fired, as it soon is by itself.
   func holdInputs() -> Timeout? {
-    let hold = editor.platform?.clock.schedule(after: Self.patience) { [editor] in editor.keyboard.resume() }
+    let hold = editor.platform?.clock.schedule(after: Self.patience) { [weak control = editor.control] in
+      control?.textEditor.keyboard.resume()
+    }
     holds += [hold].compactMap(\.self)
     return hold
   }
 
   private func resume() {
     holds.removeAll { !$0.isPending }
-    while holds.isEmpty, !waitingInputs.isEmpty {
-      let input = waitingInputs.removeFirst()
-      if slowDrops.allSatisfy(\.wasCancelled) { input() }
-    }
+    let control = editor.control
+    defer { withExtendedLifetime(control) {} }
+    while holds.isEmpty, !waitingInputs.isEmpty { waitingInputs.removeFirst()() }
   }
 
   // MARK: Commands

@@ -93,8 +93,11 @@ final class TextPointer {
     guard !display.scroller.bounds.contains(point) else { return }
     editor.revealCaret()
     guard display.scroller.contentOffset != offset else { return }
-    scrollTimer = editor.platform?.clock.schedule(after: Self.scrollInterval) { [editor] in
-      editor.pointer.follow(touch)
+    scrollTimer = editor.platform?.clock.schedule(after: Self.scrollInterval) {
+      [weak control = editor.control] in
+      if let control, control.window != nil {
+        withExtendedLifetime(control) { control.textEditor.pointer.follow(touch) }
+      }
     }
   }
 

@@ -14,6 +14,7 @@ final class TextTyping: TextInputClient {
   var isSecure: Bool { editor.isSecure }
   var isMultiline: Bool { document.isMultiline }
   var isComposing: Bool { composition != nil }
+  var isSelecting: Bool { editor.pointer.isSelecting }
 
   var caretFrame: CGRect {
     editor.display.scroller.convert(editor.display.caretRect(at: editor.selection.caret), to: nil)
@@ -38,7 +39,19 @@ final class TextTyping: TextInputClient {
     return isSecure ? String(repeating: "•", count: text.count) : text
   }
 
-  func commit(_ text: String) { editor.keyboard.inTurn { [self] in type(text) } }
+  func commit(_ text: String) {
+    perform {
+      type(text)
+    } orLater: {
+      $0.commit(text)
+    }
+  }
+
+  /// Makes a change now, unless it must wait for a paste. The control is kept meanwhile, whatever a delegate does.
+  private func perform(_ change: () -> Void, orLater again: @escaping (any TextInputClient) -> Void) {
+    guard !editor.keyboard.isHolding else { return editor.keyboard.inTurn { $0.textInput.map(again) } }
+    if !editor.keyboard.isLocked { withExtendedLifetime(editor.control, change) }
+  }
 
   /// Types for the user, if the delegate allows it.
   func type(_ text: String) {
@@ -50,7 +63,7 @@ final class TextTyping: TextInputClient {
   }
 
   func compose(_ text: String, caret: Int) {
-    editor.keyboard.inTurn { [self] in
+    perform {
       removeComposition()
       guard editor.isEditable, !text.isEmpty else { return }
       let marked = editor.fitted(RichText(text, style: editor.style(replacing: editor.selection.range)))
@@ -62,14 +75,18 @@ final class TextTyping: TextInputClient {
       editor.moveSelection(to: TextSelection(at: start + min(max(caret, 0), marked.length)))
       editor.contentsDidChange()
       editor.revealCaret()
+    } orLater: {
+      $0.compose(text, caret: caret)
     }
   }
 
   func deleteAroundCaret(_ range: Range<Int>) {
-    editor.keyboard.inTurn { [self] in
+    perform {
       removeComposition()
       guard editor.isEditable else { return }
       editor.replaceIfAllowed(document.clamped(range.shifted(by: editor.selection.caret)), with: RichText())
+    } orLater: {
+      $0.deleteAroundCaret(range)
     }
   }
 

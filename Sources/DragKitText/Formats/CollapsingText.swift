@@ -35,6 +35,12 @@ struct CollapsingText {
     addMarker("\t", style: style)
   }
 
+  /// Ends the line for good, unless it is empty.
+  mutating func endLine(style: TextStyle) {
+    isBreakPending = false
+    if !isAtStart { write("\n", style: style) }
+  }
+
   mutating func endBlock() {
     pendingSpace = nil
     if !isAtStart { isBreakPending = true }

@@ -39,7 +39,11 @@ final class HTMLDocument {
     ]
     let flags = Int32(options.reduce(0) { $0 | $1.rawValue })
     // Outside a body, libxml2 takes the space between two elements to mean nothing.
-    let whole = "<body>" + markup
+    // Before 2.14 it also takes Word's conditions for text, and `wbr` for an element with contents.
+    let whole =
+      "<body>"
+      + markup.replacingOccurrences(
+        of: #"<!\[(if [^\]<]*|endif)\]>|<wbr ?/?>"#, with: "", options: .regularExpression)
     guard let pointer = htmlReadMemory(whole, Int32(whole.utf8.count), nil, "UTF-8", flags) else {
       throw Failure("its HTML cannot be parsed")
     }

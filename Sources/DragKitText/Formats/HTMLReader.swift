@@ -5,13 +5,12 @@ struct HTMLReader {
   /// How many pixels the pictures of one text may have together. Any more are read as their descriptions.
   private static let pixelLimit = 64 << 20
 
-  private static let unseen: Set = ["script", "style", "title", "template"]
-  private static let blocks: Set = [
-    "address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "div", "dl", "dt",
-    "figcaption", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li",
-    "main",
-    "nav", "ol", "p", "pre", "section", "summary", "table", "tr", "ul",
-  ]
+  private static let unseen: Set = ["script", "noscript", "style", "title", "template"]
+  private static let blocks = Set(
+    """
+    address article aside blockquote caption center dd details div dl dt figcaption figure footer form h1 h2 h3 h4 h5 h6
+    header hr li main nav ol p pre section summary table tr ul
+    """.split(whereSeparator: \.isWhitespace).map(String.init))
 
   private var flow = CollapsingText()
   private var pixelCount = 0
@@ -69,12 +68,21 @@ struct HTMLReader {
   ) throws {
     let children = node.children
     switch name {
+    // Chromium says so that a selection takes in the end of its last paragraph.
+    case "br" where node["class"] == "Apple-interchange-newline":
+      flow.endLine(style: style.text)
     case "br":
       flow.add("\n", style: style.text, keepingSpaces: true)
     case "img":
       readImage(node, in: style)
     case "span" where children.count == 1 && children[0].text == "\u{A0}":
       flow.add(" ", style: style.text, keepingSpaces: true)
+    case "td" where children.last?.name == "br", "th" where children.last?.name == "br":
+      try read(children.dropLast(), in: style, depth: depth + 1)
+    case "pre":
+      let opening = children.first?.text
+      flow.add(String((opening ?? "").trimmingPrefix("\n")), style: style.text, keepingSpaces: true)
+      try read(opening == nil ? children : Array(children.dropFirst()), in: style, depth: depth + 1)
     case "ol":
       let start = node["start"].flatMap { Int32($0) } ?? 1
       try read(children, in: style, depth: depth + 1, listStart: Int(start))

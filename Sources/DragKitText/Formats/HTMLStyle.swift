@@ -51,6 +51,7 @@ struct HTMLStyle {
     let keyword = value.lowercased()
     switch property {
     case "font-weight": font = font.with(weight: CSS.weight(keyword))
+    case "font": font = font.bold(keyword.contains("bold ")).with(isItalic: keyword.contains("italic "))
     case "font-style": font = font.with(isItalic: keyword != "normal")
     case "font-family": font = font.with(family: CSS.family(value) ?? baseFont.familyName)
     case "font-size":

@@ -33,6 +33,7 @@ extension UITextInput {
   public var selectedTextRange: UITextRange? {
     get { UITextRange(editor.selection.range) }
     set {
+      unmarkText()
       editor.select(newValue.map { TextSelection($0.offsets) } ?? TextSelection(at: editor.selection.caret))
     }
   }
@@ -55,6 +56,7 @@ extension UITextInput {
 
   /// Replaces a range, in the style of its neighbour. The user can undo it.
   public func replace(_ range: UITextRange, withText text: String) {
+    unmarkText()
     let offsets = editor.document.clamped(range.offsets)
     editor.replace(offsets, with: RichText(text, style: editor.style(replacing: offsets)))
   }

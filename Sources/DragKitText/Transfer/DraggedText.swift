@@ -21,6 +21,11 @@ final class DraggedText {
 
   var text: RichText { RichText(joining: parts.map(\.text)) }
 
+  /// Whether each part is still where it was lifted from.
+  var isIntact: Bool {
+    parts.allSatisfy { editor.document.text(in: editor.document.clamped($0.range)) == $0.text }
+  }
+
   /// Returns whether a drop at an offset would leave the text where it is.
   func surrounds(_ offset: Int, isMove: Bool) -> Bool {
     parts.contains { part in

@@ -29,7 +29,8 @@ struct TextDrop {
     editor.control?.becomeFirstResponder()
     let ownItems = dragged?.parts.flatMap(\.items) ?? []
     if let dragged, proposal.useFastSameViewOperations, session.items.allSatisfy(ownItems.contains) {
-      let landed = land { editor.replaceIfAllowed($0, with: dragged.text) }
+      let landed =
+        isPlainMove ? move(dragged.parts[0]) : land { editor.replaceIfAllowed($0, with: dragged.text) }
       if let landed { didLand(landed) }
       return
     }
@@ -50,6 +51,29 @@ struct TextDrop {
     }
   }
 
+  private var isPlainMove: Bool {
+    proposal.operation == .move && range.isEmpty && dragged?.parts.count == 1 && dragged?.isIntact == true
+  }
+
+  /// Moves text as one change to all that lies between, so that a delegate never sees the text grow.
+  private func move(_ part: DraggedText.Part) -> Range<Int>? {
+    let isForward = range.lowerBound >= part.range.upperBound
+    let passed =
+      isForward ? part.range.upperBound..<range.lowerBound : range.lowerBound..<part.range.lowerBound
+    let pieces = [part.text, editor.document.text(in: passed)]
+    let span = min(part.range.lowerBound, passed.lowerBound)..<max(part.range.upperBound, passed.upperBound)
+    var landed: Range<Int>?
+    editor.edit {
+      guard
+        editor.replaceIfAllowed(span, with: RichText(joining: isForward ? pieces.reversed() : pieces)) != nil
+      else { return }
+      let moved = isForward ? span.suffix(part.range.count) : span.prefix(part.range.count)
+      editor.select(TextSelection(moved))
+      landed = moved
+    }
+    return landed
+  }
+
   /// Has the text inserted, and only then removes what has moved, all as one step of undo.
   private func land(keepingSource: Bool = false, _ insert: (Range<Int>) -> Range<Int>?) -> Range<Int>? {
     let document = editor.document
@@ -62,8 +86,8 @@ struct TextDrop {
       guard var inserted = insert(replaced) else { return }
       if proposal.operation == .move, !keepingSource, let dragged {
         let removed = dragged.remove(replaced: replaced, growth: document.length - length)
-        inserted = inserted.shifted(
-          by: -removed.filter { $0.lowerBound < replaced.lowerBound }.reduce(0) { $0 + $1.count })
+        let ahead = removed.filter { $0.lowerBound < replaced.lowerBound }
+        inserted = inserted.shifted(by: -ahead.map(\.count).reduce(0, +))
       }
       landed = inserted
       if takesSelection { editor.select(TextSelection(inserted)) }

@@ -53,9 +53,8 @@ final class TextDropTarget: NSObject, UIDropInteractionDelegate {
       offset: editor.display.offset(nearest: session.location(in: editor.display.scroller)),
       itemCount: session.items.count, wantsCopy: editor.platform?.heldModifiers.contains(.control) == true,
       isEditable: editor.isEditable)
-    let answer =
-      answer.flatMap { $0.question == question ? $0 : nil } ?? ask(question, of: control, about: session)
-    self.answer = answer
+    if answer?.question != question { answer = ask(question, of: control, about: session) }
+    guard let answer else { return UIDropProposal(operation: .cancel) }
     delegate?.textDroppableView(control, dropSessionDidUpdate: session)
 
     let operation = answer.proposal.operation

@@ -10,6 +10,9 @@ package protocol TextInputClient: AnyObject {
   /// Whether an input method has text under way.
   var isComposing: Bool { get }
 
+  /// Whether the pointer is down and selecting, so that nothing around the control should lift.
+  var isSelecting: Bool { get }
+
   /// Returns the text within a number of code units of the caret. Secure text is given as dots.
   func excerpt(radius: Int) -> TextExcerpt
   /// Types finished text.
@@ -42,12 +45,14 @@ extension UIWindow {
 }
 
 extension UIView {
-  /// Has this view, or the one inside it that is first responder, give that up. Returns whether none is left.
+  /// Has this view, or the one inside it that is first responder, give that up. With `force`, it cannot refuse.
   @discardableResult
   public func endEditing(_ force: Bool) -> Bool {
     guard let responder = window?.firstResponder as? UIView, responder.isDescendant(of: self) else {
       return true
     }
-    return responder.resignFirstResponder()
+    let didResign = responder.resignFirstResponder()
+    if force, !didResign { window?.firstResponder = nil }
+    return force || didResign
   }
 }

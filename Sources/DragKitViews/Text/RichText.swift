@@ -108,8 +108,14 @@ extension RichText {
   package func attributedString(inheriting base: TextStyle = TextStyle()) -> NSAttributedString {
     // Foundation's `append` takes time in proportion to all that is there already.
     let result = NSMutableAttributedString(string: string)
+    var previous: (style: TextStyle, count: Int)?
     for run in runs {
-      result.setAttributes(run.style.inheriting(from: base).attributes, range: NSRange(run.range))
+      var attributes = run.style.inheriting(from: base).attributes
+      if let previous, previous.count == attributes.count, run.style.hasOthers, previous.style.hasOthers {
+        attributes[CFEqualWorkaround.padding] = 0
+      }
+      result.setAttributes(attributes, range: NSRange(run.range))
+      previous = (run.style, attributes.count)
     }
     return result
   }

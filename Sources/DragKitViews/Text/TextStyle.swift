@@ -28,6 +28,7 @@ package struct TextStyle: Equatable, @unchecked Sendable {
       case .link: link = value as? URL ?? (value as? String).flatMap(URL.init(string:))
       case .paragraphStyle: alignment = (value as? NSParagraphStyle)?.alignment
       case .attachment: attachment = value as? NSTextAttachment
+      case CFEqualWorkaround.padding: break
       default: others[key] = value as? AnyHashable
       }
     }
@@ -47,6 +48,9 @@ package struct TextStyle: Equatable, @unchecked Sendable {
     }
     return attributes
   }
+
+  /// Whether the app has put any attribute of its own here.
+  var hasOthers: Bool { !others.isEmpty }
 
   /// Returns the style with a view's font, colour and alignment wherever it has none of its own.
   package func inheriting(from base: TextStyle) -> TextStyle {

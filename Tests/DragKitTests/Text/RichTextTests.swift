@@ -54,6 +54,18 @@
     }
   }
 
+  @Test("an app's own objects come back from neighbouring runs")
+  func ownAttributes() {
+    final class Mention: NSObject { var id = 0 }
+    let key = NSAttributedString.Key("mention")
+    let mentions = [Mention(), Mention()]
+    let stage = TextStage()
+    stage.note.attributedText = NSAttributedString([
+      ("a", [key: mentions[0]]), ("b", [key: mentions[1], .foregroundColor: UIColor.label]),
+    ])
+    #expect(stage.note.attributedText.attribute(key, at: 1, effectiveRange: nil) as? Mention === mentions[1])
+  }
+
   @Test("version 1 of DragKit's own type is read")
   func versionOne() throws {
     let json = """
@@ -117,7 +129,11 @@
       ),
       ("<ul><li>a</li><li><p>b</p></li></ul><ol start=3><li>c<li>d</ol>", "• a\n• b\n3. c\n4. d"),
       ("<table><tr><td><p>a</p></td><td><p>b</p></td></tr><tr><td></td><td>d</td></tr></table>", "a\tb\n\td"),
-      ("<pre>a\n  b</pre>c", "a\n  b\nc"), ("a<span style='display: none'>b</span><i hidden>c</i>", "a"),
+      ("<pre>\na\n  b</pre>c<noscript>d</noscript>", "a\n  b\nc"),
+      ("<p><![if !supportLists]>1. <![endif]>Item</p><br class=\"Apple-interchange-newline\">", "1. Item\n"),
+      ("<table><tr><td><br></td><td>b</td></tr></table>", "\tb"),
+      ("a" + String(repeating: "<wbr>", count: 120) + "b", "ab"),
+      ("a<span style='display: none'>b</span><i hidden>c</i>", "a"),
       ("<img src='https://a.invalid/x.png' alt='cat'><img src='file:///etc/passwd'>", "cat"),
       ("<b><i>a</b>b</i></u> 1 < 2", "ab 1 < 2"), ("\u{FEFF}a\r\n<br>\r\nb\0", "a\nb"), ("", ""),
     ])

@@ -121,6 +121,19 @@
     #expect(stage.note.selection == 4..<8)
   }
 
+  @Test("a move is allowed by a delegate that limits the text's length")
+  func limited() async throws {
+    final class Limit: NSObject, UITextViewDelegate {
+      func textView(_: UITextView, shouldChangeTextIn range: NSRange, replacementText text: String) -> Bool {
+        text.utf16.count <= range.length
+      }
+    }
+    let limit = Limit()
+    stage.note.delegate = limit
+    try await stage.drop(stage.lift(4..<8), at: 0)
+    #expect(stage.note.text == "two one three")
+  }
+
   @Test("text that has changed since it lifted is not deleted by a move")
   func changedMeanwhile() async throws {
     let drag = try stage.lift(4..<7)

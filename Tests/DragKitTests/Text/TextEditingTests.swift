@@ -149,6 +149,82 @@
     #expect(stage.note.text == "twoone !")
   }
 
+  @Test("keys that wait for a paste go where the keys before them lead")
+  func typingAhead() async throws {
+    let stage = TextStage()
+    stage.driver.pasteboard.string = "alice"
+    stage.field.addAction(
+      UIAction { [note = stage.note] _ in note.becomeFirstResponder() }, for: .editingDidEndOnExit)
+    stage.select(0..<0, in: stage.field)
+    stage.press("v")
+    stage.driver.typeText("\nsecret")
+    try await stage.driver.wait { stage.field.text != "" }
+    #expect([stage.field.text, stage.note.text] == ["alice", "secret"])
+  }
+
+  @Test("an arrow gets through paragraphs of both directions")
+  func mixedDirections() {
+    let stage = TextStage("ab\nאב\ncd")
+    stage.select(0..<0)
+    for _ in 0..<8 { stage.driver.press(.keyboardRightArrow) }
+    #expect(stage.note.selection == 8..<8)
+    for _ in 0..<8 { stage.driver.press(.keyboardLeftArrow) }
+    #expect(stage.note.selection == 0..<0)
+  }
+
+  @Test("text that is under way can be replaced by its range")
+  func replacingComposition() throws {
+    let stage = TextStage("one two")
+    stage.select(4..<4)
+    stage.driver.compose("kan")
+    stage.note.replace(try #require(stage.note.markedTextRange), withText: "漢")
+    #expect(stage.note.text == "one 漢two")
+  }
+
+  @Test("a change of width keeps the line at the top")
+  func resizing() throws {
+    let stage = TextStage(
+      String(repeating: "Some words that wrap at the narrower width alone.\n", count: 100))
+    stage.note.layoutIfNeeded()
+    stage.note.contentOffset.y = stage.note.caretRect(for: stage.note.position(2000)).minY
+    stage.note.frame.size.width = 600
+    #expect(stage.note.caretRect(for: stage.note.position(2000)).minY == stage.note.contentOffset.y)
+  }
+
+  @Test("a view can go while the pointer is scrolling it")
+  func removedWhileSelecting() {
+    let stage = TextStage()
+    let pointer = Pointer(machine: (stage.note.window?.platform as! any DragPlatform).machine)
+    do {
+      let view = UITextView(frame: CGRect(0, 300, 200, 100))
+      view.text = String(repeating: "line\n", count: 99)
+      stage.note.superview?.addSubview(view)
+      pointer.press(at: WindowPosition(CGPoint(10, 320), in: stage.driver.windows[0]))
+      pointer.move(to: CGPoint(10, 450))
+      #expect(view.contentOffset.y > 0)
+      view.removeFromSuperview()
+    }
+    stage.driver.advance(by: 1)
+  }
+
+  @Test("a field in a row selects under the pointer, keeps its arrows, and keeps its text out of sight")
+  func inRow() throws {
+    let list = ListFixture(.table, [(0..<99).map(String.init)])
+    let field = UITextField(frame: CGRect(0, 0, 200, 44))
+    field.text = "some words"
+    list.table?.visibleCells[1].contentView.addSubview(field)
+    list.driver.select(from: field.point(at: 0), to: field.point(at: 4), in: field)
+    #expect(field.selection == 0..<4)
+    list.driver.press(.keyboardDownArrow)
+    #expect(list.selected.isEmpty)
+    list.list.contentOffset.y = 2000
+    list.list.layoutIfNeeded()
+    #expect(field.isEditing)
+    #expect(field.convert(CGPoint.zero, to: list.list).y == 44)
+    list.reload()
+    #expect(!field.isEditing)
+  }
+
   @Test("the delegate is asked before a change, and told after it")
   func delegate() {
     let stage = TextStage("ab")

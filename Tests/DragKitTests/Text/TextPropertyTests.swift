@@ -109,18 +109,18 @@
     stage.select(500_000..<500_000)
     stage.driver.typeText("a")
     _ = stage.driver.snapshot()
-    #expect(document.setLength < 30_000)
+    #expect(document.laidOutLength < 30_000)
 
-    let beforeKey = document.setLength
+    let beforeKey = document.laidOutLength
     stage.driver.typeText("b")
     _ = stage.driver.snapshot()
-    #expect(document.setLength - beforeKey <= TextBlock.lengthLimit + TextBlock.lengthLimit / 2)
+    #expect(document.laidOutLength - beforeKey <= TextBlock.lengthLimit + TextBlock.lengthLimit / 2)
     #expect(stage.note.bounds.contains(stage.note.point(at: 500_002)))
 
-    let beforeMove = document.setLength
+    let beforeMove = document.laidOutLength
     let drag = try stage.lift(NSItemProvider("x"))
     drag.move(to: stage.note)
     _ = stage.driver.snapshot()
-    #expect(document.setLength == beforeMove)
+    #expect(document.laidOutLength == beforeMove)
   }
 }
