@@ -13,6 +13,11 @@ LINK = "https://example.invalid/tide"
 RICH = f'Grüße <b>bold</b> <a href="{LINK}">tide</a>'
 
 
+
+# Newer GTKs leave dead keys to a Wayland desktop's own input method, and this desktop runs none.
+COMPOSING = {"GTK_IM_MODULE": "simple"}
+
+
 def cell(column, line=0):
     """Returns the point before a character of a monospaced note."""
     return 5 + 12 * column, 20 + 24 * line
@@ -43,7 +48,7 @@ def test_keys_type_move_select_delete_and_undo(stage):
 
 def test_a_dead_key_and_a_compose_sequence_type_one_character_each(stage):
     stage.desk.use_international_keyboard()
-    note = open_note(stage)
+    note = open_note(stage, env=COMPOSING)
     stage.desk.focus(note.at(*BLANK))
     stage.desk.type_key("dead_acute", "e", "Multi_key", "s", "s", "x")
     expect_text(note, "éßx")
@@ -52,7 +57,7 @@ def test_a_dead_key_and_a_compose_sequence_type_one_character_each(stage):
 
 def test_a_dead_key_is_given_up_when_the_pointer_goes_to_another_control(stage):
     stage.desk.use_international_keyboard()
-    note = open_note(stage)
+    note = open_note(stage, env=COMPOSING)
     stage.desk.focus(note.at(*BLANK))
     stage.desk.type_key("dead_acute")
     stage.desk.click(note.at(*FIELD))
