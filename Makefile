@@ -1,4 +1,4 @@
-SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board Notes PlainGTK
+SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board Notes Outline PlainGTK
 
 BUILD_PACKAGES := libgtk-4-dev libxml2-dev libzbar-dev
 IMAGE_PACKAGES := webp-pixbuf-loader libavif-gdk-pixbuf heif-gdk-pixbuf librsvg2-common

@@ -28,7 +28,8 @@ let package = Package(
     .target(name: "DragKitSystem", dependencies: ["DragKitCGIO"]),
     .target(name: "DragKitItems", dependencies: ["DragKitSystem", "DragKitCGIO"]),
     .target(name: "DragKitWire", dependencies: ["DragKitItems", "DragKitCGIO"]),
-    .target(name: "DragKitViews", dependencies: ["DragKitItems", "DragKitCGTK"]),
+    .target(name: "DragKitConstraints"),
+    .target(name: "DragKitViews", dependencies: ["DragKitItems", "DragKitConstraints", "DragKitCGTK"]),
     .target(name: "DragKitSessions", dependencies: ["DragKitViews"]),
     .target(name: "DragKitLists", dependencies: ["DragKitSessions"]),
     .target(name: "DragKitText", dependencies: ["DragKitSessions", "DragKitCGTK", "DragKitCXML"]),
@@ -56,6 +57,7 @@ let package = Package(
     sample("TwoTables"),
     sample("Board"),
     sample("Notes"),
+    sample("Outline"),
     .systemLibrary(name: "DragKitSampleGTK", path: "Examples/DragKitSampleGTK", pkgConfig: "gtk4"),
     .executableTarget(
       name: "PlainGTK", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Examples/PlainGTK"),
@@ -70,6 +72,8 @@ let package = Package(
     .executableTarget(
       name: "DriverBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/DriverBenchmark"),
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),
+    .executableTarget(
+      name: "SolverProbe", dependencies: ["DragKitConstraints"], path: "Tests/Support/SolverProbe"),
     .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Support/Probe"),
     .executableTarget(
       name: "Host", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Tests/Support/Host"),

@@ -25,6 +25,7 @@ WORK = {
     "idle": responses.idling,
     "driver": responses.driver,
     "text": responses.texts,
+    "snapshots": responses.snapshots,
 }
 
 

@@ -149,6 +149,15 @@ def texts(desk: Desk, results: Results) -> None:
     results.ratio("a move over 1 MB", "a move over 4 KB", at_most=1.5)
 
 
+def snapshots(desk: Desk, results: Results) -> None:
+    if not isinstance(desk, X11Desk):
+        return
+    for _ in range(9):
+        add_drivers_times(desk, "snapshots", results)
+    results.show()
+    results.ratio("a shuffle of 100000 rows", "a shuffle of 10000 rows", at_most=12)
+
+
 def add_drivers_times(desk: Desk, work: str, results: Results) -> None:
     for name, milliseconds in sorted(json.loads(desk.run("env", "DRAGKIT_DEBUG=0", PROGRAMS["driver"], work)).items()):
         results.add(name, milliseconds)

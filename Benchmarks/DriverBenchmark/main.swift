@@ -2,7 +2,7 @@
 import DragKitTesting
 
 let works: [String: @MainActor () async throws -> [String: Double]] = [
-  "drag": timeWholeDrags, "text": timeTexts,
+  "drag": timeWholeDrags, "text": timeTexts, "snapshots": timeSnapshots,
 ]
 guard let work = works[CommandLine.arguments.last ?? ""] else {
   fatalError("Name one of \(works.keys.sorted()).")

@@ -70,3 +70,42 @@ def test_the_board_moves_several_cards_to_another_column(stage):
     desk.wait_until_still()
     desk.drag(board, (130, 94), board, (130, 162))
     board.expect_line("To do: Print the tide table, Book the ferry, Charge")
+
+
+@pytest.fixture
+def outline(stage):
+    return stage.desk.open([built("Outline")], "^Outline", (40, 60))
+
+
+def folder(number):
+    return 100, 24 + 34 * number
+
+
+def test_a_folder_takes_its_subfolders_along_the_outline(stage, outline):
+    stage.desk.drag(outline, folder(0), outline, folder(1))
+    outline.expect_line("Garden, Trips, Trips/Coast, Trips/Hills, Archive, Archive/Last year")
+
+
+def test_a_folder_dropped_among_subfolders_becomes_one(stage, outline):
+    stage.desk.drag(outline, folder(3), outline, folder(1))
+    outline.expect_line("Trips, Trips/Garden, Trips/Coast, Trips/Hills, Archive")
+
+
+def test_pictures_reorder_in_a_compositional_grid_and_move_to_a_folder(stage, outline):
+    stage.desk.drag(outline, (300, 110), outline, (510, 250))
+    outline.expect_line("Trips: [2, 3, 4, 5, 1, 6, 7]")
+    stage.desk.wait_until_still()
+    stage.desk.drag(outline, (300, 110), outline, folder(3))
+    outline.expect_line("Garden: [11, 12, 2]")
+
+
+def test_a_layout_of_the_apps_own_opens_a_gap_and_reorders(stage):
+    stairs = stage.probe(stairs=True)
+    stage.desk.lift(stairs, (50, 50))
+    stage.desk.hover(stairs, (250, 250))
+    stage.desk.expect_colour(stairs.at(50, 50), (0, 255, 0))
+    stage.desk.expect_colour(stairs.at(130, 130), (0, 0, 255))
+    stage.desk.button(is_down=False)
+    assert stairs.expect("order")["names"] == "gbrk"
+    stage.desk.wait_until_still()
+    stage.desk.expect_colour(stairs.at(220, 220), (255, 0, 0))

@@ -15,6 +15,8 @@ RELEASED = ROOT / ".build/released"
 RELEASED_BUILD = RELEASED / ".build/debug"
 CURRENT_BUILD = built("Probe").parent
 TEXT, PDF, LINE = "public.utf8-plain-text", "com.adobe.pdf", "application/x-dragkit-line"
+# It had no cases, so no program had a value of it: it only held `Axis`.
+ACCEPTED = {"NSLayoutConstraint has changed from `enum NSLayoutConstraint` to `@MainActor class NSLayoutConstraint`"}
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -63,7 +65,7 @@ def test_every_released_declaration_remains(released_modules):
         new = read_interface(module, CURRENT_BUILD / "Modules", search_paths(ROOT, CURRENT_BUILD))
         # Some of these modules declare nothing themselves, so this fails if re-exports are not followed.
         assert len(old.declarations) > 100
-        for sentence in breaks(old, new):
+        for sentence in sorted(set(breaks(old, new)) - ACCEPTED):
             modules_by_break.setdefault(sentence, []).append(module)
     report = [f"{sentence} (in {', '.join(modules)})" for sentence, modules in modules_by_break.items()]
     assert not report, "\n".join(report)

@@ -13,7 +13,6 @@ LINK = "https://example.invalid/tide"
 RICH = f'Grüße <b>bold</b> <a href="{LINK}">tide</a>'
 
 
-
 # Newer GTKs leave dead keys to a Wayland desktop's own input method, and this desktop runs none.
 COMPOSING = {"GTK_IM_MODULE": "simple"}
 

@@ -21,6 +21,7 @@ final class DesktopSettings {
     for name in ["gtk-font-name", "gtk-xft-dpi"] {
       handlers.append(settings.observe(name) { [weak self] in self?.takeUpFont() })
     }
+    SymbolicIcons.useTheme(named: settings.string("gtk-icon-theme-name"))
     takeUpFont()
     UIGraphicsImageRendererFormat.defaultScale = Self.largestScale(on: display)
   }

@@ -70,7 +70,7 @@ extension UICollectionView {
     }
   }
 
-  private func dequeue<View: UIView>(
+  func dequeue<View: UIView>(
     _ key: ReusePool.Key, for element: ListElement, registeredBy label: String
   ) -> View {
     guard let view = engine.pool.dequeue(key) as? View else {
@@ -78,7 +78,10 @@ extension UICollectionView {
         "Nothing is registered as \"\(key.identifier)\": call register(\(View.self).self, \(label): \"\(key.identifier)\")."
       )
     }
-    if let frame = engine.shownLayout.frame(of: element) { view.frame = frame }
+    if let frame = engine.shownLayout.frame(of: element) { view.place(in: frame) }
+    (view as? UICollectionViewListCell)?.list = element.section.flatMap(
+      collectionViewLayout.listConfiguration)
+    if let cell = view as? any ListCell, let path = element.row { refresh(cell, at: path) }
     return view
   }
 
@@ -86,7 +89,23 @@ extension UICollectionView {
   public var numberOfSections: Int { engine.counts.count }
 
   /// Returns the number of items in a section. Placeholders are not counted here or in any index path.
-  public func numberOfItems(inSection section: Int) -> Int { engine.rowCount(inSection: section) }
+  public func numberOfItems(inSection section: Int) -> Int {
+    guard let sections = presentation?.sections else { return engine.rowCount(inSection: section) }
+    return sections.indices.contains(section) ? sections[section].slots.count : 0
+  }
+
+  /// Returns the data source's path for one that a layout is being asked about, or `nil` for the gap or a placeholder.
+  public func dataSourceIndexPath(forPresentationIndexPath presentationIndexPath: IndexPath?) -> IndexPath? {
+    presentationIndexPath.flatMap { (presentation ?? engine.shownLayout).element(inSlot: $0)?.row }
+  }
+
+  /// Returns where an item is, if there is such an item.
+  public func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    guard let frame = (presentation ?? engine.layout).frame(of: .row(indexPath)) else { return nil }
+    let attributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
+    attributes.frame = frame
+    return attributes
+  }
 
   /// Returns the cell of an item that is in sight.
   public func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? {
@@ -135,6 +154,11 @@ extension UICollectionView {
 
   /// Makes several changes as one. Deletions name items as they were, and insertions as they will be.
   public func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    engine.performBatch(updates ?? {}, completion: completion)
+  }
+
+  /// Does the same with a block that does not escape, in which `self` can be left out.
+  public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
     engine.performBatch(updates, completion: completion)
   }
 
@@ -150,6 +174,8 @@ extension UICollectionView {
   public func reloadItems(at indexPaths: [IndexPath]) {
     engine.change { $0.rows.reloaded.formUnion(indexPaths) }
   }
+  /// Has the data source fill in again the cells that these items have.
+  public func reconfigureItems(at indexPaths: [IndexPath]) { engine.reconfigure(indexPaths) }
   /// Moves an item as the data source has.
   public func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
     engine.change { $0.rows.moved[indexPath] = newIndexPath }

@@ -1,5 +1,5 @@
 extension UICollectionView: ListOwner {
-  /// The layout, as the one kind that can be made.
+  /// The layout if it is a flow layout, and otherwise one with the usual sizes.
   var flow: UICollectionViewFlowLayout {
     collectionViewLayout as? UICollectionViewFlowLayout ?? UICollectionViewFlowLayout()
   }
@@ -10,15 +10,32 @@ extension UICollectionView: ListOwner {
   private var sizer: (any UICollectionViewDelegateFlowLayout)? {
     delegate as? any UICollectionViewDelegateFlowLayout
   }
-  private var isHorizontal: Bool { flow.scrollDirection == .horizontal }
+  private var isHorizontal: Bool {
+    (collectionViewLayout as? UICollectionViewFlowLayout)?.scrollDirection == .horizontal
+  }
+  private var compositional: UICollectionViewCompositionalLayout? {
+    collectionViewLayout as? UICollectionViewCompositionalLayout
+  }
+
+  var dataSourceObject: AnyObject? { dataSource }
+
+  var customPlacer: ((ListLayout) -> CustomPlacement)? {
+    let layout = collectionViewLayout
+    guard layout.placesByAttributes else { return nil }
+    return { layout.placement(of: $0) }
+
+  }
 
   var layoutStyle: ListLayout.Style {
     let room = bounds.inset(by: contentInset)
     return ListLayout.Style(
-      flows: true, isHorizontal: isHorizontal, breadth: isHorizontal ? room.height : room.width)
+      flows: true, isHorizontal: isHorizontal, breadth: isHorizontal ? room.height : room.width,
+      length: collectionViewLayout is UICollectionViewFlowLayout ? 0 : room.height)
   }
 
-  var usualRowSize: CGSize { upright(flow.itemSize) }
+  func usualRowSize(inSection section: Int) -> CGSize {
+    compositional?.estimatedSize(inSection: section) ?? upright(flow.itemSize)
+  }
 
   /// Turns a size on its side if the collection scrolls across, and makes it one that can be laid out.
   private func upright(_ size: CGSize) -> CGSize {
@@ -34,8 +51,10 @@ extension UICollectionView: ListOwner {
   }
 
   func askMetrics(ofSection section: Int) -> SectionMetrics {
-    let flow = flow
-    if section == 0 { flow.prepare() }
+    if section == 0, !collectionViewLayout.placesByAttributes { collectionViewLayout.prepare() }
+    guard let flow = collectionViewLayout as? UICollectionViewFlowLayout else {
+      return compositional?.metrics(ofSection: section, in: self) ?? SectionMetrics()
+    }
     let insets = sizer?.collectionView(self, layout: flow, insetForSectionAt: section) ?? flow.sectionInset
     return SectionMetrics(
       headerHeight: upright(
@@ -52,30 +71,56 @@ extension UICollectionView: ListOwner {
       lineSpacing: sizer?.collectionView(self, layout: flow, minimumLineSpacingForSectionAt: section)
         ?? flow.minimumLineSpacing,
       itemSpacing: sizer?.collectionView(self, layout: flow, minimumInteritemSpacingForSectionAt: section)
-        ?? flow.minimumInteritemSpacing)
+        ?? flow.minimumInteritemSpacing, shape: .flow, pinsHeader: flow.sectionHeadersPinToVisibleBounds)
   }
 
   func askSize(ofRowAt path: IndexPath) -> CGSize {
-    upright(sizer?.collectionView(self, layout: flow, sizeForItemAt: path) ?? flow.itemSize)
+    guard let flow = collectionViewLayout as? UICollectionViewFlowLayout else {
+      return compositional?.estimatedSize(inSection: path.section) ?? .zero
+    }
+    return upright(sizer?.collectionView(self, layout: flow, sizeForItemAt: path) ?? flow.itemSize)
+  }
+
+  func askFittedHeight(of view: UIView, for element: ListElement) -> CGFloat? {
+    guard compositional?.fits(element) == true else { return nil }
+    return (view as? UICollectionViewCell).map(\.fittedHeight)
+      ?? view.fittedHeight(atWidth: view.bounds.width)
+  }
+
+  func refresh(_ cell: any ListCell, at path: IndexPath) {
+    let place = outlineSource?.outlinePlace(at: path)
+    (cell as? UICollectionViewCell)?.state.isEditing = isEditing
+    (cell as? UICollectionViewCell)?.state.isExpanded = place?.isExpanded == true
+    guard let cell = cell as? UICollectionViewListCell else { return }
+    cell.list = collectionViewLayout.listConfiguration(ofSection: path.section)
+    if let place, cell.indentationLevel != place.level { cell.indentationLevel = place.level }
+    cell.onToggle = { [weak self, weak cell] in
+      cell.flatMap { self?.indexPath(for: $0) }.map { self?.toggle(at: $0) }
+    }
   }
 
   func askView(for element: ListElement) -> UIView? {
     switch element {
     case .row(let path):
       guard let cell = dataSource?.collectionView(self, cellForItemAt: path) else { return nil }
+      cell.setNeedsUpdateConfiguration()
       collectionDelegate?.collectionView(self, willDisplay: cell, forItemAt: path)
       return cell
     case .header(let section), .footer(let section):
-      let kind = element == .header(section) ? Self.elementKindSectionHeader : Self.elementKindSectionFooter
-      return dataSource?.collectionView(
-        self, viewForSupplementaryElementOfKind: kind, at: IndexPath(item: 0, section: section))
+      return collectionViewLayout.kind(of: element).flatMap {
+        dataSource?.collectionView(
+          self, viewForSupplementaryElementOfKind: $0, at: IndexPath(item: 0, section: section))
+      }
+    case .supplementary(let kind, let path):
+      return dataSource?.collectionView(self, viewForSupplementaryElementOfKind: kind, at: path)
     case .gap, .placeholder:
       return nil
     }
   }
 
   func askToSelect(_ path: IndexPath) -> IndexPath? {
-    collectionDelegate?.collectionView(self, shouldSelectItemAt: path) == false ? nil : path
+    isOutlineHeader(path) || collectionDelegate?.collectionView(self, shouldSelectItemAt: path) == false
+      ? nil : path
   }
 
   func tellSelection(of path: IndexPath, isSelected: Bool) {
@@ -154,7 +199,23 @@ extension UICollectionView: ListOwner {
     dataSource?.collectionView(self, canMoveItemAt: path) ?? false
   }
 
-  func askTarget(forMoveFrom source: IndexPath, to proposed: IndexPath) -> IndexPath { proposed }
+  func askTarget(forMoveFrom source: IndexPath, to proposed: IndexPath) -> IndexPath {
+    askTarget(forMoveFrom: source, at: engine.dropping.plan?.reorder?.destination ?? source, to: proposed)
+  }
+
+  func askTarget(forMoveFrom source: IndexPath, at current: IndexPath, to proposed: IndexPath) -> IndexPath {
+    collectionDelegate?.collectionView(
+      self, targetIndexPathForMoveOfItemFromOriginalIndexPath: source, atCurrentIndexPath: current,
+      toProposedIndexPath: proposed) ?? proposed
+  }
+
+  func liftsForReordering(_ path: IndexPath) -> Bool {
+    let controller = superview?.next as? UICollectionViewController
+    let hasGesture =
+      controller?.installsStandardGestureForInteractiveMovement ?? (outlineSource?.reordersItself == true)
+    let hasHandle = (engine.views[.row(path)] as? UICollectionViewListCell)?.showsHandle == true
+    return (hasHandle || hasGesture && dragDelegate == nil) && engine.mayMoveRows && askCanMove(path)
+  }
 
   func tellMove(from source: IndexPath, to destination: IndexPath) {
     dataSource?.collectionView(self, moveItemAt: source, to: destination)

@@ -19,11 +19,18 @@ open class UICollectionView: UIScrollView {
 
   private(set) lazy var engine = ListEngine(owner: self)
 
+  /// The slots that an app's own layout is being asked about, whose counts stand in for the data source's meanwhile.
+  var presentation: ListLayout?
+  private var lastBounds = CGRect.null
+
+  /// Whether list cells show the accessories that wait for editing.
+  open var isEditing = false { didSet { engine.refreshCells() } }
   /// Decides where the items go.
   open var collectionViewLayout: UICollectionViewLayout {
     didSet {
       oldValue.collectionView = nil
-      collectionViewLayout.collectionView = self
+      adoptLayout()
+      engine.fittedHeights = [:]
       engine.invalidateSizes()
     }
   }
@@ -48,8 +55,8 @@ open class UICollectionView: UIScrollView {
   public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
     collectionViewLayout = layout
     super.init(frame: frame)
-    layout.collectionView = self
     setUpList(background: .systemBackground)
+    adoptLayout()
   }
 
   public required init?(coder: NSCoder) {
@@ -75,7 +82,17 @@ open class UICollectionView: UIScrollView {
   /// Asks the data source for everything again. Placeholders and the selection are lost.
   open func reloadData() { engine.reload() }
 
+  private func adoptLayout() {
+    collectionViewLayout.collectionView = self
+    backgroundColor =
+      (collectionViewLayout as? UICollectionViewCompositionalLayout)?.listBackground ?? backgroundColor
+  }
+
   open override func layoutSubviews() {
+    if bounds != lastBounds, collectionViewLayout.shouldInvalidateLayout(forBoundsChange: bounds) {
+      engine.invalidateSizes()
+    }
+    lastBounds = bounds
     engine.placeViews()
     backgroundView?.frame = bounds
   }
@@ -91,7 +108,7 @@ open class UICollectionView: UIScrollView {
   }
 
   open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
-    let wasHandled = presses.first?.key.map(engine.selection.handle) ?? false
+    let wasHandled = presses.first?.key.map { handleOutlineKey($0) || engine.selection.handle($0) } ?? false
     if !wasHandled { super.pressesBegan(presses, with: event) }
   }
 }

@@ -1,4 +1,4 @@
-/// A controller whose view is a collection, for which it is the data source and the delegate.
+/// A controller whose view holds a collection, for which it is the data source and the delegate.
 open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate
 {
   /// The layout that the collection starts with.
@@ -14,15 +14,28 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
 
   public required init?(coder: NSCoder) { super.init(coder: coder) }
 
-  /// The controller's view.
+  /// Whether items can be dragged to other places with no drag delegate, if the data source moves them.
+  open var installsStandardGestureForInteractiveMovement = true
+
+  /// The collection, which fills the controller's view. Other views can lie over it without scrolling.
   open var collectionView: UICollectionView! {
-    get { view as? UICollectionView }
+    get {
+      loadViewIfNeeded()
+      return collection ?? view as? UICollectionView
+    }
     set {
-      view = newValue
-      newValue?.dataSource = self
-      newValue?.delegate = self
+      if !isViewLoaded { super.loadView() }
+      collection?.removeFromSuperview()
+      collection = newValue
+      guard let newValue else { return }
+      newValue.frame = view.bounds
+      newValue.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+      newValue.dataSource = newValue.dataSource ?? self
+      newValue.delegate = self
+      view.insertSubview(newValue, at: 0)
     }
   }
+  private var collection: UICollectionView?
 
   open override func loadView() {
     collectionView = UICollectionView(frame: initialBounds, collectionViewLayout: collectionViewLayout)
@@ -55,16 +68,19 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
   }
 
   open func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
-    collectionView.engine.noteDefault()
-    return true
+    true
   }
 
   open func collectionView(
     _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath,
     to destinationIndexPath: IndexPath
-  ) {
-    collectionView.engine.noteDefault()
-  }
+  ) {}
+
+  open func collectionView(
+    _ collectionView: UICollectionView,
+    targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
+    atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
+  ) -> IndexPath { proposedIndexPath }
 
   open func collectionView(_ collectionView: UICollectionView, shouldSelectItemAt indexPath: IndexPath)
     -> Bool

@@ -18,8 +18,7 @@ public protocol UICollectionViewDataSource: NSObjectProtocol {
   ) -> UICollectionReusableView
 
   /// Returns whether `moveItemAt` may be given an item. The default is true.
-  ///
-  /// A collection with no drop delegate reorders its items only if this is implemented.
+
   func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool
 
   /// Moves an item in the model alone, in place of `performDropWith`. Several items come one call each.

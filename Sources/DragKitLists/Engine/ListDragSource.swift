@@ -4,16 +4,20 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
   private struct Lift {
     let session: any UIDragSession
     var rows: [UIDragItem: IndexPath] = [:] { didSet { paths = Set(rows.values) } }
-    private(set) var paths: Set<IndexPath> = []
+    var paths: Set<IndexPath> = []
     /// Whether a destination may still be told where the rows are.
     var hasSources = true
     var phase = DragPhase.lifting
     var hasBegun = false
+    /// Whether the list made the items itself, only to reorder them. No delegate hears of such a drag.
+    var isOwn = false
   }
 
   private(set) lazy var interaction = makeInteraction()
   private unowned let engine: ListEngine
   private var lifts: [ObjectIdentifier: Lift] = [:]
+  /// The rows whose items are being asked for. A delegate may change the list meanwhile.
+  private var askedRows: [IndexPath?] = []
 
   init(engine: ListEngine) { self.engine = engine }
 
@@ -21,7 +25,9 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
     let interaction = UIDragInteraction(delegate: self)
     interaction.gathers = { [weak self] in self?.engine.owner.allowsMultipleSelection == false }
     interaction.isAvailable = { [weak self] in
-      self.map { $0.engine.handler.hasDragDelegate && $0.engine.owner.isDragEnabled } == true
+      guard let engine = self?.engine, engine.owner.isDragEnabled else { return false }
+      return engine.handler.hasDragDelegate
+        || engine.views.keys.compactMap(\.row).contains(where: engine.owner.liftsForReordering)
     }
     interaction.onSessionOver = { [weak self] in
       self?.forget($0)
@@ -31,6 +37,10 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
   }
 
   var isActive: Bool { !lifts.isEmpty }
+
+  func isOwn(_ session: (any UIDragSession)?) -> Bool {
+    session.flatMap { lifts[ObjectIdentifier($0)] }?.isOwn == true
+  }
 
   func phase(ofRowAt path: IndexPath) -> DragPhase {
     lifts.values.first { $0.paths.contains(path) }?.phase ?? .none
@@ -44,6 +54,7 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
 
   func follow(keepingSources: Bool, _ map: (IndexPath) -> IndexPath?) {
     engine.closures?.follow(map)
+    askedRows = askedRows.map { $0.flatMap(map) }
     for (key, lift) in lifts {
       lifts[key]?.rows = lift.rows.compactMapValues(map)
       lifts[key]?.hasSources = lift.hasSources && keepingSources
@@ -75,7 +86,7 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
   func dragInteraction(_: UIDragInteraction, sessionWillBegin session: any UIDragSession) {
     lifts[ObjectIdentifier(session)]?.hasBegun = true
     setPhase(.dragging, of: session)
-    engine.owner.tellDrag(session, hasBegun: true)
+    if !isOwn(session) { engine.owner.tellDrag(session, hasBegun: true) }
   }
 
   func dragInteraction(_ interaction: UIDragInteraction, sessionDidMove session: any UIDragSession) {
@@ -89,13 +100,13 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
   }
 
   func dragInteraction(_: UIDragInteraction, sessionAllowsMoveOperation session: any UIDragSession) -> Bool {
-    engine.handler.askAllowsMove(session)
+    isOwn(session) || engine.handler.askAllowsMove(session)
   }
 
   func dragInteraction(
     _: UIDragInteraction, sessionIsRestrictedToDraggingApplication session: any UIDragSession
   ) -> Bool {
-    engine.owner.askIsRestricted(session)
+    isOwn(session) || engine.owner.askIsRestricted(session)
   }
 
   func dragInteraction(_: UIDragInteraction, prefersFullSizePreviewsFor _: any UIDragSession) -> Bool { true }
@@ -124,19 +135,32 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
 
   private func draggableRow(at point: CGPoint) -> IndexPath? {
     engine.placeViews()
-    return engine.owner.isDragEnabled ? engine.shownLayout.row(at: point) : nil
+    return engine.owner.isDragEnabled ? engine.row(at: point, in: engine.shownLayout) : nil
   }
 
   private func take(_ paths: [IndexPath], for session: any UIDragSession, addingAt point: CGPoint?)
     -> [UIDragItem]
   {
-    let taken = paths.flatMap { path in
-      engine.handler.askItems(at: path, for: session, addingAt: point).map { ($0, path) }
+    askedRows = paths
+    defer { askedRows = [] }
+    var items = paths.indices.map { index in
+      askedRows[index].map { engine.handler.askItems(at: $0, for: session, addingAt: point) } ?? []
     }
-    guard !taken.isEmpty else { return [] }
-    lifts[ObjectIdentifier(session), default: Lift(session: session)].rows.merge(taken) { first, _ in first }
+    let isOwn = point == nil && engine.closures == nil && items.allSatisfy(\.isEmpty)
+    if isOwn {
+      items = askedRows.map {
+        $0.map(engine.owner.liftsForReordering) == true ? [UIDragItem(itemProvider: NSItemProvider())] : []
+      }
+    }
+    guard items.contains(where: { !$0.isEmpty }) else { return [] }
+    let rows = zip(items, askedRows).flatMap { items, path in
+      items.compactMap { item in path.map { (item, $0) } }
+    }
+    lifts[ObjectIdentifier(session), default: Lift(session: session, isOwn: isOwn)].rows.merge(rows) {
+      first, _ in first
+    }
     setPhase(.lifting, of: session)
-    return taken.map(\.0)
+    return items.flatMap(\.self)
   }
 
   private func setPhase(_ phase: DragPhase, of session: any UIDragSession) {
@@ -147,7 +171,7 @@ final class ListDragSource: NSObject, UIDragInteractionDelegate {
   private func forget(_ session: any UIDragSession) {
     guard let lift = lifts.removeValue(forKey: ObjectIdentifier(session)) else { return }
     engine.refreshCells()
-    if lift.hasBegun { engine.owner.tellDrag(session, hasBegun: false) }
+    if lift.hasBegun, !lift.isOwn { engine.owner.tellDrag(session, hasBegun: false) }
   }
 }
 
@@ -156,7 +180,7 @@ extension ListEngine {
   func preview(of cell: UIView, _ parameters: UIDragPreviewParameters?) -> UITargetedDragPreview {
     let whole = UIDragPreviewParameters()
     // A table's row has square corners in its place, and looks like a card out of it.
-    if !layout.style.flows {
+    if !layout.style.flows || cell is UICollectionViewListCell {
       whole.visiblePath = UIBezierPath(roundedRect: cell.bounds, cornerRadius: 8)
       whole.backgroundColor = .tertiarySystemBackground
     }

@@ -33,18 +33,25 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   }
 
   func dropInteraction(_: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
-    guard !engine.handler.hasDropDelegate else { return engine.handler.askCanHandle(session) }
-    // With no drop delegate, a list still reorders the rows that its data source says can move.
-    let rows = engine.dragging.sources(of: session).values
-    return !rows.isEmpty
-      && rows.allSatisfy { path in engine.ifImplemented { engine.handler.askCanMove(path) } == true }
+    guard !hasDelegate(for: session) else { return engine.handler.askCanHandle(session) }
+    // With no drop delegate, a list still reorders the rows that its data source can move.
+    return engine.takesForReordering(Array(engine.dragging.sources(of: session).values))
+  }
+
+  private func hasDelegate(for session: any UIDropSession) -> Bool {
+    engine.handler.hasDropDelegate && !engine.dragging.isOwn(session.localDragSession)
+  }
+
+  private func tell(_ event: ListDropEvent, of session: any UIDropSession) {
+    if hasDelegate(for: session) { engine.owner.tellDrop(session, event) }
   }
 
   func dropInteraction(_: UIDropInteraction, sessionDidEnter session: any UIDropSession) {
     self.session = session
     plan = nil
     ownRows = nil
-    engine.owner.tellDrop(session, .entered)
+    engine.refreshCells()
+    tell(.entered, of: session)
   }
 
   func dropInteraction(_: UIDropInteraction, sessionDidUpdate session: any UIDropSession) -> UIDropProposal {
@@ -56,7 +63,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   func dropInteraction(_: UIDropInteraction, sessionDidExit session: any UIDropSession) {
     close()
-    engine.owner.tellDrop(session, .exited)
+    tell(.exited, of: session)
   }
 
   func dropInteraction(_: UIDropInteraction, performDrop session: any UIDropSession) {
@@ -67,7 +74,9 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     self.session = nil
     listDidChange()
     let didMoveRows = plan.reorder.map { moveRows($0, for: drop) } ?? false
-    if !didMoveRows { engine.handler.performDrop(drop) }
+    if !didMoveRows {
+      if hasDelegate(for: session) { engine.handler.performDrop(drop) } else { session.refuse() }
+    }
     close()
     if movesCursor, let path = plan.destination { engine.selection.moveCursor(to: path) }
     movesCursor = false
@@ -88,13 +97,16 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   func dropInteraction(_: UIDropInteraction, sessionDidEnd session: any UIDropSession) {
     drop = nil
     if self.session === session { close() }
-    engine.owner.tellDrop(session, .ended)
+    tell(.ended, of: session)
   }
 
   // MARK: Planning
 
   func takesDrop(inside path: IndexPath) -> Bool {
-    session.map { engine.handler.askTakesDrop($0, inside: path) } ?? false
+    guard let session else { return false }
+    let isBelowDraggedRow =
+      rows(in: session).contains(path) && !engine.dragging.sources(of: session).values.contains(path)
+    return !isBelowDraggedRow && engine.handler.askTakesDrop(session, inside: path)
   }
 
   /// Asks for a proposal, which is kept, and works out what that does.
@@ -107,8 +119,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     // Until the delegate has spoken, the list's own rows are taken to be moving.
     let proposed = planner.proposedPath(isMoving: !own.isEmpty && (plan == nil || plan?.reorder != nil))
     let revision = engine.revision
-    let (proposal, intent) =
-      engine.handler.askProposal(for: session, at: proposed) ?? (UIDropProposal(operation: .move), .insertAt)
+    let asked = hasDelegate(for: session) ? engine.handler.askProposal(for: session, at: proposed) : nil
+    let (proposal, intent) = asked ?? (UIDropProposal(operation: .move), .insertAt)
     self.proposal = proposal
     let isMove = proposal.operation == .move && session.allowsMoveOperation
     guard isMove || proposal.operation == .copy, engine.revision == revision else {
@@ -122,7 +134,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   /// Returns the list's own rows in a session, in order.
   private func rows(in session: any UIDropSession) -> [IndexPath] {
     if let ownRows, ownRows.itemCount == session.items.count { return ownRows.paths }
-    let paths = Set(engine.dragging.sources(of: session).values).sorted()
+    let paths = engine.owner.rowsMoving(with: Set(engine.dragging.sources(of: session).values).sorted())
     ownRows = (session.items.count, paths)
     return paths
   }
@@ -160,7 +172,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
     return gap
   }
 
-  private func setGap(_ wanted: ListLayout.Gap?) {
+  func setGap(_ wanted: ListLayout.Gap?) {
     let before = engine.shownLayout
     gap = wanted
     guard wanted != before.gap else { return }
@@ -203,17 +215,8 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
 
   /// Has the data source move the rows itself, and returns whether it can.
   private func moveRows(_ reorder: Reorder, for drop: ListDrop) -> Bool {
-    let owner = engine.owner
-    let revision = engine.revision
-    guard drop.items.allSatisfy({ $0.sourceIndexPath != nil }),
-      reorder.sources.allSatisfy(engine.handler.askCanMove)
-    else { return false }
-    for (index, (from, to)) in reorder.steps.enumerated() {
-      let isImplemented = engine.ifImplemented { owner.tellMove(from: from, to: to) } != nil
-      if !isImplemented, index == 0 { return false }
-    }
-    // Many data sources reload the list themselves, and then it has nothing left to move.
-    if engine.revision == revision { engine.apply(reorder.update, isAnimated: true) } else { engine.reload() }
+    let dragged = drop.items.compactMap(\.sourceIndexPath)
+    guard dragged.count == drop.items.count, engine.moveRows(reorder, dragged: dragged) else { return false }
     drop.landOnMovedRows(reorder)
     return true
   }

@@ -1,10 +1,15 @@
 extension ListEngine {
+  private static let scrollingRoundLimit = 4
+
   /// Forgets every row, placeholder and selection. The data source is asked again when the list is next used.
+  ///
+  /// Measured heights stay as estimates, so that the list does not jump.
   func reload() {
     revision += 1
     retire(Array(exchange(&views, with: [:]).values), isAnimated: false)
     placeholders.removeAll()
     placeholderCells = [:]
+    interactiveMove.take()?.abandon()
     knownCounts = nil
     batch?.update = ListUpdate()
     selection.follow { _ in nil }
@@ -26,11 +31,14 @@ extension ListEngine {
     apply(ended.update, isAnimated: ended.isAnimated)
   }
 
-  func performBatch(_ updates: (() -> Void)?, completion: ((Bool) -> Void)?) {
+  func performBatch(_ updates: () -> Void, completion: ((Bool) -> Void)?) {
     beginUpdates()
-    updates?()
+    updates()
     endUpdates()
-    guard let completion else { return }
+    completion.map(afterAnimations)
+  }
+
+  func afterAnimations(_ completion: @escaping (Bool) -> Void) {
     let wait = Animation(Timing(duration: 0.25))
     wait.onCompletion(completion)
     wait.run(on: owner.window?.platform)
@@ -38,6 +46,11 @@ extension ListEngine {
 
   /// Adds a change to the open batch, or else makes it now.
   func change(isAnimated: Bool = true, _ edit: (inout ListUpdate) -> Void) {
+    if owner.isDiffable {
+      preconditionFailure(
+        "A \(type(of: owner)) with a diffable data source is changed by applying a snapshot, and not by its own methods."
+      )
+    }
     var update = batch?.update ?? ListUpdate()
     edit(&update)
     guard batch != nil else { return apply(update, isAnimated: isAnimated) }
@@ -59,7 +72,14 @@ extension ListEngine {
     let inverse = ListMapping(update.inverted)
     let before = shownLayout
     revision += 1
-    if let committed { placeholders.commit(committed) } else { placeholders.follow(mapping, counts: new) }
+    if let committed, update.onlyInserts(at: placeholders[committed]?.insertionPath) {
+      placeholders.commit(committed)
+    } else {
+      if let committed { placeholders.remove(committed) }
+      placeholders.follow(mapping, counts: new)
+    }
+    moveFittedHeights(by: mapping)
+    if interactiveMove?.follow(mapping.row) == false { interactiveMove.take()?.abandon() }
     let standing = Set(placeholders.entries.map(\.id))
     placeholderCells = placeholderCells.filter { standing.contains($0.key) }
     knownCounts = new
@@ -94,24 +114,42 @@ extension ListEngine {
         "A \(type(of: owner)) cannot scroll to \(path.phrase): its sections have \(counts) rows.")
     }
     placeViews()
-    guard let frame = shownLayout.frame(of: .row(path)) else { return }
-    guard let alignment else { return owner.scrollRectToVisible(frame, animated: animated) }
-    let offset = CGPoint(
-      x: frame.minX - (owner.bounds.width - frame.width) * alignment,
-      y: frame.minY - (owner.bounds.height - frame.height) * alignment)
-    owner.setContentOffset(offset.clamped(to: owner.offsetRange), animated: animated)
+    let start = owner.contentOffset
+    var target = offset(showing: path, alignment: alignment)
+    // Rows that size themselves are measured only in sight, so the list goes there until the row stays put.
+    for _ in 0..<Self.scrollingRoundLimit where !fittedHeights.isEmpty && target != owner.contentOffset {
+      owner.contentOffset = target
+      placeViews()
+      target = offset(showing: path, alignment: alignment)
+    }
+    if animated { owner.contentOffset = start }
+    owner.setContentOffset(target, animated: animated)
+  }
+
+  private func offset(showing path: IndexPath, alignment: CGFloat?) -> CGPoint {
+    guard var frame = shownLayout.frame(of: .row(path)) else { return owner.contentOffset }
+    let metrics = shownLayout.sections[path.section].metrics
+    if metrics.pinsHeader, !shownLayout.style.isHorizontal {
+      frame = frame.inset(by: UIEdgeInsets(top: -metrics.headerHeight))
+    }
+    let slack = CGPoint(x: owner.bounds.width - frame.width, y: owner.bounds.height - frame.height)
+    let nearest = CGPoint(
+      x: min(max(owner.contentOffset.x, frame.minX - slack.x), frame.minX),
+      y: min(max(owner.contentOffset.y, frame.minY - slack.y), frame.minY))
+    return (alignment.map { frame.origin.relative(to: slack.scaled(by: $0)) } ?? nearest).clamped(
+      to: owner.offsetRange)
   }
 
   func rowCount(inSection section: Int) -> Int { counts.indices.contains(section) ? counts[section] : 0 }
 }
 
 extension ListElement {
-  fileprivate func mapped(by mapping: ListMapping) -> ListElement? {
+  func mapped(by mapping: ListMapping) -> ListElement? {
     switch self {
     case .row(let path): mapping.row(path).map(ListElement.row)
     case .header(let section): mapping.section(section).map(ListElement.header)
     case .footer(let section): mapping.section(section).map(ListElement.footer)
-    case .placeholder, .gap: self
+    case .placeholder, .gap, .supplementary: self
     }
   }
 }

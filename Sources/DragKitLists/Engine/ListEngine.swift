@@ -13,6 +13,9 @@ final class ListEngine {
   /// A longer section is taken to have rows of one size, until one that comes into sight has another.
   private static let measuringLimit = 500
 
+  /// Each round measures the cells that the last one's corrections have brought into sight.
+  private static let placingRoundLimit = 32
+
   /// The list owns its engine. What outlives the list, such as a placeholder's context, holds this weakly.
   unowned let owner: any ListOwner
   let pool = ReusePool()
@@ -28,17 +31,27 @@ final class ListEngine {
   var placeholderCells: [Int: PlaceholderCell] = [:]
   var views: [ListElement: UIView] = [:]
   var batch: Batch?
+  var interactiveMove: InteractiveMove?
+  /// The placeholder whose `commitInsertion` is changing the model.
+  var committingPlaceholder: Int?
+  /// The heights that views have been found to need, by section.
+  var fittedHeights: [Int: [ListElement: CGFloat]] = [:]
+  /// The elements whose present views have been measured.
+  var fittedElements: Set<ListElement> = []
   /// Goes up at each reload or update.
   var revision = 0
   var knownCounts: [Int]? { didSet { invalidateSizes() } }
   /// The layout that the views were last placed by.
   private(set) var shownLayout = ListLayout()
   private var metrics: [SectionMetrics]?
+  private var measuredStyle: ListLayout.Style?
   private var plainLayout: ListLayout?
   private var isShownLayoutCurrent = false
   private var variedSections: Set<Int> = []
   private var isPlacing = false
   private var didReachDefault = false
+  /// A data source that has been found to have no method for moving a row.
+  weak var unmovingSource: AnyObject?
 
   init(owner: any ListOwner) { self.owner = owner }
 
@@ -52,9 +65,13 @@ final class ListEngine {
   var layout: ListLayout {
     let style = owner.layoutStyle
     if let plainLayout, plainLayout.style == style { return plainLayout }
-    if plainLayout != nil { metrics = nil }
+    if measuredStyle != style {
+      metrics = nil
+      fittedElements = []
+    }
+    measuredStyle = style
     let measured = metrics ?? counts.enumerated().map(measure)
-    let layout = ListLayout(measured, style: style, placeholders: placeholders)
+    let layout = ListLayout(measured, style: style, placeholders: placeholders).placed(by: owner.customPlacer)
     metrics = measured
     plainLayout = layout
     isShownLayoutCurrent = false
@@ -64,7 +81,19 @@ final class ListEngine {
   func invalidateSizes() {
     metrics = nil
     plainLayout = nil
+    fittedElements = []
     owner.setNeedsLayout()
+  }
+
+  /// Has an element take a height, or for `nil` go back to the one that it was given.
+  func correctHeight(of element: ListElement, inSection section: Int, to height: CGFloat?) {
+    if let height { metrics?[section].setHeight(of: element, to: height) } else { metrics = nil }
+    plainLayout = nil
+  }
+
+  /// Returns the row at a point of the list, unless a header is pinned over it.
+  func row(at point: CGPoint, in layout: ListLayout) -> IndexPath? {
+    layout.pinnedHeader(in: owner.bounds)?.frame.contains(point) == true ? nil : layout.row(at: point)
   }
 
   /// Returns the cell of a row that is in sight.
@@ -100,22 +129,44 @@ final class ListEngine {
     defer { isPlacing = false }
     let animation = origin == nil || !owner.isInOpenWindow ? nil : Animation(Self.timing)
     // A data source may reload the list, or a row turn out to have another size, while views are placed.
-    for _ in 0..<4 {
+    var reloadCount = 0
+    var anchor: (element: ListElement, frame: CGRect)?
+    for _ in 0..<Self.placingRoundLimit where reloadCount < 4 {
       let startRevision = revision
       updateShownLayout()
-      Animation.record(in: nil) {
-        show(shownLayout.elements(in: owner.bounds), with: animation, from: origin)
+      anchor = keepStill(anchor)
+      Animation.record(in: nil) { show(elementsInSight, with: animation, from: origin) }
+      guard revision == startRevision else {
+        reloadCount += 1
+        continue
       }
-      if revision == startRevision, plainLayout != nil { break }
+      let steadyRow = anchor ?? anchorRow()
+      anchor = fitNewViews() ? steadyRow : nil
+      if plainLayout != nil { break }
     }
+    raisePinnedHeader()
     animation?.run()
+  }
+
+  /// Puts the header that rows scroll under in front of them, so that it takes the clicks.
+  private func raisePinnedHeader() {
+    guard let pinned = shownLayout.pinnedHeader(in: owner.bounds), let header = views[pinned.element] else {
+      return
+    }
+    if owner.subviews.last !== header { owner.bringSubviewToFront(header) }
+  }
+
+  private var elementsInSight: [(element: ListElement, frame: CGRect)] {
+    let elements = shownLayout.elements(in: owner.bounds)
+    guard let pinned = shownLayout.pinnedHeader(in: owner.bounds) else { return elements }
+    return elements.filter { $0.element != pinned.element } + [pinned]
   }
 
   private func updateShownLayout() {
     let plain = layout
     let gap = dropping.gap
     guard !isShownLayoutCurrent || shownLayout.gap != gap else { return }
-    shownLayout = gap.map(plain.withGap) ?? plain
+    shownLayout = gap.map(plain.withGap) ?? (shownLayout.gap == nil ? plain : plain.placedAgain)
     isShownLayoutCurrent = true
     UIView.performWithoutAnimation { owner.contentSize = shownLayout.contentSize }
   }
@@ -135,6 +186,7 @@ final class ListEngine {
       if views[element] == nil, let view = makeView(for: element) {
         guard revision == startRevision else { return pool.recycle(view) }
         views[element] = view
+        fittedElements.remove(element)
         let start = origin?(element)
         let alpha = view.alpha
         view.place(in: start ?? frame)
@@ -145,6 +197,9 @@ final class ListEngine {
       }
       if let view = views[element], view.frame != frame {
         Animation.record(in: animation) { view.place(in: frame) }
+      }
+      if let attributes = shownLayout.custom?.attributes[element] {
+        (views[element] as? UICollectionReusableView)?.take(attributes)
       }
     }
   }
@@ -177,16 +232,30 @@ final class ListEngine {
     animation?.run()
   }
 
+  /// Has the data source fill in again the cells that some rows have.
+  func reconfigure(_ paths: [IndexPath]) {
+    for element in paths.map(ListElement.row) {
+      guard let cell = views[element] else { continue }
+      pool.next = cell as? any Reusable
+      views[element] = makeView(for: element)
+      pool.next = nil
+      if views[element] !== cell { pool.recycle(cell) }
+      fittedElements.remove(element)
+    }
+    if !paths.isEmpty { owner.setNeedsLayout() }
+  }
+
   private func makeView(for element: ListElement) -> UIView? {
     let view: UIView? =
       switch element {
       case .gap: nil
       case .placeholder(let id): placeholderCells[id]?.make()
-      case .row, .header, .footer: owner.askView(for: element)
+      case .row, .header, .footer, .supplementary: owner.askView(for: element)
       }
     guard let view else { return nil }
     if view.superview !== owner { owner.addSubview(view) }
     view.isHidden = false
+    if case .header = element { view.layer.zPosition = 1 }
     if let path = element.row, let cell = view as? any ListCell {
       refresh(cell, at: path)
       checkSize(ofRowAt: path)
@@ -201,6 +270,8 @@ final class ListEngine {
     if cell.isSelected != isSelected { cell.isSelected = isSelected }
     if cell.isHighlighted != isHighlighted { cell.isHighlighted = isHighlighted }
     if cell.dragPhase != phase { cell.dragPhase = phase }
+    cell.dropState = isHighlighted ? .targeted : dropping.isActive ? .notTargeted : .none
+    owner.refresh(cell, at: path)
   }
 
   // MARK: Measuring
@@ -210,7 +281,10 @@ final class ListEngine {
     let asked = rowCount <= Self.measuringLimit || variedSections.contains(section) ? rowCount : 1
     let sizes = (0..<asked).map { owner.askSize(ofRowAt: IndexPath(row: $0, section: section)).bounded }
     metrics.rowCount = rowCount
-    metrics.sizes = SectionMetrics.Sizes(sizes.isEmpty ? [owner.usualRowSize.bounded] : sizes)
+    metrics.sizes = SectionMetrics.Sizes(
+      sizes.isEmpty ? [owner.usualRowSize(inSection: section).bounded] : sizes)
+    let fitted = (fittedHeights[section] ?? [:]).sorted { $0.key.row?.row ?? 0 < $1.key.row?.row ?? 0 }
+    for (element, height) in fitted { metrics.setHeight(of: element, to: height) }
     return metrics
   }
 
@@ -230,6 +304,7 @@ final class ListEngine {
   /// There is no `responds(to:)` without Objective-C, so the defaults that matter call ``noteDefault()``.
   func ifImplemented<Answer>(_ call: () -> Answer) -> Answer? {
     didReachDefault = false
+    defer { didReachDefault = false }
     let answer = call()
     return didReachDefault ? nil : answer
   }

@@ -20,7 +20,7 @@ final class ListNavigator: RowContainer {
   }
 
   func chooseFocusedRow(modifiers: UIKeyModifierFlags) -> Bool {
-    if let cursor = engine.selection.cursor { engine.selection.choose(cursor, modifiers: modifiers) }
+    if let cursor = engine.selection.cursor { engine.selection.click(cursor, modifiers: modifiers) }
     return true
   }
 

@@ -4,6 +4,7 @@ protocol ListCell: UIView {
   var isSelected: Bool { get set }
   var isHighlighted: Bool { get set }
   var dragPhase: DragPhase { get set }
+  var dropState: UICellConfigurationState.DropState { get set }
 }
 
 /// How far along a drag a row is. The raw values are those of both kinds of cell's `DragState`.
@@ -19,14 +20,22 @@ enum DragPhase: Int {
 protocol ListOwner: UIScrollView, ListDragHandler {
   var engine: ListEngine { get }
   var layoutStyle: ListLayout.Style { get }
-  /// The size of a row in a section that has none to ask about.
-  var usualRowSize: CGSize { get }
+  var dataSourceObject: AnyObject? { get }
+  /// Asks an app's own layout where everything goes, if the list has one.
+  var customPlacer: ((ListLayout) -> CustomPlacement)? { get }
+
+  /// Returns the size of a row in a section that has none to ask about.
+  func usualRowSize(inSection section: Int) -> CGSize
 
   func askRowCounts() -> [Int]
   /// Returns all but the rows' count and sizes.
   func askMetrics(ofSection section: Int) -> SectionMetrics
   func askSize(ofRowAt path: IndexPath) -> CGSize
   func askView(for element: ListElement) -> UIView?
+  /// Returns the height that a view needs, or `nil` if its element keeps the one that it was given.
+  func askFittedHeight(of view: UIView, for element: ListElement) -> CGFloat?
+  /// Brings up to date what only this kind of list shows in a cell.
+  func refresh(_ cell: any ListCell, at path: IndexPath)
 
   var allowsSelection: Bool { get }
   var allowsMultipleSelection: Bool { get }
@@ -46,6 +55,17 @@ protocol ListOwner: UIScrollView, ListDragHandler {
   func tellDrop(_ session: any UIDropSession, _ event: ListDropEvent)
   func askTarget(forMoveFrom source: IndexPath, to proposed: IndexPath) -> IndexPath
   func tellMove(from source: IndexPath, to destination: IndexPath)
+  /// Returns whether a row can be dragged to another place with no drag delegate's help.
+  func liftsForReordering(_ path: IndexPath) -> Bool
+
+  /// Returns some rows together with those that are shown below them in an outline, in order.
+  func rowsMoving(with rows: [IndexPath]) -> [IndexPath]
+  /// Has the data source make a whole reorder by itself, and returns whether it is one that does.
+  func reorderAtOnce(_ reorder: Reorder) -> Bool
+  /// Opens a closed row of an outline, and returns whether it is one.
+  func expand(rowAt path: IndexPath) -> Bool
+  /// Opens or closes a row that a click cannot select, and returns whether it is one.
+  func toggleIfHeader(at path: IndexPath) -> Bool
 }
 
 enum ListDropEvent {
@@ -53,6 +73,8 @@ enum ListDropEvent {
 }
 
 extension ListOwner {
+  var isDiffable: Bool { dataSourceObject is any DiffableSource }
+
   func setUpList(background: UIColor) {
     backgroundColor = background
     rows = ListNavigator(engine: engine)

@@ -53,7 +53,7 @@ final class ListSelection {
 
   func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
     guard let path = pressedRow.take(), path == row(under: touches) else { return }
-    choose(path, modifiers: event?.modifierFlags ?? [])
+    click(path, modifiers: event?.modifierFlags ?? [])
   }
 
   /// Moves the selection for an arrow, Home or End, and returns whether the key was one of those.
@@ -70,7 +70,12 @@ final class ListSelection {
     return true
   }
 
-  /// Does what a click on a row does.
+  func click(_ path: IndexPath, modifiers: UIKeyModifierFlags) {
+    moveCursor(to: path)
+    if !engine.owner.toggleIfHeader(at: path) { choose(path, modifiers: modifiers) }
+  }
+
+  /// Selects a row for the user.
   func choose(_ chosen: IndexPath, modifiers: UIKeyModifierFlags = []) {
     let owner = engine.owner
     moveCursor(to: chosen)
@@ -104,7 +109,7 @@ final class ListSelection {
   }
 
   private func row(under touches: Set<UITouch>) -> IndexPath? {
-    touches.first.flatMap { engine.layout.row(at: $0.location(in: engine.owner)) }
+    touches.first.flatMap { engine.row(at: $0.location(in: engine.owner), in: engine.layout) }
   }
 
   private func allRows(from first: IndexPath, through last: IndexPath) -> [IndexPath] {

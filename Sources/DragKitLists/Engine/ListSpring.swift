@@ -1,4 +1,4 @@
-/// Selects the row that a drag rests on.
+/// Selects the row that a drag rests on, or opens it if it is a closed one of an outline.
 final class ListSpring: UISpringLoadedInteraction {
   private final class OverRows: NSObject, UISpringLoadedInteractionBehavior {
     func shouldAllow(
@@ -18,7 +18,7 @@ final class ListSpring: UISpringLoadedInteraction {
       guard let list = interaction.view as? any ListOwner, let path = context.targetItem as? IndexPath,
         list.engine.counts.hasRow(at: path)
       else { return }
-      list.engine.selection.choose(path)
+      if !list.expand(rowAt: path) { list.engine.selection.choose(path) }
     }
   }
 }

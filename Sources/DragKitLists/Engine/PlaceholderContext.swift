@@ -41,11 +41,18 @@ final class PlaceholderContext: DeferredAnimator, UITableViewDropPlaceholderCont
     precondition(
       engine.batch == nil,
       "commitInsertion cannot be called inside a batch of updates: call it before or after.")
+    engine.committingPlaceholder = id
     dataSourceUpdates(insertionPath)
+    engine.committingPlaceholder = nil
     var update = ListUpdate()
     update.rows.inserted = [insertionPath]
     // The closure may have reloaded the list, which then shows the new row already.
-    if engine.placeholders[id] != nil { engine.apply(update, isAnimated: true, committing: id) }
+    guard engine.placeholders[id] != nil else { return true }
+    if engine.owner.isDiffable {
+      engine.removePlaceholder(id)
+    } else {
+      engine.apply(update, isAnimated: true, committing: id)
+    }
     return true
   }
 

@@ -24,6 +24,11 @@ final class ReusePool {
   private var makers: [Key: () -> any Reusable] = [:]
   private var spares: [Key: [any Reusable]] = [:]
 
+  /// The view that the next dequeue must give as it is, since it is being filled in again.
+  var next: (any Reusable)?
+
+  func isRegistered(_ key: Key) -> Bool { makers[key] != nil }
+
   func register(_ key: Key, maker: (() -> any Reusable)?) {
     makers[key] = maker
     for view in spares.removeValue(forKey: key) ?? [] { view.removeFromSuperview() }
@@ -31,6 +36,7 @@ final class ReusePool {
 
   /// Returns a spare view or a new one, or `nil` if there is no spare and no class is registered.
   func dequeue(_ key: Key) -> (any Reusable)? {
+    if next?.reuseKey == key { return next.take() }
     guard let view = spares[key]?.popLast() else { return makers[key]?() }
     view.prepareForReuse()
     return view

@@ -14,38 +14,42 @@ extension Arrangement {
 /// A table's rows: one to a line, each as wide as the list. Making it costs nothing for each row.
 struct Column: Arrangement {
   private let slots: Slots
-  private let sizes: SectionMetrics.Sizes
+  private let metrics: SectionMetrics
   private let width: CGFloat
   private var tops: [CGFloat] = []
   private(set) var height: CGFloat = 0
 
   init(_ slots: Slots, _ metrics: SectionMetrics, width: CGFloat) {
     self.slots = slots
-    sizes = metrics.sizes
+    self.metrics = metrics
     self.width = width
     for (_, content) in slots.stretches {
       tops.append(height)
       switch content {
-      case .rows(let rows): height += sizes.height(of: rows)
+      case .rows(let rows): height += metrics.height(of: rows)
       case .extra(let extra): height += height(of: extra)
       }
     }
+    height += CGFloat(max(slots.count - 1, 0)) * metrics.lineSpacing
   }
 
   func frame(of slot: Int) -> CGRect {
     let index = slots.indexOfStretch(holding: slot)
+    let top = tops[index] + CGFloat(slot) * metrics.lineSpacing
     switch slots.stretches[index] {
     case (_, .extra(let extra)):
-      return CGRect(x: 0, y: tops[index], width: width, height: height(of: extra))
+      return CGRect(x: 0, y: top, width: width, height: height(of: extra))
     case (let firstSlot, .rows(let rows)):
       let row = rows.lowerBound + slot - firstSlot
       return CGRect(
-        x: 0, y: tops[index] + sizes.height(of: rows.lowerBound..<row), width: width,
-        height: sizes[row].height)
+        x: 0, y: top + metrics.height(of: rows.lowerBound..<row), width: width,
+        height: metrics.size(ofRow: row).height)
     }
   }
 
-  private func height(of extra: Slots.Extra) -> CGFloat { extra.height ?? sizes[extra.beforeRow].height }
+  private func height(of extra: Slots.Extra) -> CGFloat {
+    extra.height ?? metrics.sizes[extra.beforeRow].height
+  }
 }
 
 /// Items of one size, spread evenly along each line. Making it costs nothing for each item.

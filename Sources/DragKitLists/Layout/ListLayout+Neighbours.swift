@@ -1,6 +1,7 @@
 extension ListLayout {
   /// Returns the next row (`step` 1) or the one before (-1), or with `byLine` the nearest in the next or last line.
   func row(_ step: Int, from start: IndexPath, byLine: Bool) -> IndexPath? {
+    if byLine, isFreeform(section: start.section) { return nearestRow(step, from: start) }
     let onward = sequence(first: start) { neighbour(step, of: $0) }.dropFirst()
     guard byLine, style.flows, let origin = position(of: start) else { return onward.first { _ in true } }
     var best: (path: IndexPath, lineTop: CGFloat, distance: CGFloat)?
@@ -15,6 +16,10 @@ extension ListLayout {
 
   /// Returns whether a line of a section can hold more than one row.
   func hasRowsSideBySide(in section: Int) -> Bool {
+    guard custom == nil else {
+      let tops = (0..<16).compactMap { frame(of: .row(IndexPath(row: $0, section: section))) }
+      return zip(tops, tops.dropFirst()).contains { $1.minY < $0.maxY - 1 }
+    }
     let spans = (0..<min(sections[section].slots.count, 16)).map(sections[section].arrangement.lineSpan)
     return style.flows && zip(spans, spans.dropFirst()).contains { $0.lowerBound == $1.lowerBound }
   }

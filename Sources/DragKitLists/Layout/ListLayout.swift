@@ -7,6 +7,8 @@ struct ListLayout {
     var isHorizontal = false
     /// The list's size across the way that it scrolls.
     var breadth: CGFloat = 0
+    /// Its size along that way, if its layout may depend on that.
+    var length: CGFloat = 0
     /// The room before the first section and after the last.
     var leadingSpace: CGFloat = 0
     var trailingSpace: CGFloat = 0
@@ -25,6 +27,9 @@ struct ListLayout {
     let slots: Slots
     let arrangement: any Arrangement
     var top: CGFloat = 0
+
+    /// Whether rows share lines.
+    var flows: Bool { !(arrangement is Column) }
 
     var origin: CGPoint {
       CGPoint(x: metrics.insets.left, y: top + metrics.headerHeight + metrics.insets.top)
@@ -50,6 +55,9 @@ struct ListLayout {
   private(set) var sections: [Section] = []
   private(set) var gap: Gap?
   private let placeholders: [Int: [Placeholders.Entry]]
+  /// Asks an app's own layout where everything goes. Its answer then stands in for the sections' arrangements.
+  private var place: ((ListLayout) -> CustomPlacement)?
+  private(set) var custom: CustomPlacement?
 
   init(_ metrics: [SectionMetrics] = [], style: Style = Style(), placeholders: Placeholders = Placeholders())
   {
@@ -57,6 +65,57 @@ struct ListLayout {
     self.placeholders = Dictionary(grouping: placeholders.entries, by: \.insertionPath.section)
     sections = metrics.enumerated().map { makeSection($0, $1) }
     stackSections()
+  }
+
+  /// Returns the layout with its slots wherever an app's own layout puts them.
+  func placed(by place: ((ListLayout) -> CustomPlacement)?) -> ListLayout {
+    var layout = withoutCustomPlacement
+    layout.custom = place?(layout)
+    layout.place = place
+    return layout
+  }
+
+  var withoutCustomPlacement: ListLayout {
+    var layout = self
+    layout.place = nil
+    layout.custom = nil
+    return layout
+  }
+
+  /// The same layout, of which an app's own has been told again, so that it has no later one in mind.
+  var placedAgain: ListLayout { placed(by: place) }
+
+  /// Returns what is in a slot. Slots are counted as items are, but with the gap and the placeholders.
+  func element(inSlot path: IndexPath) -> ListElement? {
+    guard sections.indices.contains(path.section), (0..<sections[path.section].slots.count).contains(path.row)
+    else { return nil }
+    return sections[path.section].slots.content(of: path.row).element
+  }
+
+  func slot(of element: ListElement) -> IndexPath? {
+    sectionIndex(of: element).flatMap { index in
+      sections[index].slots.slot(of: element).map { IndexPath(row: $0, section: index) }
+    }
+  }
+
+  private func sectionIndex(of element: ListElement) -> Int? {
+    let index: Int? =
+      switch element {
+      case .gap: gap?.insertionPath.section
+      case .placeholder(let id): placeholders.first { $0.value.contains { $0.id == id } }?.key
+      default: element.section
+      }
+    return index.flatMap { sections.indices.contains($0) ? $0 : nil }
+  }
+
+  /// Returns the header that stays at the top of an area although its own place has gone by, and where it is then.
+  func pinnedHeader(in area: CGRect) -> (element: ListElement, frame: CGRect)? {
+    let top = upright(area.bounded).minY
+    let index = sections.indices.firstNumber { sections[$0].bottom > top }
+    guard custom == nil, index < sections.count, sections[index].metrics.pinsHeader, sections[index].top < top
+    else { return nil }
+    let height = sections[index].metrics.headerHeight
+    return band(from: min(top, sections[index].bottom - height), height: height).map { (.header(index), $0) }
   }
 
   /// Returns the layout with room made for a drop. Only the sections concerned are laid out again.
@@ -68,25 +127,20 @@ struct ListLayout {
       layout.sections[index] = layout.makeSection(index, sections[index].metrics)
     }
     layout.stackSections()
-    return layout
+    return layout.placedAgain
   }
 
   /// Where the last section ends.
   var end: CGFloat { sections.last?.bottom ?? style.leadingSpace }
 
   var contentSize: CGSize {
-    upright(CGRect(x: 0, y: 0, width: style.breadth, height: end + style.trailingSpace)).size
+    custom?.contentSize
+      ?? upright(CGRect(x: 0, y: 0, width: style.breadth, height: end + style.trailingSpace)).size
   }
 
   func frame(of element: ListElement) -> CGRect? {
-    let index: Int? =
-      switch element {
-      case .row(let path): path.section
-      case .header(let section), .footer(let section): section
-      case .gap: gap?.insertionPath.section
-      case .placeholder(let id): placeholders.first { $0.value.contains { $0.id == id } }?.key
-      }
-    guard let index, sections.indices.contains(index) else { return nil }
+    if let custom { return custom.frames[element] }
+    guard let index = sectionIndex(of: element) else { return nil }
     let section = sections[index]
     switch element {
     case .header: return band(from: section.top, height: section.metrics.headerHeight)
@@ -101,6 +155,7 @@ struct ListLayout {
   /// - Complexity: O(log *n*), and then O(1) for each result.
   func elements(in area: CGRect) -> [(element: ListElement, frame: CGRect)] {
     let area = area.bounded
+    if let custom { return Array(custom.elements(in: area).prefix(Self.elementLimit)) }
     let band = upright(area)
     var found: [(element: ListElement, frame: CGRect)] = []
     func addIfInArea(_ element: ListElement) {
@@ -121,8 +176,8 @@ struct ListLayout {
   }
 
   func row(at point: CGPoint) -> IndexPath? {
-    elements(in: CGRect(origin: point, size: CGSize(width: 0.001, height: 0.001))).first {
-      $0.frame.contains(point)
+    elements(in: CGRect(origin: point, size: CGSize(width: 0.001, height: 0.001))).last {
+      $0.element.row != nil && $0.frame.contains(point)
     }?.element.row
   }
 
@@ -148,10 +203,11 @@ struct ListLayout {
       hiding: Reorder.rows(of: gap?.hiddenRows ?? [], in: index), extras: extras)
     let width = max(0, style.breadth - metrics.insets.left - metrics.insets.right)
     let arrangement: any Arrangement =
-      switch (style.flows, metrics.sizes) {
-      case (false, _): Column(slots, metrics, width: width)
-      case (true, .uniform(let size)): Grid(count: slots.count, size: size, metrics, width: width)
-      case (true, .varied): Flow(slots, metrics, width: width)
+      switch (metrics.shape, metrics.sizes) {
+      case (.column, _): Column(slots, metrics, width: width)
+      case (.tiles(let pattern), _): Tiles(slots, metrics, pattern: pattern)
+      case (.flow, .uniform(let size)): Grid(count: slots.count, size: size, metrics, width: width)
+      case (.flow, .varied): Flow(slots, metrics, width: width)
       }
     return Section(metrics: metrics, slots: slots, arrangement: arrangement)
   }

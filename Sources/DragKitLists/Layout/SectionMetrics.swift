@@ -30,6 +30,15 @@ struct SectionMetrics {
     }
   }
 
+  /// How a section's rows are arranged.
+  enum Shape {
+    case column, flow
+    case tiles(TilePattern)
+  }
+
+  /// A smaller estimate would have very many cells made for the first frame.
+  static let leastEstimate: CGFloat = 20
+
   var headerHeight: CGFloat = 0
   var footerHeight: CGFloat = 0
   var insets = UIEdgeInsets.zero
@@ -39,10 +48,35 @@ struct SectionMetrics {
   /// In an empty section, the size that a row would have.
   var sizes = Sizes.uniform(.zero)
 
+  var shape = Shape.column
+  var pinsHeader = false
+  var corrections = HeightCorrections()
+
+  func size(ofRow row: Int) -> CGSize {
+    CGSize(width: sizes[row].width, height: sizes[row].height + corrections.total(in: row..<row + 1))
+  }
+
+  func height(of rows: Range<Int>) -> CGFloat { sizes.height(of: rows) + corrections.total(in: rows) }
+
+  /// Gives a row, the header or the footer the height that it has been found to need.
+  mutating func setHeight(of element: ListElement, to height: CGFloat) {
+    switch element {
+    case .row(let path) where path.row < rowCount:
+      corrections.add(height - size(ofRow: path.row).height, toRow: path.row)
+    case .header where headerHeight > 0: headerHeight = height
+    case .footer where footerHeight > 0: footerHeight = height
+    default: break
+    }
+  }
+
   /// The metrics with their margins and spacings made safe to lay out.
   var withBoundedSpacing: SectionMetrics {
-    SectionMetrics(
-      headerHeight: headerHeight.bounded, footerHeight: footerHeight.bounded, insets: insets.bounded,
-      lineSpacing: lineSpacing.bounded, itemSpacing: itemSpacing.bounded, rowCount: rowCount, sizes: sizes)
+    var metrics = self
+    metrics.headerHeight = headerHeight.bounded
+    metrics.footerHeight = footerHeight.bounded
+    metrics.insets = insets.bounded
+    metrics.lineSpacing = lineSpacing.bounded
+    metrics.itemSpacing = itemSpacing.bounded
+    return metrics
   }
 }

@@ -6,9 +6,20 @@ enum ListElement: Hashable {
   case gap
   case header(Int)
   case footer(Int)
+  /// A view of an app's own layout, by its kind.
+  case supplementary(String, IndexPath)
 
   var row: IndexPath? {
     if case .row(let path) = self { path } else { nil }
+  }
+
+  /// The section of a row, a header or a footer.
+  var section: Int? {
+    switch self {
+    case .row(let path): path.section
+    case .header(let section), .footer(let section): section
+    case .gap, .placeholder, .supplementary: nil
+    }
   }
 }
 

@@ -22,6 +22,12 @@ package struct ListUpdate {
 
   package init() {}
 
+  /// Returns whether the update is one new row at a place, and nothing else.
+  func onlyInserts(at path: IndexPath?) -> Bool {
+    Array(rows.inserted) == [path] && rows.leaving.isEmpty && sections.leaving.isEmpty
+      && sections.arriving.isEmpty
+  }
+
   /// The update that undoes this one.
   var inverted: ListUpdate {
     var update = ListUpdate()

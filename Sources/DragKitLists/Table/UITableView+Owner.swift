@@ -2,7 +2,7 @@ extension UITableView: ListOwner {
   private static var titleHeight: CGFloat { DesktopFont.scaled(32) }
   private static let groupSpacing: CGFloat = 18
 
-  private var tableDelegate: (any UITableViewDelegate)? { delegate as? any UITableViewDelegate }
+  var tableDelegate: (any UITableViewDelegate)? { delegate as? any UITableViewDelegate }
 
   var layoutStyle: ListLayout.Style {
     ListLayout.Style(
@@ -10,11 +10,16 @@ extension UITableView: ListOwner {
       trailingSpace: tableFooterView?.frame.height ?? 0)
   }
 
-  var usualRowSize: CGSize { CGSize(width: 0, height: resolved(rowHeight)) }
+  var dataSourceObject: AnyObject? { dataSource }
+  var customPlacer: ((ListLayout) -> CustomPlacement)? { nil }
+
+  func usualRowSize(inSection _: Int) -> CGSize { CGSize(width: 0, height: resolved(rowHeight)) }
 
   /// Turns ``automaticDimension`` into a height.
   func resolved(_ height: CGFloat) -> CGFloat {
-    height >= 0 ? height : estimatedRowHeight > 0 ? estimatedRowHeight : Self.defaultRowHeight
+    height >= 0
+      ? height
+      : estimatedRowHeight > 0 ? max(estimatedRowHeight, SectionMetrics.leastEstimate) : Self.defaultRowHeight
   }
 
   func askRowCounts() -> [Int] {
@@ -26,7 +31,7 @@ extension UITableView: ListOwner {
 
   func askMetrics(ofSection section: Int) -> SectionMetrics {
     func height(_ asked: CGFloat, of element: ListElement) -> CGFloat {
-      asked >= 0 ? asked : title(of: element) != nil || customView(for: element) != nil ? Self.titleHeight : 0
+      asked >= 0 ? asked : title(of: element) != nil || hasCustomView(for: element) ? Self.titleHeight : 0
     }
     return SectionMetrics(
       headerHeight: height(
@@ -35,21 +40,55 @@ extension UITableView: ListOwner {
       footerHeight: height(
         tableDelegate?.tableView(self, heightForFooterInSection: section) ?? sectionFooterHeight,
         of: .footer(section)),
-      insets: UIEdgeInsets(bottom: style == .grouped ? Self.groupSpacing : 0))
+      insets: UIEdgeInsets(bottom: style == .grouped ? Self.groupSpacing : 0), pinsHeader: style == .plain)
   }
 
   func askSize(ofRowAt path: IndexPath) -> CGSize {
-    CGSize(width: 0, height: resolved(tableDelegate?.tableView(self, heightForRowAt: path) ?? rowHeight))
+    CGSize(width: 0, height: resolved(givenHeight(ofRowAt: path) ?? rowHeight))
   }
+
+  func askFittedHeight(of view: UIView, for element: ListElement) -> CGFloat? {
+    let given: CGFloat? =
+      switch element {
+      case .row(let path): givenHeight(ofRowAt: path)
+      case .header(let section):
+        tableDelegate?.tableView(self, heightForHeaderInSection: section) ?? sectionHeaderHeight
+      case .footer(let section):
+        tableDelegate?.tableView(self, heightForFooterInSection: section) ?? sectionFooterHeight
+      case .gap, .placeholder, .supplementary: 0
+      }
+    guard given ?? Self.automaticDimension < 0 else { return nil }
+    return switch view {
+    case let cell as UITableViewCell: cell.fittedHeight
+    case let header as UITableViewHeaderFooterView: header.fittedHeight
+    default: view.sizesByConstraints || view is UILabel ? view.fittedHeight(atWidth: view.bounds.width) : nil
+    }
+  }
+
+  /// Returns the height that the delegate or the table's `rowHeight` gives a row, if the app has set either.
+  private func givenHeight(ofRowAt path: IndexPath) -> CGFloat? {
+    tableDelegate.flatMap { delegate in
+      engine.ifImplemented { delegate.tableView(self, heightForRowAt: path) }
+    } ?? chosenRowHeight
+  }
+
+  func refresh(_: any ListCell, at _: IndexPath) {}
 
   func askView(for element: ListElement) -> UIView? {
     guard let path = element.row else {
-      return customView(for: element) ?? title(of: element).map(SectionTitle.init)
+      return customView(for: element) ?? title(of: element).map(Self.makeTitle)
     }
     guard let cell = dataSource?.tableView(self, cellForRowAt: path) else { return nil }
     decorate(cell, at: path)
+    cell.setNeedsUpdateConfiguration()
     tableDelegate?.tableView(self, willDisplay: cell, forRowAt: path)
     return cell
+  }
+
+  private static func makeTitle(_ title: String) -> UIView {
+    let view = UITableViewHeaderFooterView(reuseIdentifier: nil)
+    view.textLabel?.text = title
+    return view
   }
 
   private func title(of element: ListElement) -> String? {
@@ -58,6 +97,13 @@ extension UITableView: ListOwner {
     case .footer(let section): dataSource?.tableView(self, titleForFooterInSection: section)
     default: nil
     }
+  }
+
+  private func hasCustomView(for element: ListElement) -> Bool {
+    guard let view = customView(for: element) else { return false }
+    // The delegate may have dequeued it.
+    if !engine.views.values.contains(view) { engine.pool.recycle(view) }
+    return true
   }
 
   private func customView(for element: ListElement) -> UIView? {
@@ -87,7 +133,7 @@ extension UITableView: ListOwner {
 
   var hasDragDelegate: Bool { dragDelegate != nil }
   var isDragEnabled: Bool { dragInteractionEnabled }
-  var forgetsSourcesOnUpdate: Bool { true }
+  var forgetsSourcesOnUpdate: Bool { !isDiffable }
 
   func askItems(at path: IndexPath, for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem]
   {
@@ -151,22 +197,12 @@ extension UITableView: ListOwner {
   func tellMove(from source: IndexPath, to destination: IndexPath) {
     dataSource?.tableView(self, moveRowAt: source, to: destination)
   }
-}
 
-/// The usual header or footer.
-private final class SectionTitle: UIView {
-  private let label = UILabel()
+  func liftsForReordering(_ path: IndexPath) -> Bool { isEditing && engine.mayMoveRows && askCanMove(path) }
 
-  init(_ title: String) {
-    super.init(frame: .zero)
-    backgroundColor = .secondarySystemBackground
-    label.text = title
-    label.font = .scalingSystemFont(ofSize: 13, weight: .semibold)
-    label.textColor = .secondaryLabel
-    addSubview(label)
-  }
-
-  required init?(coder: NSCoder) { nil }
-
-  override func layoutSubviews() { label.frame = bounds.inset(by: UIEdgeInsets(left: 16, right: 16)) }
+  // A table has no outlines.
+  func rowsMoving(with rows: [IndexPath]) -> [IndexPath] { rows }
+  func reorderAtOnce(_: Reorder) -> Bool { false }
+  func expand(rowAt _: IndexPath) -> Bool { false }
+  func toggleIfHeader(at _: IndexPath) -> Bool { false }
 }

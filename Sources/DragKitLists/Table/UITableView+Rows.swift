@@ -94,6 +94,11 @@ extension UITableView {
 
   /// Makes several changes as one. Deletions name rows as they were, and insertions as they will be.
   public func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    engine.performBatch(updates ?? {}, completion: completion)
+  }
+
+  /// Does the same with a block that does not escape, in which `self` can be left out.
+  public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
     engine.performBatch(updates, completion: completion)
   }
 
@@ -117,6 +122,9 @@ extension UITableView {
   public func reloadRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
     engine.change(isAnimated: animation != .none) { $0.rows.reloaded.formUnion(indexPaths) }
   }
+
+  /// Has the data source fill in again the cells that these rows have.
+  public func reconfigureRows(at indexPaths: [IndexPath]) { engine.reconfigure(indexPaths) }
 
   /// Moves a row as the data source has.
   public func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) {

@@ -18,14 +18,14 @@ open class UITableView: UIScrollView {
     var alignment: CGFloat? { self == .none ? nil : CGFloat(rawValue - 1) / 2 }
   }
 
-  /// Stands for the usual height. With no Auto Layout, rows do not size themselves.
+  /// Stands for the height that a cell's constraints or contents call for, or else the usual one.
   public static let automaticDimension: CGFloat = -1
   static var defaultRowHeight: CGFloat { DesktopFont.scaled(44) }
 
   /// How the sections are set off.
   public let style: Style
   private(set) lazy var engine = ListEngine(owner: self)
-  private var chosenRowHeight: CGFloat? { didSet { engine.invalidateSizes() } }
+  private(set) var chosenRowHeight: CGFloat? { didSet { engine.invalidateSizes() } }
   private var chosenEstimate: CGFloat? { didSet { engine.invalidateSizes() } }
   /// The desktop's font when the rows were last laid out.
   private var desktopFont = DesktopFont.current {
@@ -43,12 +43,13 @@ open class UITableView: UIScrollView {
   /// Whether rows can be dragged, given a drag delegate.
   open var dragInteractionEnabled = true
 
-  /// The height of rows for which the delegate gives none. Until it is set, it follows the desktop's font.
+  /// The height of rows for which the delegate gives none. Until it is set, they size themselves if they can, and
+  /// otherwise follow the desktop's font.
   open var rowHeight: CGFloat {
     get { chosenRowHeight ?? Self.defaultRowHeight }
     set { chosenRowHeight = newValue }
   }
-  /// The height that ``automaticDimension`` stands for. Until it is set, it follows the desktop's font.
+  /// The height of an automatic row until it is measured. Until it is set, it follows the desktop's font.
   open var estimatedRowHeight: CGFloat {
     get { chosenEstimate ?? Self.defaultRowHeight }
     set { chosenEstimate = newValue }
@@ -61,7 +62,7 @@ open class UITableView: UIScrollView {
   open var separatorStyle = UITableViewCell.SeparatorStyle.singleLine { didSet { decorateVisibleCells() } }
   open var allowsSelection = true
   open var allowsMultipleSelection = false
-  /// Whether each row that can be edited shows a button that deletes it.
+  /// Whether each row that can be edited shows its button, and rows can be dragged to other places.
   open var isEditing = false { didSet { decorateVisibleCells() } }
 
   /// A view above the first section, which keeps its own height.
@@ -128,34 +129,4 @@ open class UITableView: UIScrollView {
     key.keyCode == .keyboardDeleteForward ? deleteSelectedRows() : engine.selection.handle(key)
   }
 
-  private func decorateVisibleCells() {
-    for (element, view) in engine.views {
-      if let cell = view as? UITableViewCell, let path = element.row { decorate(cell, at: path) }
-    }
-  }
-
-  func decorate(_ cell: UITableViewCell, at path: IndexPath) {
-    cell.hasSeparator = separatorStyle != .none
-    guard isEditing, dataSource?.tableView(self, canEditRowAt: path) == true else {
-      cell.onDelete = nil
-      return
-    }
-    cell.onDelete = { [weak self, weak cell] in
-      guard let self, let cell, let path = indexPath(for: cell) else { return }
-      dataSource?.tableView(self, commit: .delete, forRowAt: path)
-    }
-  }
-
-  /// Goes from the last row to the first, so that each deletion leaves the remaining paths true.
-  private func deleteSelectedRows() -> Bool {
-    let rows = (indexPathsForSelectedRows ?? []).filter {
-      dataSource?.tableView(self, canEditRowAt: $0) == true
-    }
-    for path in rows.reversed() {
-      let isImplemented =
-        engine.ifImplemented { dataSource?.tableView(self, commit: .delete, forRowAt: path) } != nil
-      if !isImplemented { return false }
-    }
-    return !rows.isEmpty
-  }
 }

@@ -24,12 +24,21 @@ open class UITableViewCell: UIView {
     case none, delete, insert
   }
 
+  /// The mark at a row's trailing edge.
+  public enum AccessoryType: Int, Sendable {
+    case none, disclosureIndicator, detailDisclosureButton, checkmark, detailButton
+  }
+
+  /// Is given a cell and its new state.
+  public typealias ConfigurationUpdateHandler = (UITableViewCell, UICellConfigurationState) -> Void
+
   /// How far along a drag the row is.
   public enum DragState: Int, Sendable {
     case none, lifting, dragging
   }
 
   private static let margin: CGFloat = 16
+  static let contentMargins = UIEdgeInsets(top: 11, left: margin, bottom: 11, right: margin)
 
   /// The identifier under which the cell is reused.
   public let reuseIdentifier: String?
@@ -49,8 +58,53 @@ open class UITableViewCell: UIView {
     didSet {
       oldValue?.removeFromSuperview()
       accessoryView.map(addSubview)
+      showMarks()
     }
   }
+  /// The mark at the right, which an ``accessoryView`` takes the place of.
+  open var accessoryType = AccessoryType.none { didSet { if accessoryType != oldValue { showMarks() } } }
+  /// Whether the row has a handle while the table is being edited, if its data source does not say.
+  open var showsReorderControl = false
+  /// Which button the row has while the table is being edited.
+  public private(set) var editingStyle = EditingStyle.none {
+    didSet { if editingStyle != oldValue { updateEditButton() } }
+  }
+  /// Whether the table is being edited.
+  public var isEditing: Bool { state.isEditing }
+
+  /// Is called when the cell's state changes, after ``updateConfiguration(using:)``.
+  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+    didSet { setNeedsUpdateConfiguration() }
+  }
+
+  /// What the cell is doing.
+  open var configurationState: UICellConfigurationState { state }
+
+  /// What the cell shows, over the whole of its content view.
+  open var contentConfiguration: (any UIContentConfiguration)? {
+    get { content.configuration }
+    set {
+      content.configuration = newValue
+      content.show(for: state, in: contentView)
+    }
+  }
+
+  /// Is called before the cell is shown and when its state changes, to bring its contents up to date.
+  open func updateConfiguration(using state: UICellConfigurationState) {}
+
+  /// Has ``updateConfiguration(using:)`` and the handler called.
+  open func setNeedsUpdateConfiguration() {
+    content.show(for: state, in: contentView)
+    updateConfiguration(using: configurationState)
+    configurationUpdateHandler?(self, configurationState)
+  }
+
+  var dropState: UICellConfigurationState.DropState {
+    get { state.cellDropState }
+    set { state.cellDropState = newValue }
+  }
+  private var content = ConfiguredContent()
+
   /// Whether the row takes clicks while it is being dragged.
   open var userInteractionEnabledWhileDragging = false
 
@@ -66,18 +120,27 @@ open class UITableViewCell: UIView {
   }
 
   var dragPhase = DragPhase.none {
-    didSet { dragStateDidChange(DragState(rawValue: dragPhase.rawValue) ?? .none) }
+    didSet {
+      dragStateDidChange(DragState(rawValue: dragPhase.rawValue) ?? .none)
+      state.cellDragState = dragPhase.configurationState
+    }
   }
   var hasSeparator = true { didSet { separator.isHidden = !hasSeparator } }
-  /// Is called by the delete button, which is shown only while this is set.
-  var onDelete: (() -> Void)? {
-    didSet { if (onDelete == nil) != (oldValue == nil) { updateDeleteButton() } }
-  }
+  var onEdit: (() -> Void)?
+  var onAccessoryButton: (() -> Void)?
+  private var showsHandle = false { didSet { if showsHandle != oldValue { showMarks() } } }
+  private var marks: [AccessoryView] = []
   private let style: CellStyle
   private let tint = CALayer()
   private let separator = CALayer()
-  private var deleteButton: UIButton?
-  private var state = (isSelected: false, isHighlighted: false) { didSet { updateTint() } }
+  private var editButton: UIButton?
+  private var state = UICellConfigurationState() {
+    didSet {
+      guard state != oldValue else { return }
+      updateTint()
+      setNeedsUpdateConfiguration()
+    }
+  }
 
   /// Creates a cell with the labels of a style.
   public init(style: CellStyle, reuseIdentifier: String?) {
@@ -103,6 +166,11 @@ open class UITableViewCell: UIView {
     addParts()
   }
 
+  /// Returns the usual contents for the cell's style.
+  public func defaultContentConfiguration() -> UIListContentConfiguration {
+    style == .value1 ? .valueCell() : .cell()
+  }
+
   /// Shows the cell as selected or not.
   open func setSelected(_ selected: Bool, animated: Bool) { state.isSelected = selected }
 
@@ -123,21 +191,61 @@ open class UITableViewCell: UIView {
 
   open override func layoutSubviews() {
     let margin = Self.margin
-    var room = bounds
     UIView.performWithoutAnimation {
       tint.frame = bounds
       separator.frame = CGRect(x: margin, y: bounds.maxY - 1, width: bounds.width - margin, height: 1)
     }
-    if let deleteButton {
-      deleteButton.center = CGPoint(x: margin + 10, y: bounds.midY)
-      room = room.inset(by: UIEdgeInsets(left: margin + 16))
-    }
+    editButton?.center = CGPoint(x: margin + 10, y: bounds.midY)
+    let rest = AccessoryView.place(marks, in: bounds)
     if let accessoryView {
-      accessoryView.center = CGPoint(x: bounds.maxX - margin - accessoryView.frame.width / 2, y: bounds.midY)
-      room = room.inset(by: UIEdgeInsets(right: margin + accessoryView.frame.width))
+      accessoryView.center = CGPoint(x: rest.maxX - margin - accessoryView.frame.width / 2, y: bounds.midY)
     }
-    contentView.frame = room
+    contentView.frame = bounds.inset(by: contentInsets)
     layOutContents(in: contentView.bounds.inset(by: UIEdgeInsets(left: margin, right: margin)))
+  }
+
+  func setEditing(_ isEditing: Bool, style: EditingStyle, showsHandle: Bool) {
+    editingStyle = style
+    self.showsHandle = showsHandle
+    state.isEditing = isEditing
+  }
+
+  /// The height that the cell's constraints, its configuration or a label of several lines calls for.
+  var fittedHeight: CGFloat? {
+    let accessories = contentInsets.left + contentInsets.right
+    if let height = fittedHeight(
+      ofContentView: contentView, configured: content.view, narrowerBy: accessories)
+    {
+      return height
+    }
+    guard let textLabel, textLabel.numberOfLines != 1, style != .subtitle else { return nil }
+    layoutIfNeeded()
+    let height = textLabel.sizeThatFits(CGSize(width: textLabel.frame.width, height: 0)).height
+    return max(UITableView.defaultRowHeight, height + Self.contentMargins.top + Self.contentMargins.bottom)
+  }
+
+  /// The room that the button and the accessories take.
+  private var contentInsets: UIEdgeInsets {
+    let accessory = accessoryView.map { Self.margin + $0.frame.width } ?? 0
+    return UIEdgeInsets(
+      left: editButton == nil ? 0 : Self.margin + 16,
+      right: accessory + CGFloat(marks.count) * AccessoryView.width)
+  }
+
+  private func showMarks() {
+    let wanted: [AccessoryView.Mark] =
+      switch accessoryView == nil ? accessoryType : .none {
+      case .none: []
+      case .disclosureIndicator: [.onward]
+      case .detailDisclosureButton: [.onward, .info]
+      case .checkmark: [.tick]
+      case .detailButton: [.info]
+      }
+    for mark in marks { mark.removeFromSuperview() }
+    marks = (wanted + (showsHandle ? [.handle] : [])).map { mark in
+      mark == .info ? AccessoryView(mark) { [weak self] in self?.onAccessoryButton?() } : AccessoryView(mark)
+    }
+    marks.forEach(addSubview)
   }
 
   private func layOutContents(in area: CGRect) {
@@ -173,7 +281,10 @@ open class UITableViewCell: UIView {
     layer.addSublayer(tint)
     addSubview(contentView)
     layer.addSublayer(separator)
+    backgroundColor = .systemBackground
     contentView.frame = bounds
+    contentView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    contentView.usualMargins = Self.contentMargins
     [imageView, textLabel, detailTextLabel].compactMap(\.self).forEach(contentView.addSubview)
     contentView.onSubviewSizeNeedsChange = { [weak self] in self?.setNeedsLayout() }
   }
@@ -184,15 +295,16 @@ open class UITableViewCell: UIView {
     tint.backgroundColor = isShown ? color.withAlphaComponent(state.isHighlighted ? 0.32 : 0.18).cgColor : nil
   }
 
-  private func updateDeleteButton() {
-    deleteButton.take()?.removeFromSuperview()
-    guard onDelete != nil else { return }
+  private func updateEditButton() {
+    editButton.take()?.removeFromSuperview()
+    guard editingStyle != .none else { return }
+    let title = editingStyle == .delete ? "−" : "+"
     let button = UIButton(
-      type: .custom, primaryAction: UIAction(title: "−") { [weak self] _ in self?.onDelete?() })
+      type: .custom, primaryAction: UIAction(title: title) { [weak self] _ in self?.onEdit?() })
     button.frame.size = CGSize(width: 20, height: 20)
-    button.backgroundColor = .systemRed
+    button.backgroundColor = editingStyle == .delete ? .systemRed : .systemGreen
     button.layer.cornerRadius = 10
-    deleteButton = button
+    editButton = button
     addSubview(button)
   }
 }

@@ -26,7 +26,7 @@ public protocol UITableViewDataSource: NSObjectProtocol {
 
   /// Returns whether `moveRowAt` may be given a row. The default is true.
   ///
-  /// A table with no drop delegate reorders its rows only if this is implemented.
+  /// While the table is being edited, each row for which it returns true has a handle.
   func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool
 
   /// Moves a row in the model alone, in place of `performDropWith`. Several rows come one call each.

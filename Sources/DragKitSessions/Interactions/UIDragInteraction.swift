@@ -4,6 +4,13 @@
 ///     imageView.addInteraction(UIDragInteraction(delegate: self))
 @preconcurrency @MainActor
 open class UIDragInteraction: NSObject, UIInteraction {
+  /// How long a finger rests before it lifts.
+  public enum LiftBehavior: UInt, Sendable {
+    case `default`
+    /// Twice as long, and a second finger puts the lift back.
+    case extended
+  }
+
   /// What ``isEnabled`` starts as.
   open class var isEnabledByDefault: Bool { true }
 
@@ -12,6 +19,10 @@ open class UIDragInteraction: NSObject, UIInteraction {
   public private(set) weak var view: UIView?
   /// Whether the interaction starts drags and adds items to them.
   open var isEnabled: Bool
+  /// How long a finger rests before it lifts.
+  open var liftBehavior = LiftBehavior.default
+  /// Whether a pointer drags as soon as it moves. Otherwise it must first rest, as a finger does.
+  open var allowsPointerDragBeforeLiftDelay = true
   /// Whether a Ctrl-click gathers items. A view for which Ctrl-click means something else says no.
   package var gathers: () -> Bool = { true }
   /// Whether there is anything to drag, as far as that is known without asking the app.

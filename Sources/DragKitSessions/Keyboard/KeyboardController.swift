@@ -7,6 +7,8 @@ package final class KeyboardController {
   private weak var lastDrag: KeyboardDrag?
   /// The key whose repeats are ignored.
   private var spentKey: UIKeyboardHIDUsage?
+  /// Which of a view's named places the arrows have come to.
+  private var place: (view: ObjectIdentifier, index: Int)?
 
   package init(machine: DragMachine) {
     self.machine = machine
@@ -65,7 +67,7 @@ package final class KeyboardController {
     if modifiers == .control, key.charactersIgnoringModifiers == "v" { return copyAndPaste.paste(in: window) }
     guard let view = window.focusedView else { return false }
     if modifiers.isEmpty, let direction = Direction(key.keyCode) {
-      return view.rows?.moveFocusedRow(direction) == true
+      return movePlace(by: direction.step, in: view) || view.rows?.moveFocusedRow(direction) == true
     }
     switch (key.keyCode, modifiers) {
     case (.keyboardSpacebar, []):
@@ -79,6 +81,24 @@ package final class KeyboardController {
     default:
       return false
     }
+  }
+
+  /// Returns the place at which Space would pick up, of those that a view names.
+  func chosenPlace(among places: [UIAccessibilityLocationDescriptor], in view: UIView)
+    -> UIAccessibilityLocationDescriptor?
+  {
+    let index = place?.view == ObjectIdentifier(view) ? place?.index ?? 0 : 0
+    return places.prefix(index + 1).last
+  }
+
+  private func movePlace(by step: Int, in view: UIView) -> Bool {
+    guard let places = view.places(in: \.accessibilityDragSourceDescriptors),
+      let chosen = chosenPlace(among: places, in: view),
+      let index = places.firstIndex(of: chosen).map({ ($0 + step + places.count) % places.count })
+    else { return false }
+    place = (ObjectIdentifier(view), index)
+    machine.platform?.announce(places[index].name, orElseFrom: view.window)
+    return true
   }
 
   private func startDrag(from view: UIView, in window: UIWindow) -> Bool {

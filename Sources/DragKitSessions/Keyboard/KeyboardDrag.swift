@@ -72,6 +72,14 @@ final class KeyboardDrag: DragCarrier {
     guard let position = session.position else {
       return visitFirst(of: stopsInTurn(backwards: direction.step < 0))
     }
+    if let stop, let places = stop.places(in: \.accessibilityDropPointDescriptors) {
+      let points = places.map { stop.convert($0.point, to: nil) }
+      let next = points.firstIndex(of: position.point).map { $0 + direction.step } ?? 0
+      if points.indices.contains(next) {
+        session.handle(.moved(to: WindowPosition(points[next], in: position.window)))
+      }
+      return arrive(at: stop)
+    }
     if let stop, aim(direction, in: stop) { return arrive(at: stop) }
     let nearest = staysInside ? [] : Stops.lying(direction, from: position).filter { $0 !== stop }
     guard let stop else {

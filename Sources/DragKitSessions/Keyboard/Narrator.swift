@@ -10,8 +10,10 @@ struct Narrator {
     self.session = session
     source = view
     window = view.window
+    let places = view.places(in: \.accessibilityDragSourceDescriptors) ?? []
     sourceName =
-      view.focusedPart.spokenName ?? session.items.first?.itemProvider.suggestedName
+      session.machine.platform?.keyboard.chosenPlace(among: places, in: view)?.name ?? view.focusedPart
+      .spokenName ?? session.items.first?.itemProvider.suggestedName
       ?? "1 item"
   }
 
@@ -24,6 +26,10 @@ struct Narrator {
     var announcement = DragAnnouncement(kind, of: sourceName, count: session.items.count)
     announcement.targetName = target.map { $0.spokenName ?? AccessibleElement.Role(of: $0)?.plainName ?? "" }
     target?.rows?.describeDrop(in: &announcement)
+    let place = target?.places(in: \.accessibilityDropPointDescriptors)?.first {
+      target?.convert($0.point, to: nil) == session.position?.point
+    }
+    announcement.targetName = place?.name ?? announcement.targetName
     return announcement
   }
 

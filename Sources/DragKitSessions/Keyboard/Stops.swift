@@ -25,6 +25,9 @@ enum Stops {
   static func positions(in view: UIView, near start: WindowPosition?) -> [WindowPosition] {
     let area = view.visibleFrame
     guard let window = view.window, !area.isEmpty else { return [] }
+    if let places = view.places(in: \.accessibilityDropPointDescriptors) {
+      return places.map { WindowPosition(view.convert($0.point, to: nil), in: window) }
+    }
     var rows = (view.rows?.shownRows ?? []).map(\.cell.visibleFrame).filter { !$0.isEmpty }.map(\.center)
     if let start, start.window === window {
       rows.sort {

@@ -3,6 +3,8 @@
 struct PickUpSite {
   let position: WindowPosition
   private let views: [UIView]
+  /// Which sources have been pressed for long enough.
+  var isReady: (UIDragInteraction) -> Bool = { _ in true }
 
   /// Takes hold of whatever a pointer is on.
   init(at position: WindowPosition) {
@@ -16,13 +18,16 @@ struct PickUpSite {
     view.reveal()
     view.rows?.revealFocusedRow()
     let held = view.focusedPart
-    position = WindowPosition(held.convert(held.bounds.center, to: nil), in: window)
-    views = [view]
+    let places = view.places(in: \.accessibilityDragSourceDescriptors)
+    let place = machine.platform?.keyboard.chosenPlace(among: places ?? [], in: view)
+    let point = place.map { view.convert($0.point, to: nil) } ?? held.convert(held.bounds.center, to: nil)
+    position = WindowPosition(point, in: window)
+    views = places?.isEmpty == true ? [] : [view]
   }
 
   func sources(isGathering: Bool) -> [UIDragInteraction] {
     views.filter { !isGathering || $0.allowsGathering }.flatMap(\.dragInteractions).filter {
-      !isGathering || $0.gathers()
+      isReady($0) && (!isGathering || $0.gathers())
     }
   }
 }

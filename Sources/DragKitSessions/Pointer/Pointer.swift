@@ -18,6 +18,8 @@ package final class Pointer {
     let event: UIEvent
     let isFinger: Bool
     var phase = Phase.still
+    /// How many times the lift delay has gone by with the press still.
+    var restCount = 0
 
     @MainActor func cancelTouch() { touch.view?.touchesCancelled([touch], with: event) }
   }
@@ -45,13 +47,20 @@ package final class Pointer {
       let views = position.views
       let keepsHold = modifiers.contains(.control) || views.first is any PointerCapturing
       if let held = machine.held, !keepsHold, !held.isHeld(at: position) { held.putDown() }
+      if isFinger, let held = machine.held,
+        held.sources.contains(where: { $0.interaction.liftBehavior == .extended })
+      {
+        held.putDown()
+      }
       position.window.moveFocus(toClicked: views.first(where: \.isFocusable))
       let touch = UITouch(
         at: position.point, in: position.window, on: views.first, tapCount: clickCount)
       let event = UIEvent(modifiers: modifiers)
       press = Press(position: position, touch: touch, event: event, isFinger: isFinger)
-      if isFinger {
-        holdTimer = machine.platform?.clock.schedule(after: Self.longPress) { [self] in machine.handle(hold) }
+      if isFinger
+        || views.flatMap(\.dragInteractions).contains(where: { !$0.allowsPointerDragBeforeLiftDelay })
+      {
+        waitForRest()
       }
       touch.view?.touchesBegan([touch], with: event)
     }
@@ -108,8 +117,17 @@ package final class Pointer {
     }
   }
 
+  private func waitForRest() {
+    holdTimer = machine.platform?.clock.schedule(after: Self.longPress) { [self] in machine.handle(hold) }
+  }
+
   private func hold() {
-    guard let current = press, case .still = current.phase, let session = pickUp(current) else { return }
+    press?.restCount += 1
+    guard let current = press, current.isFinger, case .still = current.phase else { return }
+    guard let session = pickUp(current) else {
+      if current.restCount == 1 { waitForRest() }
+      return
+    }
     press?.phase = .holding(session)
     onHold?()
     current.cancelTouch()
@@ -136,7 +154,15 @@ package final class Pointer {
   }
 
   private func pickUp(_ press: Press) -> DragSession? {
-    press.touch.view is any PointerCapturing || machine.platform?.keyboard.isDragging == true
-      ? nil : machine.pickUp(PickUpSite(at: press.position))
+    guard !(press.touch.view is any PointerCapturing), machine.platform?.keyboard.isDragging != true else {
+      return nil
+    }
+    var site = PickUpSite(at: press.position)
+    site.isReady = { source in
+      press.isFinger
+        ? press.restCount == (source.liftBehavior == .extended ? 2 : 1)
+        : source.allowsPointerDragBeforeLiftDelay || press.restCount > 0
+    }
+    return machine.pickUp(site)
   }
 }

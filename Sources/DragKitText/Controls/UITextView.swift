@@ -248,3 +248,7 @@ extension UITextView: TextControl {
 
   func selectionDidChange() { textDelegate?.textViewDidChangeSelection(self) }
 }
+
+extension UITextView: WrappingView {
+  package var isWrapping: Bool { !isScrollEnabled }
+}

@@ -7,6 +7,13 @@ public final class UIImage: NSObject, Sendable {
     case up
   }
 
+  /// Whether an image view shows an image's colours, or only its shape in the tint colour.
+  public enum RenderingMode: Int, Sendable {
+    case automatic, alwaysOriginal, alwaysTemplate
+  }
+
+  /// Whether the image is shown in the tint colour.
+  public let renderingMode: RenderingMode
   /// The pixels, or `nil` for an empty image.
   public let cgImage: CGImage?
   /// Pixels to a point.
@@ -14,7 +21,10 @@ public final class UIImage: NSObject, Sendable {
   /// The file that the image was read from, which a drag passes on in place of encoding it again.
   let original: (type: UTType, data: Data)?
 
-  private init(_ cgImage: CGImage?, scale: CGFloat, original: (type: UTType, data: Data)? = nil) {
+  init(
+    _ cgImage: CGImage?, scale: CGFloat, original: (type: UTType, data: Data)? = nil, isTemplate: Bool = false
+  ) {
+    renderingMode = isTemplate ? .alwaysTemplate : .automatic
     self.cgImage = cgImage
     self.scale = scale.isNormal && scale > 0 ? scale : 1
     self.original = original
@@ -58,6 +68,11 @@ public final class UIImage: NSObject, Sendable {
 
   /// The size in points.
   public var size: CGSize { cgImage?.bounds.size.scaled(by: 1 / scale).bounded ?? .zero }
+
+  /// Returns the same picture, to be shown in its own colours or in the tint colour.
+  public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
+    UIImage(cgImage, scale: scale, original: original, isTemplate: renderingMode == .alwaysTemplate)
+  }
 
   /// Always `.up`.
   public var imageOrientation: Orientation { .up }

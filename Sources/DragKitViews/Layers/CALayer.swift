@@ -60,7 +60,11 @@ open class CALayer: NSObject {
   /// The centre, in the parent's coordinates.
   public var position: CGPoint {
     get { model.position }
-    set { set(\.position, to: newValue, affecting: .placement) }
+    set {
+      let old = model.position
+      set(\.position, to: newValue, affecting: .placement)
+      if model.position != old { view?.frameDidChange(isResized: false) }
+    }
   }
 
   /// The smallest rectangle, in the parent's coordinates, that holds the layer.
@@ -173,7 +177,7 @@ open class CALayer: NSObject {
 
   /// Takes the layer out of the one that it is in.
   public func removeFromSuperlayer() {
-    guard let parent = superlayer, let index = parent.children.lastIndex(where: { $0 === self }) else {
+    guard let parent = superlayer, let index = parent.children.indexNearEitherEnd(of: self) else {
       return
     }
     parent.children.remove(at: index)

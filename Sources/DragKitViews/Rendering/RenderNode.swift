@@ -148,6 +148,15 @@ package final class RenderNode {
     return RenderNode(gsk_transform_node_new(pointer, transform), magnification: enlargement)
   }
 
+  /// Returns the node's shape in one colour.
+  func tinted(_ color: RGBA) -> RenderNode? {
+    var matrix = graphene_matrix_t()
+    var offset = graphene_vec4_t()
+    graphene_matrix_init_from_float(&matrix, Array(repeating: 0, count: 15) + [Float(color.alpha)])
+    graphene_vec4_init(&offset, Float(color.red), Float(color.green), Float(color.blue), 0)
+    return RenderNode(gsk_color_matrix_node_new(pointer, &matrix, &offset), magnification: magnification)
+  }
+
   package func faded(to opacity: CGFloat) -> RenderNode? {
     guard opacity > 0 else { return nil }
     guard opacity < 1 else { return self }

@@ -31,6 +31,8 @@ struct TextLayout {
 
   var pointer: OpaquePointer? { layout?.opaque }
 
+  var baseline: CGFloat { CGFloat(pangoUnits: pango_layout_get_baseline(pointer)).rounded() }
+
   /// Whether the first line runs from the right.
   var isRightToLeft: Bool {
     pango_layout_get_line_readonly(pointer, 0)?.pointee.resolved_dir == PANGO_DIRECTION_RTL.rawValue

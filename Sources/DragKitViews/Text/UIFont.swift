@@ -108,6 +108,9 @@ public final class UIFont: NSObject, Sendable {
       isItalic: isItalic ?? self.isItalic)
   }
 
+  /// How far the baseline is below the top of a line.
+  public var ascender: CGFloat { TextLayout("", font: self).baseline }
+
   /// The height of one line of text.
   public var lineHeight: CGFloat { TextLayout("", font: self).size.height }
 

@@ -33,6 +33,10 @@ open class UIImageView: UIView {
   override func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
     guard let image, let pixels = image.cgImage else { return nil }
     let area = contentMode.frame(for: image.size, in: rect)
-    return .image(pixels.fitted(to: area.size.scaled(by: pass.traits.displayScale)), in: area)
+    let node = RenderNode.image(pixels.fitted(to: area.size.scaled(by: pass.traits.displayScale)), in: area)
+    guard image.renderingMode == .alwaysTemplate, let tint = pass.resolve(tintColor.cgColor) else {
+      return node
+    }
+    return node?.tinted(tint)
   }
 }

@@ -45,6 +45,9 @@ open class UILabel: UIView {
   /// What becomes of text that does not fit.
   open var lineBreakMode = NSLineBreakMode.byTruncatingTail { didSet { textDidChange() } }
 
+  /// The width at which the intrinsic size wraps. With zero, constraints wrap the text to whatever width it gets.
+  open var preferredMaxLayoutWidth: CGFloat = 0 { didSet { textDidChange() } }
+
   /// Text beyond this many characters a line cannot be seen, and a dropped novel would take seconds to set.
   private static let charactersPerLine = 1000
 
@@ -58,7 +61,9 @@ open class UILabel: UIView {
     isUserInteractionEnabled = false
   }
 
-  open override var intrinsicContentSize: CGSize { sizeThatFits(.zero) }
+  open override var intrinsicContentSize: CGSize {
+    sizeThatFits(CGSize(width: preferredMaxLayoutWidth, height: 0))
+  }
 
   /// Returns the size of the text, wrapped to the given width unless that is zero or there is one line.
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
@@ -115,4 +120,8 @@ open class UILabel: UIView {
     setNeedsDisplay()
     invalidateIntrinsicContentSize()
   }
+}
+
+extension UILabel: WrappingView {
+  package var isWrapping: Bool { numberOfLines != 1 && preferredMaxLayoutWidth == 0 }
 }

@@ -1,15 +1,8 @@
-/// The name under which UIKit keeps its axes. There are no constraints here.
-public enum NSLayoutConstraint {
-  /// A direction on screen.
-  public enum Axis: Int, Sendable {
-    case horizontal, vertical
-  }
-}
-
 /// A view that lines up others in a row or a column.
 ///
-/// There are no constraints: a view's length is its intrinsic one, and views with none share what is
-/// left. Across the stack, a view with no intrinsic size keeps its own unless the alignment is `.fill`.
+/// It places them by constraints as soon as anything of Auto Layout concerns it or them. Until then it needs no solver:
+/// a view's length is its intrinsic one, and views with none share what is left. Across the stack, a view with no
+/// intrinsic size keeps its own unless the alignment is `.fill`.
 open class UIStackView: UIView {
   /// How the stack's length is shared.
   public enum Distribution: Int, Sendable {
@@ -42,7 +35,10 @@ open class UIStackView: UIView {
   /// How the length is shared out.
   open var distribution = Distribution.fill { didSet { subviewDidChangeSizeNeeds() } }
   /// How views are placed across the axis.
-  open var alignment = Alignment.fill { didSet { setNeedsLayout() } }
+  open var alignment = Alignment.fill { didSet { subviewDidChangeSizeNeeds() } }
+  /// Whether the views keep within the stack's ``UIView/layoutMargins``.
+  open var isLayoutMarginsRelativeArrangement = false { didSet { subviewDidChangeSizeNeeds() } }
+  var arrangement = StackArrangement()
 
   /// Creates a row of views.
   public convenience init(arrangedSubviews views: [UIView]) {
@@ -57,17 +53,35 @@ open class UIStackView: UIView {
   open func insertArrangedSubview(_ view: UIView, at index: Int) {
     removeArrangedSubview(view)
     addSubview(view)
+    arrangement.members.insert(view)
     arrangedSubviews.insert(view, at: min(index, arrangedSubviews.count))
   }
 
   /// Stops placing a view, which stays a subview.
-  open func removeArrangedSubview(_ view: UIView) { arrangedSubviews.removeAll { $0 === view } }
+  open func removeArrangedSubview(_ view: UIView) {
+    guard arrangement.members.remove(view) != nil, let index = arrangedSubviews.indexNearEitherEnd(of: view)
+    else { return }
+    arrangement.spacings[view] = nil
+    arrangedSubviews.remove(at: index)
+  }
+
+  /// Sets the room after one view, in place of ``spacing``.
+  open func setCustomSpacing(_ spacing: CGFloat, after arrangedSubview: UIView) {
+    arrangement.spacings[arrangedSubview] = spacing
+    subviewDidChangeSizeNeeds()
+  }
 
   open override func willRemoveSubview(_ subview: UIView) { removeArrangedSubview(subview) }
 
   open override var intrinsicContentSize: CGSize { naturalSize(breadth: nil) }
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
+    guard !usesConstraints else {
+      return systemLayoutSizeFitting(
+        CGSize(width: size.width, height: 0),
+        withHorizontalFittingPriority: axis == .vertical && size.width > 0 ? .required : .fittingSizeLevel,
+        verticalFittingPriority: .fittingSizeLevel)
+    }
     let natural = naturalSize(breadth: alongAxis(size).height)
     return CGSize(
       width: natural.width < 0 ? size.width : natural.width,
@@ -75,6 +89,10 @@ open class UIStackView: UIView {
   }
 
   open override func layoutSubviews() {
+    guard !usesConstraints else {
+      if !joinsOuterScope, constraintState.engine == nil { setNeedsSolving() }
+      return
+    }
     let views = visibleViews
     let room = alongAxis(bounds.size)
     guard !views.isEmpty else { return }
@@ -94,8 +112,16 @@ open class UIStackView: UIView {
   }
 
   override func subviewDidChangeSizeNeeds() {
+    arrangement.needsConstraints = nil
     setNeedsLayout()
     invalidateIntrinsicContentSize()
+    if knownConstraintState != nil { setNeedsSolvingForStack() }
+  }
+
+  /// Whether the stack is the root of a scope depends on all of its views, which is not worth finding out at each change.
+  private func setNeedsSolvingForStack() {
+    constraintState.needsSolving = true
+    if !(superview is UIStackView), joinsOuterScope { setNeedsSolving() }
   }
 
   private var visibleViews: [UIView] { arrangedSubviews.filter { !$0.isHidden } }

@@ -53,6 +53,7 @@ extension UIView {
     guard parent !== superview else { return relink(to: parent, at: index) }
     let oldWindow = window
     let newWindow = parent?.window
+    breakOuterConstraints()
     superview?.willRemoveSubview(self)
     willMove(toSuperview: parent)
     if oldWindow !== newWindow { forEachInSubtree { $0.prepareToMove(from: oldWindow, to: newWindow) } }
@@ -61,12 +62,13 @@ extension UIView {
       forEachInSubtree { $0.finishMove(from: oldWindow, to: newWindow) }
       oldWindow?.platform?.viewsDidLeave()
     }
+    if knownConstraintState != nil { setNeedsSolving() }
     didMoveToSuperview()
     parent?.didAddSubview(self)
   }
 
   private func relink(to parent: UIView?, at index: Int) {
-    if let superview, let index = superview.subviews.lastIndex(where: { $0 === self }) {
+    if let superview, let index = superview.subviews.indexNearEitherEnd(of: self) {
       superview.subviews.remove(at: index)
       superview.setNeedsLayout()
     }
@@ -93,5 +95,16 @@ extension UIView {
     setNeedsDisplay()
     didMoveToWindow()
     controller?.didChangeVisibility(to: new?.host != nil)
+  }
+}
+
+extension Array where Element: AnyObject {
+  /// Finds an object at once if it is among the first or the last, as it is when all are removed in either order.
+  func indexNearEitherEnd(of object: Element) -> Int? {
+    for distance in 0..<(count + 1) / 2 {
+      if self[distance] === object { return distance }
+      if self[count - 1 - distance] === object { return count - 1 - distance }
+    }
+    return nil
   }
 }

@@ -26,25 +26,45 @@ extension UIView {
 
   /// Does now whatever layout is waiting in this view and those inside it.
   public func layoutIfNeeded() {
-    for _ in 0..<Self.layoutRoundLimit where needsLayout && !isLayingOut || hasSubviewNeedingLayout {
+    // This view's own frame may be waiting for a scope that begins further out.
+    if knownConstraintState != nil, case let root = scopeRoot, root !== self,
+      root.constraintState.needsSolving
+    {
+      root.layOutSubtree()
+    }
+    layOutSubtree()
+  }
+
+  private var needsOwnLayout: Bool {
+    (needsLayout || knownConstraintState?.needsSolving == true) && !isLayingOut
+  }
+
+  private func layOutSubtree() {
+    for _ in 0..<Self.layoutRoundLimit where needsOwnLayout || hasSubviewNeedingLayout {
       // A view that asks from inside its own layout means its subviews.
-      if needsLayout, !isLayingOut {
+      if needsOwnLayout {
         isLayingOut = true
         defer { isLayingOut = false }
+        updateOwnConstraintsIfNeeded()
         controller?.viewWillLayoutSubviews()
+        solveIfNeeded()
         layoutSubviews()
         needsLayout = false
         controller?.viewDidLayoutSubviews()
       }
       if hasSubviewNeedingLayout {
         hasSubviewNeedingLayout = false
-        for view in subviews { view.layoutIfNeeded() }
+        for view in subviews { view.layOutSubtree() }
       }
     }
   }
 
-  /// Tells an enclosing stack view that ``intrinsicContentSize`` has changed.
-  public func invalidateIntrinsicContentSize() { superview?.subviewDidChangeSizeNeeds() }
+  /// Tells the view's constraints, or a stack view around it, that ``intrinsicContentSize`` has changed.
+  public func invalidateIntrinsicContentSize() {
+    superview?.subviewDidChangeSizeNeeds()
+    guard let state = knownConstraintState, state.intrinsicSize.take() != nil else { return }
+    setNeedsSolving()
+  }
 
   func markNeedsLayout() {
     needsLayout = true
@@ -53,7 +73,11 @@ extension UIView {
   }
 
   func autoresize(from old: CGSize, to new: CGSize) {
-    guard !autoresizingMask.isEmpty else { return }
+    if !autoresizingMask.isEmpty, !isPlacedByConstraints { place(in: autoresizedFrame(from: old, to: new)) }
+  }
+
+  /// Returns the frame that the view's mask gives it when its superview changes size.
+  func autoresizedFrame(from old: CGSize, to new: CGSize) -> CGRect {
     let plain = CGRect(center: center, size: bounds.size)
     let across = stretch(
       [plain.minX, plain.width, old.width - plain.maxX], by: new.width - old.width,
@@ -61,7 +85,7 @@ extension UIView {
     let down = stretch(
       [plain.minY, plain.height, old.height - plain.maxY], by: new.height - old.height,
       flexible: [.flexibleTopMargin, .flexibleHeight, .flexibleBottomMargin])
-    place(in: CGRect(x: across[0], y: down[0], width: max(0, across[1]), height: max(0, down[1])))
+    return CGRect(x: across[0], y: down[0], width: max(0, across[1]), height: max(0, down[1]))
   }
 
   /// Gives the view the frame that it would have with no transform, which it keeps.

@@ -24,6 +24,13 @@ open class UIView: UIResponder {
   /// What a screen reader says can be done with the view. With `nil`, a drag source says how to pick it up.
   open var accessibilityHint: String? { didSet { window?.setNeedsFrame() } }
 
+  /// The places in this view and those inside it at which a drag by keyboard can start. With `nil`, each source is one.
+  open var accessibilityDragSourceDescriptors: [UIAccessibilityLocationDescriptor]?
+  /// The places at which such a drag can end. With `nil`, they are found by trying.
+  open var accessibilityDropPointDescriptors: [UIAccessibilityLocationDescriptor]?
+  /// A name for the view in messages about its constraints.
+  open var accessibilityIdentifier: String?
+
   /// The view's rows, if it is a list.
   package var rows: (any RowContainer)?
   /// What edits the view's text, if it is a text view or a field.
@@ -38,6 +45,10 @@ open class UIView: UIResponder {
   var installedInteractions: [any UIInteraction] = []
   /// Where each of very many subviews is, until one of them moves.
   var hitAreas: HitAreas?
+  var knownConstraintState: ConstraintState?
+  var needsConstraintUpdate = true
+  /// The view's margins until the app sets others, if they are not the usual ones.
+  package var usualMargins: UIEdgeInsets?
   var needsLayout = true
   var isLayingOut = false
   var hasSubviewNeedingLayout = false
@@ -187,6 +198,19 @@ open class UIView: UIResponder {
     CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
   }
 
+  /// Is called before the first layout, and after ``setNeedsUpdateConstraints()``, to change the view's constraints.
+  open func updateConstraints() {}
+
+  /// Returns the size nearest to a target that the view's constraints and contents allow, with a priority for each side.
+  open func systemLayoutSizeFitting(
+    _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+    verticalFittingPriority: UILayoutPriority
+  ) -> CGSize {
+    updateConstraintsIfNeeded()
+    return LayoutEngine.size(
+      of: self, fitting: targetSize, horizontal: horizontalFittingPriority, vertical: verticalFittingPriority)
+  }
+
   /// Returns the best size for the view within `size`. The default is its present size.
   open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
 
@@ -194,7 +218,9 @@ open class UIView: UIResponder {
   open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
 
   func boundsDidChange(from old: CGRect) {
+    if bounds.origin != old.origin, knownConstraintState?.isOffsetInUse == true { setNeedsSolving() }
     guard bounds.size != old.size else { return }
+    frameDidChange(isResized: true)
     if autoresizesSubviews { for view in subviews { view.autoresize(from: old.size, to: bounds.size) } }
     setNeedsLayout()
   }

@@ -74,6 +74,8 @@ open class UIViewController: UIResponder {
   open func viewWillDisappear(_ animated: Bool) {}
   /// Is called after the view has ceased to be in an open window.
   open func viewDidDisappear(_ animated: Bool) {}
+  /// Is called when the view updates its constraints, just before it does.
+  open func updateViewConstraints() {}
   /// Is called before the view lays out its subviews.
   open func viewWillLayoutSubviews() {}
   /// Is called after the view has laid out its subviews.

@@ -34,7 +34,8 @@ import DragKit
     let controller = ProbeController()
     let source = Source(script)
     let destination = Destination(script)
-    let root = script.note == nil ? controller : NoteController(script)
+    let root = makeOtherController() ?? controller
+
     root.title = title
     window.rootViewController = root
     controller.top.addInteraction(UIDragInteraction(delegate: source))
@@ -52,6 +53,11 @@ import DragKit
       }
     }
     window.makeKeyAndVisible()
+  }
+
+  private func makeOtherController() -> UIViewController? {
+    if script.note != nil { return NoteController(script) }
+    return script.stairs == true ? StairsController() : nil
   }
 
   /// Reports what the last run saved, and saves a fraction.

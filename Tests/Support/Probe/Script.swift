@@ -37,6 +37,8 @@ struct Script: Decodable {
   var folder: String?
   /// `copy`, `move`, `cancel` or `forbidden`.
   var proposal: String?
+  /// Whether the window is a collection with a layout of its own.
+  var stairs: Bool?
   /// Whether the destination is spring-loaded.
   var springs: Bool?
   /// Whether to report and then save a fraction in `UserDefaults`.

@@ -1,0 +1,213 @@
+/// The sections and items of a list, by their identifiers. The program stops if one comes twice, or is not there.
+///
+///     var snapshot = NSDiffableDataSourceSnapshot<Int, String>()
+///     snapshot.appendSections([0])
+///     snapshot.appendItems(["Figs", "Bread"])
+///     dataSource.apply(snapshot)
+public struct NSDiffableDataSourceSnapshot<
+  SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable & Sendable
+>: Sendable {
+  /// The sections, in order.
+  public private(set) var sectionIdentifiers: [SectionIdentifierType] = []
+  private var items: [SectionIdentifierType: [ItemIdentifierType]] = [:]
+  private var sections: [ItemIdentifierType: SectionIdentifierType] = [:]
+  private(set) var reloaded: Set<ItemIdentifierType> = []
+  private(set) var reconfigured: Set<ItemIdentifierType> = []
+
+  /// Creates a snapshot with no sections.
+  public init() {}
+
+  /// How many items there are in all.
+  public var numberOfItems: Int { sections.count }
+  /// How many sections there are.
+  public var numberOfSections: Int { sectionIdentifiers.count }
+  /// The items of all sections, in order.
+  public var itemIdentifiers: [ItemIdentifierType] { sectionIdentifiers.flatMap(itemIdentifiers(inSection:)) }
+
+  /// Returns how many items a section has.
+  public func numberOfItems(inSection identifier: SectionIdentifierType) -> Int {
+    itemIdentifiers(inSection: identifier).count
+  }
+
+  /// Returns a section's items, in order.
+  public func itemIdentifiers(inSection identifier: SectionIdentifierType) -> [ItemIdentifierType] {
+    guard let found = items[identifier] else {
+      preconditionFailure("The snapshot has no section \(identifier).")
+    }
+    return found
+  }
+
+  /// Returns the section that an item is in.
+  public func sectionIdentifier(containingItem identifier: ItemIdentifierType) -> SectionIdentifierType? {
+    sections[identifier]
+  }
+
+  /// Returns an item's place, counted through all sections.
+  public func indexOfItem(_ identifier: ItemIdentifierType) -> Int? {
+    guard let section = sections[identifier], let index = items[section]?.firstIndex(of: identifier) else {
+      return nil
+    }
+    return sectionIdentifiers.prefix { $0 != section }.map(numberOfItems(inSection:)).reduce(index, +)
+  }
+
+  /// Returns a section's place.
+  public func indexOfSection(_ identifier: SectionIdentifierType) -> Int? {
+    sectionIdentifiers.firstIndex(of: identifier)
+  }
+
+  // MARK: Items
+
+  /// Adds items at the end of a section, or of the last one.
+  public mutating func appendItems(
+    _ identifiers: [ItemIdentifierType], toSection sectionIdentifier: SectionIdentifierType? = nil
+  ) {
+    guard let section = sectionIdentifier ?? sectionIdentifiers.last else {
+      preconditionFailure("The snapshot has no section to put items in: call appendSections first.")
+    }
+    insert(identifiers, in: section, at: numberOfItems(inSection: section))
+  }
+
+  /// Adds items ahead of another.
+  public mutating func insertItems(
+    _ identifiers: [ItemIdentifierType], beforeItem beforeIdentifier: ItemIdentifierType
+  ) {
+    let (section, index) = place(of: beforeIdentifier)
+    insert(identifiers, in: section, at: index)
+  }
+
+  /// Adds items behind another.
+  public mutating func insertItems(
+    _ identifiers: [ItemIdentifierType], afterItem afterIdentifier: ItemIdentifierType
+  ) {
+    let (section, index) = place(of: afterIdentifier)
+    insert(identifiers, in: section, at: index + 1)
+  }
+
+  /// Takes out those of some items that are here.
+  public mutating func deleteItems(_ identifiers: [ItemIdentifierType]) {
+    let gone = Set(identifiers)
+    for section in Set(identifiers.compactMap { sections.removeValue(forKey: $0) }) {
+      items[section]?.removeAll(where: gone.contains)
+    }
+  }
+
+  /// Takes out every item and every section.
+  public mutating func deleteAllItems() { self = Self() }
+
+  /// Moves an item to just ahead of another.
+  public mutating func moveItem(_ identifier: ItemIdentifierType, beforeItem toIdentifier: ItemIdentifierType)
+  {
+    guard takeOut(identifier, unlessItIs: toIdentifier) else { return }
+    insertItems([identifier], beforeItem: toIdentifier)
+  }
+
+  /// Moves an item to just behind another.
+  public mutating func moveItem(_ identifier: ItemIdentifierType, afterItem toIdentifier: ItemIdentifierType)
+  {
+    guard takeOut(identifier, unlessItIs: toIdentifier) else { return }
+    insertItems([identifier], afterItem: toIdentifier)
+  }
+
+  /// Has items get new cells.
+  public mutating func reloadItems(_ identifiers: [ItemIdentifierType]) { reloaded.formUnion(identifiers) }
+
+  /// Has the cells that items have filled in again.
+  public mutating func reconfigureItems(_ identifiers: [ItemIdentifierType]) {
+    reconfigured.formUnion(identifiers)
+  }
+
+  // MARK: Sections
+
+  /// Adds empty sections at the end.
+  public mutating func appendSections(_ identifiers: [SectionIdentifierType]) {
+    insertSections(identifiers, at: numberOfSections)
+  }
+
+  /// Adds empty sections ahead of another.
+  public mutating func insertSections(
+    _ identifiers: [SectionIdentifierType], beforeSection toIdentifier: SectionIdentifierType
+  ) {
+    insertSections(identifiers, at: place(ofSection: toIdentifier))
+  }
+
+  /// Adds empty sections behind another.
+  public mutating func insertSections(
+    _ identifiers: [SectionIdentifierType], afterSection toIdentifier: SectionIdentifierType
+  ) {
+    insertSections(identifiers, at: place(ofSection: toIdentifier) + 1)
+  }
+
+  /// Takes out sections, with their items.
+  public mutating func deleteSections(_ identifiers: [SectionIdentifierType]) {
+    for item in identifiers.flatMap({ items.removeValue(forKey: $0) ?? [] }) { sections[item] = nil }
+    sectionIdentifiers.removeAll(where: Set(identifiers).contains)
+  }
+
+  /// Moves a section to just ahead of another.
+  public mutating func moveSection(
+    _ identifier: SectionIdentifierType, beforeSection toIdentifier: SectionIdentifierType
+  ) {
+    sectionIdentifiers.move(
+      fromOffsets: [place(ofSection: identifier)], toOffset: place(ofSection: toIdentifier))
+  }
+
+  /// Moves a section to just behind another.
+  public mutating func moveSection(
+    _ identifier: SectionIdentifierType, afterSection toIdentifier: SectionIdentifierType
+  ) {
+    sectionIdentifiers.move(
+      fromOffsets: [place(ofSection: identifier)], toOffset: place(ofSection: toIdentifier) + 1)
+  }
+
+  /// Has all the items of some sections get new cells.
+  public mutating func reloadSections(_ identifiers: [SectionIdentifierType]) {
+    reloadItems(identifiers.flatMap(itemIdentifiers(inSection:)))
+  }
+
+  // MARK: For the data sources
+
+  mutating func insert(_ identifiers: [ItemIdentifierType], in section: SectionIdentifierType, at index: Int)
+  {
+    for item in identifiers {
+      guard let other = sections.updateValue(section, forKey: item) else { continue }
+      preconditionFailure(
+        "The item \(item) would be in the snapshot twice: in section \(other), and again in \(section).")
+    }
+    items[section]?.insert(contentsOf: identifiers, at: index)
+  }
+
+  mutating func forgetReloads() {
+    reloaded = []
+    reconfigured = []
+  }
+
+  private mutating func insertSections(_ identifiers: [SectionIdentifierType], at index: Int) {
+    for section in identifiers {
+      let earlier = items.updateValue([], forKey: section)
+      if earlier != nil { preconditionFailure("The section \(section) would be in the snapshot twice.") }
+    }
+    sectionIdentifiers.insert(contentsOf: identifiers, at: index)
+  }
+
+  private mutating func takeOut(_ item: ItemIdentifierType, unlessItIs other: ItemIdentifierType) -> Bool {
+    let (section, index) = place(of: item)
+    guard item != other else { return false }
+    items[section]?.remove(at: index)
+    sections[item] = nil
+    return true
+  }
+
+  private func place(of item: ItemIdentifierType) -> (section: SectionIdentifierType, index: Int) {
+    guard let section = sections[item], let index = items[section]?.firstIndex(of: item) else {
+      preconditionFailure("The snapshot has no item \(item).")
+    }
+    return (section, index)
+  }
+
+  private func place(ofSection section: SectionIdentifierType) -> Int {
+    guard let index = indexOfSection(section) else {
+      preconditionFailure("The snapshot has no section \(section).")
+    }
+    return index
+  }
+}

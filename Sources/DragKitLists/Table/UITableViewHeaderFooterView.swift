@@ -1,0 +1,93 @@
+/// A section's header or footer, which a table can use again. Put views of your own in ``contentView``.
+open class UITableViewHeaderFooterView: UIView {
+  /// The identifier under which the view is reused.
+  public let reuseIdentifier: String?
+  /// The view to put the header's own views in.
+  public let contentView = UIView()
+  /// The label of a plain title.
+  public let textLabel: UILabel? = UILabel()
+  private var content = ConfiguredContent()
+
+  /// Creates an empty header or footer.
+  public init(reuseIdentifier: String?) {
+    self.reuseIdentifier = reuseIdentifier
+    super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 32))
+    addParts()
+  }
+
+  public override convenience init(frame: CGRect) { self.init(reuseIdentifier: nil) }
+
+  public required init?(coder: NSCoder) {
+    reuseIdentifier = nil
+    super.init(coder: coder)
+    addParts()
+  }
+
+  /// What the view shows, in place of its label.
+  open var contentConfiguration: (any UIContentConfiguration)? {
+    get { content.configuration }
+    set {
+      content.configuration = newValue
+      content.show(for: UICellConfigurationState(), in: contentView)
+    }
+  }
+
+  /// Returns the usual contents of a header.
+  public func defaultContentConfiguration() -> UIListContentConfiguration { .header() }
+
+  /// Is called before the view is used for another section.
+  open func prepareForReuse() {}
+
+  open override func layoutSubviews() {
+    textLabel?.frame = bounds.inset(by: UIEdgeInsets(left: 16, right: 16))
+  }
+
+  var fittedHeight: CGFloat? {
+    fittedHeight(ofContentView: contentView, configured: content.view, narrowerBy: 0)
+  }
+
+  private func addParts() {
+    let look = UIListContentConfiguration.header().textProperties
+    backgroundColor = .secondarySystemBackground
+    textLabel?.font = look.font
+    textLabel?.textColor = look.color
+    contentView.frame = bounds
+    contentView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    contentView.usualMargins = UITableViewCell.contentMargins
+    addSubview(contentView)
+    textLabel.map(contentView.addSubview)
+  }
+}
+
+extension UITableViewHeaderFooterView: Reusable {
+  static func reuseKey(_ identifier: String) -> ReusePool.Key {
+    ReusePool.Key(kind: "header or footer", identifier: identifier)
+  }
+
+  var reuseKey: ReusePool.Key? { reuseIdentifier.map(Self.reuseKey) }
+}
+
+extension UITableView {
+  /// Says which class of header or footer to make for an identifier.
+  public func register(_ aClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {
+    let key = UITableViewHeaderFooterView.reuseKey(identifier)
+    guard let aClass else { return engine.pool.register(key, maker: nil) }
+    guard let type = aClass as? UITableViewHeaderFooterView.Type else {
+      preconditionFailure("\(aClass) is not a UITableViewHeaderFooterView.")
+    }
+    engine.pool.register(key) { RegisteredClass.make(type, reuseIdentifier: identifier) }
+  }
+
+  /// Returns a header or footer to fill in, or `nil` if there is no spare and no class is registered.
+  public func dequeueReusableHeaderFooterView(withIdentifier identifier: String)
+    -> UITableViewHeaderFooterView?
+  {
+    engine.pool.dequeue(UITableViewHeaderFooterView.reuseKey(identifier)) as? UITableViewHeaderFooterView
+  }
+
+  /// Returns a section's header, if it is in sight.
+  public func headerView(forSection section: Int) -> UITableViewHeaderFooterView? {
+    engine.placeViews()
+    return engine.views[.header(section)] as? UITableViewHeaderFooterView
+  }
+}

@@ -1,0 +1,53 @@
+internal import DragKitConstraints
+
+/// A rectangle whose place and size are expressions for the solver.
+struct LayoutBox {
+  var x = LinearExpression()
+  var y = LinearExpression()
+  var width: LinearExpression
+  var height: LinearExpression
+
+  func start(_ axis: NSLayoutConstraint.Axis) -> LinearExpression { axis == .horizontal ? x : y }
+  func length(_ axis: NSLayoutConstraint.Axis) -> LinearExpression { axis == .horizontal ? width : height }
+  func middle(_ axis: NSLayoutConstraint.Axis) -> LinearExpression { start(axis) + length(axis) * 0.5 }
+  func end(_ axis: NSLayoutConstraint.Axis) -> LinearExpression { start(axis) + length(axis) }
+
+  /// The same size at the origin.
+  var bounds: LayoutBox { LayoutBox(width: width, height: height) }
+
+  func inset(by insets: UIEdgeInsets) -> LayoutBox {
+    LayoutBox(
+      x: x + Double(insets.left), y: y + Double(insets.top),
+      width: width - Double(insets.left + insets.right),
+      height: height - Double(insets.top + insets.bottom))
+  }
+
+  func offset(byX dx: LinearExpression, y dy: LinearExpression) -> LayoutBox {
+    LayoutBox(x: x + dx, y: y + dy, width: width, height: height)
+  }
+
+  /// Returns an edge, a middle or a length. Margins and baselines count as the edges that they are near.
+  subscript(attribute: NSLayoutConstraint.Attribute) -> LinearExpression {
+    switch attribute {
+    case .left, .leading, .leftMargin, .leadingMargin: x
+    case .right, .trailing, .rightMargin, .trailingMargin: end(.horizontal)
+    case .top, .topMargin, .firstBaseline: y
+    case .bottom, .bottomMargin, .lastBaseline: end(.vertical)
+    case .centerX, .centerXWithinMargins: middle(.horizontal)
+    case .centerY, .centerYWithinMargins: middle(.vertical)
+    case .width: width
+    case .height: height
+    case .notAnAttribute: LinearExpression()
+    }
+  }
+}
+
+extension NSLayoutConstraint.Attribute {
+  var isOfMargins: Bool { rawValue >= Self.leftMargin.rawValue }
+  var isLength: Bool { self == .width || self == .height }
+  var isEdge: Bool { (Self.left.rawValue...Self.trailing.rawValue).contains(rawValue) }
+}
+
+extension NSLayoutConstraint.Axis {
+  var other: Self { self == .horizontal ? .vertical : .horizontal }
+}

@@ -1,0 +1,150 @@
+internal import DragKitConstraints
+
+/// Keeps one scope's solver from layout to layout, and gives it only the equations that have changed.
+@MainActor
+final class LayoutEngine {
+  private typealias Name = LayoutSystem.Name
+
+  /// Text that wraps changes its height, which may change some width again.
+  private static let wrappingRoundLimit = 3
+
+  private var solver = Solver<Name>()
+  private var variables: (variables: [Name: Variable], count: Int) = ([:], 0)
+  /// The equations that were left out because of a conflict, and have been reported.
+  private var broken: Set<Name> = []
+
+  /// Sets the frames in a scope.
+  func layOut(_ root: UIView) {
+    // A view with no size yet, or a list's spare cell, has a frame that nobody meant.
+    let isShown = !root.bounds.isEmpty && !root.ancestry.contains(where: \.isHidden)
+    let system = solve(root, isRootFree: root.isPlacedByConstraints, reportsConflicts: isShown)
+    let scale = root.traitCollection.displayScale
+    for (view, box) in system.views where !(view.isHidden && view.superview is UIStackView) {
+      var frame = rect(of: box, scale: scale)
+      if view === root { frame.origin = root.frame.origin }
+      guard frame != CGRect(center: view.center, size: view.bounds.size) else { continue }
+      view.place(in: frame)
+      view.superview?.setNeedsLayout()
+    }
+    for (guide, box) in system.guides { guide.solvedFrame = rect(of: box, scale: scale) }
+    for (scrollView, box) in system.contents { scrollView.contentSize = rect(of: box, scale: scale).size }
+  }
+
+  /// Returns the size nearest to a target that a view could have, and changes no frame.
+  static func size(
+    of view: UIView, fitting target: CGSize, horizontal: UILayoutPriority, vertical: UILayoutPriority
+  ) -> CGSize {
+    let engine = LayoutEngine()
+    let system = engine.solve(view, isRootFree: true, reportsConflicts: false) { system in
+      let box = system.box(of: view)
+      let width = LinearExpression(Double(target.width.bounded))
+      let height = LinearExpression(Double(target.height.bounded))
+      system.add("fitting width", of: view, Equation(box.width, .equal, width, priority: horizontal.level))
+      system.add("fitting height", of: view, Equation(box.height, .equal, height, priority: vertical.level))
+    }
+    let size = system.views.first?.box.bounds
+    return size.map { CGSize(width: engine.value(of: $0.width), height: engine.value(of: $0.height)) }
+      ?? .zero
+  }
+
+  private func solve(
+    _ root: UIView, isRootFree: Bool, reportsConflicts: Bool,
+    adding addMore: (inout LayoutSystem) -> Void = { _ in }
+  ) -> LayoutSystem {
+    var round = 1
+    while true {
+      var system = LayoutSystem(of: root, isRootFree: isRootFree, after: variables)
+      addMore(&system)
+      variables = (system.variables, system.variableCount)
+      update(to: system, reportsConflicts: reportsConflicts)
+      guard round < Self.wrappingRoundLimit, rewrapText(in: system) else { return system }
+      round += 1
+    }
+  }
+
+  /// Notes the width that each wrapping text has been given, and returns whether any is new.
+  private func rewrapText(in system: LayoutSystem) -> Bool {
+    var hasChanged = false
+    for (view, box) in system.views where view.wrapsText {
+      let width = (value(of: box.width) + 0.001).rounded(.down)
+      guard width != view.constraintState.wrappedWidth else { continue }
+      view.constraintState.wrappedWidth = width
+      view.constraintState.intrinsicSize = nil
+      hasChanged = true
+    }
+    return hasChanged
+  }
+
+  private func update(to system: LayoutSystem, reportsConflicts: Bool) {
+    let wanted = Dictionary(system.equations.map { ($0.name, $0.equation) }) { first, _ in first }
+    for name in solver.names.filter({ wanted[$0] == nil }) { solver.remove(name) }
+    let changed = system.equations.filter { solver[$0.name] != $0.equation }
+    for (name, _) in changed { solver.remove(name) }
+
+    let reported = exchange(&broken, with: [])
+    for (name, equation) in changed {
+      while !broken.contains(name), let rivals = conflict(adding: equation, as: name) {
+        let victim = Self.victim(among: rivals + [name])
+        solver.remove(victim)
+        broken.insert(victim)
+        if reportsConflicts, !reported.contains(victim) {
+          Self.report(rivals + [name], breaking: victim, in: system)
+        }
+      }
+    }
+    if !reportsConflicts { broken = [] }
+  }
+
+  /// Adds an equation, or else returns those that it conflicts with.
+  private func conflict(adding equation: Equation, as name: Name) -> [Name]? {
+    do {
+      try solver.add(equation, as: name)
+      return nil
+    } catch {
+      return error.names
+    }
+  }
+
+  /// The app's newest constraint is the one to break, or if it has none there, the equation that came last.
+  private static func victim(among names: [Name]) -> Name {
+    let serials = names.compactMap { if case .constraint(let serial) = $0 { serial } else { nil } }
+    return serials.max().map(Name.constraint) ?? names[names.count - 1]
+  }
+
+  private static func report(_ names: [Name], breaking victim: Name, in system: LayoutSystem) {
+    let constraints = names.compactMap {
+      if case .constraint(let serial) = $0 { system.constraints[serial] } else { nil }
+    }
+    var lines = constraints.map {
+      "  \($0.phrase)\(victim == .constraint(serial: $0.serial) ? "  (broken)" : "")"
+    }
+    for view in constraints.flatMap(\.views).uniqued() where !view.isPlacedByConstraints {
+      lines.append(
+        "  \(view.layoutName) has the frame \(view.frame), since it translates its autoresizing mask")
+    }
+    for (view, _) in system.views where names.contains(where: { $0.isPart(of: view) }) {
+      lines.append("  what \(view.layoutName) needs for its size or its place in a stack")
+    }
+    warn("these constraints cannot all hold, so one is left out:")
+    lines.forEach(warn)
+  }
+
+  private func value(of expression: LinearExpression) -> CGFloat {
+    CGFloat(solver.value(of: expression)).bounded
+  }
+
+  /// Returns a box with its edges on whole pixels.
+  private func rect(of box: LayoutBox, scale: CGFloat) -> CGRect {
+    let edges = [box.x, box.y, box.end(.horizontal), box.end(.vertical)].map {
+      (value(of: $0) * scale + 0.001).rounded() / scale
+    }
+    return CGRect(
+      x: edges[0], y: edges[1], width: max(0, edges[2] - edges[0]), height: max(0, edges[3] - edges[1]))
+  }
+}
+
+extension LayoutSystem.Name {
+  fileprivate func isPart(of view: UIView) -> Bool {
+    if case .part(let owner, _) = self { owner == ObjectIdentifier(view) } else { false }
+  }
+}

@@ -1,0 +1,210 @@
+internal import DragKitConstraints
+
+/// The equations of one scope, as its views are now.
+@MainActor
+struct LayoutSystem {
+  /// What an equation or a variable stands for. It stays the same from one layout to the next.
+  enum Name: Hashable, Sendable {
+    case constraint(serial: Int)
+    case part(of: ObjectIdentifier, String)
+  }
+
+  private(set) var equations: [(name: Name, equation: Equation)] = []
+  private(set) var constraints: [Int: NSLayoutConstraint] = [:]
+  /// What the solver places, the outer views first.
+  private(set) var views: [(view: UIView, box: LayoutBox)] = []
+  private(set) var guides: [(guide: UILayoutGuide, box: LayoutBox)] = []
+  private(set) var contents: [UIScrollView: LayoutBox] = [:]
+  /// Each variable's number, which an engine keeps for as long as the variable is in use.
+  private(set) var variables: [Name: Variable] = [:]
+  private(set) var variableCount: Int
+
+  private let root: UIView
+  private let isRootFree: Bool
+  private let earlierVariables: [Name: Variable]
+
+  /// Collects a scope's equations. With `isRootFree`, the root's size is among the unknowns.
+  init(of root: UIView, isRootFree: Bool, after earlier: (variables: [Name: Variable], count: Int)) {
+    self.root = root
+    self.isRootFree = isRootFree
+    earlierVariables = earlier.variables
+    variableCount = earlier.count
+    collect(root)
+    for (serial, constraint) in constraints.sorted(by: { $0.key < $1.key }) {
+      if let equation = equation(of: constraint) { equations.append((.constraint(serial: serial), equation)) }
+    }
+  }
+
+  mutating func add(_ part: String, of item: AnyObject, _ equation: Equation) {
+    equations.append((.part(of: ObjectIdentifier(item), part), equation))
+  }
+
+  mutating func unknown(_ part: String, of item: AnyObject) -> LinearExpression {
+    let name = Name.part(of: ObjectIdentifier(item), part)
+    let known = variables[name] ?? earlierVariables[name]
+    if known == nil { variableCount += 1 }
+    let variable = known ?? Variable(variableCount)
+    variables[name] = variable
+    return LinearExpression(variable)
+  }
+
+  // MARK: Views
+
+  private mutating func collect(_ view: UIView) {
+    if let held = view.knownConstraintState?.held { constraints.merge(held) { first, _ in first } }
+    if view === root ? isRootFree : view.isPlacedByConstraints {
+      let box = box(of: view)
+      views.append((view, box))
+      addSize(of: view, in: box)
+    }
+    for guide in view.layoutGuides { guides.append((guide, unknownBox(of: guide))) }
+    if let stack = view as? UIStackView, stack.usesConstraints { stack.addEquations(to: &self) }
+    for subview in view.subviews where subview.joinsOuterScope { collect(subview) }
+  }
+
+  private mutating func addSize(of view: UIView, in box: LayoutBox) {
+    let intrinsic = view.sizeForConstraints
+    // Among views of one priority the earliest gives way, so that an ambiguous layout is at least steady.
+    let weight =
+      1 + Double(min(view.superview?.subviews.prefix(16).firstIndex { $0 === view } ?? 16, 16)) / 1024
+    for (axis, wanted) in [
+      (NSLayoutConstraint.Axis.horizontal, intrinsic.width), (.vertical, intrinsic.height),
+    ] {
+      let length = box.length(axis)
+      add("\(axis.rawValue) least", of: view, Equation(length, .atLeast, LinearExpression()))
+      guard wanted >= 0 else { continue }
+      let target = LinearExpression(Double(wanted.bounded))
+      let hugging = view.contentHuggingPriority(for: axis).level
+      let resistance = view.contentCompressionResistancePriority(for: axis).level
+      add(
+        "\(axis.rawValue) hugging", of: view,
+        Equation(length, .atMost, target, priority: hugging, weight: weight))
+      add(
+        "\(axis.rawValue) resistance", of: view,
+        Equation(length, .atLeast, target, priority: resistance, weight: weight))
+    }
+  }
+
+  /// Returns a view's frame in its superview.
+  mutating func box(of view: UIView) -> LayoutBox {
+    if view === root ? isRootFree : view.isPlacedByConstraints { return unknownBox(of: view) }
+    let frame = CGRect(center: view.center, size: view.bounds.size)
+    var box = LayoutBox(
+      x: LinearExpression(Double(frame.minX)), y: LinearExpression(Double(frame.minY)),
+      width: LinearExpression(Double(frame.width)), height: LinearExpression(Double(frame.height)))
+    guard view !== root, !view.autoresizingMask.isEmpty, let superview = view.superview else { return box }
+
+    // The frame follows whatever size the solver gives the superview, as autoresizing is about to make it.
+    let outer = self.box(of: superview)
+    let size = superview.bounds.size
+    let grown = view.autoresizedFrame(from: size, to: CGSize(width: size.width + 1, height: size.height + 1))
+    let widening = outer.width - Double(size.width)
+    let heightening = outer.height - Double(size.height)
+    box = box.offset(
+      byX: widening * Double(grown.minX - frame.minX), y: heightening * Double(grown.minY - frame.minY))
+    box.width = box.width + widening * Double(grown.width - frame.width)
+    box.height = box.height + heightening * Double(grown.height - frame.height)
+    return box
+  }
+
+  private mutating func unknownBox(of item: AnyObject) -> LayoutBox {
+    LayoutBox(
+      x: unknown("x", of: item), y: unknown("y", of: item), width: unknown("width", of: item),
+      height: unknown("height", of: item))
+  }
+
+  // MARK: Constraints
+
+  private mutating func equation(of constraint: NSLayoutConstraint) -> Equation? {
+    guard let holder = constraint.holder, let first = constraint.first else { return nil }
+    let left = value(of: constraint.firstAttribute, of: first, in: holder, relatedTo: constraint.second)
+    let other = constraint.second.map {
+      value(of: constraint.secondAttribute, of: $0, in: holder, relatedTo: first)
+    }
+    let right =
+      (other ?? LinearExpression()) * Double(constraint.multiplier.bounded)
+      + Double(constraint.constant.bounded)
+    let relation: Equation.Relation =
+      switch constraint.relation {
+      case .lessThanOrEqual: .atMost
+      case .equal: .equal
+      case .greaterThanOrEqual: .atLeast
+      }
+    return Equation(left, relation, right, priority: constraint.priority.level)
+  }
+
+  /// Returns an attribute in the coordinates of a view that the item is in.
+  private mutating func value(
+    of attribute: NSLayoutConstraint.Attribute, of item: any LayoutItem, in holder: UIView,
+    relatedTo other: (any LayoutItem)?
+  ) -> LinearExpression {
+    guard let owner = item.layoutOwner else { return LinearExpression() }
+    var kind = (item as? UILayoutGuide)?.kind ?? (attribute.isOfMargins ? .margins : .safeArea)
+    // To what is inside it, a scroll view's edges are those of its contents, unless it sets their size itself.
+    let isSeenFromInside = item === holder && other?.layoutOwner !== holder && other != nil
+    if isSeenFromInside, attribute.isEdge, owner is UIScrollView, owner.rows == nil, owner.textClient == nil {
+      kind = .scrollContent
+    }
+    var box = box(of: kind, item, in: owner)
+    guard !attribute.isLength else { return box[attribute] }
+
+    for view in owner.ancestry.prefix(while: { $0 !== holder }) {
+      let frame = self.box(of: view)
+      let isContent = view !== owner || kind == .scrollContent || kind == .custom
+      let offset = isContent ? scrollOffset(of: view) : .zero
+      box = box.offset(byX: frame.x - Double(offset.x), y: frame.y - Double(offset.y))
+    }
+    if owner === holder, kind != .scrollContent, kind != .custom {
+      let offset = scrollOffset(of: owner)
+      box = box.offset(byX: LinearExpression(Double(offset.x)), y: LinearExpression(Double(offset.y)))
+    }
+    return box[attribute] + Double(item === owner ? owner.baselineShift(for: attribute) : 0)
+  }
+
+  /// Returns a part of a view, from the view's own corner or that of its contents.
+  private mutating func box(of kind: UILayoutGuide.Kind, _ item: any LayoutItem, in owner: UIView)
+    -> LayoutBox
+  {
+    switch kind {
+    case .custom:
+      return unknownBox(of: item)
+    case .safeArea, .scrollFrame:
+      return box(of: owner).bounds
+    case .margins:
+      return box(of: owner).bounds.inset(by: owner.layoutMargins)
+    case .scrollContent:
+      let box = LayoutBox(
+        width: unknown("content width", of: owner), height: unknown("content height", of: owner))
+      if let scrollView = owner as? UIScrollView { contents[scrollView] = box }
+      return box
+    }
+  }
+
+  private func scrollOffset(of view: UIView) -> CGPoint {
+    if view is UIScrollView { view.constraintState.isOffsetInUse = true }
+    return view.bounds.origin
+  }
+}
+
+extension UIView {
+  /// The intrinsic size, with text wrapped to the width that the view was last given.
+  fileprivate var sizeForConstraints: CGSize {
+    if let known = constraintState.intrinsicSize { return known }
+    guard (self as? UIStackView)?.usesConstraints != true else {
+      return CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
+    }
+    var size = intrinsicContentSize
+    if wrapsText, let width = constraintState.wrappedWidth, width > 0 {
+      size.height = sizeThatFits(CGSize(width: width, height: 0)).height
+    }
+    constraintState.intrinsicSize = size
+    return size
+  }
+
+  /// Returns how far a label's baseline is from the edge that it is near.
+  fileprivate func baselineShift(for attribute: NSLayoutConstraint.Attribute) -> CGFloat {
+    guard attribute == .firstBaseline || attribute == .lastBaseline, let font = (self as? UILabel)?.font
+    else { return 0 }
+    return attribute == .firstBaseline ? font.ascender : font.ascender - font.lineHeight
+  }
+}

@@ -1,0 +1,137 @@
+/// Margins whose sides are named for the way that text runs. The leading side is always the left.
+public struct NSDirectionalEdgeInsets: Hashable, Sendable {
+  /// The distance in from the top.
+  public var top: CGFloat
+  /// The distance in from the left.
+  public var leading: CGFloat
+  /// The distance in from the bottom.
+  public var bottom: CGFloat
+  /// The distance in from the right.
+  public var trailing: CGFloat
+
+  /// Creates insets. Those that are left out are zero.
+  public init(top: CGFloat = 0, leading: CGFloat = 0, bottom: CGFloat = 0, trailing: CGFloat = 0) {
+    self.top = top
+    self.leading = leading
+    self.bottom = bottom
+    self.trailing = trailing
+  }
+
+  /// No insets.
+  public static var zero: NSDirectionalEdgeInsets { NSDirectionalEdgeInsets() }
+
+  package var plain: UIEdgeInsets {
+    UIEdgeInsets(top: top, left: leading, bottom: bottom, right: trailing).bounded
+  }
+}
+
+extension UIView {
+  /// The target of `systemLayoutSizeFitting` that asks for the least size.
+  public static let layoutFittingCompressedSize = CGSize.zero
+  /// The target that asks for the greatest.
+  public static let layoutFittingExpandedSize = CGSize(width: 10_000, height: 10_000)
+  /// The usual room between two views, and the usual margin.
+  static let systemSpacing: CGFloat = 8
+
+  /// Whether the view's frame is set by hand and by its `autoresizingMask`. Turn it off to have constraints set it.
+  public var translatesAutoresizingMaskIntoConstraints: Bool {
+    get { knownConstraintState?.translatesMask ?? true }
+    set {
+      guard newValue != translatesAutoresizingMaskIntoConstraints else { return }
+      constraintState.translatesMask = newValue
+      layoutInputsDidChange()
+    }
+  }
+
+  /// The active constraints of which this is the nearest view that has both items, oldest first.
+  public var constraints: [NSLayoutConstraint] {
+    knownConstraintState?.held.sorted { $0.key < $1.key }.map(\.value) ?? []
+  }
+
+  /// Activates a constraint.
+  public func addConstraint(_ constraint: NSLayoutConstraint) { constraint.isActive = true }
+  /// Activates constraints.
+  public func addConstraints(_ constraints: [NSLayoutConstraint]) { NSLayoutConstraint.activate(constraints) }
+  /// Deactivates a constraint.
+  public func removeConstraint(_ constraint: NSLayoutConstraint) { constraint.isActive = false }
+  /// Deactivates constraints.
+  public func removeConstraints(_ constraints: [NSLayoutConstraint]) {
+    NSLayoutConstraint.deactivate(constraints)
+  }
+
+  /// Returns how much the view resists being made larger than its intrinsic size.
+  public func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+    knownConstraintState?.hugging[axis] ?? .defaultLow
+  }
+
+  /// Sets how much the view resists being made larger than its intrinsic size.
+  public func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    constraintState.hugging[axis] = priority
+    layoutInputsDidChange()
+  }
+
+  /// Returns how much the view resists being made smaller than its intrinsic size.
+  public func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+    knownConstraintState?.resistance[axis] ?? .defaultHigh
+  }
+
+  /// Sets how much the view resists being made smaller than its intrinsic size.
+  public func setContentCompressionResistancePriority(
+    _ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis
+  ) {
+    constraintState.resistance[axis] = priority
+    layoutInputsDidChange()
+  }
+
+  /// The room that ``layoutMarginsGuide`` leaves at the view's edges.
+  public var layoutMargins: UIEdgeInsets {
+    get {
+      if let chosen = knownConstraintState?.margins { return chosen }
+      if let usualMargins { return usualMargins }
+      let isRoot = controller != nil
+      let side = isRoot ? 20 : Self.systemSpacing
+      let end = isRoot ? 0 : Self.systemSpacing
+      return UIEdgeInsets(top: end, left: side, bottom: end, right: side)
+    }
+    set {
+      constraintState.margins = newValue.bounded
+      layoutInputsDidChange()
+    }
+  }
+
+  /// The same margins, by other names.
+  public var directionalLayoutMargins: NSDirectionalEdgeInsets {
+    get {
+      let margins = layoutMargins
+      return NSDirectionalEdgeInsets(
+        top: margins.top, leading: margins.left, bottom: margins.bottom, trailing: margins.right)
+    }
+    set { layoutMargins = newValue.plain }
+  }
+
+  /// Has ``updateConstraints()`` called before the next layout.
+  public func setNeedsUpdateConstraints() {
+    needsConstraintUpdate = true
+    setNeedsLayout()
+  }
+
+  /// Calls ``updateConstraints()`` now wherever that is waiting, in the views inside this one and then in this one.
+  public func updateConstraintsIfNeeded() {
+    for view in subviews { view.updateConstraintsIfNeeded() }
+    updateOwnConstraintsIfNeeded()
+  }
+
+  func updateOwnConstraintsIfNeeded() {
+    guard needsConstraintUpdate else { return }
+    needsConstraintUpdate = false
+    controller?.updateViewConstraints()
+    updateConstraints()
+  }
+
+  /// Returns the size nearest to a target that the view's constraints and contents allow.
+  public func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+    systemLayoutSizeFitting(
+      targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel
+    )
+  }
+}
