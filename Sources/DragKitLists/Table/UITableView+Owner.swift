@@ -30,16 +30,12 @@ extension UITableView: ListOwner {
   }
 
   func askMetrics(ofSection section: Int) -> SectionMetrics {
-    func height(_ asked: CGFloat, of element: ListElement) -> CGFloat {
-      asked >= 0 ? asked : title(of: element) != nil || hasCustomView(for: element) ? Self.titleHeight : 0
+    func height(of element: ListElement) -> CGFloat {
+      if let given = fixedHeight(of: element) { return given }
+      return title(of: element) != nil || hasCustomView(for: element) ? Self.titleHeight : 0
     }
     return SectionMetrics(
-      headerHeight: height(
-        tableDelegate?.tableView(self, heightForHeaderInSection: section) ?? sectionHeaderHeight,
-        of: .header(section)),
-      footerHeight: height(
-        tableDelegate?.tableView(self, heightForFooterInSection: section) ?? sectionFooterHeight,
-        of: .footer(section)),
+      headerHeight: height(of: .header(section)), footerHeight: height(of: .footer(section)),
       insets: UIEdgeInsets(bottom: style == .grouped ? Self.groupSpacing : 0), pinsHeader: style == .plain)
   }
 
@@ -48,6 +44,16 @@ extension UITableView: ListOwner {
   }
 
   func askFittedHeight(of view: UIView, for element: ListElement) -> CGFloat? {
+    guard fixedHeight(of: element) == nil else { return nil }
+    return switch view {
+    case let cell as UITableViewCell: cell.fittedHeight
+    case let header as UITableViewHeaderFooterView: header.fittedHeight
+    default: view.sizesByConstraints || view is UILabel ? view.fittedHeight(atWidth: view.bounds.width) : nil
+    }
+  }
+
+  /// Returns the height that the app gives an element, or `nil` if it leaves that to the table.
+  private func fixedHeight(of element: ListElement) -> CGFloat? {
     let given: CGFloat? =
       switch element {
       case .row(let path): givenHeight(ofRowAt: path)
@@ -57,12 +63,8 @@ extension UITableView: ListOwner {
         tableDelegate?.tableView(self, heightForFooterInSection: section) ?? sectionFooterHeight
       case .gap, .placeholder, .supplementary: 0
       }
-    guard given ?? Self.automaticDimension < 0 else { return nil }
-    return switch view {
-    case let cell as UITableViewCell: cell.fittedHeight
-    case let header as UITableViewHeaderFooterView: header.fittedHeight
-    default: view.sizesByConstraints || view is UILabel ? view.fittedHeight(atWidth: view.bounds.width) : nil
-    }
+    guard let given, given >= 0 else { return nil }
+    return given
   }
 
   /// Returns the height that the delegate or the table's `rowHeight` gives a row, if the app has set either.

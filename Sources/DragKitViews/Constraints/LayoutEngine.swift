@@ -107,14 +107,11 @@ final class LayoutEngine {
 
   /// The app's newest constraint is the one to break, or if it has none there, the equation that came last.
   private static func victim(among names: [Name]) -> Name {
-    let serials = names.compactMap { if case .constraint(let serial) = $0 { serial } else { nil } }
-    return serials.max().map(Name.constraint) ?? names[names.count - 1]
+    names.compactMap(\.serial).max().map(Name.constraint) ?? names[names.count - 1]
   }
 
   private static func report(_ names: [Name], breaking victim: Name, in system: LayoutSystem) {
-    let constraints = names.compactMap {
-      if case .constraint(let serial) = $0 { system.constraints[serial] } else { nil }
-    }
+    let constraints = names.compactMap(\.serial).compactMap { system.constraints[$0] }
     var lines = constraints.map {
       "  \($0.phrase)\(victim == .constraint(serial: $0.serial) ? "  (broken)" : "")"
     }
@@ -144,6 +141,11 @@ final class LayoutEngine {
 }
 
 extension LayoutSystem.Name {
+  /// The serial number of the app's constraint, if it names one.
+  fileprivate var serial: Int? {
+    if case .constraint(let serial) = self { serial } else { nil }
+  }
+
   fileprivate func isPart(of view: UIView) -> Bool {
     if case .part(let owner, _) = self { owner == ObjectIdentifier(view) } else { false }
   }
