@@ -11,6 +11,8 @@ def test_a_busy_app_gets_its_own_drop_or_an_error_and_never_a_later_drags_data(s
     stage.hover(first, app)
     with app.frozen():
         stage.desk.button(is_down=False)
+        # At a hand's pace: a press is lost while the first program still holds the pointer.
+        stage.desk.walk(second.at(*stage.TOP), steps=10, pause=0.03)
         stage.desk.lift(second, stage.TOP)
         stage.desk.glide(NOWHERE)
     assert app.expect("failed")["failure"] == "sourceGone"
