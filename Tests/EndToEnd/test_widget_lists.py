@@ -76,7 +76,9 @@ def test_a_selection_moves_as_one(stage, kind):
     stage.desk.focus(host.at(*row(kind, 0)))
     stage.desk.click(host.at(*row(kind, 2)), holding="Shift_L")
     stage.desk.click(host.at(*row(kind, 6)), holding="Control_L")
-    stage.desk.drag(host, row(kind, 1), host, row(kind, 4))
+    # The middle of a row is where a drop before it turns into one after it.
+    x, y = row(kind, 4, depth=30)
+    stage.desk.drag(host, row(kind, 1), host, (x + 30, y))
     assert host.expect_line("order") == "order: 3 4 0 1 2 6 5 7"
 
 

@@ -40,7 +40,7 @@ final class WidgetInput {
     let wheel = EventController(
       gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: host.pointerWidget)
     wheel.on("scroll") { [self] in $0.setResult(scroll(by: $0.point(0), with: wheel)) }
-    others = [wheel, makeGestureReviver()]
+    others = [wheel, makeGestureReviver(), FalseMotionFilter(on: host.pointerWidget).controller]
     listenForKeys(on: host.widget)
   }
 
