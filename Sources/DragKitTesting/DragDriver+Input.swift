@@ -53,6 +53,18 @@ extension DragDriver {
     pointer.release()
   }
 
+  /// Clicks the middle of a view with the right button, which opens its context menu.
+  public func rightClick(_ view: UIView) {
+    let position = position(middle(of: view), in: view)
+    run { (position.window as? any ContextMenuShowing)?.showContextMenu(at: position.point) }
+  }
+
+  /// Turns the wheel over the middle of a view with Ctrl held, which zooms by a factor.
+  public func pinch(_ view: UIView, by factor: CGFloat) {
+    let position = position(middle(of: view), in: view)
+    _ = run { position.window.pinch(by: factor, at: position.point) }
+  }
+
   /// Presses a key in a window: by default, the one that has the focus.
   public func press(_ key: UIKeyboardHIDUsage, modifiers: UIKeyModifierFlags = [], in window: UIWindow? = nil)
   {

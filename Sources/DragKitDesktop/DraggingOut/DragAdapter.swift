@@ -113,6 +113,9 @@ final class DragAdapter: DesktopDrag {
   }
 
   private func didRelease(at spot: SurfacePoint?) {
+    if let outgoing, spot == nil, x11?.isReleaseOnDesktop == true {
+      UIApplication.shared.openScene(for: outgoing.session.items.map(\.itemProvider))
+    }
     outgoing?.handle(.releasedUnaccepted(over: spot.map(desktop.positions) ?? []))
   }
 

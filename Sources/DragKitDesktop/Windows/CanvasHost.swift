@@ -7,6 +7,7 @@ class CanvasHost: WidgetHost {
   /// It is made when a text control first needs it, since it may load a module and call a service.
   private var inputMethod: InputMethod?
   private var hover: EventController?
+  private var rightClick: EventController?
 
   init(showing window: UIWindow, on desktop: Desktop) {
     canvas = Canvas(naturalSize: window.bounds.size)
@@ -21,7 +22,11 @@ class CanvasHost: WidgetHost {
     canvas.invisibleChild = proxies?.root.widget
     gtk_widget_set_focusable(widget.pointer, 1)
     hover = EventController(gtk_event_controller_motion_new(), on: widget)
-    hover?.on("motion") { [weak self] in self?.chooseCursor(at: $0.point(0)) }
+    hover?.on("motion") { [weak self] in
+      self?.chooseCursor(at: $0.point(0))
+      (window.subviews.last as? any HoverFollowing)?.pointerDidMove(to: $0.point(0))
+    }
+    listenForRightClicks()
   }
 
   override func setNeedsFrame() {
@@ -48,6 +53,17 @@ class CanvasHost: WidgetHost {
     desktop.clock.schedule(after: 0) { [window] in window.textInput?.keyboardDidChange() }
   }
 
+  private func listenForRightClicks() {
+    guard let menus = window as? any ContextMenuShowing else { return }
+    let click = EventController(gtk_gesture_click_new(), on: pointerWidget)
+    gtk_gesture_single_set_button(click.object?.opaque, guint(GDK_BUTTON_SECONDARY))
+    click.on("pressed") { [unowned self] in
+      takeKeyboard()
+      menus.showContextMenu(at: pointerWidget.convert($0.point(1), to: widget))
+    }
+    rightClick = click
+  }
+
   private func chooseCursor(at point: CGPoint) {
     let view = window.view(at: point)
     let isOverText =
@@ -63,6 +79,7 @@ class CanvasHost: WidgetHost {
 
   override func close() {
     hover.take()?.remove()
+    rightClick.take()?.remove()
     inputMethod.take()?.close()
     proxies?.close()
     canvas.render = nil

@@ -5,6 +5,8 @@ internal import DragKitCGTK
 final class WidgetInput {
   /// How far a notch of the wheel scrolls.
   private static let wheelStep: CGFloat = 60
+  /// How much a notch enlarges with Ctrl held.
+  private static let zoomStep: CGFloat = 1.1
   /// What GTK's own scrolled windows multiply a touchpad's movement by.
   private static let touchpadFactor: CGFloat = 2.5
 
@@ -142,6 +144,11 @@ final class WidgetInput {
     guard let position = pointerPosition else { return false }
     let isWheel = gtk_event_controller_scroll_get_unit(wheel.object?.opaque) == GDK_SCROLL_UNIT_WHEEL
     let distance = delta.scaled(by: isWheel ? Self.wheelStep : Self.touchpadFactor)
+    if wheel.modifiers.contains(.control),
+      position.window.pinch(by: pow(Self.zoomStep, -distance.y / Self.wheelStep), at: position.point)
+    {
+      return true
+    }
     return position.window.scroll(
       by: wheel.modifiers.contains(.shift) ? CGPoint(x: distance.y, y: distance.x) : distance,
       at: position.point

@@ -38,6 +38,15 @@ final class X11DragWatch {
     }
   }
 
+  /// Whether the button came up over no window, or over the one that shows the desktop's background.
+  var isReleaseOnDesktop: Bool {
+    let windows = display.windowsUnderRelease.map(\.window)
+    let types = windows.flatMap {
+      display.property(display.atom("_NET_WM_WINDOW_TYPE"), of: $0)?.numbers ?? []
+    }
+    return windows.count == 1 || types.contains(display.atom("_NET_WM_WINDOW_TYPE_DESKTOP"))
+  }
+
   func dragWasDropped() {
     onEscape = nil
     dropTime = display.release?.time

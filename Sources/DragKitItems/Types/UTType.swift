@@ -48,6 +48,19 @@ public struct UTType: Sendable {
     self = UTType(identifier) ?? UTType(exportedAs: identifier, conformingTo: parentType)
   }
 
+  /// Declares a type with any number of parents and tags, as an `Info.plist` can.
+  package static func declare(
+    _ identifier: String, parents: [String], extensions: [String], mimeTypes: [String]
+  ) {
+    for parent in parents.isEmpty ? [UTType.data.identifier] : parents {
+      _ = TypeRegistry.shared.declare(identifier, parent: parent)
+    }
+    let tags =
+      extensions.map { TypeTag($0, class: .filenameExtension) }
+      + mimeTypes.map { TypeTag($0, class: .mimeType) }
+    TypeRegistry.shared.add(tags.compactMap(\.self), to: identifier)
+  }
+
   /// Wraps an identifier that may be unknown. An unknown type conforms to itself alone.
   package init(unchecked identifier: String) { self.identifier = TypeRegistry.shared.resolve(identifier) }
 

@@ -25,6 +25,7 @@ open class UICollectionViewListCell: UICollectionViewCell {
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     addParts()
+    coder.finishDecoding(self, as: UICollectionViewListCell.self)
   }
 
   /// Returns the usual contents for the list that the cell is in.

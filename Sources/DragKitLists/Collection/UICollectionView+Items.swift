@@ -56,6 +56,17 @@ extension UICollectionView {
       registeredBy: "forSupplementaryViewOfKind: \"\(kind)\", withReuseIdentifier")
   }
 
+  /// Has the cells for an identifier, or the supplementary views of a kind, made by a closure.
+  package func register(_ identifier: String, kind: String?, maker: (() -> UICollectionReusableView)?) {
+    let key = ReusePool.Key(kind: kind, identifier: identifier)
+    guard let maker else { return engine.pool.register(key, maker: nil) }
+    engine.pool.register(key) {
+      let view = maker()
+      view.reuseKey = key
+      return view
+    }
+  }
+
   private func register<View: UICollectionReusableView>(
     _ viewClass: AnyClass?, as key: ReusePool.Key, expecting: View.Type
   ) {
@@ -63,10 +74,8 @@ extension UICollectionView {
     guard let type = viewClass as? View.Type else {
       preconditionFailure("\(viewClass) is not a \(View.self).")
     }
-    engine.pool.register(key) { [weak self] in
-      let view = type.init(dequeuedWithFrame: CGRect(origin: .zero, size: self?.flow.itemSize ?? .zero))
-      view.reuseKey = key
-      return view
+    register(key.identifier, kind: key.kind) { [weak self] in
+      type.init(dequeuedWithFrame: CGRect(origin: .zero, size: self?.flow.itemSize ?? .zero))
     }
   }
 

@@ -64,6 +64,7 @@ open class UICollectionView: UIScrollView {
     super.init(coder: coder)
     collectionViewLayout.collectionView = self
     setUpList(background: .systemBackground)
+    coder.finishDecoding(self, as: UICollectionView.self)
   }
 
   /// Whether items have been lifted from the collection.

@@ -11,7 +11,10 @@ open class UICollectionReusableView: UIView {
   /// Is how a collection makes a registered view. Subclasses inherit it, and need never mention it.
   public required convenience init(dequeuedWithFrame frame: CGRect) { self.init(frame: frame) }
 
-  public required init?(coder: NSCoder) { super.init(coder: coder) }
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+    coder.finishDecoding(self, as: UICollectionReusableView.self)
+  }
 
   /// Is called before the view shows something else.
   open func prepareForReuse() {}
@@ -93,6 +96,7 @@ open class UICollectionViewCell: UICollectionReusableView {
     didSet { if state != oldValue { stateDidChange(from: oldValue) } }
   }
   private var dropRing: UIView?
+  package var onChoose: (() -> Void)?
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
@@ -102,6 +106,7 @@ open class UICollectionViewCell: UICollectionReusableView {
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     fill(with: contentView, at: 0)
+    coder.finishDecoding(self, as: UICollectionViewCell.self)
   }
 
   /// Is told as the item lifts, is dragged and comes to rest. The default dims an item that is being dragged.

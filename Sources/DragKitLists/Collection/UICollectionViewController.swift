@@ -2,7 +2,7 @@
 open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate
 {
   /// The layout that the collection starts with.
-  public private(set) var collectionViewLayout: UICollectionViewLayout = UICollectionViewFlowLayout()
+  public package(set) var collectionViewLayout: UICollectionViewLayout = UICollectionViewFlowLayout()
 
   /// Creates a controller whose collection will have a layout.
   public init(collectionViewLayout layout: UICollectionViewLayout) {
@@ -24,7 +24,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
       return collection ?? view as? UICollectionView
     }
     set {
-      if !isViewLoaded { super.loadView() }
+      if !isViewLoaded { loadPlainView() }
       collection?.removeFromSuperview()
       collection = newValue
       guard let newValue else { return }
@@ -38,6 +38,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
   private var collection: UICollectionView?
 
   open override func loadView() {
+    guard !loadDesignedView() else { return }
     collectionView = UICollectionView(frame: initialBounds, collectionViewLayout: collectionViewLayout)
   }
 
@@ -92,6 +93,10 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     _ collectionView: UICollectionView, shouldSpringLoadItemAt indexPath: IndexPath,
     with context: any UISpringLoadedInteractionContext
   ) -> Bool { true }
+
+  open func collectionView(
+    _ collectionView: UICollectionView, contextMenuConfigurationForItemAt indexPath: IndexPath, point: CGPoint
+  ) -> UIContextMenuConfiguration? { nil }
 
   open func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {}
 

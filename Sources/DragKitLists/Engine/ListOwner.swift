@@ -5,6 +5,8 @@ protocol ListCell: UIView {
   var isHighlighted: Bool { get set }
   var dragPhase: DragPhase { get set }
   var dropState: UICellConfigurationState.DropState { get set }
+  /// Is called when the user selects the cell, other than by passing over it with the arrows.
+  var onChoose: (() -> Void)? { get }
 }
 
 /// How far along a drag a row is. The raw values are those of both kinds of cell's `DragState`.

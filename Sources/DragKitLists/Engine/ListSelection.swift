@@ -64,7 +64,7 @@ final class ListSelection {
     moveCursor(to: path)
     engine.owner.window?.setFocus(on: engine.owner, showingRing: true)
     if !key.modifierFlags.contains(.control) {
-      choose(path, modifiers: key.modifierFlags.intersection(.shift))
+      choose(path, modifiers: key.modifierFlags.intersection(.shift), isPassing: true)
     }
     if engine.counts.hasRow(at: path) { engine.scroll(toRowAt: path, alignment: nil, animated: false) }
     return true
@@ -76,7 +76,7 @@ final class ListSelection {
   }
 
   /// Selects a row for the user.
-  func choose(_ chosen: IndexPath, modifiers: UIKeyModifierFlags = []) {
+  func choose(_ chosen: IndexPath, modifiers: UIKeyModifierFlags = [], isPassing: Bool = false) {
     let owner = engine.owner
     moveCursor(to: chosen)
     guard owner.allowsSelection else { return }
@@ -102,6 +102,9 @@ final class ListSelection {
     let revision = engine.revision
     for path in deselected where engine.revision == revision {
       owner.tellSelection(of: path, isSelected: false)
+    }
+    if !isPassing, modifiers.isEmpty, let path = newlySelected.first, engine.revision == revision {
+      (engine.cell(at: path) as (any ListCell)?)?.onChoose?()
     }
     for path in newlySelected where engine.revision == revision {
       owner.tellSelection(of: path, isSelected: true)

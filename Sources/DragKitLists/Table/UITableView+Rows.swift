@@ -17,6 +17,16 @@ extension UITableView {
     engine.pool.register(key) { type.init(dequeuedAs: identifier) }
   }
 
+  /// Has the cells for an identifier made by a closure, or no longer made for `nil`.
+  package func register(_ identifier: String, maker: (() -> UITableViewCell)?) {
+    guard let maker else { return engine.pool.register(ReusePool.Key(identifier: identifier), maker: nil) }
+    engine.pool.register(ReusePool.Key(identifier: identifier)) {
+      let cell = maker()
+      cell.reuseIdentifier = identifier
+      return cell
+    }
+  }
+
   /// Returns a cell to fill in, or `nil` if there is no spare and no class is registered.
   public func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
     engine.pool.dequeue(ReusePool.Key(identifier: identifier)) as? UITableViewCell

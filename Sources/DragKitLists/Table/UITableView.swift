@@ -7,6 +7,8 @@ open class UITableView: UIScrollView {
     case plain
     /// With room between them, on a grey background.
     case grouped
+
+    fileprivate var background: UIColor { self == .plain ? .systemBackground : .systemGroupedBackground }
   }
 
   /// Where in the visible area a row is scrolled to.
@@ -76,15 +78,16 @@ open class UITableView: UIScrollView {
   public init(frame: CGRect, style: Style) {
     self.style = style
     super.init(frame: frame)
-    setUpList(background: style == .plain ? .systemBackground : .systemGroupedBackground)
+    setUpList(background: style.background)
   }
 
   public override convenience init(frame: CGRect) { self.init(frame: frame, style: .plain) }
 
   public required init?(coder: NSCoder) {
-    style = .plain
+    style = Style(rawValue: coder.nibSettings.style) ?? .plain
     super.init(coder: coder)
-    setUpList(background: .systemBackground)
+    setUpList(background: style.background)
+    coder.finishDecoding(self, as: UITableView.self)
   }
 
   /// Whether rows have been lifted from the table.

@@ -41,7 +41,7 @@ open class UITableViewCell: UIView {
   static let contentMargins = UIEdgeInsets(top: 11, left: margin, bottom: 11, right: margin)
 
   /// The identifier under which the cell is reused.
-  public let reuseIdentifier: String?
+  public internal(set) var reuseIdentifier: String?
   /// The view to put the cell's own views in.
   public let contentView = UIView()
   /// The label of the cell's main text.
@@ -127,6 +127,7 @@ open class UITableViewCell: UIView {
   }
   var hasSeparator = true { didSet { separator.isHidden = !hasSeparator } }
   var onEdit: (() -> Void)?
+  package var onChoose: (() -> Void)?
   var onAccessoryButton: (() -> Void)?
   private var showsHandle = false { didSet { if showsHandle != oldValue { showMarks() } } }
   private var marks: [AccessoryView] = []
@@ -159,11 +160,12 @@ open class UITableViewCell: UIView {
   }
 
   public required init?(coder: NSCoder) {
-    style = .default
-    reuseIdentifier = nil
-    detailTextLabel = nil
+    style = CellStyle(rawValue: coder.nibSettings.style) ?? .default
+    reuseIdentifier = coder.nibSettings.reuseIdentifier
+    detailTextLabel = style == .default ? nil : UILabel()
     super.init(coder: coder)
     addParts()
+    coder.finishDecoding(self, as: UITableViewCell.self)
   }
 
   /// Returns the usual contents for the cell's style.

@@ -1,6 +1,10 @@
 /// A controller whose view is a table, for which it is the data source and the delegate.
 open class UITableViewController: UIViewController, UITableViewDataSource, UITableViewDelegate {
   private var style = UITableView.Style.plain
+  /// The rows that a storyboard gives the table, which it shows unless a subclass gives others.
+  package var staticSections: [StaticSection] = []
+  /// Whether the rows are unselected when a navigation controller comes back to the table.
+  open var clearsSelectionOnViewWillAppear = true
 
   /// Creates a controller whose table will have a style.
   public init(style: UITableView.Style) {
@@ -22,11 +26,28 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     }
   }
 
-  open override func loadView() { tableView = UITableView(frame: initialBounds, style: style) }
+  open override func loadView() {
+    if !loadDesignedView() { tableView = UITableView(frame: initialBounds, style: style) }
+  }
 
-  open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 0 }
+  /// Unselects the rows when the user has come back to the table, unless the app keeps them selected.
+  package func clearSelectionIfWanted() {
+    guard clearsSelectionOnViewWillAppear else { return }
+    for path in tableView.indexPathsForSelectedRows ?? [] { tableView.deselectRow(at: path, animated: false) }
+  }
+
+  /// Has the table edit too.
+  open override func setEditing(_ editing: Bool, animated: Bool) {
+    super.setEditing(editing, animated: animated)
+    tableView?.setEditing(editing, animated: animated)
+  }
+
+  open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+    staticSection(section)?.rows.count ?? 0
+  }
 
   open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+    if let row = staticRow(at: indexPath) { return row.cell }
     preconditionFailure("\(type(of: self)) has rows, so it must override tableView(_:cellForRowAt:).")
   }
 
@@ -36,15 +57,15 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
   open func scrollViewDidScroll(_ scrollView: UIScrollView) {}
 
   open func numberOfSections(in tableView: UITableView) -> Int {
-    1
+    max(1, staticSections.count)
   }
 
   open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? {
-    nil
+    staticSection(section)?.header
   }
 
   open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? {
-    nil
+    staticSection(section)?.footer
   }
 
   open func tableView(_ tableView: UITableView, canEditRowAt indexPath: IndexPath) -> Bool {
@@ -67,6 +88,7 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
   ) {}
 
   open func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat {
+    if let height = staticRow(at: indexPath)?.height { return height }
     if !Override.rowHeight.exists(for: self) { tableView.engine.noteDefault() }
     return tableView.rowHeight
   }
@@ -74,6 +96,16 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
   open func tableView(_ tableView: UITableView, editingStyleForRowAt indexPath: IndexPath)
     -> UITableViewCell.EditingStyle
   { .delete }
+
+  open func tableView(_ tableView: UITableView, shouldIndentWhileEditingRowAt indexPath: IndexPath) -> Bool {
+    true
+  }
+
+  open func tableView(
+    _ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint
+  )
+    -> UIContextMenuConfiguration?
+  { nil }
 
   open func tableView(_ tableView: UITableView, accessoryButtonTappedForRowWith indexPath: IndexPath) {}
 

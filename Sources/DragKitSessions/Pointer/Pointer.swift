@@ -1,4 +1,4 @@
-/// Turns one mouse's or finger's presses into clicks for the views, scrolling, gathered items, or a drag.
+/// Turns one mouse's or finger's presses into clicks for the views, gestures, scrolling, gathered items, or a drag.
 @MainActor
 package final class Pointer {
   private enum Phase {
@@ -14,14 +14,11 @@ package final class Pointer {
 
   private struct Press {
     let position: WindowPosition
-    let touch: UITouch
-    let event: UIEvent
+    let delivery: TouchDelivery
     let isFinger: Bool
     var phase = Phase.still
     /// How many times the lift delay has gone by with the press still.
     var restCount = 0
-
-    @MainActor func cancelTouch() { touch.view?.touchesCancelled([touch], with: event) }
   }
 
   /// How long a finger rests before it lifts what is under it.
@@ -55,14 +52,14 @@ package final class Pointer {
       position.window.moveFocus(toClicked: views.first(where: \.isFocusable))
       let touch = UITouch(
         at: position.point, in: position.window, on: views.first, tapCount: clickCount)
-      let event = UIEvent(modifiers: modifiers)
-      press = Press(position: position, touch: touch, event: event, isFinger: isFinger)
+      let delivery = TouchDelivery(touch, in: UIEvent(modifiers: modifiers))
+      press = Press(position: position, delivery: delivery, isFinger: isFinger)
       if isFinger
         || views.flatMap(\.dragInteractions).contains(where: { !$0.allowsPointerDragBeforeLiftDelay })
       {
         waitForRest()
       }
-      touch.view?.touchesBegan([touch], with: event)
+      delivery.begin()
     }
   }
 
@@ -70,14 +67,14 @@ package final class Pointer {
   package func move(to point: CGPoint) {
     machine.handle { [self] in
       guard let current = press else { return }
-      let previous = exchange(&current.touch.point, with: point)
+      let previous = exchange(&current.delivery.touch.point, with: point)
       let travel = point.relative(to: current.position.point)
       let isFar = max(abs(travel.x), abs(travel.y)) > machine.platform?.dragThreshold ?? .infinity
       switch current.phase {
       case .still where isFar:
         stray(current, to: point)
       case .still, .strayed:
-        current.touch.view?.touchesMoved([current.touch], with: current.event)
+        current.delivery.move()
       case .holding(let session) where isFar:
         press = nil
         if session.phase == .lifted { session.begin(from: current.position, to: point) }
@@ -91,18 +88,18 @@ package final class Pointer {
 
   package func release() {
     end { [self] press in
-      if case .still = press.phase, press.event.modifierFlags.contains(.control),
+      if case .still = press.phase, press.delivery.event.modifierFlags.contains(.control),
         machine.gather(PickUpSite(at: press.position))
       {
-        press.cancelTouch()
+        press.delivery.cancel()
       } else {
-        press.touch.view?.touchesEnded([press.touch], with: press.event)
+        press.delivery.end()
       }
     }
   }
 
   /// Forgets the press, because something else has taken the pointer.
-  package func cancel() { end { $0.cancelTouch() } }
+  package func cancel() { end { $0.delivery.cancel() } }
 
   /// Ends the press. `tellView` is called unless the view has already heard that its touch is over.
   private func end(_ tellView: @escaping (Press) -> Void) {
@@ -130,36 +127,46 @@ package final class Pointer {
     }
     press?.phase = .holding(session)
     onHold?()
-    current.cancelTouch()
+    current.delivery.cancel()
   }
 
   /// Decides what a press is, now that it is no click. A mouse drags at once, where a finger scrolls.
   private func stray(_ current: Press, to point: CGPoint) {
     holdTimer.take()?.cancel()
     press?.phase = .strayed
-    if !current.isFinger, let session = pickUp(current) {
-      press = nil
-      current.cancelTouch()
-      return session.begin(from: current.position, to: point)
-    }
-    let views =
-      current.isFinger && !(current.touch.view is any PointerCapturing) ? current.position.views : []
-    guard views.contains(where: { ($0 as? UIScrollView)?.canScroll == true }) else {
-      current.touch.view?.touchesMoved([current.touch], with: current.event)
-      return
-    }
+    current.delivery.hasStrayed = true
+    let views = current.position.views
+    // A pan has its turn after the sources of its own view, and before those around that.
+    let innerCount = views.firstIndex(where: \.hasPan).map { $0 + 1 } ?? views.count
+    if beginDrag(current, from: views[..<innerCount], to: point) { return }
+    current.delivery.move()
+    if current.delivery.isGesture || beginDrag(current, from: views[innerCount...], to: point) { return }
+    guard current.isFinger, !(views.first is any PointerCapturing),
+      views.contains(where: { ($0 as? UIScrollView)?.canScroll == true })
+    else { return }
     press?.phase = .panning(views)
-    current.cancelTouch()
+    current.delivery.cancel()
     UIScrollView.scroll(views, by: current.position.point.relative(to: point))
   }
 
-  private func pickUp(_ press: Press) -> DragSession? {
-    guard !(press.touch.view is any PointerCapturing), machine.platform?.keyboard.isDragging != true else {
+  /// Returns whether one of these views has given a mouse something to drag.
+  private func beginDrag(_ current: Press, from views: ArraySlice<UIView>, to point: CGPoint) -> Bool {
+    guard !current.isFinger, !views.isEmpty, let session = pickUp(current, among: views) else { return false }
+    press = nil
+    current.delivery.cancel()
+    session.begin(from: current.position, to: point)
+    return true
+  }
+
+  private func pickUp(_ press: Press, among views: ArraySlice<UIView>? = nil) -> DragSession? {
+    guard !(press.delivery.touch.view is any PointerCapturing), machine.platform?.keyboard.isDragging != true
+    else {
       return nil
     }
     var site = PickUpSite(at: press.position)
     site.isReady = { source in
-      press.isFinger
+      guard views?.contains(where: { $0 === source.view }) != false else { return false }
+      return press.isFinger
         ? press.restCount == (source.liftBehavior == .extended ? 2 : 1)
         : source.allowsPointerDragBeforeLiftDelay || press.restCount > 0
     }

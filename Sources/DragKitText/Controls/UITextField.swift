@@ -31,6 +31,7 @@ open class UITextField: UIControl, UITextDraggable, UITextDroppable {
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     setUp()
+    coder.finishDecoding(self, as: UITextField.self)
   }
 
   private func setUp() {

@@ -26,6 +26,7 @@ open class UITextView: UIScrollView, UITextDraggable, UITextDroppable {
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     setUp()
+    coder.finishDecoding(self, as: UITextView.self)
   }
 
   private func setUp() {

@@ -23,6 +23,8 @@ package struct RGBA: Hashable, Sendable {
 public struct CGColor: Hashable, Sendable {
   var light: RGBA
   var dark: RGBA
+  /// What a background tiles in place of the plain colour.
+  var pattern: UIImage?
 
   package init(light: RGBA, dark: RGBA) {
     self.light = light

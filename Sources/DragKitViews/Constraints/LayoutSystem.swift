@@ -139,7 +139,7 @@ struct LayoutSystem {
     relatedTo other: (any LayoutItem)?
   ) -> LinearExpression {
     guard let owner = item.layoutOwner else { return LinearExpression() }
-    var kind = (item as? UILayoutGuide)?.kind ?? (attribute.isOfMargins ? .margins : .safeArea)
+    var kind = (item as? UILayoutGuide)?.kind ?? (attribute.isOfMargins ? .margins : .frame)
     // To what is inside it, a scroll view's edges are those of its contents, unless it sets their size itself.
     let isSeenFromInside = item === holder && other?.layoutOwner !== holder && other != nil
     if isSeenFromInside, attribute.isEdge, owner is UIScrollView, owner.rows == nil, owner.textClient == nil {
@@ -168,8 +168,10 @@ struct LayoutSystem {
     switch kind {
     case .custom:
       return unknownBox(of: item)
-    case .safeArea, .scrollFrame:
+    case .frame:
       return box(of: owner).bounds
+    case .safeArea:
+      return box(of: owner).bounds.inset(by: owner.safeAreaInsets)
     case .margins:
       return box(of: owner).bounds.inset(by: owner.layoutMargins)
     case .scrollContent:

@@ -6,7 +6,7 @@ open class UILayoutGuide: NSObject, LayoutItem {
     case custom = "guide"
     case safeArea = "safeAreaLayoutGuide"
     case margins = "layoutMarginsGuide"
-    case scrollFrame = "frameLayoutGuide"
+    case frame = "frameLayoutGuide"
     case scrollContent = "contentLayoutGuide"
   }
 
@@ -29,7 +29,8 @@ open class UILayoutGuide: NSObject, LayoutItem {
     guard let view = owningView else { return .zero }
     return switch kind {
     case .custom: solvedFrame
-    case .safeArea, .scrollFrame: view.bounds
+    case .frame: view.bounds
+    case .safeArea: view.bounds.inset(by: view.safeAreaInsets)
     case .margins: view.bounds.inset(by: view.layoutMargins)
     case .scrollContent: CGRect(origin: .zero, size: (view as? UIScrollView)?.contentSize ?? .zero)
     }
@@ -102,7 +103,7 @@ extension UIView {
 
 extension UIScrollView {
   /// What is in sight. It stays put as the contents scroll.
-  public var frameLayoutGuide: UILayoutGuide { guide(.scrollFrame) }
+  public var frameLayoutGuide: UILayoutGuide { guide(.frame) }
   /// All of the contents. Constraints to it, or from a subview to the scroll view's edges, decide the `contentSize`.
   public var contentLayoutGuide: UILayoutGuide { guide(.scrollContent) }
 }

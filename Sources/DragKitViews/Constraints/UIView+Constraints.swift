@@ -91,7 +91,9 @@ extension UIView {
       let isRoot = controller != nil
       let side = isRoot ? 20 : Self.systemSpacing
       let end = isRoot ? 0 : Self.systemSpacing
-      return UIEdgeInsets(top: end, left: side, bottom: end, right: side)
+      let safe = safeAreaInsets
+      return UIEdgeInsets(
+        top: end + safe.top, left: side + safe.left, bottom: end + safe.bottom, right: side + safe.right)
     }
     set {
       constraintState.margins = newValue.bounded

@@ -1,22 +1,44 @@
-/// A closure for a control to call.
-@preconcurrency @MainActor
-public final class UIAction: NSObject {
-  /// The title that a button made from the action takes.
-  public let title: String
-  /// The image that a button made from the action takes.
-  public let image: UIImage?
+/// A closure for a control or a menu to call.
+public final class UIAction: UIMenuElement {
+  /// A name by which the app knows an action.
+  public struct Identifier: RawRepresentable, Hashable, Sendable {
+    public let rawValue: String
+    public init(rawValue: String) { self.rawValue = rawValue }
+    /// Creates a name.
+    public init(_ rawValue: String) { self.rawValue = rawValue }
+  }
+
+  /// The app's name for the action.
+  public let identifier: Identifier
+  /// How a menu shows the action.
+  public var attributes: Attributes
+  /// Whether a menu ticks the action.
+  public var state: State
   /// The control that is calling the action, during the call.
   public private(set) var sender: Any?
   private let handler: @MainActor (UIAction) -> Void
 
-  /// Creates an action that calls a closure.
-  public init(title: String = "", image: UIImage? = nil, handler: @escaping @MainActor (UIAction) -> Void) {
-    self.title = title
-    self.image = image
-    self.handler = handler
+  /// Creates an action that calls a closure. A button made from it takes its title and image.
+  public convenience init(
+    title: String = "", image: UIImage? = nil, handler: @escaping @MainActor (UIAction) -> Void
+  ) {
+    self.init(title: title, image: image, identifier: nil, handler: handler)
   }
 
-  func perform(from sender: UIControl) {
+  /// Creates an action for a menu. A desktop has no use for `discoverabilityTitle`.
+  public init(
+    title: String = "", image: UIImage? = nil, identifier: Identifier? = nil,
+    discoverabilityTitle: String? = nil,
+    attributes: Attributes = [], state: State = .off, handler: @escaping @MainActor (UIAction) -> Void
+  ) {
+    self.identifier = identifier ?? Identifier(UUID().uuidString)
+    self.attributes = attributes
+    self.state = state
+    self.handler = handler
+    super.init(title: title, image: image)
+  }
+
+  package func perform(from sender: Any?) {
     self.sender = sender
     defer { self.sender = nil }
     handler(self)

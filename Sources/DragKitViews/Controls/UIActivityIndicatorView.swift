@@ -38,6 +38,7 @@ open class UIActivityIndicatorView: UIView {
     super.init(coder: coder)
     isUserInteractionEnabled = false
     isHidden = true
+    coder.finishDecoding(self, as: UIActivityIndicatorView.self)
   }
 
   /// Sets the wheel turning.

@@ -24,8 +24,10 @@ open class UIButton: UIControl {
   }
 
   public required init?(coder: NSCoder) {
+    buttonType = ButtonType(rawValue: coder.nibSettings.style) ?? .custom
     super.init(coder: coder)
     addParts()
+    coder.finishDecoding(self, as: UIButton.self)
   }
 
   private func addParts() {

@@ -25,6 +25,8 @@ open class UIControl: UIView {
     public static let editingDidEnd = Self(rawValue: 1 << 18)
     /// Return was pressed in a text field.
     public static let editingDidEndOnExit = Self(rawValue: 1 << 19)
+    /// Anything.
+    public static let allEvents = Self(rawValue: .max)
   }
 
   /// What a control is doing.
@@ -49,6 +51,7 @@ open class UIControl: UIView {
   /// Whether the button is down over the control.
   open var isHighlighted = false { didSet { stateDidChange() } }
   private var actions: [(action: UIAction, events: Event)] = []
+  private var targets: [(pair: TargetAction, events: Event)] = []
 
   /// What the control is doing now.
   public var state: State {
@@ -69,10 +72,27 @@ open class UIControl: UIView {
     actions.removeAll { $0.events.isEmpty }
   }
 
+  /// Has a target's method called for any of these events. With `nil`, the first responder that has it is called.
+  open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
+    if target != nil { removeTarget(target, action: action, for: controlEvents) }
+    targets.append((TargetAction(target, action), controlEvents))
+  }
+
+  /// Stops a method being called for these events. `nil` stands for any target, or any method.
+  open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
+    for index in targets.indices where targets[index].pair.matches(target, action) {
+      targets[index].events.subtract(controlEvents)
+    }
+    targets.removeAll { $0.events.isEmpty }
+  }
+
   /// Calls the actions for any of these events.
   open func sendActions(for controlEvents: Event) {
     for (action, events) in actions where !events.isDisjoint(with: controlEvents) {
       action.perform(from: self)
+    }
+    for (pair, events) in targets where !events.isDisjoint(with: controlEvents) {
+      pair.send(from: self, startingAt: self)
     }
   }
 

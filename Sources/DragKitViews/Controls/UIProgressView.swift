@@ -47,6 +47,7 @@ open class UIProgressView: UIView {
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     addParts()
+    coder.finishDecoding(self, as: UIProgressView.self)
   }
 
   private func addParts() {

@@ -1,3 +1,6 @@
+/// A view in front of a window's others, such as a menu or an alert, that takes the keys as well as the pointer.
+package protocol WindowCovering: UIView {}
+
 extension UIWindow {
   private static let ringWidth: CGFloat = 3
 
@@ -9,7 +12,10 @@ extension UIWindow {
   /// The responder that keys go to first.
   package var keyResponder: UIResponder {
     let isHidden = (firstResponder as? UIView)?.ancestry.contains { $0 !== self && $0.isHidden } == true
-    return (isHidden ? nil : firstResponder) ?? focusedView ?? rootViewController?.viewIfLoaded ?? self
+    let responder =
+      (isHidden ? nil : firstResponder) ?? focusedView ?? rootViewController?.viewIfLoaded ?? self
+    guard let cover else { return responder }
+    return responder.chain.contains(cover) ? responder : cover
   }
 
   /// Moves the focus. As elsewhere on the desktop, its ring shows only once the keyboard is in use.
@@ -45,8 +51,11 @@ extension UIView {
   /// This view and those inside it that can take input, in reading order.
   package var reachableViews: [UIView] {
     guard isUserInteractionEnabled, !isHidden else { return [] }
-    return [self] + subviewsInReadingOrder.flatMap(\.reachableViews)
+    return cover?.reachableViews ?? [self] + subviewsInReadingOrder.flatMap(\.reachableViews)
   }
+
+  /// The subview that keeps all input from the others, if this is a window that has one.
+  package var cover: UIView? { self is UIWindow ? subviews.last { $0 is any WindowCovering } : nil }
 
   /// The part of the window in which the view can be seen. It is null if there is none.
   package var visibleFrame: CGRect { convert(bounds, to: nil).intersection(unclippedAreaOfWindow) }

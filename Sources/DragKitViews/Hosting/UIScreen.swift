@@ -28,6 +28,6 @@ public final class UIDevice: NSObject {
 }
 
 extension UIView {
-  /// Always zero: nothing covers a desktop window's contents.
-  public var safeAreaInsets: UIEdgeInsets { .zero }
+  /// Zero, since nothing covers a desktop window's contents, unless the view's controller adds to it.
+  public var safeAreaInsets: UIEdgeInsets { controller?.additionalSafeAreaInsets ?? .zero }
 }

@@ -8,7 +8,9 @@ open class UIWindow: UIView {
   }
 
   /// The size of a window that was given none.
-  package static let defaultSize = CGSize(width: 800, height: 600)
+  package static var defaultSize = CGSize(width: 800, height: 600)
+  /// The theme of a window that was given none.
+  package static var defaultStyle = UIUserInterfaceStyle.unspecified
 
   /// The platform on which the window was last opened.
   package private(set) weak var platform: (any Platform)?
@@ -25,6 +27,8 @@ open class UIWindow: UIView {
   /// What is drawn over the views, from back to front.
   package var overlays: [any WindowOverlay] = [] { didSet { setNeedsFrame() } }
   private var isFramePending = false
+  /// Is called when the window has closed.
+  package var onClose: (() -> Void)?
 
   /// The controller whose view fills the window and whose title the window shows.
   open var rootViewController: UIViewController? {
@@ -38,7 +42,7 @@ open class UIWindow: UIView {
   }
 
   /// A theme to use whatever the desktop's is.
-  public var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified {
+  public var overrideUserInterfaceStyle = UIWindow.defaultStyle {
     didSet { hostTraitsDidChange() }
   }
 
@@ -58,7 +62,14 @@ open class UIWindow: UIView {
 
   open override var frame: CGRect {
     get { bounds }
-    set { super.frame = CGRect(origin: .zero, size: newValue.size) }
+    set {
+      let resize = WindowResize()
+      if host != nil, newValue.size != bounds.size {
+        rootViewController?.viewWillTransition(to: newValue.size, with: resize)
+      }
+      super.frame = CGRect(origin: .zero, size: newValue.size)
+      resize.finish()
+    }
   }
 
   open override var isHidden: Bool {
@@ -102,6 +113,7 @@ open class UIWindow: UIView {
       closing.close()
     }
     platform?.viewsDidLeave()
+    onClose?()
   }
 
   private func changeVisibility(to visible: Bool, _ change: () -> Void) {

@@ -20,10 +20,15 @@ public final class UIImage: NSObject, Sendable {
   public let scale: CGFloat
   /// The file that the image was read from, which a drag passes on in place of encoding it again.
   let original: (type: UTType, data: Data)?
+  /// What an image view shows in its place in the dark theme.
+  let dark: UIImage?
 
   init(
-    _ cgImage: CGImage?, scale: CGFloat, original: (type: UTType, data: Data)? = nil, isTemplate: Bool = false
+    _ cgImage: CGImage?, scale: CGFloat, original: (type: UTType, data: Data)? = nil,
+    isTemplate: Bool = false,
+    dark: UIImage? = nil
   ) {
+    self.dark = dark
     renderingMode = isTemplate ? .alwaysTemplate : .automatic
     self.cgImage = cgImage
     self.scale = scale.isNormal && scale > 0 ? scale : 1
@@ -55,9 +60,14 @@ public final class UIImage: NSObject, Sendable {
     try? self.init(decoding: data, offeredAs: named, scale: CGFloat(scale ?? 1))
   }
 
-  /// Reads an image from a bundle, or from beside the program. The extension may be left out.
+  /// Reads an image from the app's asset catalogs, a bundle, or beside the program. The extension may be left out.
   public convenience init?(named name: String, in bundle: Bundle? = nil, with configuration: Never? = nil) {
-    let folder = (bundle ?? .main).resourceURL ?? (bundle ?? .main).bundleURL
+    if let asset = AssetCatalog.shared.withLock({ $0.image(named: name) }) {
+      self.init(copying: asset)
+      return
+    }
+    let bundle = bundle ?? AssetCatalog.shared.withLock(\.bundle)
+    let folder = bundle.resourceURL ?? bundle.bundleURL
     let isSharp = UIGraphicsImageRendererFormat.defaultScale > 1
     let scales = isSharp ? ["@2x", "@3x", ""] : ["", "@2x", "@3x"]
     let names = [name] + scales.flatMap { scale in ["png", "jpg", "jpeg"].map { "\(name)\(scale).\($0)" } }
@@ -66,12 +76,18 @@ public final class UIImage: NSObject, Sendable {
     self.init(contentsOfFile: file.description)
   }
 
+  private convenience init(copying other: UIImage, as renderingMode: RenderingMode? = nil) {
+    let isTemplate = (renderingMode ?? other.renderingMode) == .alwaysTemplate
+    self.init(
+      other.cgImage, scale: other.scale, original: other.original, isTemplate: isTemplate, dark: other.dark)
+  }
+
   /// The size in points.
   public var size: CGSize { cgImage?.bounds.size.scaled(by: 1 / scale).bounded ?? .zero }
 
   /// Returns the same picture, to be shown in its own colours or in the tint colour.
   public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
-    UIImage(cgImage, scale: scale, original: original, isTemplate: renderingMode == .alwaysTemplate)
+    UIImage(copying: self, as: renderingMode)
   }
 
   /// Always `.up`.
@@ -97,7 +113,7 @@ extension UIImage: _ExpressibleByImageLiteral {
   public convenience init(imageLiteralResourceName name: String) {
     let found = UIImage(named: name)
     if found == nil { warn("there is no image named \"\(name)\" beside the program") }
-    self.init(found?.cgImage, scale: found?.scale ?? 1, original: found?.original)
+    self.init(copying: found ?? UIImage())
   }
 }
 

@@ -53,13 +53,21 @@ extension CALayer {
         children.allSatisfy { $0.zPosition == 0 } ? children : children.sorted { $0.zPosition < $1.zPosition }
       let inside = RenderNode.group([contents(state, in: &pass)] + ordered.map { $0.render(in: &pass) })
       return .group([
-        .fill(state.bounds, radius: state.cornerRadius, with: pass.resolve(state.backgroundColor)),
+        background(state, pass),
         masksToBounds ? inside?.clipped(to: state.bounds, radius: state.cornerRadius) : inside,
         .border(
           state.bounds, radius: state.cornerRadius, width: state.borderWidth,
           color: pass.resolve(state.borderColor)),
       ])
     }
+  }
+
+  private func background(_ state: State, _ pass: RenderPass) -> RenderNode? {
+    guard let pattern = model.backgroundColor?.pattern, let pixels = pattern.cgImage else {
+      return .fill(state.bounds, radius: state.cornerRadius, with: pass.resolve(state.backgroundColor))
+    }
+    let tile = RenderNode.image(pixels, in: CGRect(origin: .zero, size: pattern.size))
+    return tile?.repeated(over: state.bounds)?.clipped(to: state.bounds, radius: state.cornerRadius)
   }
 
   private func contents(_ state: State, in pass: inout RenderPass) -> RenderNode? {

@@ -73,6 +73,11 @@ package final class RenderNode {
     return RenderNode(gsk_texture_node_new(texture.opaque, &area))
   }
 
+  func repeated(over rect: CGRect) -> RenderNode? {
+    var area = graphene_rect_t(rect)
+    return rect.isEmpty ? nil : RenderNode(gsk_repeat_node_new(&area, pointer, nil))
+  }
+
   /// Returns the shadow that a shape casts.
   package static func shadow(of path: CGPath, color: RGBA, offset: CGSize, blur: CGFloat) -> RenderNode? {
     guard color.alpha > 0 else { return nil }

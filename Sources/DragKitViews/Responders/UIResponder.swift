@@ -10,6 +10,9 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting {
 
   public override init() {}
 
+  /// Is called on each object of a storyboard or a nib, once all of them are made and their outlets are set.
+  open func awakeFromNib() {}
+
   /// The responder that gets what this one does not handle.
   open var next: UIResponder? { nil }
 

@@ -49,6 +49,7 @@ open class UIScrollView: UIView {
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     clipsToBounds = true
+    coder.finishDecoding(self, as: UIScrollView.self)
   }
 
   /// The point of the contents that is at the top left.

@@ -53,12 +53,12 @@ public final class UIFont: NSObject, Sendable {
     self.weight = weight
   }
 
-  /// Creates a font of an installed family, or returns `nil` if there is none of that name.
+  /// Creates a font by its family's or its PostScript name, or returns `nil` if there is none.
+  ///
+  /// A font that iOS has and this machine lacks gives the nearest kind: serif, sans, monospaced or cursive.
   public convenience init?(name: String, size: CGFloat) {
-    guard let family = Self.familyNames.first(where: { $0.lowercased() == name.lowercased() }) else {
-      return nil
-    }
-    self.init(family: family, size: size, weight: .regular)
+    guard let found = Self.named(name, size: size) else { return nil }
+    self.init(family: found.familyName, size: size, weight: found.weight, isItalic: found.isItalic)
   }
 
   /// The installed families.

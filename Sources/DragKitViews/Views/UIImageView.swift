@@ -24,6 +24,7 @@ open class UIImageView: UIView {
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     isUserInteractionEnabled = false
+    coder.finishDecoding(self, as: UIImageView.self)
   }
 
   open override var intrinsicContentSize: CGSize { image?.size ?? super.intrinsicContentSize }
@@ -31,7 +32,8 @@ open class UIImageView: UIView {
   open override func sizeThatFits(_ size: CGSize) -> CGSize { image?.size ?? .zero }
 
   override func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
-    guard let image, let pixels = image.cgImage else { return nil }
+    let variant = pass.traits.userInterfaceStyle == .dark ? image?.dark : nil
+    guard let image, let pixels = (variant ?? image).cgImage else { return nil }
     let area = contentMode.frame(for: image.size, in: rect)
     let node = RenderNode.image(pixels.fitted(to: area.size.scaled(by: pass.traits.displayScale)), in: area)
     guard image.renderingMode == .alwaysTemplate, let tint = pass.resolve(tintColor.cgColor) else {

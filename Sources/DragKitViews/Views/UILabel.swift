@@ -59,6 +59,7 @@ open class UILabel: UIView {
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     isUserInteractionEnabled = false
+    coder.finishDecoding(self, as: UILabel.self)
   }
 
   open override var intrinsicContentSize: CGSize {

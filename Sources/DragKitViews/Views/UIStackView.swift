@@ -40,6 +40,13 @@ open class UIStackView: UIView {
   open var isLayoutMarginsRelativeArrangement = false { didSet { subviewDidChangeSizeNeeds() } }
   var arrangement = StackArrangement()
 
+  public override init(frame: CGRect) { super.init(frame: frame) }
+
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+    coder.finishDecoding(self, as: UIStackView.self)
+  }
+
   /// Creates a row of views.
   public convenience init(arrangedSubviews views: [UIView]) {
     self.init(frame: .zero)

@@ -41,8 +41,9 @@ open class UIView: UIResponder {
   package var allowsGathering = true
   /// Lets a view of another module lay out again when a label or image inside this one changes.
   package var onSubviewSizeNeedsChange: (() -> Void)?
-  weak var controller: UIViewController?
+  package internal(set) weak var controller: UIViewController?
   var installedInteractions: [any UIInteraction] = []
+  var recognizers: [UIGestureRecognizer] = []
   /// Where each of very many subviews is, until one of them moves.
   var hitAreas: HitAreas?
   var knownConstraintState: ConstraintState?
@@ -63,10 +64,11 @@ open class UIView: UIResponder {
 
   public override convenience init() { self.init(frame: .zero) }
 
-  /// Creates an empty view. There are no storyboards here, so nothing is decoded.
+  /// Creates a view of a storyboard or a nib. From any other coder it is an empty one.
   public required init?(coder: NSCoder) {
     super.init()
     layer.view = self
+    coder.finishDecoding(self, as: UIView.self)
   }
 
   open override var next: UIResponder? { controller ?? superview }
@@ -229,6 +231,9 @@ open class UIView: UIResponder {
   func subviewDidChangeSizeNeeds() { onSubviewSizeNeedsChange?() }
 
   // MARK: Hit-testing
+
+  /// Returns whether a gesture of one of the view's recognisers counts. The default is true.
+  open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
 
   /// Returns whether a point in the view's own coordinates is on the view.
   open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }

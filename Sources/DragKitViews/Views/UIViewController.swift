@@ -2,7 +2,20 @@
 @preconcurrency @MainActor
 open class UIViewController: UIResponder {
   /// The window's title, if this is its root controller.
-  open var title: String? { didSet { viewIfLoaded?.window?.host?.update(raising: false) } }
+  open var title: String? {
+    didSet {
+      viewIfLoaded?.window?.host?.update(raising: false)
+      (self as? any ScreenMember)?.updateBars()
+    }
+  }
+  /// The size that the view would like when it is presented. With zero, the presenter chooses.
+  open var preferredContentSize = CGSize.zero { didSet { viewIfLoaded?.superview?.setNeedsLayout() } }
+  /// How far the view's own safe area and margins keep from its edges. The views inside it are not affected.
+  open var additionalSafeAreaInsets = UIEdgeInsets.zero { didSet { viewIfLoaded?.layoutInputsDidChange() } }
+  /// The nib that has the view, if one was named.
+  public let nibName: String?
+  /// What the module with bars and storyboards keeps for the controller.
+  package var screenState: AnyObject?
 
   /// The view, if it has been loaded.
   public private(set) var viewIfLoaded: UIView?
@@ -11,18 +24,22 @@ open class UIViewController: UIResponder {
   /// The controllers that were added to this one.
   public private(set) var children: [UIViewController] = []
   private var isVisible = false
+  private var isInEditingMode = false
 
-  /// Creates a controller. There are no nibs here, so the name must be `nil`.
+  /// Creates a controller. Nibs exist only in an app that is built from an Xcode project.
   public init(nibName: String?, bundle: Bundle?) {
-    precondition(
-      nibName == nil, "DragKit cannot load the nib \(nibName ?? ""): build the view in loadView().")
+    self.nibName = nibName
     super.init()
   }
 
   public override convenience init() { self.init(nibName: nil, bundle: nil) }
 
-  /// Creates a controller. There are no storyboards here, so nothing is decoded.
-  public required init?(coder: NSCoder) { super.init() }
+  /// Creates a controller of a storyboard. From any other coder it is an empty one.
+  public required init?(coder: NSCoder) {
+    nibName = nil
+    super.init()
+    coder.finishDecoding(self, as: UIViewController.self)
+  }
 
   open override var next: UIResponder? { viewIfLoaded?.superview }
 
@@ -55,8 +72,17 @@ open class UIViewController: UIResponder {
     viewDidLoad()
   }
 
-  /// Sets ``view``. The default makes a plain view, of the window's size if this is its root controller.
-  open func loadView() {
+  /// Sets ``view``. The default takes it from the controller's storyboard or nib, or else makes a plain one.
+  open func loadView() { if !loadDesignedView() { loadPlainView() } }
+
+  /// Sets the view from a storyboard or a nib, and returns whether there is one for the controller.
+  package func loadDesignedView() -> Bool {
+    if (self as? any ScreenMember)?.loadViewFromNib() == true { return true }
+    precondition(nibName == nil, "The app has no nib named \(nibName ?? "").")
+    return false
+  }
+
+  package func loadPlainView() {
     view = UIView(frame: initialBounds)
     view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
   }
@@ -82,6 +108,50 @@ open class UIViewController: UIResponder {
   open func viewDidLayoutSubviews() {}
   /// Is called when the theme or the display's scale changes.
   open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+  /// Is called before the window changes size. The default tells the children.
+  open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {
+    for child in children {
+      guard let own = viewIfLoaded?.bounds.size, let inner = child.viewIfLoaded?.bounds.size else { continue }
+      let grown = CGSize(
+        width: inner.width + size.width - own.width, height: inner.height + size.height - own.height)
+      child.viewWillTransition(to: grown, with: coordinator)
+    }
+  }
+
+  // MARK: Editing and segues
+
+  /// Whether the user is editing what the controller shows.
+  open var isEditing: Bool {
+    get { isInEditingMode }
+    set { setEditing(newValue, animated: false) }
+  }
+
+  /// Sets ``isEditing``.
+  open func setEditing(_ editing: Bool, animated: Bool) {
+    isInEditingMode = editing
+    (self as? any ScreenMember)?.updateBars()
+  }
+
+  /// Returns whether a segue that the user has set off goes ahead. The default is true.
+  open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
+  /// Is called before a segue shows its destination.
+  open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
+
+  // MARK: What never happens on a desktop
+
+  /// Is never called.
+  open func didReceiveMemoryWarning() {}
+  /// Is never asked.
+  open var prefersStatusBarHidden: Bool { false }
+  /// Is never asked.
+  open var preferredStatusBarStyle: UIStatusBarStyle { .default }
+  /// Is never asked.
+  open var shouldAutorotate: Bool { true }
+  /// Is never asked.
+  open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .all }
+
+  // MARK: Children
 
   /// Keeps a controller whose view will be put inside this one's.
   open func addChild(_ child: UIViewController) {

@@ -1,0 +1,71 @@
+/// An entry of a menu: an action, or another menu.
+@preconcurrency @MainActor
+public class UIMenuElement: NSObject {
+  /// How an action is shown.
+  public struct Attributes: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    /// It is dimmed, and cannot be chosen.
+    public static let disabled = Self(rawValue: 1 << 0)
+    /// It is red.
+    public static let destructive = Self(rawValue: 1 << 1)
+    /// It is left out.
+    public static let hidden = Self(rawValue: 1 << 2)
+  }
+
+  /// Whether an action has a tick or a dash before it.
+  public enum State: Int, Sendable {
+    case off, on, mixed
+  }
+
+  /// What the entry says.
+  public let title: String
+  /// The picture beside the title.
+  public let image: UIImage?
+
+  init(title: String, image: UIImage?) {
+    self.title = title
+    self.image = image
+  }
+}
+
+/// A list of actions to choose from.
+public final class UIMenu: UIMenuElement {
+  /// How a menu is shown inside another.
+  public struct Options: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    /// Its entries stand among the other's, set off by lines.
+    public static let displayInline = Self(rawValue: 1 << 0)
+    /// Its title is red.
+    public static let destructive = Self(rawValue: 1 << 1)
+  }
+
+  /// A name by which the app knows a menu.
+  public struct Identifier: RawRepresentable, Hashable, Sendable {
+    public let rawValue: String
+    public init(rawValue: String) { self.rawValue = rawValue }
+    /// Creates a name.
+    public init(_ rawValue: String) { self.rawValue = rawValue }
+  }
+
+  /// The app's name for the menu.
+  public let identifier: Identifier
+  /// How the menu is shown inside another.
+  public let options: Options
+  /// The entries.
+  public let children: [UIMenuElement]
+
+  /// Creates a menu.
+  public init(
+    title: String = "", image: UIImage? = nil, identifier: Identifier? = nil, options: Options = [],
+    children: [UIMenuElement] = []
+  ) {
+    self.identifier = identifier ?? Identifier(UUID().uuidString)
+    self.options = options
+    self.children = children
+    super.init(title: title, image: image)
+  }
+}
