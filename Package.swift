@@ -13,7 +13,8 @@ let package = Package(
     .library(name: "DragKitItems", targets: ["DragKitItems"]),
     .executable(name: "dragkit", targets: ["DragKitCommand"]),
     // A product of its own because it turns `canImport(UIKit)` true for a whole build.
-    .library(name: "UIKit", targets: ["UIKit", "MobileCoreServices", "UniformTypeIdentifiers"]),
+    .library(
+      name: "UIKit", targets: ["UIKit", "MobileCoreServices", "UniformTypeIdentifiers", "DragKitLog"]),
     // So is this, since some toolkits take `canImport(CoreTransferable)` to mean Apple's.
     .library(name: "CoreTransferable", targets: ["CoreTransferable"]),
   ],
@@ -41,7 +42,9 @@ let package = Package(
 
     .target(name: "DragKit", dependencies: ["DragKitDesktop", "DragKitLists", "DragKitText"]),
     .executableTarget(name: "DragKitCommand", dependencies: ["DragKit", "DragKitWire", "DragKitCGIO"]),
-    .target(name: "UIKit", dependencies: ["DragKit"]),
+    .target(name: "DragKitScreens", dependencies: ["DragKit"]),
+    .target(name: "UIKit", dependencies: ["DragKitScreens"]),
+    .target(name: "DragKitLog"),
     .target(name: "CoreTransferable", dependencies: ["DragKitItems"]),
     .target(name: "MobileCoreServices", dependencies: ["DragKitItems"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["DragKitItems"]),

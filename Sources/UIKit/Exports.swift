@@ -1,1 +1,1 @@
-@_exported import DragKit
+@_exported import DragKitScreens

@@ -1,0 +1,66 @@
+/// What this module keeps for one controller.
+@MainActor
+final class ScreenState {
+  let navigationItem = UINavigationItem()
+  var toolbarItems: [UIBarButtonItem]?
+  var editButton: UIBarButtonItem?
+
+  var presentationStyle = UIModalPresentationStyle.automatic
+  var isModalInPresentation = false
+  let popover = UIPopoverPresentationController()
+  /// How the controller shows another.
+  var presentation: Presentation?
+  weak var presenter: UIViewController?
+
+  var storyboard: UIStoryboard?
+  /// Sets the view as the storyboard has it.
+  var loadView: (() -> Void)?
+  var segues: [SegueTemplate] = []
+  /// The objects of the controller's scene that nothing else holds.
+  var companions: [AnyObject] = []
+}
+
+extension UIViewController: ScreenMember {
+  var screen: ScreenState {
+    if let state = screenState as? ScreenState { return state }
+    let state = ScreenState()
+    screenState = state
+    return state
+  }
+
+  /// This controller and those that it is inside, from the inside out.
+  var lineage: [UIViewController] { Array(sequence(first: self, next: \.parent)) }
+
+  package func loadViewFromNib() -> Bool {
+    if let load = screen.loadView {
+      load()
+    } else if let nib = UINib.designed(for: self) {
+      nib.instantiate(withOwner: self)
+    }
+    return isViewLoaded
+  }
+
+  package func updateBars() {
+    screen.editButton?.showEditing(isEditing)
+    (parent as? UINavigationController)?.showBars()
+  }
+
+  /// Makes a controller a child of this one, with its view inside `container`.
+  func embed(_ child: UIViewController, in container: UIView) {
+    let isNew = child.parent !== self
+    if isNew { addChild(child) }
+    child.initialBounds = container.bounds
+    child.view.translatesAutoresizingMaskIntoConstraints = true
+    child.view.frame = container.bounds
+    child.view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    container.addSubview(child.view)
+    if isNew { child.didMove(toParent: self) }
+  }
+
+  /// Takes the controller and its view out of its parent.
+  func leaveParent() {
+    willMove(toParent: nil)
+    viewIfLoaded?.removeFromSuperview()
+    removeFromParent()
+  }
+}

@@ -1,0 +1,66 @@
+/// How an app that the Xcode tool has built hands over its resources and starts.
+@_spi(Xcode) @MainActor
+public enum XcodeApp {
+  /// Sets where the app's files are, and how its windows open.
+  public static func setUp(bundle: Bundle, windowSize: CGSize, style: UIUserInterfaceStyle) {
+    UIWindow.defaultStyle = style
+    AssetCatalog.shared.withLock { $0.bundle = bundle }
+    UIWindow.defaultSize = windowSize
+  }
+
+  /// Adds an image set, whose files' paths start from the bundle.
+  public static func addImage(
+    _ name: String, isTemplate: Bool, files: [(path: String, scale: CGFloat, isDark: Bool)]
+  ) {
+    let set = AssetCatalog.ImageSet(files: files.map(AssetCatalog.ImageSet.File.init), isTemplate: isTemplate)
+    AssetCatalog.shared.withLock { $0.imageSets[name] = set }
+  }
+
+  /// Adds a colour set.
+  public static func addColor(_ name: String, light: UIColor, dark: UIColor) {
+    let color = UIColor { $0.userInterfaceStyle == .dark ? dark : light }
+    AssetCatalog.shared.withLock { $0.colors[name] = color }
+  }
+
+  /// Declares one of the types of `Info.plist`.
+  public static func addType(
+    _ identifier: String, parents: [String], extensions: [String], mimeTypes: [String]
+  ) {
+    UTType.declare(identifier, parents: parents, extensions: extensions, mimeTypes: mimeTypes)
+  }
+
+  /// Adds one of the scene configurations of `Info.plist`.
+  public static func addScene(_ name: String?, delegate: AnyClass?, storyboard: String?) {
+    let configuration = UISceneConfiguration(name: name, sessionRole: .windowApplication)
+    configuration.delegateClass = delegate
+    configuration.storyboard = storyboard.map { UIStoryboard(name: $0, bundle: nil) }
+    UISceneConfiguration.declared.append(configuration)
+  }
+
+  /// Runs the app. With a main storyboard, the delegate is given a window that opens unless it is replaced.
+  public static func run<Delegate: UIApplicationDelegate>(
+    _ makeDelegate: () -> Delegate, storyboard: String?,
+    window property: ReferenceWritableKeyPath<Delegate, UIWindow?>?
+  ) -> Never {
+    var window: () -> UIWindow? = { nil }
+    let launch: () -> any UIApplicationDelegate = {
+      let delegate = makeDelegate()
+      guard let storyboard else { return delegate }
+      let designed = UIWindow()
+      designed.rootViewController = UIStoryboard(name: storyboard, bundle: nil)
+        .instantiateInitialViewController()
+      if let property { delegate[keyPath: property] = designed }
+      window = { property.flatMap { delegate[keyPath: $0] } ?? designed }
+      return delegate
+    }
+    UIApplication.shared.run(launch) { window()?.makeKeyAndVisible() }
+  }
+}
+
+extension UISceneConfiguration {
+  /// The storyboard whose first controller fills the scene's window.
+  public var storyboard: UIStoryboard? {
+    get { rootSource as? UIStoryboard }
+    set { rootSource = newValue }
+  }
+}
