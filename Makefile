@@ -10,7 +10,7 @@ INTEROP_PACKAGES := chromium firefox-esr thunar nautilus dolphin qtwayland5 file
 	libreoffice-writer libreoffice-calc libreoffice-gtk3 kwin-x11 xwayland xdg-desktop-portal bubblewrap fuse3 libglib2.0-bin
 
 TOOLS := .build/tools/bin
-SWIFT_SOURCES := Package.swift Sources Examples Tests Benchmarks
+SWIFT_SOURCES := Package.swift Sources Examples Tests Benchmarks Tools
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors
 PEERS := .build/peers
 BENCH_KIT := Benchmarks/DragKitBenchKit

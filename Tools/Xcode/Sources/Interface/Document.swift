@@ -1,0 +1,94 @@
+/// The elements of a storyboard or a nib, and a record of what has been read, so that nothing is dropped silently.
+final class Document {
+  let root: Element
+  let name: String
+  let index: TypeIndex
+  /// The views and constraints that are not installed in a window of regular width and height.
+  let uninstalled: Set<String>
+  private let findings: Findings
+  private var elements: [String: Element] = [:]
+  /// The objects that have been made, and the attributes of each that have been read.
+  private var attributesRead: [ObjectIdentifier: Set<String>] = [:]
+  private var childrenRead: Set<ObjectIdentifier> = []
+
+  init(_ root: Element, named name: String, index: TypeIndex, findings: Findings) throws(Finding) {
+    self.root = root
+    self.name = name
+    self.index = index
+    self.findings = findings
+    uninstalled = SizeClasses.applyRegular(to: root)
+    for element in root.subtree { element["id"].map { elements[$0] = element } }
+    try checkReferences()
+  }
+
+  subscript(id: String?) -> Element? { id.flatMap { elements[$0] } }
+
+  func report(_ message: String, at element: Element) { findings.add(message, at: element.place) }
+
+  /// Returns an attribute, and notes that it has been dealt with.
+  func take(_ attribute: String, of element: Element) -> String? {
+    attributesRead[ObjectIdentifier(element), default: []].insert(attribute)
+    return element[attribute]
+  }
+
+  /// Returns the child that has a key, and notes that it has been dealt with.
+  func take(childKeyed key: String, of element: Element) -> Element? {
+    let child = element.child(key: key)
+    if let child { childrenRead.insert(ObjectIdentifier(child)) }
+    return child
+  }
+
+  /// Returns the members of a list, and notes that it has been dealt with.
+  func take(list: String, of element: Element) -> [Element] {
+    childrenRead.formUnion(element.children.filter { $0.name == list }.map(ObjectIdentifier.init))
+    return element.members(of: list)
+  }
+
+  /// Returns the class of an object: its custom one, if the app has that.
+  func className(of element: Element) -> String {
+    let base = Kind.of(element).className
+    guard let custom = take("customClass", of: element), custom != base else { return base }
+    if index[custom]?.declaration != nil { return custom }
+    report(
+      "the app has no class \(custom), so a plain \(base) stands in. Add the class to the target", at: element
+    )
+    return base
+  }
+
+  /// Lists what the objects have that was never read and that would have changed something.
+  func reportUnread() {
+    for element in root.subtree where Kind.all[element.name] != nil {
+      guard let read = attributesRead[ObjectIdentifier(element)] else { continue }
+      let attributes = element.attributes.filter {
+        !read.contains($0.key) && !Harmless.isAttribute($0.key, $0.value)
+      }
+      let children = element.children.filter {
+        !childrenRead.contains(ObjectIdentifier($0)) && !Harmless.isChild($0)
+      }
+      let names = attributes.map { "\($0.key)=\"\($0.value)\"" } + children.map { $0["key"] ?? $0.name }
+      for name in names {
+        report("\(name) on a \(element.name) is not supported. The app runs without it", at: element)
+      }
+    }
+  }
+
+  private func checkReferences() throws(Finding) {
+    for element in root.subtree {
+      for attribute in ["destination", "firstItem", "secondItem", "initialViewController"] {
+        guard let id = element[attribute], elements[id] == nil else { continue }
+        throw Finding(
+          "this file is damaged: it has no object \(id), to which \(attribute) refers", at: element.place)
+      }
+    }
+  }
+}
+
+extension Element {
+  /// The object's name in the file, as a literal. One that has none goes by its line.
+  var id: String { (self["id"] ?? "line \(place.line ?? 0)").literal }
+
+  /// The controller of the scene that the element is in.
+  var sceneController: Element? {
+    ancestry.first { $0.name == "objects" }?.children.first { $0["sceneMemberID"] == "viewController" }
+  }
+}

@@ -1,0 +1,49 @@
+/// What a storyboard says that changes nothing on a desktop, and so is not reported.
+enum Harmless {
+  /// Notes for Xcode's editor, and what concerns only a touch screen, its keyboard or its way of drawing.
+  private static let attributes: Set = [
+    "id", "key", "userLabel", "customModule", "customModuleProvider", "sceneMemberID", "misplaced",
+    "ambiguous",
+    "verifyAmbiguity", "colorLabel", "tableViewCell", "dataMode",
+    "useStoryboardIdentifierAsRestorationIdentifier",
+    "restorationIdentifier", "placeholderIntrinsicWidth", "placeholderIntrinsicHeight", "translucent",
+    "catalog",
+    "opaque", "clearsContextBeforeDrawing", "multipleTouchEnabled", "exclusiveTouch", "baselineAdjustment",
+    "insetsLayoutMarginsFromSafeArea", "automaticallyAdjustsScrollViewInsets",
+    "contentInsetAdjustmentBehavior",
+    "extendedLayoutIncludesOpaqueBars", "definesPresentationContext", "modalTransitionStyle",
+    "alwaysBounceVertical", "alwaysBounceHorizontal", "bounces", "bouncesZoom", "delaysContentTouches",
+    "canCancelContentTouches", "directionalLockEnabled", "keyboardDismissMode", "indicatorStyle",
+    "prefetchingEnabled",
+    "estimatedSectionHeaderHeight", "estimatedSectionFooterHeight", "adjustsFontForContentSizeCategory",
+    "minimumFontSize", "minimumScaleFactor", "hidesAccessoryWhenEditing", "indentationWidth",
+    "contentViewInsetsToSafeArea",
+    "preservesSuperviewLayoutMargins", "layoutMarginsFollowReadableWidth", "adjustsImageWhenHighlighted",
+    "adjustsImageWhenDisabled", "showsTouchWhenHighlighted", "pointerInteraction", "hasAttributedTitle",
+    "adjustsImageSizeForAccessibilityContentSizeCategory", "delaysTouchesBegan", "delaysTouchesEnded",
+  ]
+  /// Attributes that are harmless with the value that says what DragKit does anyway.
+  private static let defaults: [String: Set<String>] = [
+    "adjustsFontSizeToFit": ["NO"], "contentHorizontalAlignment": ["center", "left"],
+    "contentVerticalAlignment": ["center"], "lineBreakMode": ["middleTruncation"], "indentationLevel": ["0"],
+    "barStyle": ["default"], "semanticContentAttribute": ["unspecified", "forceLeftToRight"],
+  ]
+  private static let children: Set = [
+    "variation", "connections", "nil", "freeformSimulatedSizeMetrics", "simulatedStatusBarMetrics",
+    "simulatedNavigationBarMetrics", "simulatedToolbarMetrics", "simulatedTabBarMetrics",
+    "simulatedScreenMetrics",
+    "simulatedOrientationMetrics", "point", "extendedEdge", "directionalEdgeInsets",
+  ]
+  private static let keys: Set = [
+    "freeformSize", "customSize", "highlightedColor", "titleShadowColor", "frame", "autoresizingMask",
+  ]
+
+  static func isAttribute(_ name: String, _ value: String) -> Bool {
+    attributes.contains(name) || defaults[name]?.contains(value) == true
+  }
+
+  static func isChild(_ child: Element) -> Bool {
+    let isEmpty = child.children.isEmpty && child.attributes.isEmpty
+    return isEmpty || children.contains(child.name) || keys.contains(child["key"] ?? "")
+  }
+}

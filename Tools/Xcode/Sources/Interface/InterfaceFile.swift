@@ -1,0 +1,93 @@
+import Foundation
+
+/// A storyboard or a nib, compiled into a Swift type that makes its objects.
+struct InterfaceFile {
+  /// The name by which the app asks for it.
+  let name: String
+  let typeName: String
+  let code: [String]
+  /// The statement that hands it to DragKit.
+  let registration: String
+
+  init(_ file: URL, index: TypeIndex, findings: Findings) throws(Finding) {
+    let root = try Element.read(file)
+    guard root.name == "document" else {
+      throw Finding("this is not in the format of Xcode 5 or later. Save it again in Xcode", at: root.place)
+    }
+    let isStoryboard = file.kind == "storyboard"
+    name = file.stem
+    typeName = "\(isStoryboard ? "Storyboard" : "Nib")_\(name.replacingAllButLettersAndDigits(with: "_"))"
+    registration = "\(isStoryboard ? "UIStoryboard" : "UINib").designs[\(name.literal)] = \(typeName).design"
+
+    let document = try Document(root, named: name, index: index, findings: findings)
+    let compiler = ObjectCompiler(document)
+    let design = isStoryboard ? compiler.storyboardDesign() : compiler.nibDesign()
+    code =
+      ["@_spi(Xcode) import DragKitScreens", ""]
+      + (design + compiler.functions).block("@MainActor enum \(typeName)")
+    document.reportUnread()
+  }
+}
+
+extension ObjectCompiler {
+  fileprivate func storyboardDesign() -> [String] {
+    let controllers = document.root.members(of: "scenes").compactMap { scene in
+      scene.members(of: "objects").first { $0["sceneMemberID"] == "viewController" }
+    }
+    let identifiers = controllers.compactMap { controller in
+      document.take("storyboardIdentifier", of: controller).map {
+        "identifiers[\($0.literal)] = \(controller.id)"
+      }
+    }
+    let scenes = controllers.map { "scenes[\($0.id)] = \(scene(of: $0))" }
+    let initial = document.root["initialViewController"].literal
+    let body =
+      ["var identifiers: [String: String] = [:]", "var scenes: [String: UIStoryboard.Design.Scene] = [:]"]
+      + identifiers + scenes + [
+        "return UIStoryboard.Design(initial: \(initial), identifiers: identifiers, scenes: scenes)"
+      ]
+    return body.block("static var design: UIStoryboard.Design")
+  }
+
+  fileprivate func nibDesign() -> [String] {
+    let objects = document.root.members(of: "objects").filter { $0.name != "placeholder" }
+    let body =
+      ["var objects: [AnyObject] = []"] + objects.map { "objects.append(\(make($0)))" }
+      + Connections(document).code(for: nil) + ["return objects"]
+    return body.block("static func design(_ nib: NibLoader) -> [AnyObject]")
+  }
+
+  /// Returns the name of the function that makes a controller and what stands beside it.
+  private func scene(of controller: Element) -> String {
+    let head = "(_ nib: NibLoader, _ creator: UIStoryboard.Design.Creator?) -> UIViewController"
+    guard controller.name != "viewControllerPlaceholder" else { return define(head, [reference(controller)]) }
+    let companions = (controller.parent?.children ?? []).filter {
+      $0 !== controller && !["placeholder", "exit"].contains($0.name)
+    }
+    var body = ["let controller = \(make(controller, passing: "creator"))"]
+    body += companions.map { "nib.keep(\(make($0)), with: controller)" }
+    body += Connections(document).code(for: controller)
+    if let view = controller.child(key: "view") {
+      let load = define("(_ nib: NibLoader)", loadView(view, of: controller))
+      body.append("nib.whenViewLoads(in: controller, \(load))")
+    }
+    return define(head, body + ["return controller"])
+  }
+
+  private func loadView(_ view: Element, of controller: Element) -> [String] {
+    let install =
+      view.name == "collectionView" && controller.name == "collectionViewController"
+      ? "nib.install(\(make(view)), in: nib.object(\(controller.id)))"
+      : "(nib.object(\(controller.id)) as UIViewController).view = \(make(view))"
+    return [install] + Connections(document).code(for: view)
+  }
+
+  /// Returns the statement that makes a controller of another storyboard.
+  private func reference(_ placeholder: Element) -> String {
+    let storyboard =
+      "UIStoryboard(name: \((placeholder["storyboardName"] ?? document.name).literal), bundle: nil)"
+    let identifier = placeholder["referencedIdentifier"]
+    return identifier.map { "return \(storyboard).instantiateViewController(withIdentifier: \($0.literal))" }
+      ?? "return \(storyboard).instantiateInitialViewController()!"
+  }
+}

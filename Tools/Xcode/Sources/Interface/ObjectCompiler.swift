@@ -1,0 +1,151 @@
+/// Writes a function for each object of a document. In the statements that set an object up, it is called `it`.
+final class ObjectCompiler {
+  private static let styles = [
+    "grouped": 1, "insetGrouped": 1, "plain": 0, "system": 1, "roundedRect": 1,
+    "IBUITableViewCellStyleDefault": 0,
+    "IBUITableViewCellStyleValue1": 1, "IBUITableViewCellStyleValue2": 1, "IBUITableViewCellStyleSubtitle": 3,
+  ]
+  private static let systemItems = Value.choice(
+    "done", "cancel", "edit", "save", "add", "flexibleSpace", "fixedSpace", "compose", "reply", "action",
+    "organize",
+    "bookmarks", "search", "refresh", "stop", "camera", "trash", "play", "pause", "rewind", "fastForward",
+    "undo", "redo",
+    "close")
+
+  let document: Document
+  /// The functions that have been written.
+  private(set) var functions: [String] = []
+  private var functionCount = 0
+
+  init(_ document: Document) { self.document = document }
+
+  /// Writes a function, and returns its name.
+  func define(_ signature: String, _ body: [String]) -> String {
+    functionCount += 1
+    let name = "make\(functionCount)"
+    functions += [""] + body.block("private static func \(name)\(signature)")
+    return name
+  }
+
+  /// Returns an expression that makes an object. A controller is given the closure that may make it instead.
+  func make(_ element: Element, passing creator: String? = nil) -> String {
+    let kind = Kind.of(element)
+    if Kind.all[element.name] == nil {
+      document.report("DragKit has no \(element.name), so a plain \(kind.className) stands in", at: element)
+    }
+    let parameter = creator == nil ? "" : ", _ creator: UIStoryboard.Design.Creator?"
+    let body = creation(of: element, kind: kind, hasCreator: creator != nil) + runtimeAttributes(of: element)
+    let function = define("(_ nib: NibLoader\(parameter)) -> \(kind.className)", body + ["return it"])
+    return "\(function)(nib\(creator.map { ", \($0)" } ?? ""))"
+  }
+
+  /// Returns statements that set up an object which another has made, such as a cell's content view.
+  func adopt(_ element: Element, as object: String) -> [String] {
+    let body = setUp(element) + runtimeAttributes(of: element)
+    let function = define("(_ nib: NibLoader, _ it: \(Kind.of(element).className))", body)
+    return ["\(function)(nib, nib.add(\(element.id), \(object)))"]
+  }
+
+  /// Returns a statement that sets a property to the child that has a key, if there is one.
+  func assign(_ key: String, of element: Element, to property: String? = nil) -> [String] {
+    guard let child = document.take(childKeyed: key, of: element), child.name != "nil" else { return [] }
+    return ["it.\(property ?? key) = \(make(child))"]
+  }
+
+  /// Returns the Swift for an attribute or a child, or `nil` if there is none or it is not supported.
+  func value(_ key: String, _ value: Value, of element: Element) -> String? {
+    if let text = element[key], let code = value.code(for: text, of: element) {
+      _ = document.take(key, of: element)
+      return code
+    }
+    guard let child = element.child(key: key), child.name != "nil",
+      let code = value.code(for: child, in: document)
+    else { return nil }
+    _ = document.take(childKeyed: key, of: element)
+    return code
+  }
+
+  private func creation(of element: Element, kind: Kind, hasCreator: Bool) -> [String] {
+    let base = kind.className
+    let name = document.className(of: element)
+    guard kind.family == .view || kind.family == .controller || document.index.hasOwnCoderInitializer(name)
+    else {
+      let statement =
+        "let it: \(base) = nib.add(\(element.id), \(name)(\(arguments(for: element, of: kind))))"
+      return element.place.blamed(for: statement) + setUp(element)
+    }
+    let decode = "\(name)(coder: coder)"
+    let made = hasCreator ? "creator?(coder) as? \(base) ?? \(decode)" : decode
+    let configure = define("(_ nib: NibLoader, _ it: \(base))", setUp(element))
+    let identifier = document.take("reuseIdentifier", of: element).literal
+    return element.place.blamed(for: "let make = { (coder: NSCoder) -> \(base)? in \(made) }") + [
+      "let it = nib.decode(\(element.id), reuseIdentifier: \(identifier), style: \(style(of: element)), "
+        + "make: make, configure: \(configure))"
+    ]
+  }
+
+  private func arguments(for element: Element, of kind: Kind) -> String {
+    if kind.family == .recognizer { return "target: nil, action: nil" }
+    return value("systemItem", Self.systemItems, of: element).map { "systemItem: \($0)" } ?? ""
+  }
+
+  /// Returns the raw value of a table's or a cell's style, or of a button's type.
+  private func style(of element: Element) -> Int {
+    let attribute = element.name == "button" ? "buttonType" : "style"
+    guard element.name != "barButtonItem", let style = element[attribute].flatMap({ Self.styles[$0] }) else {
+      return 0
+    }
+    _ = document.take(attribute, of: element)
+    return style
+  }
+
+  private func setUp(_ element: Element) -> [String] {
+    let kind = Kind.of(element)
+    _ = document.take("id", of: element)
+    let properties = kind.properties.compactMap { property in
+      value(property.key, property.value, of: element).map { "it.\(property.name) = \($0)" }
+    }
+    switch kind.family {
+    case .view:
+      return placement(of: element) + properties + parts(ofView: element) + contents(ofView: element)
+    case .controller: return properties + parts(ofController: element)
+    case .recognizer, .plain: return properties + parts(ofItem: element)
+    }
+  }
+
+  /// Returns the statements for what Xcode calls user-defined runtime attributes, which `@IBInspectable` also writes.
+  private func runtimeAttributes(of element: Element) -> [String] {
+    let className = document.className(of: element)
+    return document.take(list: "userDefinedRuntimeAttributes", of: element).flatMap { attribute -> [String] in
+      let path = (attribute["keyPath"] ?? "").components(separatedBy: ".")
+      let owner = path.count == 2 && path[0] == "layer" ? "CALayer" : path.count == 1 ? className : ""
+      guard document.index.hasProperty(path[path.count - 1], in: owner),
+        let value = runtimeValue(of: attribute)
+      else {
+        document.report(
+          "a \(className)'s \(path.joined(separator: ".")) cannot be set from here. Set it in code",
+          at: attribute)
+        return []
+      }
+      let conversion = owner == "CALayer" && attribute["type"] == "color" ? ".cgColor" : ""
+      let statement =
+        "(nib.object(\(element.id)) as \(className)).\(path.joined(separator: ".")) = \(value)\(conversion)"
+      return attribute.place.blamed(for: statement)
+    }
+  }
+
+  private func runtimeValue(of attribute: Element) -> String? {
+    let types: [String?: Value] = [
+      "boolean": .flag, "string": .text, "image": .image, "color": .color, "size": .size,
+    ]
+    if let type = types[attribute["type"]] {
+      return value("value", type, of: attribute).map {
+        $0.hasPrefix("UIColor(named") ? "(\($0) ?? .clear)" : $0
+      }
+    }
+    guard attribute["type"] == "number", let number = attribute.child(key: "value")?["value"] else {
+      return nil
+    }
+    return Int(number).map(String.init) ?? number.numberLiteral
+  }
+}

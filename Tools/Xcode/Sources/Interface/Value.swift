@@ -1,0 +1,104 @@
+/// How a property is written in a storyboard.
+enum Value {
+  case flag, number, count, text, image, color, font, size, insets
+  /// One of some words, each with the case that it stands for.
+  case choice([String: String])
+
+  static func choice(_ words: String...) -> Value {
+    .choice(Dictionary(uniqueKeysWithValues: words.map { ($0, $0) }))
+  }
+
+  /// Returns the Swift for an attribute, or `nil` if it makes no sense.
+  func code(for text: String, of element: Element) -> String? {
+    switch self {
+    case .flag: ["YES": "true", "NO": "false"][text]
+    case .number: text.numberLiteral
+    case .count: Int(text).map(String.init)
+    case .text: text.literal
+    case .image: "UIImage(\(element["catalog"] == "system" ? "systemName" : "named"): \(text.literal))"
+    case .choice(let cases): cases[text].map { ".\($0)" }
+    case .color, .font, .size, .insets: nil
+    }
+  }
+
+  /// Returns the Swift for a child element, or `nil` if it makes no sense.
+  func code(for child: Element, in document: Document) -> String? {
+    switch self {
+    case .text: child.text.literal
+    case .image: child["image"].flatMap { code(for: $0, of: child) }
+    case .color: document.color(child)
+    case .font: Self.font(child)
+    case .size: child.call("CGSize", ["width": "width", "height": "height"])
+    case .insets where child["top"] != nil:
+      child.call("UIEdgeInsets", ["top": "top", "left": "left", "bottom": "bottom", "right": "right"])
+    case .insets:
+      child.call("UIEdgeInsets", ["top": "minY", "left": "minX", "bottom": "maxY", "right": "maxX"])
+    case .flag, .number, .count, .choice: nil
+    }
+  }
+
+  private static let textStyles = [
+    "Title0": "largeTitle", "Title1": "title1", "Title2": "title2", "Title3": "title3",
+    "Headline": "headline",
+    "Subhead": "subheadline", "Body": "body", "Callout": "callout", "Footnote": "footnote",
+    "Caption1": "caption1",
+    "Caption2": "caption2",
+  ]
+  private static let weights = [
+    "ultraLight", "thin", "light", "medium", "semibold", "bold", "heavy", "black",
+  ]
+
+  private static func font(_ font: Element) -> String? {
+    if let style = font["style"] {
+      return textStyles[style.replacing("UICTFontTextStyle", with: "")].map {
+        "UIFont.preferredFont(forTextStyle: .\($0))"
+      }
+    }
+    let size =
+      font["pointSize"]?.numberLiteral ?? ["button": "18", "system": "14", "small": "12"][font["size"]]
+      ?? "17"
+    let system =
+      "UIFont.systemFont(ofSize: \(size), weight: .\(weights.first { $0 == font["weight"] } ?? "regular"))"
+    return switch font["type"] {
+    case "boldSystem": "UIFont.boldSystemFont(ofSize: \(size))"
+    case "italicSystem": "UIFont.italicSystemFont(ofSize: \(size))"
+    default: font["name"].map { "UIFont(name: \($0.literal), size: \(size)) ?? \(system)" } ?? system
+    }
+  }
+}
+
+extension Element {
+  /// Returns a call whose arguments are numbers, from their labels and attributes. Returns `nil` if one is missing.
+  func call(_ function: String, _ arguments: KeyValuePairs<String, String>) -> String? {
+    let given = arguments.compactMap { label, attribute in
+      self[attribute]?.numberLiteral.map { "\(label): \($0)" }
+    }
+    return given.count == arguments.count ? "\(function)(\(given.joined(separator: ", ")))" : nil
+  }
+}
+
+extension Document {
+  private static let renamedColors = [
+    "darkText": "black", "lightText": "white", "groupTableViewBackground": "systemGroupedBackground",
+    "tableCellGroupedBackground": "secondarySystemGroupedBackground", "link": "systemBlue",
+    "tint": "systemBlue",
+  ]
+
+  /// A system colour that DragKit lacks has the value that Xcode saved with it.
+  fileprivate func color(_ color: Element) -> String? {
+    if let name = color["name"] { return "UIColor(named: \(name.literal))" }
+    guard let system = color["systemColor"] ?? color["cocoaTouchSystemColor"] else {
+      return components(of: color)
+    }
+    let name = String(system.dropLast("Color".count))
+    let known = Self.renamedColors[name] ?? name
+    if index.hasProperty(known, in: "UIColor") { return "UIColor.\(known)" }
+    let saved = root.members(of: "resources").first { $0["name"] == system }?.children.first
+    return components(of: saved ?? color)
+  }
+
+  private func components(of color: Element) -> String? {
+    color.call("UIColor", ["white": "white", "alpha": "alpha"])
+      ?? color.call("UIColor", ["red": "red", "green": "green", "blue": "blue", "alpha": "alpha"])
+  }
+}

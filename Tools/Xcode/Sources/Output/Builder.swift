@@ -1,0 +1,77 @@
+import Foundation
+
+/// Builds an app into a folder that has its program and, beside that, what `Bundle.main` finds.
+struct Builder {
+  private let app: Translation
+  private let options: Options
+  private let folder: URL
+  /// All apps are compiled in one place, so that DragKit is compiled only for the first.
+  private let scratch: URL
+
+  init(_ app: Translation, options: Options) {
+    self.app = app
+    self.options = options
+    let identity = "\(app.target.project.bundle.path)/\(app.target.name)"
+    folder = options.buildFolder.appending(path: "\(app.target.moduleName)-\(identity.fingerprint)")
+    scratch = options.buildFolder.appending(path: "shared")
+  }
+
+  /// Returns the program.
+  func build() throws -> URL {
+    let package = folder.appending(path: "Package")
+    try OutputFolder(package, files: PackageLayout(app, library: options.library).forBuilding).write()
+    try lockScratch()
+    try compile(package)
+
+    let bundle = folder.appending(path: "App")
+    var files = app.resources
+    files[app.target.productName] = .copy(
+      of: scratch.appending(path: "\(configuration)/\(app.target.moduleName)"))
+    try OutputFolder(bundle, files: files).write()
+    let program = bundle.appending(component: app.target.productName)
+    try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: program.path)
+    return program
+  }
+
+  private var configuration: String { options.isRelease ? "release" : "debug" }
+
+  /// Waits for any other build, and keeps the next waiting until this process ends or becomes the app.
+  private func lockScratch() throws {
+    try FileManager.default.createDirectory(at: scratch, withIntermediateDirectories: true)
+    let lock = open(scratch.path, O_RDONLY | O_CLOEXEC)
+    guard flock(lock, LOCK_EX | LOCK_NB) != 0 else { return }
+    say("Waiting for another app's build")
+    flock(lock, LOCK_EX)
+  }
+
+  private func compile(_ package: URL) throws {
+    let isFirst = !scratch.appending(path: configuration).exists
+    say(
+      "Compiling \(app.target.name)\(isFirst ? ", and DragKit, which takes a few minutes the first time" : "")"
+    )
+    let swift = Process()
+    swift.executableURL = URL(filePath: "/usr/bin/env")
+    // The plan that SwiftPM has kept may be that of another app.
+    swift.arguments = [
+      "swift", "build", "--package-path", package.path, "--scratch-path", scratch.path,
+      "--configuration", configuration, "--product", app.target.moduleName,
+      "--disable-build-manifest-caching",
+      "--disable-index-store",
+    ]
+    swift.standardOutput = FileHandle.standardError
+    try swift.run()
+    swift.waitUntilExit()
+    guard swift.terminationStatus == 0 else {
+      throw Finding(
+        "\(app.target.name) did not compile. If a name of UIKit's is missing, DragKit does not have it: put that code "
+          + "inside #if !os(Linux)", at: Place(app.target.project.bundle))
+    }
+  }
+}
+
+extension String {
+  /// A short name that is the same in every run, which `hashValue` is not.
+  fileprivate var fingerprint: String {
+    String(utf8.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }, radix: 16)
+  }
+}

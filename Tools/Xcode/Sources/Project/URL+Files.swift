@@ -1,0 +1,65 @@
+import Foundation
+
+extension URL {
+  var folder: URL { deletingLastPathComponent() }
+  /// The file's name without its extension.
+  var stem: String { deletingPathExtension().lastPathComponent }
+  var kind: String { pathExtension.lowercased() }
+  var exists: Bool { FileManager.default.fileExists(atPath: path) }
+  var isFolder: Bool {
+    (try? resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory == true
+  }
+
+  /// Returns what is in a folder, but for hidden files, by name.
+  func children() throws -> [URL] {
+    let names = try FileManager.default.contentsOfDirectory(atPath: path)
+    return names.filter { !$0.hasPrefix(".") }.sorted().map { appending(component: $0) }
+  }
+
+  /// Returns the files in and under a folder, with their paths from it.
+  func descendants() throws -> [(path: String, file: URL)] {
+    let paths = try FileManager.default.subpathsOfDirectory(atPath: resolvingSymlinksInPath().path)
+    return paths.sorted().map { ($0, appending(path: $0)) }.filter { !$0.file.isFolder }
+  }
+
+  /// Follows a path from this folder as a Mac would, with no regard to letter case.
+  func following(_ path: String) -> URL {
+    path.split(separator: "/").map(String.init).reduce(path.hasPrefix("/") ? URL(filePath: "/") : self) {
+      folder, name in
+      let exact = folder.appending(component: name).standardized
+      guard !exact.exists else { return exact }
+      return (try? folder.children())?.first { $0.lastPathComponent.lowercased() == name.lowercased() }
+        ?? exact
+    }
+  }
+
+  func readData() throws(Finding) -> Data {
+    do {
+      return try Data(contentsOf: self)
+    } catch {
+      throw Finding(
+        exists ? "cannot be read: \(error.localizedDescription)" : "there is no such file", at: Place(self))
+    }
+  }
+
+  func readText() throws(Finding) -> String {
+    guard let text = String(data: try readData(), encoding: .utf8) else {
+      throw Finding("this is not UTF-8 text. Save it in that encoding", at: Place(self))
+    }
+    return text
+  }
+
+  func readPropertyList() throws(Finding) -> [String: Any] {
+    let list = try? PropertyListSerialization.propertyList(from: readData(), format: nil)
+    if let dictionary = list as? [String: Any] { return dictionary }
+    let lines = try readText().lines
+    if let conflict = lines.firstIndex(where: { $0.hasPrefix("<<<<<<<") }) {
+      throw Finding("a merge has left a conflict here", at: Place(self, line: conflict + 1))
+    }
+    throw Finding("this file is damaged: it is not a property list", at: Place(self))
+  }
+}
+
+extension String {
+  var lines: [Substring] { split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) }
+}

@@ -1,0 +1,56 @@
+import SwiftSyntax
+
+/// Makes up for the initializers that DragKit's classes have and UIKit's do not, and the reverse.
+struct Initializers {
+  /// A kind of view that a list makes from a registered class.
+  private struct CellFamily {
+    let base: String
+    /// The labels of the initializer that UIKit calls.
+    let labels: [String]
+    /// The parameter of the one that DragKit calls.
+    let parameter: String
+  }
+
+  private static let families = [
+    CellFamily(
+      base: "UITableViewCell", labels: ["style", "reuseIdentifier"], parameter: "dequeuedAs _: String"),
+    CellFamily(base: "UICollectionReusableView", labels: ["frame"], parameter: "dequeuedWithFrame _: CGRect"),
+  ]
+
+  let index: TypeIndex
+
+  func rewrite() {
+    for type in index.appClasses {
+      if let family = Self.families.first(where: { index.descends(type.name, from: $0.base) }) {
+        addDequeuing(to: type, of: family)
+      }
+      let base = index.lineage(of: type.name).dropFirst().first
+      if base?.isTheApps == false, index.descends(type.name, from: "UICollectionViewLayout") {
+        skipDecoding(in: type)
+      }
+    }
+  }
+
+  /// A cell inherits DragKit's initializer only if it has no designated one, or has the one that UIKit calls.
+  private func addDequeuing(to cell: TypeRecord, of family: CellFamily) {
+    let designated = cell.initializers.filter { $0.modifier("convenience") == nil }
+    let hasIt = cell.initializers.contains {
+      $0.labels == family.labels || $0.labels.first?.hasPrefix("dequeued") == true
+    }
+    guard !designated.isEmpty, !hasIt, let (declaration, file) = cell.declaration else { return }
+    let call = "init(\(family.labels.map { "\($0):" }.joined()))"
+    let reason = "\(cell.name) is registered by its class, so it must override \(call)."
+    file.append(
+      "required convenience init(\(family.parameter)) { fatalError(\(reason.literal)) }",
+      to: declaration.memberBlock)
+  }
+
+  /// DragKit's layouts have no `init(coder:)`. What a storyboard says of one is set when it has been made.
+  private func skipDecoding(in layout: TypeRecord) {
+    let calls = layout.initializers.flatMap { $0.descendants(FunctionCallExprSyntax.self) }
+    for call in calls
+    where call.calledExpression.oneLine == "super.init" && call.arguments.first?.label?.text == "coder" {
+      layout.declaration?.file.replace(call, with: "super.init()")
+    }
+  }
+}
