@@ -15,13 +15,24 @@ SWIFT_FLAGS := -Xswiftc -warnings-as-errors
 PEERS := .build/peers
 BENCH_KIT := Benchmarks/DragKitBenchKit
 PEER_FLAGS := -O2 -Wall -Werror -I$(BENCH_KIT)/include
+PREFIX ?= $(HOME)/.local
+XCODE := .build/xcode/tool/debug/dragkit-xcode
+# The shell reads the two variables itself, so that any character may be in them.
+XCODE_ARGUMENTS := "$${PROJECT:?say which project, as PROJECT=App.xcodeproj}" $${TARGET:+--target "$$TARGET"} --build-folder .build/xcode
 
 export PYTHONDONTWRITEBYTECODE := 1
 export PYTHONPATH := Tests/Support
 
 .PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools released format
 .PHONY: bench-peers docs deb new-user animation interop soak fuzz test-newest-gtk
+.PHONY: app xcode-tool install-xcode-tool
 
+ifdef PROJECT
+# Builds an Xcode project and opens it.
+run: xcode-tool
+	@Scripts/install-packages $(IMAGE_PACKAGES)
+	@$(XCODE) run $(XCODE_ARGUMENTS)
+else
 # Opens the samples. With no display, drags between them on a private one.
 run: build
 	@Scripts/install-packages $(IMAGE_PACKAGES)
@@ -30,6 +41,23 @@ ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
 else
 	@Scripts/open-samples $(SAMPLES)
 endif
+endif
+
+# Builds an Xcode project, and prints the program's path.
+app: xcode-tool
+	@Scripts/install-packages $(IMAGE_PACKAGES)
+	@$(XCODE) build $(XCODE_ARGUMENTS)
+
+xcode-tool:
+	@Scripts/install-packages $(BUILD_PACKAGES)
+	swift build --package-path Tools/Xcode --scratch-path .build/xcode/tool $(SWIFT_FLAGS)
+
+# Installs the tool with a copy of the library, which is what it builds apps against.
+install-xcode-tool: xcode-tool
+	install -D $(XCODE) "$(PREFIX)/bin/dragkit-xcode"
+	rm -rf "$(PREFIX)/share/dragkit/package"
+	mkdir -p "$(PREFIX)/share/dragkit/package"
+	cp -R Package.swift LICENSE Sources Examples Tests Benchmarks "$(PREFIX)/share/dragkit/package"
 
 tour: build
 	@Scripts/install-packages $(DESK_PACKAGES)
@@ -77,7 +105,7 @@ unit-test: test-build
 	rm -rf .build/cache/dragkit
 	env -u DISPLAY -u WAYLAND_DISPLAY XDG_CACHE_HOME="$(CURDIR)/.build/cache" swift test --skip-build --skip WidgetTests
 
-end-to-end-test: test-build released
+end-to-end-test: test-build released xcode-tool
 	$(TOOLS)/pytest --quiet
 
 # These take too long for every change, and are run by hand.
@@ -99,7 +127,7 @@ fuzz:
 	@Scripts/install-packages $(BUILD_PACKAGES)
 	Scripts/fuzz
 
-test-newest-gtk: test-tools released
+test-newest-gtk: test-tools released xcode-tool
 	Scripts/with-newest-gtk
 
 test-build: test-tools

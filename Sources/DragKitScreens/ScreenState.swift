@@ -2,6 +2,7 @@
 @MainActor
 final class ScreenState {
   let navigationItem = UINavigationItem()
+  var tabBarItem = UITabBarItem()
   var toolbarItems: [UIBarButtonItem]?
   var editButton: UIBarButtonItem?
 
@@ -30,6 +31,11 @@ extension UIViewController: ScreenMember {
 
   /// This controller and those that it is inside, from the inside out.
   var lineage: [UIViewController] { Array(sequence(first: self, next: \.parent)) }
+
+  /// Returns the nearest controller of a kind that this one is inside.
+  func nearestContainer<Container: UIViewController>() -> Container? {
+    parent as? Container ?? parent?.nearestContainer()
+  }
 
   package func loadViewFromNib() -> Bool {
     if let load = screen.loadView {

@@ -2,6 +2,7 @@ extension UITableView {
   /// Gives a cell the separator, the button and the handle that its row calls for.
   func decorate(_ cell: UITableViewCell, at path: IndexPath) {
     cell.hasSeparator = separatorStyle != .none
+    cell.tableSeparatorInset = separatorInset.bounded
     if style == .grouped, cell.backgroundColor == .systemBackground {
       cell.backgroundColor = .secondarySystemGroupedBackground
     }

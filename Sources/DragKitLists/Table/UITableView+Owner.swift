@@ -31,8 +31,11 @@ extension UITableView: ListOwner {
 
   func askMetrics(ofSection section: Int) -> SectionMetrics {
     func height(of element: ListElement) -> CGFloat {
-      if let given = fixedHeight(of: element) { return given }
-      return title(of: element) != nil || hasCustomView(for: element) ? Self.titleHeight : 0
+      let given = fixedHeight(of: element)
+      let usual = element == .header(section) ? sectionHeaderHeight : sectionFooterHeight
+      // A plain table's own heights are only for the headers and footers that have something to show.
+      if let given, style == .grouped || given != usual { return given }
+      return title(of: element) != nil || hasCustomView(for: element) ? given ?? Self.titleHeight : 0
     }
     return SectionMetrics(
       headerHeight: height(of: .header(section)), footerHeight: height(of: .footer(section)),

@@ -62,6 +62,8 @@ open class UITableView: UIScrollView {
   open var sectionFooterHeight = UITableView.automaticDimension { didSet { engine.invalidateSizes() } }
   /// Whether a line is drawn between rows.
   open var separatorStyle = UITableViewCell.SeparatorStyle.singleLine { didSet { decorateVisibleCells() } }
+  /// How far those lines keep from the sides.
+  public var separatorInset = UITableViewCell.usualSeparatorInset { didSet { decorateVisibleCells() } }
   open var allowsSelection = true
   open var allowsMultipleSelection = false
   /// Whether each row that can be edited shows its button, and rows can be dragged to other places.

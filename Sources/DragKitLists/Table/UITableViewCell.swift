@@ -38,6 +38,7 @@ open class UITableViewCell: UIView {
   }
 
   private static let margin: CGFloat = 16
+  static let usualSeparatorInset = UIEdgeInsets(left: margin)
   static let contentMargins = UIEdgeInsets(top: 11, left: margin, bottom: 11, right: margin)
 
   /// The identifier under which the cell is reused.
@@ -125,6 +126,20 @@ open class UITableViewCell: UIView {
       state.cellDragState = dragPhase.configurationState
     }
   }
+  /// How far the line under the row keeps from its sides. Unless it is set, it is the table's.
+  public var separatorInset: UIEdgeInsets {
+    get { ownSeparatorInset ?? tableSeparatorInset }
+    set { ownSeparatorInset = newValue.bounded }
+  }
+  /// By how many steps the cell's own image and labels are moved to the right.
+  public var indentationLevel = 0 { didSet { setNeedsLayout() } }
+  /// The length of such a step.
+  public var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
+
+  var tableSeparatorInset = UITableViewCell.usualSeparatorInset {
+    didSet { if tableSeparatorInset != oldValue { setNeedsLayout() } }
+  }
+  private var ownSeparatorInset: UIEdgeInsets? { didSet { setNeedsLayout() } }
   var hasSeparator = true { didSet { separator.isHidden = !hasSeparator } }
   var onEdit: (() -> Void)?
   package var onChoose: (() -> Void)?
@@ -195,7 +210,8 @@ open class UITableViewCell: UIView {
     let margin = Self.margin
     UIView.performWithoutAnimation {
       tint.frame = bounds
-      separator.frame = CGRect(x: margin, y: bounds.maxY - 1, width: bounds.width - margin, height: 1)
+      let width = max(0, bounds.width - separatorInset.left - separatorInset.right)
+      separator.frame = CGRect(x: separatorInset.left, y: bounds.maxY - 1, width: width, height: 1)
     }
     editButton?.center = CGPoint(x: margin + 10, y: bounds.midY)
     let rest = AccessoryView.place(marks, in: bounds)
@@ -203,7 +219,8 @@ open class UITableViewCell: UIView {
       accessoryView.center = CGPoint(x: rest.maxX - margin - accessoryView.frame.width / 2, y: bounds.midY)
     }
     contentView.frame = bounds.inset(by: contentInsets)
-    layOutContents(in: contentView.bounds.inset(by: UIEdgeInsets(left: margin, right: margin)))
+    let indent = CGFloat(indentationLevel) * indentationWidth
+    layOutContents(in: contentView.bounds.inset(by: UIEdgeInsets(left: margin + indent, right: margin)))
   }
 
   func setEditing(_ isEditing: Bool, style: EditingStyle, showsHandle: Bool) {

@@ -123,8 +123,7 @@ open class UIBarButtonItem: NSObject, UISpringLoadedInteractionSupporting {
 
   private func update() {
     button.setTitle(image == nil ? title : nil, for: .normal)
-    button.setImage(
-      image?.renderingMode == .automatic ? image?.withRenderingMode(.alwaysTemplate) : image, for: .normal)
+    button.setImage(image?.asBarIcon, for: .normal)
     button.titleLabel?.font = .scalingSystemFont(ofSize: 15, weight: style == .done ? .semibold : .regular)
     button.accessibilityLabel = accessibilityLabel ?? title
     button.isEnabled = isEnabled
@@ -152,4 +151,9 @@ extension UIView {
   fileprivate var actionOrigin: UIResponder {
     (superview?.controller as? UINavigationController)?.topViewController?.viewIfLoaded ?? self
   }
+}
+
+extension UIImage {
+  /// The image as a bar shows it: in the tint colour, unless the app has asked for its own colours.
+  var asBarIcon: UIImage { renderingMode == .automatic ? withRenderingMode(.alwaysTemplate) : self }
 }

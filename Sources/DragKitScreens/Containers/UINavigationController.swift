@@ -138,9 +138,7 @@ open class UINavigationController: UIViewController {
 
 extension UIViewController {
   /// The nearest stack that the controller is in.
-  public var navigationController: UINavigationController? {
-    lineage.dropFirst().lazy.compactMap { $0 as? UINavigationController }.first
-  }
+  public var navigationController: UINavigationController? { nearestContainer() }
 
   /// What a navigation bar shows for the controller.
   public var navigationItem: UINavigationItem {

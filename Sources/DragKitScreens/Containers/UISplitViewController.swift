@@ -128,9 +128,7 @@ open class UISplitViewController: UIViewController {
 
 extension UIViewController {
   /// The nearest split view that the controller is in.
-  public var splitViewController: UISplitViewController? {
-    lineage.dropFirst().lazy.compactMap { $0 as? UISplitViewController }.first
-  }
+  public var splitViewController: UISplitViewController? { nearestContainer() }
 
   /// Pushes a controller on the nearest stack, or else presents it.
   public func show(_ vc: UIViewController, sender: Any?) {

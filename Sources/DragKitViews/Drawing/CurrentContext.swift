@@ -4,13 +4,17 @@ enum CurrentContext {
   @TaskLocal fileprivate static var source = Unchecked<() -> CGContext?>({ nil })
 
   static func use(_ context: @escaping () -> CGContext?, during draw: () -> Void) {
+    let images = exchange(&ImageContext.stack, with: [])
+    defer { ImageContext.stack = images }
     $source.withValue(Unchecked(context), operation: draw)
   }
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
-/// Returns the context of the `draw(_:)` call or image renderer that is running, if any.
-public func UIGraphicsGetCurrentContext() -> CGContext? { CurrentContext.source.value() }
+/// Returns the context of the `draw(_:)` call or the image that is under way, if any.
+public func UIGraphicsGetCurrentContext() -> CGContext? {
+  ImageContext.stack.last?.context ?? CurrentContext.source.value()
+}
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// Fills a rectangle in the current drawing context.

@@ -25,9 +25,13 @@ open class UIPinchGestureRecognizer: UIGestureRecognizer {
 }
 
 extension UIWindow {
-  /// Has the innermost pinch recogniser at a point zoom, and returns whether there is one that does.
+  /// Has the innermost pinch recogniser or else scroll view at a point zoom, and returns whether one does.
   package func pinch(by factor: CGFloat, at point: CGPoint) -> Bool {
-    let recognizers = view(at: point)?.recognizersInReach ?? []
-    return recognizers.contains { ($0 as? UIPinchGestureRecognizer)?.zoom(by: factor, at: point) == true }
+    guard let view = view(at: point) else { return false }
+    let pinches = view.recognizersInReach.compactMap { $0 as? UIPinchGestureRecognizer }
+    if pinches.contains(where: { $0.zoom(by: factor, at: point) }) { return true }
+    return view.ancestry.contains {
+      ($0 as? UIScrollView)?.zoom(by: factor, around: $0.convert(point, from: nil)) == true
+    }
   }
 }

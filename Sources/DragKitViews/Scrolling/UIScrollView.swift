@@ -3,10 +3,16 @@
 public protocol UIScrollViewDelegate: NSObjectProtocol {
   /// Is called whenever the content offset changes. By default it does nothing.
   func scrollViewDidScroll(_ scrollView: UIScrollView)
+  /// Returns the subview that zooming enlarges. By default there is none.
+  func viewForZooming(in scrollView: UIScrollView) -> UIView?
+  /// Is called whenever the zoom's scale changes. By default it does nothing.
+  func scrollViewDidZoom(_ scrollView: UIScrollView)
 }
 
 extension UIScrollViewDelegate {
   public func scrollViewDidScroll(_ scrollView: UIScrollView) {}
+  public func viewForZooming(in scrollView: UIScrollView) -> UIView? { nil }
+  public func scrollViewDidZoom(_ scrollView: UIScrollView) {}
 }
 
 /// A view onto something larger.
@@ -37,6 +43,10 @@ open class UIScrollView: UIView {
   open var showsVerticalScrollIndicator = true { didSet { placeBars() } }
   /// Whether a bar shows at the bottom when there is somewhere to scroll.
   open var showsHorizontalScrollIndicator = true { didSet { placeBars() } }
+  /// The least ``zoomScale``.
+  public var minimumZoomScale: CGFloat = 1
+  /// The greatest ``zoomScale``.
+  public var maximumZoomScale: CGFloat = 1
 
   private lazy var bars = [ScrollBar(axis: .vertical, of: self), ScrollBar(axis: .horizontal, of: self)]
   private var glideTimer: Timeout?

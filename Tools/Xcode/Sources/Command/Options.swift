@@ -63,7 +63,7 @@ struct Options {
 
   /// The copy that was installed beside the tool, or else the checkout that the tool was built in.
   private static var ownLibrary: URL {
-    let installed = Bundle.main.bundleURL.folder.appending(path: "share/dragkit")
+    let installed = Bundle.main.bundleURL.folder.appending(path: "share/dragkit/package")
     return installed.exists ? installed : URL(filePath: #filePath).folder.folder.folder.folder.folder
   }
 }

@@ -62,12 +62,26 @@ struct Connections {
         "\(className) has no outlet \(property). Declare it, or remove the connection", at: outlet)
       return nil
     }
+    if let needed = missingProtocol(for: property, of: source, in: destination) {
+      let other = document.className(of: destination)
+      document.report(
+        "\(other) is left unconnected as \(property), since it is no \(needed). Adopt that", at: outlet)
+      return nil
+    }
     guard outlet.name == "outletCollection" else { return "\(owner).\(property) = \(object)" }
 
     // The first of a collection's connections stands for all.
     let fellows = source.members(of: "connections").filter { $0["property"] == property }
     guard fellows.first === outlet else { return nil }
     return "\(owner).\(property) = nib.objects(\(fellows.compactMap { $0["destination"] }.literal))"
+  }
+
+  /// Objective-C lets any object be a delegate, and Swift does not.
+  private func missingProtocol(for property: String, of source: Element, in destination: Element) -> String? {
+    let needed = Kind.of(source).className + property.prefix(1).uppercased() + property.dropFirst()
+    guard document.index[needed]?.isProtocol == true, destination["customClass"] != nil else { return nil }
+    let lineage = document.index.lineage(of: document.className(of: destination))
+    return lineage.flatMap(document.index.protocols).contains { $0.name == needed } ? nil : needed
   }
 
   private func action(_ action: Element, from source: Element, to destination: Element) -> String? {

@@ -16,7 +16,7 @@ enum Harmless {
     "canCancelContentTouches", "directionalLockEnabled", "keyboardDismissMode", "indicatorStyle",
     "prefetchingEnabled",
     "estimatedSectionHeaderHeight", "estimatedSectionFooterHeight", "adjustsFontForContentSizeCategory",
-    "minimumFontSize", "minimumScaleFactor", "hidesAccessoryWhenEditing", "indentationWidth",
+    "minimumFontSize", "minimumScaleFactor", "hidesAccessoryWhenEditing",
     "contentViewInsetsToSafeArea",
     "preservesSuperviewLayoutMargins", "layoutMarginsFollowReadableWidth", "adjustsImageWhenHighlighted",
     "adjustsImageWhenDisabled", "showsTouchWhenHighlighted", "pointerInteraction", "hasAttributedTitle",
@@ -25,14 +25,14 @@ enum Harmless {
   /// Attributes that are harmless with the value that says what DragKit does anyway.
   private static let defaults: [String: Set<String>] = [
     "adjustsFontSizeToFit": ["NO"], "contentHorizontalAlignment": ["center", "left"],
-    "contentVerticalAlignment": ["center"], "lineBreakMode": ["middleTruncation"], "indentationLevel": ["0"],
+    "contentVerticalAlignment": ["center"], "lineBreakMode": ["middleTruncation"],
     "barStyle": ["default"], "semanticContentAttribute": ["unspecified", "forceLeftToRight"],
   ]
   private static let children: Set = [
     "variation", "connections", "nil", "freeformSimulatedSizeMetrics", "simulatedStatusBarMetrics",
     "simulatedNavigationBarMetrics", "simulatedToolbarMetrics", "simulatedTabBarMetrics",
     "simulatedScreenMetrics",
-    "simulatedOrientationMetrics", "point", "extendedEdge", "directionalEdgeInsets",
+    "simulatedOrientationMetrics", "point", "extendedEdge",
   ]
   private static let keys: Set = [
     "freeformSize", "customSize", "highlightedColor", "titleShadowColor", "frame", "autoresizingMask",

@@ -54,6 +54,8 @@ struct Kind {
       "UITableViewController", [Property("clearsSelectionOnViewWillAppear", .flag)]),
     "collectionViewController": controller.subclass("UICollectionViewController"),
     "splitViewController": controller.subclass("UISplitViewController"),
+    "tabBarController": controller.subclass("UITabBarController"), "tabBar": bar.subclass("UITabBar"),
+    "tabBarItem": tabBarItem,
     "tapGestureRecognizer": recognizer.subclass(
       "UITapGestureRecognizer", [Property("numberOfTapsRequired", .count)]),
     "pongPressGestureRecognizer": longPress,
@@ -128,7 +130,8 @@ extension Kind {
     [
       Property("scrollEnabled", as: "isScrollEnabled", .flag),
       Property("showsHorizontalScrollIndicator", .flag),
-      Property("showsVerticalScrollIndicator", .flag),
+      Property("showsVerticalScrollIndicator", .flag), Property("minimumZoomScale", .number),
+      Property("maximumZoomScale", .number),
     ])
 
   private static let textView = scrollView.subclass(
@@ -179,7 +182,8 @@ extension Kind {
   private static let tableView = scrollView.subclass(
     "UITableView",
     selection + [
-      Property("rowHeight", .number), Property("estimatedRowHeight", .number),
+      Property("separatorInset", .insets), Property("rowHeight", .number),
+      Property("estimatedRowHeight", .number),
       Property("sectionHeaderHeight", .number), Property("sectionFooterHeight", .number),
       Property(
         "separatorStyle",
@@ -190,7 +194,8 @@ extension Kind {
     "UITableViewCell",
     [
       Property("selectionStyle", .choice("none", "blue", "gray", "default")),
-      Property("showsReorderControl", .flag),
+      Property("showsReorderControl", .flag), Property("separatorInset", .insets),
+      Property("indentationLevel", .count), Property("indentationWidth", .number),
       Property(
         "accessoryType",
         .choice("none", "disclosureIndicator", "detailDisclosureButton", "checkmark", "detailButton")),
@@ -246,6 +251,13 @@ extension Kind {
       Property("enabled", as: "isEnabled", .flag), Property("width", .number),
       Property("springLoaded", as: "isSpringLoaded", .flag),
       Property("style", .choice(["plain": "plain", "bordered": "plain", "done": "done"])),
+    ])
+
+  private static let tabBarItem = Kind(
+    "UITabBarItem", .plain,
+    [
+      Property("title", .text), Property("image", .image), Property("selectedImage", .image),
+      Property("tag", .count),
     ])
 
   private static let recognizer = Kind(

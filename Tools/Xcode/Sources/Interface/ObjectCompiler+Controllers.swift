@@ -5,12 +5,14 @@ extension ObjectCompiler {
     _ = document.take(childKeyed: "view", of: controller)
     _ = document.take(list: "layoutGuides", of: controller)
 
-    let owned = controller.name == "navigationController" ? ["navigationBar", "toolbar"] : []
+    let owned =
+      ["navigationController": ["navigationBar", "toolbar"], "tabBarController": ["tabBar"]][controller.name]
+      ?? []
     var lines = (["navigationItem"] + owned).flatMap { key -> [String] in
       guard let part = document.take(childKeyed: key, of: controller), part.name != "nil" else { return [] }
       return adopt(part, as: "it.\(key)")
     }
-    lines += list("toolbarItems", of: controller)
+    lines += list("toolbarItems", of: controller) + assign("tabBarItem", of: controller)
     return lines + members(of: controller)
   }
 

@@ -11,6 +11,10 @@ final class ObjectCompiler {
     "bookmarks", "search", "refresh", "stop", "camera", "trash", "play", "pause", "rewind", "fastForward",
     "undo", "redo",
     "close")
+  private static let systemTabs = Value.choice(
+    "more", "favorites", "featured", "topRated", "recents", "contacts", "history", "bookmarks", "search",
+    "downloads",
+    "mostRecent", "mostViewed")
 
   let document: Document
   /// The functions that have been written.
@@ -86,6 +90,9 @@ final class ObjectCompiler {
 
   private func arguments(for element: Element, of kind: Kind) -> String {
     if kind.family == .recognizer { return "target: nil, action: nil" }
+    if element.name == "tabBarItem" {
+      return value("systemItem", Self.systemTabs, of: element).map { "tabBarSystemItem: \($0), tag: 0" } ?? ""
+    }
     return value("systemItem", Self.systemItems, of: element).map { "systemItem: \($0)" } ?? ""
   }
 
