@@ -85,6 +85,10 @@ class X11Desk(Desk):
 
     def button(self, is_down: bool) -> None:
         self._mouse.button(is_down)
+        # A window manager holds the pointer's events from a press until it has moved the focus. The server plays
+        # them with the place and the keys of that later moment, so whatever the rig did meanwhile would alter them.
+        if not is_down:
+            wait_for("the window manager to pass the click on", lambda: not self._mouse.is_seen_down)
 
     def key(self, name: str, is_down: bool) -> None:
         self.run("xdotool", "keydown" if is_down else "keyup", name)

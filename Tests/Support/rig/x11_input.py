@@ -2,6 +2,8 @@
 
 import ctypes
 
+BUTTON1_MASK = 1 << 8
+
 
 class XTestPointer:
     def __init__(self, display_name: str) -> None:
@@ -20,3 +22,12 @@ class XTestPointer:
     def button(self, is_down: bool) -> None:
         self._xtest.XTestFakeButtonEvent(self._display, 1, is_down, ctypes.c_ulong(0))
         self._xlib.XSync(self._display, False)
+
+    @property
+    def is_seen_down(self) -> bool:
+        """Whether the button is down as far as programs have been told. That lags while a grab holds events back."""
+        root = ctypes.c_ulong(self._xlib.XDefaultRootWindow(self._display))
+        unwanted = [ctypes.byref(ctypes.c_ulong()) for _ in range(6)]
+        state = ctypes.c_uint()
+        self._xlib.XQueryPointer(self._display, root, *unwanted, ctypes.byref(state))
+        return bool(state.value & BUTTON1_MASK)
