@@ -14,7 +14,8 @@ let package = Package(
     .executable(name: "dragkit", targets: ["DragKitCommand"]),
     // A product of its own because it turns `canImport(UIKit)` true for a whole build.
     .library(
-      name: "UIKit", targets: ["UIKit", "MobileCoreServices", "UniformTypeIdentifiers", "DragKitLog"]),
+      name: "UIKit",
+      targets: ["UIKit", "MobileCoreServices", "UniformTypeIdentifiers", "DragKitLog", "_Testing_UIKit"]),
     // So is this, since some toolkits take `canImport(CoreTransferable)` to mean Apple's.
     .library(name: "CoreTransferable", targets: ["CoreTransferable"]),
   ],
@@ -45,6 +46,7 @@ let package = Package(
     .target(name: "DragKitScreens", dependencies: ["DragKit"]),
     .target(name: "UIKit", dependencies: ["DragKitScreens"]),
     .target(name: "DragKitLog"),
+    .target(name: "_Testing_UIKit"),
     .target(name: "CoreTransferable", dependencies: ["DragKitItems"]),
     .target(name: "MobileCoreServices", dependencies: ["DragKitItems"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["DragKitItems"]),

@@ -22,8 +22,11 @@ class Cover: UIView, WindowCovering {
 
   required init?(coder: NSCoder) { nil }
 
-  /// Is called for Escape, and for a click outside the panel.
+  /// Is called for Escape.
   func cancel() {}
+
+  /// Whether a click outside the panel cancels too.
+  var yieldsToClicks: Bool { true }
 
   /// Returns whether the cover has a use for a key.
   func handle(_ key: UIKey) -> Bool { false }
@@ -56,7 +59,7 @@ class Cover: UIView, WindowCovering {
   }
 
   override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
-    if touches.contains(where: { !panel.frame.contains($0.location(in: self)) }) { cancel() }
+    if yieldsToClicks, touches.contains(where: { !panel.frame.contains($0.location(in: self)) }) { cancel() }
   }
 
   override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {

@@ -49,6 +49,9 @@ final class Presentation: Cover {
 
   override func handle(_ key: UIKey) -> Bool { (presented as? UIAlertController)?.handle(key) ?? false }
 
+  /// A stray click must not throw away what has been typed in an alert.
+  override var yieldsToClicks: Bool { (presented as? UIAlertController)?.preferredStyle != .alert }
+
   override func cancel() {
     if let alert = presented as? UIAlertController { return alert.cancel() }
     guard !presented.modalPresentationStyle.fillsWindow, !presented.isModalInPresentation,

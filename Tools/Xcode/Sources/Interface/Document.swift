@@ -23,6 +23,13 @@ final class Document {
 
   subscript(id: String?) -> Element? { id.flatMap { elements[$0] } }
 
+  /// The controller that a storyboard begins with or, if that is a stack or tabs, the first inside it.
+  var firstScreen: Element? {
+    let initial = self[root["initialViewController"]]
+    let inner = initial?.members(of: "connections").first { $0["kind"] == "relationship" }
+    return initial?.name == "splitViewController" ? nil : self[inner?["destination"]] ?? initial
+  }
+
   func report(_ message: String, at element: Element) { findings.add(message, at: element.place) }
 
   /// Returns an attribute, and notes that it has been dealt with.

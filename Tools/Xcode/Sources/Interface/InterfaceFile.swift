@@ -8,6 +8,8 @@ struct InterfaceFile {
   let code: [String]
   /// The statement that hands it to DragKit.
   let registration: String
+  /// The size that a storyboard's first screen was drawn at, if it has views that would not fit themselves to another.
+  let fixedSize: String?
 
   init(_ file: URL, index: TypeIndex, findings: Findings) throws(Finding) {
     let root = try Element.read(file)
@@ -20,6 +22,11 @@ struct InterfaceFile {
     registration = "\(isStoryboard ? "UIStoryboard" : "UINib").designs[\(name.literal)] = \(typeName).design"
 
     let document = try Document(root, named: name, index: index, findings: findings)
+    let firstView = document.firstScreen?.child(key: "view")
+    let isFixed = firstView?.members(of: "subviews").contains { $0["fixedFrame"] == "YES" } == true
+    fixedSize =
+      isFixed ? firstView?.child(key: "frame")?.call("CGSize", ["width": "width", "height": "height"]) : nil
+
     let compiler = ObjectCompiler(document)
     let design = isStoryboard ? compiler.storyboardDesign() : compiler.nibDesign()
     code =

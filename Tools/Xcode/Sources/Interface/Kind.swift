@@ -6,11 +6,14 @@ struct Kind {
     let key: String
     let name: String
     let value: Value
+    /// What it means that a storyboard says nothing, where that is not what the class starts with.
+    let unsaid: String?
 
-    init(_ key: String, as name: String? = nil, _ value: Value) {
+    init(_ key: String, as name: String? = nil, _ value: Value, unsaid: String? = nil) {
       self.key = key
       self.name = name ?? key
       self.value = value
+      self.unsaid = unsaid
     }
   }
 
@@ -78,7 +81,7 @@ extension Kind {
     [
       Property("hidden", as: "isHidden", .flag), Property("alpha", .number), Property("tag", .count),
       Property("clipsSubviews", as: "clipsToBounds", .flag), Property("autoresizesSubviews", .flag),
-      Property("userInteractionEnabled", as: "isUserInteractionEnabled", .flag),
+      Property("userInteractionEnabled", as: "isUserInteractionEnabled", .flag, unsaid: "true"),
       Property("backgroundColor", .color), Property("tintColor", .color), Property("layoutMargins", .insets),
       Property(
         "contentMode",
@@ -103,7 +106,7 @@ extension Kind {
           "wordWrap": "byWordWrapping", "characterWrap": "byCharWrapping", "clip": "byClipping",
           "headTruncation": "byTruncatingHead", "tailTruncation": "byTruncatingTail",
           "middleTruncation": "byTruncatingMiddle",
-        ])),
+        ]), unsaid: ".byWordWrapping"),
     ])
 
   private static let imageView = view.subclass("UIImageView", [Property("image", .image)])

@@ -110,7 +110,9 @@ final class ObjectCompiler {
     let kind = Kind.of(element)
     _ = document.take("id", of: element)
     let properties = kind.properties.compactMap { property in
-      value(property.key, property.value, of: element).map { "it.\(property.name) = \($0)" }
+      (value(property.key, property.value, of: element) ?? property.unsaid).map {
+        "it.\(property.name) = \($0)"
+      }
     }
     switch kind.family {
     case .view:

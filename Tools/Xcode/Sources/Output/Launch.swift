@@ -6,6 +6,7 @@ struct Launch {
   private let delegate: TypeRecord
   private let hasWindow: Bool
   private var setUp: [String]
+  private var fixedSize: String?
 
   init(
     of target: AppTarget, interfaces: [InterfaceFile], assets: AssetCatalogs, index: TypeIndex,
@@ -18,6 +19,7 @@ struct Launch {
     hasWindow = index.hasProperty("window", in: delegate.name)
     setUp = assets.code + interfaces.map(\.registration)
 
+    fixedSize = interfaces.first { $0.name == firstStoryboard }?.fixedSize
     let info = target.info
     let storyboards = info.scenes.compactMap(\.storyboard) + [mainStoryboard].compactMap(\.self)
     if let missing = storyboards.first(where: { name in !interfaces.contains { $0.name == name } }) {
@@ -71,6 +73,7 @@ struct Launch {
   private var mainStoryboard: String? { target.info.scenes.isEmpty ? target.info.mainStoryboard : nil }
 
   private var windowSize: String {
+    if let fixedSize { return fixedSize }
     let isForPhones = target.settings["TARGETED_DEVICE_FAMILY"] == "1"
     return isForPhones ? "CGSize(width: 414, height: 680)" : "CGSize(width: 900, height: 680)"
   }

@@ -1,0 +1,117 @@
+"""Projects that are compiled, and run where that shows more."""
+
+import subprocess
+from xml.sax.saxutils import quoteattr
+
+import pytest
+
+from xcode import BUILD_FOLDER, Sample, program_of, tool
+
+AWKWARD_TEXT = '"); fatalError("\\(1) */ #if\t\u202e😀'
+
+# Each line that it prints shows that one thing which needs Objective-C on iOS has worked.
+DIALECT = """import CoreGraphics
+import MobileCoreServices
+import UniformTypeIdentifiers
+
+@objc protocol Listener { func hear() }
+
+@objcMembers class Base: NSObject {
+  weak var listener: Listener?
+  var name: String { "base" }
+}
+extension Base {
+  @objc func greet(_ count: inout Int, with word: String) throws -> String { "base \\(word)" }
+}
+class Heir: Base {
+  override func greet(_ count: inout Int, with word: String) throws -> String {
+    count += 1
+    return try "heir and " + super.greet(&count, with: word)
+  }
+}
+extension Heir {
+  override var name: String { "heir" }
+}
+
+class CoderOnlyCell: UITableViewCell {
+  required init?(coder: NSCoder) { super.init(coder: coder) }
+}
+
+@IBDesignable class Badge: UILabel {
+  @IBInspectable private var count: Int = 0
+
+  override func awakeFromNib() {
+    super.awakeFromNib()
+    let button = UIButton()
+    button.addTarget(self, action: #selector(
+      self.tapped(by:)), for: .touchUpInside)
+    button.sendActions(for: .touchUpInside)
+    var calls = 0
+    let base: Base = Heir()
+    say("\\(try! base.greet(&calls, with: "hello")) \\(calls) \\(base.name)")
+    say("badge \\(count) \\(text!.unicodeScalars.map(\\.value))")
+    say("type \\(UTType(filenameExtension: "wrd")!.identifier) \\(UTTypeConformsTo("org.example.word" as CFString, kUTTypeText))")
+    #if os(iOS)
+      say("at \\(#filePath):\\(#line)")
+    #endif
+  }
+
+  @objc private func tapped(by sender: UIButton) { say("tapped") }
+}
+
+func say(_ line: String) { FileHandle.standardError.write(Data("\\(line)\\n".utf8)) }
+"""
+INSPECTED = (
+    '<userDefinedRuntimeAttributes><userDefinedRuntimeAttribute type="number" keyPath="count">'
+    '<integer key="value" value="7"/></userDefinedRuntimeAttribute></userDefinedRuntimeAttributes>'
+)
+DECLARED_TYPE = (
+    "<key>UTExportedTypeDeclarations</key><array><dict><key>UTTypeIdentifier</key><string>org.example.word</string>"
+    "<key>UTTypeConformsTo</key><array><string>public.text</string></array><key>UTTypeTagSpecification</key>"
+    "<dict><key>public.filename-extension</key><string>wrd</string></dict></dict></array>"
+)
+
+
+@pytest.fixture
+def tables(tmp_path_factory):
+    return Sample("TwoTables", tmp_path_factory.mktemp("xcode"))
+
+
+def test_objective_c_s_words_work_and_a_storyboard_s_text_stays_text(x11, tables):
+    source = tables.add("Dialect.swift", DIALECT)
+    tables.replace("Hint.xib", 'text="Drag a word', f'customClass="Badge" text={quoteattr(AWKWARD_TEXT)} userLabel="')
+    tables.replace("Hint.xib", "</label>", INSPECTED + "</label>")
+    tables.replace("Info.plist", "<dict>", "<dict>" + DECLARED_TYPE)
+    app = x11.desk.open([tables.build()], "TwoTables", (20, 30))
+    line = DIALECT[: DIALECT.index("#filePath")].count("\n") + 1
+    assert app.expect_line("at /") == f"at {source}:{line}"
+    assert app.lines("tapped")
+    assert app.lines("heir and")[0] == "heir and base hello 1 heir"
+    assert app.lines("badge")[0] == f"badge 7 {[ord(character) for character in AWKWARD_TEXT]}"
+    assert app.lines("type ")[0] == "type org.example.word true"
+
+
+def test_a_compiler_error_is_at_the_user_s_own_line_and_column(tables):
+    place = tables.replace("WordCard.swift", "@IBOutlet var label: UILabel!", "@IBOutlet var label: UILable!")
+    result = tool("build", tables.project)
+    assert result.returncode == 1
+    assert f"{place}:24: error: cannot find type 'UILable'" in result.stderr
+
+
+def test_a_second_build_compiles_only_what_has_changed(tables):
+    tables.build()
+    assert "Compiling TwoTablesLinux" not in tool("build", tables.project).stderr
+    tables.replace("WordCard.swift", "label.text = title", "label.text = title?.uppercased()")
+    compiled = [line for line in tool("build", tables.project).stderr.splitlines() if "] Compiling" in line]
+    assert [line.partition("] ")[2] for line in compiled] == ["Compiling TwoTablesLinux WordCard.swift"]
+
+
+def test_an_exported_package_passes_its_own_test(tmp_path):
+    package = program_of(tool("export", Sample("ImageWell", tmp_path).project, tmp_path / "Exported"))
+    test = next(package.rglob("DragTests.swift"))
+    check = '#expect(UIImage(named: "Hills")?.size.width == 400)\n    #expect(controller'
+    test.write_text(test.read_text().replace("#expect(controller", check))
+    # In the tool's own folder DragKit has been compiled already.
+    sharing = ["--scratch-path", BUILD_FOLDER / "shared", "--disable-build-manifest-caching", "--disable-index-store"]
+    result = subprocess.run(["swift", "test", *sharing], cwd=package, capture_output=True, text=True, check=False)
+    assert "Test run with 1 test in 1 suite passed" in result.stdout, result.stdout + result.stderr
