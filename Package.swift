@@ -68,7 +68,8 @@ let package = Package(
       name: "PlainGTK", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Examples/PlainGTK"),
 
     .testTarget(
-      name: "DragKitTests", dependencies: ["DragKitTesting", "DragKitCrossing", "DragKitWire"],
+      name: "DragKitTests",
+      dependencies: ["DragKitTesting", "DragKitCrossing", "DragKitWire", "DragKitScreens"],
       resources: [.copy("Fixtures")]),
     .testTarget(name: "WidgetTests", dependencies: ["DragKit", "DragKitTesting", "DragKitSampleGTK"]),
     .target(name: "DragKitBenchKit", dependencies: ["DragKitCGTK"], path: "Benchmarks/DragKitBenchKit"),

@@ -15,8 +15,14 @@ RELEASED = ROOT / ".build/released"
 RELEASED_BUILD = RELEASED / ".build/debug"
 CURRENT_BUILD = built("Probe").parent
 TEXT, PDF, LINE = "public.utf8-plain-text", "com.adobe.pdf", "application/x-dragkit-line"
-# It had no cases, so no program had a value of it: it only held `Axis`.
-ACCEPTED = {"NSLayoutConstraint has changed from `enum NSLayoutConstraint` to `@MainActor class NSLayoutConstraint`"}
+ACCEPTED = {
+    # It had no cases, so no program had a value of it: it only held `Axis`.
+    "NSLayoutConstraint has changed from `enum NSLayoutConstraint` to `@MainActor class NSLayoutConstraint`",
+    # An extension has the initializer, for any class, by way of a protocol that requires nothing.
+    "UIApplicationDelegate.init() is no longer a requirement",
+    "UIApplicationDelegate has changed from `@MainActor protocol UIApplicationDelegate : NSObjectProtocol` "
+    "to `@MainActor protocol UIApplicationDelegate : _Replaceable, NSObjectProtocol`",
+}
 
 
 @pytest.fixture(scope="module", autouse=True)

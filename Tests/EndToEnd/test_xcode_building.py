@@ -1,5 +1,6 @@
 """Projects that are compiled, and run where that shows more."""
 
+import re
 import subprocess
 from xml.sax.saxutils import quoteattr
 
@@ -103,15 +104,17 @@ def test_a_second_build_compiles_only_what_has_changed(tables):
     assert "Compiling TwoTablesLinux" not in tool("build", tables.project).stderr
     tables.replace("WordCard.swift", "label.text = title", "label.text = title?.uppercased()")
     compiled = [line for line in tool("build", tables.project).stderr.splitlines() if "] Compiling" in line]
-    assert [line.partition("] ")[2] for line in compiled] == ["Compiling TwoTablesLinux WordCard.swift"]
+    assert [line.partition("] ")[2] for line in compiled] == ["Compiling TwoTablesLinux WordCard+Linux.swift"]
 
 
 def test_an_exported_package_passes_its_own_test(tmp_path):
-    package = program_of(tool("export", Sample("ImageWell", tmp_path).project, tmp_path / "Exported"))
+    well = Sample("ImageWell", tmp_path)
+    package = program_of(tool("export", well.project, tmp_path / "Exported"))
     test = next(package.rglob("DragTests.swift"))
     check = '#expect(UIImage(named: "Hills")?.size.width == 400)\n    #expect(controller'
     test.write_text(test.read_text().replace("#expect(controller", check))
     # In the tool's own folder DragKit has been compiled already.
-    sharing = ["--scratch-path", BUILD_FOLDER / "shared", "--disable-build-manifest-caching", "--disable-index-store"]
+    sharing = ["--scratch-path", BUILD_FOLDER / "shared", "--disable-build-manifest-caching"]
     result = subprocess.run(["swift", "test", *sharing], cwd=package, capture_output=True, text=True, check=False)
     assert "Test run with 1 test in 1 suite passed" in result.stdout, result.stdout + result.stderr
+    assert not re.search(r":\d+: warning:", result.stderr)

@@ -75,7 +75,7 @@ def test_a_framework_of_the_same_project_is_compiled_with_the_app(tables):
     tables.replace("project.pbxproj", "\t\t\tdependencies = (", "dependencies = (Need,")
     tables.replace("WordCard.swift", "import UIKit", "import Model")
     assert tables.messages() == []
-    assert b"struct Word" in tables.export()["Sources/TwoTablesLinux/WordList2.swift"]
+    assert b"struct Word" in tables.export()["Sources/TwoTablesLinux/WordList+Linux2.swift"]
 
 
 def test_settings_come_from_configuration_files_and_fill_the_property_list(tables):

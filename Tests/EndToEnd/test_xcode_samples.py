@@ -42,7 +42,7 @@ def test_image_well_gives_its_asset_and_takes_another_picture(stage, image_well)
     assert peer.expect("taken")["width"] == 400
     desk.drag(peer, stage.TOP, well, WELL)
     well.expect_line("showing 90×60")
-    desk.expect_colour(well.at(*WELL), (0, 255, 0))
+    desk.expect_colour(well.at(100, 120), (0, 255, 0))
     desk.click(well.at(36, 22))
     desk.expect_colour(well.at(100, 120), (140, 200, 240))
 

@@ -15,13 +15,16 @@ extension Timer {
 
 extension NotificationCenter {
   /// Has a method called on the main thread for each notification, for as long as its object lives.
+  ///
+  /// The call comes before `post` returns, unless that is on another thread.
   @preconcurrency @MainActor
   public func addObserver(_ observer: Any, selector: Selector, name: NSNotification.Name?, object: Any?) {
     let pair = TargetAction(observer, selector)
-    let token = addObserver(forName: name, object: object, queue: .main) { notification in
-      // The main queue runs this while the poster waits.
+    let token = addObserver(forName: name, object: object, queue: nil) { notification in
+      // The poster has finished with it.
       nonisolated(unsafe) let notification = notification
-      MainActor.assumeIsolated { pair.send(from: notification, startingAt: nil) }
+      let send = { @MainActor in pair.send(from: notification, startingAt: nil) }
+      if DispatchQueue.isMain { MainActor.assumeIsolated(send) } else { DispatchQueue.main.async { send() } }
     }
     SelectorObservation.all.removeAll { $0.endIfObserverIsGone() }
     SelectorObservation.all.append(SelectorObservation(center: self, name: name, pair: pair, token: token))

@@ -83,13 +83,16 @@ extension UIView {
     layoutInputsDidChange()
   }
 
+  /// Returns the margin at each side of a controller's view, which is smaller at the width of most phones.
+  static func rootMargin(atWidth width: CGFloat) -> CGFloat { width < 400 ? 16 : 20 }
+
   /// The room that ``layoutMarginsGuide`` leaves at the view's edges.
   public var layoutMargins: UIEdgeInsets {
     get {
       if let chosen = knownConstraintState?.margins { return chosen }
       if let usualMargins { return usualMargins }
       let isRoot = controller != nil
-      let side = isRoot ? 20 : Self.systemSpacing
+      let side = isRoot ? Self.rootMargin(atWidth: bounds.width) : Self.systemSpacing
       let end = isRoot ? 0 : Self.systemSpacing
       let safe = safeAreaInsets
       return UIEdgeInsets(

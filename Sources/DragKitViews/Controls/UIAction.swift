@@ -1,4 +1,5 @@
 /// A closure for a control or a menu to call.
+@preconcurrency @MainActor
 public final class UIAction: UIMenuElement {
   /// A name by which the app knows an action.
   public struct Identifier: RawRepresentable, Hashable, Sendable {
@@ -11,18 +12,20 @@ public final class UIAction: UIMenuElement {
   /// The app's name for the action.
   public let identifier: Identifier
   /// How a menu shows the action.
-  public var attributes: Attributes
+  public var attributes: Attributes = []
   /// Whether a menu ticks the action.
-  public var state: State
+  public var state = State.off
   /// The control that is calling the action, during the call.
   public private(set) var sender: Any?
   private let handler: @MainActor (UIAction) -> Void
 
   /// Creates an action that calls a closure. A button made from it takes its title and image.
-  public convenience init(
+  public init(
     title: String = "", image: UIImage? = nil, handler: @escaping @MainActor (UIAction) -> Void
   ) {
-    self.init(title: title, image: image, identifier: nil, handler: handler)
+    identifier = Identifier(UUID().uuidString)
+    self.handler = handler
+    super.init(title: title, image: image)
   }
 
   /// Creates an action for a menu. A desktop has no use for `discoverabilityTitle`.

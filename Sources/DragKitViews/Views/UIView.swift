@@ -223,6 +223,9 @@ open class UIView: UIResponder {
     if bounds.origin != old.origin, knownConstraintState?.isOffsetInUse == true { setNeedsSolving() }
     guard bounds.size != old.size else { return }
     frameDidChange(isResized: true)
+    if controller != nil, Self.rootMargin(atWidth: old.width) != Self.rootMargin(atWidth: bounds.width) {
+      layoutInputsDidChange()
+    }
     if autoresizesSubviews { for view in subviews { view.autoresize(from: old.size, to: bounds.size) } }
     setNeedsLayout()
   }

@@ -31,7 +31,7 @@ struct InterfaceFile {
     let design = isStoryboard ? compiler.storyboardDesign() : compiler.nibDesign()
     code =
       ["@_spi(Xcode) import DragKitScreens", ""]
-      + (design + compiler.functions).block("@MainActor enum \(typeName)")
+      + (design + compiler.functions).block("@preconcurrency @MainActor enum \(typeName)")
     document.reportUnread()
   }
 }
@@ -49,7 +49,10 @@ extension ObjectCompiler {
     let scenes = controllers.map { "scenes[\($0.id)] = \(scene(of: $0))" }
     let initial = document.root["initialViewController"].literal
     let body =
-      ["var identifiers: [String: String] = [:]", "var scenes: [String: UIStoryboard.Design.Scene] = [:]"]
+      [
+        "\(identifiers.isEmpty ? "let" : "var") identifiers: [String: String] = [:]",
+        "var scenes: [String: UIStoryboard.Design.Scene] = [:]",
+      ]
       + identifiers + scenes + [
         "return UIStoryboard.Design(initial: \(initial), identifiers: identifiers, scenes: scenes)"
       ]

@@ -21,6 +21,7 @@ struct Builder {
     let package = folder.appending(path: "Package")
     try OutputFolder(package, files: PackageLayout(app, library: options.library).forBuilding).write()
     try lockScratch()
+    try clearScratchIfOutdated()
     try compile(package)
 
     let bundle = folder.appending(path: "App")
@@ -44,6 +45,16 @@ struct Builder {
     flock(lock, LOCK_EX)
   }
 
+  /// SwiftPM can miss that a class has changed in a module which an app imports only indirectly, and the app then crashes.
+  private func clearScratchIfOutdated() throws {
+    let sources = try options.library.appending(path: "Sources").descendants()
+    let version = try sources.map { try $0.file.readText() }.joined().fingerprint
+    let stamp = scratch.appending(path: "library-version")
+    guard (try? stamp.readText()) != version else { return }
+    for old in try scratch.children() { try FileManager.default.removeItem(at: old) }
+    try version.write(to: stamp, atomically: true, encoding: .utf8)
+  }
+
   private func compile(_ package: URL) throws {
     let isFirst = !scratch.appending(path: configuration).exists
     say(
@@ -56,7 +67,6 @@ struct Builder {
       "swift", "build", "--package-path", package.path, "--scratch-path", scratch.path,
       "--configuration", configuration, "--product", app.target.moduleName,
       "--disable-build-manifest-caching",
-      "--disable-index-store",
     ]
     swift.standardOutput = FileHandle.standardError
     try swift.run()

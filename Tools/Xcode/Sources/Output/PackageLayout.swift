@@ -76,7 +76,8 @@ struct PackageLayout {
     let conditions = settings["SWIFT_ACTIVE_COMPILATION_CONDITIONS"]?.split(separator: " ") ?? []
     let isolation =
       settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] == "MainActor" ? [".defaultIsolation(MainActor.self)"] : []
-    return [".swiftLanguageMode(.\(mode))"] + conditions.map { ".define(\(String($0).literal))" } + isolation
+    let defines = conditions.map { ".define(\(String($0).literal))" }
+    return [".swiftLanguageMode(.\(mode))"] + defines + isolation
   }
 
   private var firstTest: String {

@@ -30,7 +30,8 @@ struct Translation {
     resources = target.files.resources.merging(assets.files) { $1 }.mapValues(Contents.copy)
     resources["Info.plist"] = .data(
       try PropertyListSerialization.data(fromPropertyList: target.info.values, format: .xml, options: 0))
-    for file in files { add(.text(file.editedText), named: file.url.stem) }
+    // A file that had its original's name would have the compiler warn of two with one `#fileID`.
+    for file in files { add(.text(file.editedText), named: "\(file.url.stem)+Linux") }
     for interface in interfaces { add(Contents(lines: interface.code), named: interface.typeName) }
     add(Contents(lines: launch.code(importing: Imports.shared(by: files))), named: "XcodeProject")
   }

@@ -1,0 +1,96 @@
+import DragKitScreens
+import DragKitTesting
+import Testing
+
+@Suite @MainActor struct CompatibilityTests {
+  class OpenDelegate: UIResponder, UIApplicationDelegate {
+    let name = "made"
+    private var window: UIWindow?
+  }
+
+  @Test("a delegate that is not final is made through its own initializer")
+  func delegate() {
+    func make<Delegate: UIApplicationDelegate>(_: Delegate.Type) -> Delegate { Delegate() }
+    #expect(make(OpenDelegate.self).name == "made")
+  }
+
+  @Test("an observer's method is called until the observer is removed")
+  func observers() {
+    let center = NotificationCenter()
+    let screen = NotingScreen("")
+    center.addObserver(screen, selector: Selector("note", NotingScreen.note), name: .init("a"), object: nil)
+    center.post(name: .init("a"), object: nil)
+    center.post(name: .init("b"), object: nil)
+    center.removeObserver(screen)
+    center.post(name: .init("a"), object: nil)
+    #expect(screen.log == ["action"])
+  }
+
+  @Test("an associated object is its owner's alone, and is held only if the policy says so")
+  func associatedObjects() {
+    let owner = NSObject()
+    let keys = UnsafeMutablePointer<Int>.allocate(capacity: 2)
+    defer { keys.deallocate() }
+    objc_setAssociatedObject(owner, keys, UIView(), .OBJC_ASSOCIATION_RETAIN)
+    objc_setAssociatedObject(owner, keys + 1, UIView(), .OBJC_ASSOCIATION_ASSIGN)
+    #expect(objc_getAssociatedObject(owner, keys) is UIView)
+    #expect(objc_getAssociatedObject(owner, keys + 1) == nil)
+    #expect(objc_getAssociatedObject(NSObject(), keys) == nil)
+  }
+
+  @Test("an activity survives being written and read")
+  func activities() async throws {
+    let activity = NSUserActivity(activityType: "org.example.card")
+    activity.addUserInfoEntries(from: ["number": 7])
+    let data = try await NSItemProvider(object: activity).loadDataRepresentation(
+      for: UTType(unchecked: NSUserActivity.writableTypeIdentifiersForItemProvider[0]))
+    let copy = try NSUserActivity.object(withItemProviderData: data, typeIdentifier: "")
+    #expect(copy.activityType == "org.example.card")
+    #expect(copy.userInfo?["number"] as? Int == 7)
+  }
+
+  @Test("an image context is current until it ends, except inside a renderer")
+  func imageContexts() throws {
+    UIGraphicsBeginImageContextWithOptions(CGSize(width: 4, height: 2), false, 2)
+    UIColor.red.setFill()
+    _ = UIGraphicsImageRenderer(size: CGSize(width: 4, height: 2)).image { _ in UIColor.blue.setFill() }
+    UIRectFill(CGRect(0, 0, 4, 2))
+    let image = try #require(UIGraphicsGetImageFromCurrentImageContext()?.cgImage)
+    UIGraphicsEndImageContext()
+    #expect(image.width == 8)
+    #expect(image.pixel(x: 7, y: 3) == RGBA(1, 0, 0))
+    #expect(UIGraphicsGetCurrentContext() == nil)
+  }
+
+  @Test func aShapeIsFittedInTheMiddleOfARectangle() {
+    #expect(
+      AVMakeRect(aspectRatio: CGSize(width: 2, height: 1), insideRect: CGRect(10, 0, 100, 100))
+        == CGRect(10, 25, 100, 50))
+  }
+
+  @Test("a controller's side margins are narrower in a narrow window", arguments: [(375, 16), (414, 20)])
+  func rootMargins(width: CGFloat, margin: CGFloat) {
+    let root = UIViewController()
+    let inner = UIView()
+    inner.translatesAutoresizingMaskIntoConstraints = false
+    root.view.addSubview(inner)
+    inner.leadingAnchor.constraint(equalTo: root.view.layoutMarginsGuide.leadingAnchor).isActive = true
+    root.view.layoutIfNeeded()
+    root.view.frame.size.width = width
+    root.view.layoutIfNeeded()
+    #expect(inner.frame.minX == margin)
+  }
+
+  @Test("a plain table leaves no room for a header that shows nothing")
+  func emptyHeaders() {
+    final class OneRow: UITableViewController {
+      override func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { 1 }
+      override func tableView(_: UITableView, cellForRowAt _: IndexPath) -> UITableViewCell {
+        UITableViewCell()
+      }
+    }
+    let table = OneRow(style: .plain)
+    table.tableView.sectionHeaderHeight = 28
+    #expect(table.tableView.rectForRow(at: IndexPath(row: 0, section: 0)).minY == 0)
+  }
+}
