@@ -117,4 +117,4 @@ def test_an_exported_package_passes_its_own_test(tmp_path):
     sharing = ["--scratch-path", BUILD_FOLDER / "shared", "--disable-build-manifest-caching"]
     result = subprocess.run(["swift", "test", *sharing], cwd=package, capture_output=True, text=True, check=False)
     assert "Test run with 1 test in 1 suite passed" in result.stdout, result.stdout + result.stderr
-    assert not re.search(r":\d+: warning:", result.stderr)
+    assert [line for line in result.stderr.splitlines() if re.search(r":\d+: warning:", line)] == []

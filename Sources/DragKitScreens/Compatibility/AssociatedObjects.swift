@@ -1,6 +1,6 @@
-import Synchronization
-
 // swift-format-ignore-file: AlwaysUseLowerCamelCase, TypeNamesShouldBeCapitalized
+
+import Synchronization
 
 /// How an associated object is held. One that would be copied is held strongly, which is the same for a value.
 public enum objc_AssociationPolicy: Sendable {

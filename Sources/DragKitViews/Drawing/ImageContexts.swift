@@ -1,6 +1,6 @@
-internal import DragKitCGTK
-
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+internal import DragKitCGTK
 
 /// An image that one thread is drawing, between the calls that begin and end it.
 struct ImageContext {
