@@ -99,8 +99,10 @@ struct Connections {
   private func selector(_ name: String?, of className: String?, at connection: Element) -> String? {
     for type in className.map(document.index.lineage) ?? document.index.appClasses {
       guard let method = type.methods.first(where: { $0.answers(to: name ?? "") }) else { continue }
-      let reference = method.parameters.isEmpty ? method.name : method.fullName
-      return "Selector(\(reference.literal), \(type.name).\(reference))"
+      let labels = method.parameters.map { $0.firstName.text == "_" ? "" : "\($0.firstName.text): " }
+      let arguments = labels.enumerated().map { "\($1)$\($0)" }.joined(separator: ", ")
+      let call = "{ (target: \(type.name)) in { target.\(method.name)(\(arguments)) } }"
+      return "Selector(\(method.fullName.literal), \(call))"
     }
     document.report(
       "\(className ?? "the app") has no action \(name ?? ""). Declare it, or remove the connection",

@@ -31,7 +31,7 @@ struct InterfaceFile {
     let design = isStoryboard ? compiler.storyboardDesign() : compiler.nibDesign()
     code =
       ["@_spi(Xcode) import DragKitScreens", ""]
-      + (design + compiler.functions).block("@preconcurrency @MainActor enum \(typeName)")
+      + (design + compiler.functions).block("@MainActor enum \(typeName)")
     document.reportUnread()
   }
 }
@@ -46,7 +46,7 @@ extension ObjectCompiler {
         "identifiers[\($0.literal)] = \(controller.id)"
       }
     }
-    let scenes = controllers.map { "scenes[\($0.id)] = \(scene(of: $0))" }
+    let scenes = controllers.map { "scenes[\($0.id)] = { \(scene(of: $0))($0, $1) }" }
     let initial = document.root["initialViewController"].literal
     let body =
       [
@@ -62,9 +62,9 @@ extension ObjectCompiler {
   fileprivate func nibDesign() -> [String] {
     let objects = document.root.members(of: "objects").filter { $0.name != "placeholder" }
     let body =
-      ["var objects: [AnyObject] = []"] + objects.map { "objects.append(\(make($0)))" }
+      ["nib in", "var objects: [AnyObject] = []"] + objects.map { "objects.append(\(make($0)))" }
       + Connections(document).code(for: nil) + ["return objects"]
-    return body.block("static func design(_ nib: NibLoader) -> [AnyObject]")
+    return body.block("static let design: UINib.Design =")
   }
 
   /// Returns the name of the function that makes a controller and what stands beside it.
@@ -79,7 +79,7 @@ extension ObjectCompiler {
     body += Connections(document).code(for: controller)
     if let view = controller.child(key: "view") {
       let load = define("(_ nib: NibLoader)", loadView(view, of: controller))
-      body.append("nib.whenViewLoads(in: controller, \(load))")
+      body.append("nib.whenViewLoads(in: controller) { \(load)($0) }")
     }
     return define(head, body + ["return controller"])
   }

@@ -140,11 +140,11 @@ extension ObjectCompiler {
       }
   }
 
-  /// Returns the name of a function that makes a copy of a prototype. One with no identifier can never be asked for.
+  /// Returns a closure that makes a copy of a prototype. One with no identifier can never be asked for.
   private func prototype(_ view: Element) -> String? {
     guard view["reuseIdentifier"]?.isEmpty == false else { return nil }
     let body = ["let view = \(make(view))"] + Connections(document).code(for: view) + ["return view"]
-    return define("(_ nib: NibLoader) -> \(Kind.of(view).className)", body)
+    return "{ \(define("(_ nib: NibLoader) -> \(Kind.of(view).className)", body))($0) }"
   }
 
   private func parts(ofCell cell: Element) -> [String] {

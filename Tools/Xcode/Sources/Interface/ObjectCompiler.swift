@@ -84,7 +84,7 @@ final class ObjectCompiler {
     let identifier = document.take("reuseIdentifier", of: element).literal
     return element.place.blamed(for: "let make = { (coder: NSCoder) -> \(base)? in \(made) }") + [
       "let it = nib.decode(\(element.id), reuseIdentifier: \(identifier), style: \(style(of: element)), "
-        + "make: make, configure: \(configure))"
+        + "make: make, configure: { \(configure)($0, $1) })"
     ]
   }
 
