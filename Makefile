@@ -5,7 +5,7 @@ IMAGE_PACKAGES := webp-pixbuf-loader libavif-gdk-pixbuf heif-gdk-pixbuf librsvg2
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell
 TEST_PACKAGES := python3-venv python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt6 qt6-qpa-plugins qt6-wayland xcompmgr wmctrl \
 	sway grim mutter xkb-data shellcheck fonts-dejavu-core x11-xkb-utils xclip wl-clipboard at-spi2-core gir1.2-atspi-2.0 dbus-bin \
-	python3-xlib xfce4-settings xfconf locales gcc binutils
+	python3-xlib xfce4-settings xfconf locales gcc binutils adwaita-icon-theme zsh fish desktop-file-utils
 INTEROP_PACKAGES := chromium firefox-esr thunar nautilus dolphin qtwayland5 file-roller xarchiver ark zip unzip mousepad \
 	libreoffice-writer libreoffice-calc libreoffice-gtk3 kwin-x11 xwayland xdg-desktop-portal bubblewrap fuse3 libglib2.0-bin
 
@@ -99,7 +99,7 @@ lint: test-tools
 	$(TOOLS)/ruff check --quiet
 	$(TOOLS)/ruff format --check --quiet
 	$(TOOLS)/mypy
-	shellcheck .ci/run $$(grep -ls '^#!/usr/bin/env bash' Scripts/*)
+	shellcheck .ci/run Packaging/completions/dragkit.bash $$(grep -ls '^#!/usr/bin/env bash' Scripts/*)
 
 unit-test: test-build
 	rm -rf .build/cache/dragkit

@@ -1,13 +1,14 @@
 import DragKit
 
 do {
-  let words = (1..<Int(CommandLine.argc)).compactMap { CommandLine.unsafeArgv[$0] }.map {
+  let words = (0..<Int(CommandLine.argc)).compactMap { CommandLine.unsafeArgv[$0] }.map {
     Array(UnsafeRawBufferPointer(start: $0, count: strlen($0)))
   }
-  switch try Invocation(words) {
+  let program = String(decoding: words.first?.split(separator: UInt8(ascii: "/")).last ?? [], as: UTF8.self)
+  switch try Invocation(Array(words.dropFirst()), program: program) {
   case .help: Terminal.write(Invocation.usage)
   case .version: Terminal.write("dragkit \(version)")
-  case .run(let task, let exitsAfterOne): try CommandApp.run(task, exitsAfterOne: exitsAfterOne)
+  case .run(let task, let manner): try CommandApp.run(task, in: manner)
   }
 } catch {
   Terminal.fail(error)

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import shlex
 import signal
 import subprocess
@@ -47,7 +48,7 @@ def run(*arguments, **env):
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
-        ([], 2, "say drag, drop or inspect"),
+        ([], 2, "name a file, or say shelf, drop or inspect"),
         (["fling"], 2, "no command 'fling'"),
         (["drag"], 2, "needs a file"),
         (["drag", "--json", "/"], 2, "drag has no option '--json'"),
@@ -67,6 +68,15 @@ def run(*arguments, **env):
         (["drop", "/proc"], 3, "could not save in /proc"),
         (["drag", "/etc/passwd"], 4, "cannot open a display"),
         (["inspect"], 4, "cannot open a display"),
+        (["/etc/passwd", "/no/such"], 3, "No such file"),
+        (["-s", "big", "/etc/passwd"], 2, "--icon-size needs a number"),
+        (["-0", "/etc/passwd"], 2, "no option '--null'"),
+        (["--all=yes", "/etc/passwd"], 2, "no option '--all=yes'"),
+        (["-I", "-"], 2, "only once"),
+        (["drop", "-a"], 2, "drop has no option '--all'"),
+        (["drop", ""], 3, "name is empty"),
+        (["shelf", "-t"], 2, "shelf has no option '--target'"),
+        (["shelf", "/no/such"], 3, "No such file"),
     ],
 )
 def test_bad_input_gives_one_line_and_a_status(arguments, status, words):
@@ -75,10 +85,12 @@ def test_bad_input_gives_one_line_and_a_status(arguments, status, words):
     assert result.stderr.startswith("dragkit: ") and words in result.stderr and result.stderr.count("\n") == 1
 
 
-def test_the_help_and_the_man_page_name_the_same_options():
-    options = {word.strip("[],.") for word in run("drop", "--help").stdout.split() if word.strip("[").startswith("--")}
-    page = (ROOT / "Packaging/dragkit.1").read_text().replace("\\-", "-")
-    assert len(options) == 6 and all(option in page for option in options)
+def test_the_man_page_and_each_shell_s_completions_name_every_option_of_the_help():
+    options = set(re.findall(r"--([a-z-]+)", run("drop", "--help").stdout))
+    assert len(options) == 20
+    for name in ("dragkit.1", "completions/dragkit.bash", "completions/_dragkit", "completions/dragkit.fish"):
+        text = (ROOT / "Packaging" / name).read_text().replace("\\-", "-")
+        assert options - set(re.findall(r"(?:--|-l )([a-z-]+)", text)) == set()
     assert run("--version").stdout.split()[0] == "dragkit"
 
 

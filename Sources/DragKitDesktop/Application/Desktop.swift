@@ -91,6 +91,12 @@ package final class Desktop: DragPlatform {
     g_app_info_launch_default_for_uri_async(url.absoluteString, nil, nil, nil, nil)
   }
 
+  /// Keeps an open window above others. Wayland has no way to ask for that.
+  package func keepOnTop(_ window: UIWindow) {
+    guard let surface = (window.host as? WidgetHost)?.input.surface else { return }
+    display.x11?.keepAbove(surface)
+  }
+
   package func open(_ window: UIWindow) -> any WindowHost { DesktopWindow(showing: window, on: self) }
 
   func add(_ host: WidgetHost) {

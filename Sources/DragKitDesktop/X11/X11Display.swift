@@ -124,6 +124,21 @@ final class X11Display {
     return found
   }
 
+  /// Asks the window manager to keep a window that is on screen above the others.
+  func keepAbove(_ surface: OpaquePointer?) {
+    let add = 1
+    let fromApplication = 1
+    var event = XEvent()
+    event.xclient.type = ClientMessage
+    event.xclient.window = gdk_x11_surface_get_xid(UnsafeMutableRawPointer(surface))
+    event.xclient.message_type = atom("_NET_WM_STATE")
+    event.xclient.format = 32
+    event.xclient.data.l = (add, Int(atom("_NET_WM_STATE_ABOVE")), 0, fromApplication, 0)
+    XSendEvent(
+      connection, XDefaultRootWindow(connection), 0, SubstructureRedirectMask | SubstructureNotifyMask, &event
+    )
+  }
+
   /// Has a window start clear. Until its first frame it would show a copy of what was under it.
   func clearBackground(of surface: Object) {
     XSetWindowBackground(connection, gdk_x11_surface_get_xid(surface.raw), 0)

@@ -250,7 +250,7 @@ package final class DragSession: NSObject, UIDragSession {
 
   private func didTransfer() {
     tellSources(.sessionDidTransferItems) { $0.dragInteraction($1, sessionDidTransferItems: self) }
-    for source in sources { source.interaction.onTransferEnd?() }
+    for source in sources { source.interaction.onTransferEnd?(self) }
     finish()
   }
 

@@ -31,7 +31,7 @@ open class UIDragInteraction: NSObject, UIInteraction {
   package var onSessionOver: ((any UIDragSession) -> Void)?
 
   /// Is called when a destination has all that it asked for. A list has no delegate method for that.
-  package var onTransferEnd: (() -> Void)?
+  package var onTransferEnd: ((any UIDragSession) -> Void)?
 
   /// Creates an interaction, to be added to a view.
   public init(delegate: any UIDragInteractionDelegate) {

@@ -74,6 +74,18 @@ package enum SymbolicIcons {
     }
   }
 
+  /// Returns the theme's coloured icon for the first of some names that it has.
+  package static func picture(named names: [String], side: CGFloat) -> UIImage? {
+    state.withLock { state in
+      let theme = state.theme ?? makeTheme(named: state.themeName)
+      state.theme = theme
+      let node = names.lazy.compactMap { render($0, side: side, from: theme) }.first { _ in true }
+      return node?.image(of: CGRect(x: 0, y: 0, width: side, height: side), scale: scale).map {
+        UIImage(cgImage: $0, scale: scale)
+      }
+    }
+  }
+
   private static func iconName(for symbol: String) -> String {
     let parts = symbol.split(separator: ".")
     return parts.indices.reversed().lazy.compactMap { iconNames[parts[...$0].joined(separator: ".")] }.first
@@ -87,11 +99,15 @@ package enum SymbolicIcons {
   }
 
   private static func draw(_ name: String, from theme: Object?) -> CGImage? {
+    let node = render(name, side: side, from: theme)
+    return node?.tinted(RGBA(0, 0, 0))?.image(of: CGRect(x: 0, y: 0, width: side, height: side), scale: scale)
+  }
+
+  private static func render(_ name: String, side: CGFloat, from theme: Object?) -> RenderNode? {
     guard gtk_icon_theme_has_icon(theme?.opaque, name) != 0 else { return nil }
     let icon = Object(
       owning: gtk_icon_theme_lookup_icon(
         theme?.opaque, name, nil, Int32(side * scale), 1, GTK_TEXT_DIR_LTR, GtkIconLookupFlags(rawValue: 0)))
-    let node = RenderNode.snapshot { gdk_paintable_snapshot(icon?.opaque, $0, Double(side), Double(side)) }
-    return node?.tinted(RGBA(0, 0, 0))?.image(of: CGRect(x: 0, y: 0, width: side, height: side), scale: scale)
+    return RenderNode.snapshot { gdk_paintable_snapshot(icon?.opaque, $0, Double(side), Double(side)) }
   }
 }

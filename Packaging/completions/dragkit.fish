@@ -1,0 +1,32 @@
+set -l first __fish_use_subcommand
+set -l lists 'not __fish_seen_subcommand_from drop inspect'
+set -l drags 'not __fish_seen_subcommand_from drop inspect shelf'
+
+complete -c dragkit -n $first -a drag -d 'Show files to drag'
+complete -c dragkit -n $first -a shelf -d 'Keep what is dropped, to drag it on'
+complete -c dragkit -n $first -a drop -d 'Print or save what is dropped'
+complete -c dragkit -n $first -a inspect -d 'Show what a drag offers'
+
+complete -c dragkit -s h -l help -d 'Show help'
+complete -c dragkit -l version -d 'Show the version'
+complete -c dragkit -s x -l and-exit -d 'Exit after one complete transfer'
+complete -c dragkit -s T -l on-top -d 'Stay above other windows, on X11'
+complete -c dragkit -n 'not __fish_seen_subcommand_from inspect' -s 0 -l null -d 'End each record with NUL'
+complete -c dragkit -n '__fish_seen_subcommand_from drop' -f -a '(__fish_complete_directories)'
+complete -c dragkit -n '__fish_seen_subcommand_from inspect' -f -l json -d 'Print each report as one line of JSON'
+
+complete -c dragkit -n $lists -s a -l all -d 'Drag all the files, from any row'
+complete -c dragkit -n $lists -s A -l all-compact -d 'Show only a count, which drags all the files'
+complete -c dragkit -n $lists -s I -l stdin -d 'Read paths from standard input'
+complete -c dragkit -n $lists -l name -x -d 'Drag standard input as a file of this name'
+complete -c dragkit -n $lists -l remove-dragged -d 'Take each item off the list when it has been dragged'
+complete -c dragkit -n $lists -s i -l icon-only -d 'Show no names'
+complete -c dragkit -n $lists -s s -l icon-size -x -d 'Show icons and thumbnails this large'
+complete -c dragkit -n $lists -s d -l disable-thumbnails -d 'Show icons in place of thumbnails'
+complete -c dragkit -n $lists -s W -l content-width -x -d 'Open the window this wide'
+complete -c dragkit -n $lists -s H -l content-height -x -d 'Open the window this high'
+complete -c dragkit -n $lists -s n -l no-click -d 'Do not open a file on a double click'
+
+complete -c dragkit -n $drags -s t -l target -d 'Take drops, and print them'
+complete -c dragkit -n $drags -s k -l keep -d 'With --target, keep what is dropped'
+complete -c dragkit -n $drags -s p -l print-path -d 'With --target, print paths'

@@ -1,0 +1,61 @@
+import DragKit
+internal import DragKitCGIO
+
+/// What a row shows.
+@MainActor
+struct RowContents {
+  let name: String
+  /// The kind and the size, in words.
+  private(set) var detail: String
+  /// The icons that would do, best first.
+  private(set) var iconNames: [String]
+  /// The file, if it is a picture.
+  private(set) var picture: FilePath?
+  private(set) var count: Int?
+  private(set) var isMissing = false
+
+  init(_ entry: Entry) {
+    name = entry.name
+    switch entry.thing {
+    case .link:
+      detail = "Link"
+      iconNames = ["text-html", "web-browser", "text-x-generic"]
+    case .text(let text):
+      detail = "Text · \(Self.describe(text.utf8.count))"
+      iconNames = ["text-plain", "text-x-generic"]
+    case .file where entry.isMissing:
+      detail = "Missing"
+      iconNames = ["image-missing"]
+      isMissing = true
+    case .file(let path) where path.isFolder:
+      detail = "Folder"
+      iconNames = ["folder"]
+    case .file(let path):
+      let type = path.sniffedType ?? UTType(filenameExtension: path.filenameExtension) ?? .data
+      let size = try? FileDescriptor(reading: path).size
+      detail = [type.localizedDescription, size.map(Self.describe)].compactMap(\.self).joined(
+        separator: " · ")
+      iconNames = Self.iconNames(for: type.preferredMIMEType ?? "application/octet-stream")
+      picture = type.conforms(to: .image) ? path : nil
+    }
+  }
+
+  /// Creates the row that stands for all the entries. It is dragged as it is, so it gives no instructions.
+  init(all entries: [Entry]) {
+    name = entries.count == 1 ? "1 item" : "All \(entries.count) items"
+    detail = entries.prefix(8).map(\.name).joined(separator: ", ")
+    iconNames = []
+    count = entries.count
+  }
+
+  private static func describe(_ size: Int) -> String {
+    ByteCountFormatter.string(fromByteCount: Int64(size), countStyle: .file)
+  }
+
+  private static func iconNames(for mimeType: String) -> [String] {
+    let generic = g_content_type_get_generic_icon_name(mimeType)
+    defer { g_free(generic) }
+    return [mimeType.replacing("/", with: "-"), generic.map { String(cString: $0) }, "text-x-generic"]
+      .compactMap(\.self)
+  }
+}

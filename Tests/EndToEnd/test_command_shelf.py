@@ -1,0 +1,110 @@
+"""`dragkit shelf`."""
+
+import os
+import signal
+import socket
+import stat
+from pathlib import Path
+from urllib.parse import unquote, urlparse
+
+from kinds import LINK, TEXT
+from rig.desk import built
+
+GREEN = (0, 255, 0)
+BELOW_THE_ROWS = (150, 275)
+
+
+def row(number):
+    return 150, 32 + 64 * number
+
+
+def open_shelf(stage, *arguments):
+    return stage.desk.open([built("dragkit"), "shelf", *arguments], "dragkit shelf", (500, 300))
+
+
+def drag_all(stage, shelf, peer, count=1):
+    """Returns the paths and links that the top row gives."""
+    stage.desk.drag(shelf, row(0), peer, stage.TOP)
+    uris = peer.expect("taken", count)["uris"]
+    return [unquote(urlparse(uri).path) if uri.startswith("file:") else uri for uri in uris]
+
+
+def expect_picture(stage, shelf, number):
+    stage.desk.expect_colour(shelf.at(34, row(number)[1]), GREEN)
+
+
+def test_it_keeps_files_pictures_and_text_that_are_dropped(stage):
+    original = stage.file("report.txt")
+    files = stage.gtk3(stock={"uris": [Path(original).as_uri()]}, take="uris")
+    picture = stage.gtk3(offer={"image/png": stage.image()}, corner=(930, 10))
+    shelf = open_shelf(stage)
+    stage.desk.drag(files, stage.TOP, shelf, BELOW_THE_ROWS)
+    files.expect("ended")
+    stage.desk.drag(picture, stage.TOP, shelf, BELOW_THE_ROWS)
+    expect_picture(stage, shelf, 2)
+    picture.stop()
+    kept, made = drag_all(stage, shelf, files)
+    assert kept == original
+    assert Path(made).read_bytes() == (stage.folder / "green.png").read_bytes()
+
+
+def test_pasted_text_is_dragged_on_as_text(x11):
+    peer, shelf = x11.gtk3(take="text"), open_shelf(x11, x11.image())
+    x11.desk.start(["xclip", "-quiet", "-selection", "clipboard", x11.file("words", TEXT)]).expect_line("Waiting")
+    x11.desk.focus(shelf.at(*BELOW_THE_ROWS))
+    x11.desk.type_key("Control_L+v")
+    expect_picture(x11, shelf, 1)
+    x11.desk.drag(shelf, row(2), peer, x11.TOP)
+    assert peer.expect("taken")["text"] == TEXT
+
+
+def test_another_command_adds_to_the_open_shelf_and_ends(stage):
+    first, second = stage.file("first"), stage.image()
+    peer, shelf = stage.gtk3(take="uris"), open_shelf(stage, first)
+    stage.desk.run("sh", "-c", f"cd {stage.folder} && {built('dragkit')} shelf green.png '{LINK}'")
+    assert drag_all(stage, shelf, peer) == [first, second, LINK]
+
+
+def test_rows_are_reordered_and_removed_and_their_files_stay(x11):
+    paths = [x11.image("a.png"), *map(x11.file, "bcd")]
+    peer, shelf = x11.gtk3(take="uris"), open_shelf(x11, *paths)
+    x11.desk.drag(shelf, row(1), shelf, row(3))
+    expect_picture(x11, shelf, 3)
+    x11.desk.click(shelf.at(314, row(1)[1]))
+    expect_picture(x11, shelf, 2)
+    x11.desk.focus(shelf.at(*row(1)))
+    x11.desk.type_key("Delete")
+    assert drag_all(x11, shelf, peer) == [paths[0], paths[3]]
+    assert all(map(os.path.exists, paths))
+
+
+def test_a_row_can_go_once_it_has_been_dragged_out(x11):
+    paths = [x11.file("a"), x11.image("b.png"), x11.file("c")]
+    peer, shelf = x11.gtk3(take="uris"), open_shelf(x11, "--remove-dragged", *paths)
+    x11.desk.drag(shelf, row(3), shelf, row(2))
+    expect_picture(x11, shelf, 3)
+    x11.desk.drag(shelf, row(1), peer, x11.TOP)
+    expect_picture(x11, shelf, 2)
+    assert drag_all(x11, shelf, peer, count=2) == [paths[2], paths[1]]
+
+
+def test_a_shelf_that_was_killed_does_not_stop_the_next(x11):
+    dead = open_shelf(x11)
+    dead.process.send_signal(signal.SIGKILL)
+    dead.process.wait()
+    x11.desk.programs.remove(dead)
+    shelf = open_shelf(x11)
+    x11.desk.run(built("dragkit"), "shelf", x11.image())
+    expect_picture(x11, shelf, 0)
+
+
+def test_the_socket_is_private_and_a_message_that_is_cut_short_adds_nothing(x11):
+    shelf, folder = open_shelf(x11), x11.desk.folder / "dragkit"
+    assert stat.S_IMODE(folder.stat().st_mode) == 0o700
+    with socket.socket(socket.AF_UNIX) as line:
+        line.connect(str(next(path for path in folder.iterdir() if path.is_socket())))
+        line.sendall(b"f/etc/passwd\0f/etc")
+        line.shutdown(socket.SHUT_WR)
+        assert line.recv(1) == b""
+    x11.desk.run(built("dragkit"), "shelf", x11.image())
+    expect_picture(x11, shelf, 0)
