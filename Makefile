@@ -15,6 +15,7 @@ SWIFT_FLAGS := -Xswiftc -warnings-as-errors
 PEERS := .build/peers
 BENCH_KIT := Benchmarks/DragKitBenchKit
 PEER_FLAGS := -O2 -Wall -Werror -I$(BENCH_KIT)/include
+COMPILER_TESTS := Tests/EndToEnd/test_manual.py $(wildcard Tests/EndToEnd/test_xcode_*.py)
 PREFIX ?= $(HOME)/.local
 XCODE := .build/xcode/tool/debug/dragkit-xcode
 # The shell reads the two variables itself, so that any character may be in them.
@@ -25,7 +26,7 @@ export PYTHONPATH := Tests/Support
 
 .PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools released format
 .PHONY: bench-peers docs deb new-user animation interop soak fuzz test-newest-gtk
-.PHONY: app xcode-tool install-xcode-tool
+.PHONY: window-test compiler-test app xcode-tool install-xcode-tool
 
 ifdef PROJECT
 # Builds an Xcode project and opens it.
@@ -105,8 +106,15 @@ unit-test: test-build
 	rm -rf .build/cache/dragkit
 	env -u DISPLAY -u WAYLAND_DISPLAY XDG_CACHE_HOME="$(CURDIR)/.build/cache" swift test --skip-build --skip WidgetTests
 
+# The tests of windows mostly wait, so those that keep the compiler busy run beside them and give way.
 end-to-end-test: test-build released xcode-tool
-	$(TOOLS)/pytest --quiet
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync --keep-going window-test compiler-test
+
+window-test:
+	$(TOOLS)/pytest --quiet $(COMPILER_TESTS:%=--ignore=%)
+
+compiler-test:
+	nice -n 19 $(TOOLS)/pytest --quiet $(COMPILER_TESTS)
 
 # These take too long for every change, and are run by hand.
 new-user: test-tools deb

@@ -8,6 +8,7 @@ final class ScreenState {
 
   var presentationStyle = UIModalPresentationStyle.automatic
   var isModalInPresentation = false
+  var transitionStyle = UIModalTransitionStyle.coverVertical
   let popover = UIPopoverPresentationController()
   /// How the controller shows another.
   var presentation: Presentation?

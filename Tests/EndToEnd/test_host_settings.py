@@ -63,7 +63,9 @@ def test_default_text_and_rows_follow_the_desktops_font_and_scaling_as_they_chan
         wait_for(f"the sizes {sizes}", lambda: probe.events("text")[-1]["sizes"] == list(sizes))
 
     x11.desk.start([next(Path("/usr/lib").glob("*/xfce4/xfconf/xfconfd"))])
-    wait_for("Xfce's settings", lambda: b"Channels" in x11.desk.attempt("xfconf-query", "--list"))
+    # `xfconf-query --list` answers even before the daemon is on the bus.
+    question = ["--print-reply", "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames"]
+    wait_for("Xfce's settings", lambda: b"org.xfce.Xfconf" in x11.desk.run("dbus-send", *question))
     choose("/Gtk/FontName", "string", "Cantarell 11")
     choose("/Xft/DPI", "int", 96)
     x11.desk.start(["xfsettingsd", "--disable-wm-check"])

@@ -22,9 +22,11 @@ import UniformTypeIdentifiers
   var name: String { "base" }
 }
 extension Base {
-  @objc func greet(_ count: inout Int, with word: String) throws -> String { "base \\(word)" }
+  @objc var rank: Int { 1 }
+  @objc func greet(_ count: inout Int, with word: String = "hello") throws -> String { "base \\(word)" }
 }
 class Heir: Base {
+  override var rank: Int { 2 }
   override func greet(_ count: inout Int, with word: String) throws -> String {
     count += 1
     return try "heir and " + super.greet(&count, with: word)
@@ -33,6 +35,21 @@ class Heir: Base {
 extension Heir {
   override var name: String { "heir" }
 }
+
+class Elsewhere: UIViewController {
+  private enum Mode { case plain }
+  @IBAction func closeCard(_ segue: UIStoryboardSegue) {}
+  @objc func go() {}
+  @objc func go(_ sender: Any) {}
+  var action: Selector { #selector(go as () -> Void) }
+}
+private extension Elsewhere {
+  @IBAction func tap(_ sender: Any) {}
+  @objc func plain() {}
+  private func set(_ mode: Mode) {}
+  func use(_ secret: Secret) {}
+}
+private struct Secret {}
 
 class CoderOnlyCell: UITableViewCell {
   required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -49,7 +66,7 @@ class CoderOnlyCell: UITableViewCell {
     button.sendActions(for: .touchUpInside)
     var calls = 0
     let base: Base = Heir()
-    say("\\(try! base.greet(&calls, with: "hello")) \\(calls) \\(base.name)")
+    say("\\(try! base.greet(&calls)) \\(calls) \\(base.name) \\(base.rank)")
     say("badge \\(count) \\(text!.unicodeScalars.map(\\.value))")
     say("type \\(UTType(filenameExtension: "wrd")!.identifier) \\(UTTypeConformsTo("org.example.word" as CFString, kUTTypeText))")
     #if os(iOS)
@@ -65,6 +82,15 @@ func say(_ line: String) { FileHandle.standardError.write(Data("\\(line)\\n".utf
 INSPECTED = (
     '<userDefinedRuntimeAttributes><userDefinedRuntimeAttribute type="number" keyPath="count">'
     '<integer key="value" value="7"/></userDefinedRuntimeAttribute></userDefinedRuntimeAttributes>'
+)
+STAND_IN = (
+    '<visualEffectView id="blur"><rect key="frame" x="0" y="0" width="1" height="1"/>'
+    '<view key="contentView" id="inside"/><mapView key="other" id="lost"/></visualEffectView>'
+)
+KEYBOARD = '<viewLayoutGuide key="keyboard" id="keys"/>'
+TIES = (
+    '<constraint firstItem="keys" firstAttribute="top" relation="greaterThanOrEqual" secondItem="inside" '
+    'secondAttribute="top" id="t1"/><constraint firstItem="lost" firstAttribute="width" constant="1" id="t2"/>'
 )
 DECLARED_TYPE = (
     "<key>UTExportedTypeDeclarations</key><array><dict><key>UTTypeIdentifier</key><string>org.example.word</string>"
@@ -83,13 +109,24 @@ def test_objective_c_s_words_work_and_a_storyboard_s_text_stays_text(x11, tables
     tables.replace("Hint.xib", 'text="Drag a word', f'customClass="Badge" text={quoteattr(AWKWARD_TEXT)} userLabel="')
     tables.replace("Hint.xib", "</label>", INSPECTED + "</label>")
     tables.replace("Info.plist", "<dict>", "<dict>" + DECLARED_TYPE)
+    tables.replace("Main.storyboard", "<subviews>", "<subviews>" + STAND_IN)
+    tables.replace("Main.storyboard", "<constraints>", "<constraints>" + TIES)
+    tables.replace(
+        "Main.storyboard", "</subviews>\n" + " " * 24 + "<viewLayoutGuide", f"</subviews>{KEYBOARD}<viewLayoutGuide"
+    )
     app = x11.desk.open([tables.build()], "TwoTables", (20, 30))
     line = DIALECT[: DIALECT.index("#filePath")].count("\n") + 1
     assert app.expect_line("at /") == f"at {source}:{line}"
     assert app.lines("tapped")
-    assert app.lines("heir and")[0] == "heir and base hello 1 heir"
+    assert app.lines("heir and")[0] == "heir and base hello 1 heir 2"
     assert app.lines("badge")[0] == f"badge 7 {[ord(character) for character in AWKWARD_TEXT]}"
     assert app.lines("type ")[0] == "type org.example.word true"
+
+    # The card unwinds to its own list, though another class has an action of the same name.
+    x11.desk.click(app.at(100, 160))
+    x11.desk.expect_colour(app.at(8, 300), (51, 102, 153))
+    x11.desk.click(app.at(865, 22))
+    x11.desk.expect_colour(app.at(8, 300), (242, 242, 247))
 
 
 def test_a_compiler_error_is_at_the_user_s_own_line_and_column(tables):

@@ -95,6 +95,43 @@ def test_settings_come_from_configuration_files_and_fill_the_property_list(table
     assert b'.swiftLanguageMode(.v6), .define("DEBUG"), .define("BETA")' in package["Package.swift"].replace(b"\n", b"")
 
 
+def test_flags_conditional_settings_and_exclusions_count(tables):
+    tables.add("MacOnly.swift", "not Swift")
+    settings = (
+        'OTHER_SWIFT_FLAGS = "-D STAGING -DBETA"; EXCLUDED_SOURCE_FILE_NAMES = "Mac*.swift";'
+        '"MARKETING_VERSION[sdk=iphoneos*]" = 1; "MARKETING_VERSION[sdk=macosx*]" = 2;'
+    )
+    tables.replace("project.pbxproj", "SWIFT_VERSION", settings + "SWIFT_VERSION")
+    package = tables.export()
+    assert b'.define("STAGING"), .define("BETA")' in package["Package.swift"]
+    assert plistlib.loads(package["Sources/TwoTablesLinux/Bundle/Info.plist"])["CFBundleShortVersionString"] == "1"
+    assert not [path for path in package if "MacOnly" in path]
+
+
+def test_encoded_and_attributed_text_keep_their_words(tables):
+    styled = (
+        '<attributedString key="attributedText"><fragment content="Big "/><fragment content="word"/></attributedString>'
+    )
+    tables.replace(
+        "Main.storyboard",
+        'text="Word" translatesAutoresizingMaskIntoConstraints="NO" id="word">',
+        f'id="word">{styled}',
+    )
+    tables.replace("Hint.xib", 'text="Drag', 'userLabel="')
+    tables.replace("Hint.xib", "</label>", '<string key="text" base64-UTF8="YES">\nYQliIQ\n</string></label>')
+    package = tables.export()
+    assert b'it.text = "Big word"' in package["Sources/TwoTablesLinux/Storyboard_Main.swift"]
+    assert b'it.text = "a\\u{9}b!"' in package["Sources/TwoTablesLinux/Nib_Hint.swift"]
+    assert ["attributedText on a label" in message for message in tables.messages()] == [True]
+
+
+def test_an_image_that_the_app_lacks_is_listed(well):
+    place = well.replace("Main.storyboard", 'image="Hills"', 'image="Dunes"')
+    assert [message.startswith(f"{place}: warning: the app has no image Dunes") for message in well.messages()] == [
+        True
+    ]
+
+
 def test_a_synchronised_folder_leaves_out_its_exceptions(tables):
     tables.add("Drafts/Old.swift", "not Swift")
     tables.replace("project.pbxproj", "Info.plist,", "Info.plist, Drafts/Old.swift,")
@@ -186,3 +223,4 @@ def test_an_export_overwrites_nothing(well):
     assert result.returncode == 1
     assert "this folder is in use" in result.stderr
     assert contents(well.folder) == before
+    assert "among the app's sources" in tool("export", well.project, well.sources / "Out").stderr

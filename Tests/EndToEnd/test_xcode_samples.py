@@ -12,7 +12,7 @@ WELL = (207, 200)
 def make_app(name):
     command = ["make", "--no-print-directory", "app", f"PROJECT={SAMPLES / name / name}.xcodeproj"]
     before = contents(SAMPLES / name)
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    result = subprocess.run(["env", "-u", "MAKEFLAGS", *command], cwd=ROOT, capture_output=True, text=True, check=False)
     assert contents(SAMPLES / name) == before
     assert f"{name}/{name}" not in "".join(line for line in result.stderr.splitlines() if "warning" in line)
     return program_of(result)

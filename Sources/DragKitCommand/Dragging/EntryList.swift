@@ -45,7 +45,10 @@ final class EntryList: UIViewController {
     table.dataSource = self
     table.delegate = self
     startDragging()
-    if receiver != nil { table.dropDelegate = self }
+    if receiver != nil {
+      table.dropDelegate = self
+      pasteConfiguration = UIPasteConfiguration(acceptableTypeIdentifiers: [UTType.item.identifier])
+    }
     if style.opensOnDoubleClick { listenForDoubleClicks() }
     thumbnails.onLoad = { [weak self] in self?.refillRows { _, _ in true } }
 
@@ -70,6 +73,7 @@ final class EntryList: UIViewController {
 
   override func viewDidLayoutSubviews() {
     table.frame = view.bounds
+    table.contentInset.bottom = status.isHidden ? 0 : DesktopFont.scaled(22)
     hint.frame = view.bounds.insetBy(dx: 8, dy: 0)
     status.frame = view.bounds.divided(atDistance: DesktopFont.scaled(22), from: .maxYEdge).slice
   }
@@ -85,16 +89,13 @@ final class EntryList: UIViewController {
     remove((table.indexPathsForSelectedRows ?? []).flatMap(entries(at:)))
   }
 
-  override func canPaste(_ itemProviders: [NSItemProvider]) -> Bool {
-    receiver != nil && !itemProviders.isEmpty
-  }
-
   override func paste(itemProviders: [NSItemProvider]) { receive(itemProviders, before: nil) }
 
   /// Shows a line at the foot of the window, or with `nil` takes it away.
   func show(status text: String?) {
     status.text = text?.withoutControlCharacters
     status.isHidden = text == nil
+    view.setNeedsLayout()
   }
 
   func remove(_ unwanted: [Entry]) {

@@ -8,6 +8,16 @@ public final class UIApplication: UIResponder {
     public init(rawValue: String) { self.rawValue = rawValue }
   }
 
+  /// Is posted when the delegate has been told that the app is active.
+  public nonisolated static let didBecomeActiveNotification = Notification.Name(
+    "UIApplicationDidBecomeActiveNotification")
+  /// Is posted when the last window has closed.
+  public nonisolated static let didEnterBackgroundNotification = Notification.Name(
+    "UIApplicationDidEnterBackgroundNotification")
+  /// Is posted after that, just before the process exits.
+  public nonisolated static let willTerminateNotification = Notification.Name(
+    "UIApplicationWillTerminateNotification")
+
   /// The one application.
   public static let shared = UIApplication()
 
@@ -36,9 +46,12 @@ public final class UIApplication: UIResponder {
     didLaunch()
     connectScene(for: nil)
     delegate?.applicationDidBecomeActive(self)
+    NotificationCenter.default.post(name: Self.didBecomeActiveNotification, object: self)
     MainLoop.run { desktop.hasOpenedWindow && desktop.hosts.isEmpty }
     desktop.prepareToQuit()
     delegate?.applicationDidEnterBackground(self)
+    NotificationCenter.default.post(name: Self.didEnterBackgroundNotification, object: self)
+    NotificationCenter.default.post(name: Self.willTerminateNotification, object: self)
     delegate?.applicationWillTerminate(self)
     exit(0)
   }

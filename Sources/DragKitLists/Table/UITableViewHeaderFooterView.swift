@@ -1,7 +1,7 @@
 /// A section's header or footer, which a table can use again. Put views of your own in ``contentView``.
 open class UITableViewHeaderFooterView: UIView {
   /// The identifier under which the view is reused.
-  public let reuseIdentifier: String?
+  public fileprivate(set) var reuseIdentifier: String?
   /// The view to put the header's own views in.
   public let contentView = UIView()
   /// The label of a plain title.
@@ -76,6 +76,15 @@ extension UITableView {
       preconditionFailure("\(aClass) is not a UITableViewHeaderFooterView.")
     }
     engine.pool.register(key) { RegisteredClass.make(type, reuseIdentifier: identifier) }
+  }
+
+  package func registerHeaderFooter(_ identifier: String, maker: @escaping () -> UITableViewHeaderFooterView)
+  {
+    engine.pool.register(UITableViewHeaderFooterView.reuseKey(identifier)) {
+      let view = maker()
+      view.reuseIdentifier = identifier
+      return view
+    }
   }
 
   /// Returns a header or footer to fill in, or `nil` if there is no spare and no class is registered.

@@ -1,3 +1,5 @@
+import Synchronization
+
 extension Timer {
   /// Starts a timer that calls a method on the main thread. It holds the target until it is invalidated.
   @discardableResult @preconcurrency @MainActor
@@ -26,34 +28,48 @@ extension NotificationCenter {
       let send = { @MainActor in pair.send(from: notification, startingAt: nil) }
       if DispatchQueue.isMain { MainActor.assumeIsolated(send) } else { DispatchQueue.main.async { send() } }
     }
-    SelectorObservation.all.removeAll { $0.endIfObserverIsGone() }
-    SelectorObservation.all.append(SelectorObservation(center: self, name: name, pair: pair, token: token))
+    let observation = SelectorObservation(
+      center: self, observer: observer as AnyObject, name: name, token: token)
+    SelectorObservation.end { $0.observer == nil }
+    SelectorObservation.all.withLock { $0.append(observation) }
   }
 
-  /// Ends the calls that an object asked for with a selector.
-  @preconcurrency @MainActor
-  public func removeObserver(_ observer: UIResponder, name: NSNotification.Name? = nil, object: Any? = nil) {
-    SelectorObservation.all.removeAll { each in
-      guard each.center === self, each.pair.target === observer, name == nil || name == each.name else {
-        return false
-      }
-      removeObserver(each.token)
-      return true
+  /// Ends the calls that an object asked for with a selector, or those of a token that Foundation gave.
+  public func removeObserver(_ observer: AnyObject, name: NSNotification.Name?, object: Any?) {
+    SelectorObservation.end {
+      $0.center === self && $0.observer === observer && (name == nil || name == $0.name)
     }
+    removeObserver(observer as Any, name: name, object: object)
+  }
+
+  /// Does the same for notifications of any name.
+  public func removeObserver(_ observer: AnyObject) { removeObserver(observer, name: nil, object: nil) }
+}
+
+extension UIResponder {
+  /// Calls a method after a delay.
+  public func perform(_ aSelector: Selector, with anArgument: Any?, afterDelay delay: TimeInterval) {
+    let clock = Platforms.current?.clock ?? MainQueueClock.shared
+    _ = clock.schedule(after: delay) { aSelector.call(on: self, sender: anArgument) }
   }
 }
 
-@MainActor
-private struct SelectorObservation {
-  static var all: [SelectorObservation] = []
+/// It is Sendable since its objects are only compared, or handed back to their centre.
+private struct SelectorObservation: @unchecked Sendable {
+  static let all = Mutex<[SelectorObservation]>([])
 
   let center: NotificationCenter
+  weak var observer: AnyObject?
   let name: NSNotification.Name?
-  let pair: TargetAction
-  let token: any NSObjectProtocol
+  let token: Any
 
-  func endIfObserverIsGone() -> Bool {
-    if pair.target == nil { center.removeObserver(token) }
-    return pair.target == nil
+  static func end(where isOver: (SelectorObservation) -> Bool) {
+    // Looking at an observer may let go of it last, and its `deinit` may come back here.
+    let over = all.withLock { $0 }.filter(isOver)
+    let tokens = Set(over.map(\.identity))
+    all.withLock { $0.removeAll { tokens.contains($0.identity) } }
+    for each in over { each.center.removeObserver(each.token) }
   }
+
+  private var identity: ObjectIdentifier { ObjectIdentifier(token as AnyObject) }
 }

@@ -1,4 +1,15 @@
 extension UIApplication {
+  /// Calls a method on a target or, with none, on the first responder that has it. Returns whether one had.
+  @discardableResult
+  public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool
+  {
+    guard let receiver = target ?? keyWindow?.keyResponder.chain.first(where: action.applies) else {
+      return false
+    }
+    action.call(on: receiver, sender: sender, event: event)
+    return true
+  }
+
   /// The window that has the keyboard, or else the oldest.
   public var keyWindow: UIWindow? { windows.first(where: \.isKeyWindow) ?? windows.first }
 }

@@ -4,6 +4,8 @@ final class Presentation: Cover {
 
   let presented: UIViewController
   private weak var earlierFocus: UIView?
+  /// Puts back the presenter's view, which a full screen takes out so that its controller hears of that.
+  private var uncover: (() -> Void)?
 
   init(of presented: UIViewController) {
     self.presented = presented
@@ -27,6 +29,16 @@ final class Presentation: Cover {
     presented.view.frame = panel.bounds
     presented.view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     panel.addSubview(presented.view)
+    if style == .fullScreen || style == .currentContext { coverPresenter() }
+  }
+
+  private func coverPresenter() {
+    guard let view = presented.screen.presenter?.viewIfLoaded, let holder = view.superview else { return }
+    view.removeFromSuperview()
+    uncover = { [weak holder] in
+      view.frame = holder?.bounds ?? view.frame
+      holder?.insertSubview(view, at: 0)
+    }
   }
 
   func close() {
@@ -34,6 +46,7 @@ final class Presentation: Cover {
     endEditing(true)
     presented.view.removeFromSuperview()
     removeFromSuperview()
+    uncover.take()?()
     window?.setFocus(on: earlierFocus, showingRing: false)
   }
 

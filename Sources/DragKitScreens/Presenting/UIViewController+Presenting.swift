@@ -11,6 +11,28 @@ public enum UIModalPresentationStyle: Int, Sendable {
   }
 }
 
+/// How a presented controller comes in. On a desktop each comes at once.
+public enum UIModalTransitionStyle: Int, Sendable {
+  case coverVertical, flipHorizontal, crossDissolve, partialCurl
+}
+
+/// The ways in which a popover's arrow may point. A desktop's popovers have none.
+public struct UIPopoverArrowDirection: OptionSet, Sendable {
+  public let rawValue: UInt
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+
+  /// Up.
+  public static let up = Self(rawValue: 1 << 0)
+  /// Down.
+  public static let down = Self(rawValue: 1 << 1)
+  /// To the left.
+  public static let left = Self(rawValue: 1 << 2)
+  /// To the right.
+  public static let right = Self(rawValue: 1 << 3)
+  /// Any way.
+  public static let any: Self = [.up, .down, .left, .right]
+}
+
 /// Where a popover or an action sheet is shown.
 @preconcurrency @MainActor
 public final class UIPopoverPresentationController: NSObject {
@@ -20,9 +42,12 @@ public final class UIPopoverPresentationController: NSObject {
   public var sourceRect = CGRect.null
   /// The item that it opens beside, in place of a view.
   public var barButtonItem: UIBarButtonItem?
+  /// With none, the popover opens in the middle of the window. Otherwise it opens wherever there is room.
+  public var permittedArrowDirections = UIPopoverArrowDirection.any
 
   /// The area of the window that it opens beside.
   var anchor: CGRect? {
+    guard !permittedArrowDirections.isEmpty else { return nil }
     if let view = barButtonItem?.view { return view.convert(view.bounds, to: nil) }
     return sourceView.map { $0.convert(sourceRect.isNull ? $0.bounds : sourceRect, to: nil) }
   }
@@ -33,6 +58,12 @@ extension UIViewController {
   public var modalPresentationStyle: UIModalPresentationStyle {
     get { screen.presentationStyle }
     set { screen.presentationStyle = newValue }
+  }
+
+  /// How the controller would come in on iOS.
+  public var modalTransitionStyle: UIModalTransitionStyle {
+    get { screen.transitionStyle }
+    set { screen.transitionStyle = newValue }
   }
 
   /// Whether Escape and a click outside leave the presented controller where it is.

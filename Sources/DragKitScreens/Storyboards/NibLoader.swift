@@ -73,6 +73,9 @@ public final class NibLoader {
     recognizer.addTarget(recognizer, action: send)
   }
 
+  /// Returns a selector for an action that several classes have.
+  public func any(of selectors: [Selector]) -> Selector { Selector(anyOf: selectors) }
+
   /// Has a controller make its view when that is first needed.
   public func whenViewLoads(in controller: UIViewController, _ load: @escaping @MainActor (NibLoader) -> Void)
   {
@@ -125,7 +128,8 @@ public final class NibLoader {
     for case let responder as UIResponder in woken { responder.awakeFromNib() }
   }
 
-  private func find(_ id: String) -> AnyObject? { entries[id]?.object ?? parent?.find(id) }
+  /// Returns an object, if it has been made.
+  public func find(_ id: String) -> AnyObject? { entries[id]?.object ?? parent?.find(id) }
 
   private func instantiate<Made>(_ make: @MainActor (NibLoader) -> Made) -> Made {
     let loader = NibLoader(inside: self)

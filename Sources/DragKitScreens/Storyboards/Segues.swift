@@ -5,7 +5,8 @@ public struct SegueTemplate {
   public enum Kind {
     case show, showDetail
     case present(UIModalPresentationStyle?)
-    case popover
+    /// It opens beside a view or a bar's item.
+    case popover(anchor: () -> AnyObject?)
     /// Its view fills a view of the source's.
     case embed
     /// It goes back to the nearest earlier controller that has this method.
@@ -49,7 +50,9 @@ public struct SegueTemplate {
   }
 
   fileprivate func perform(from source: UIViewController, sender: Any?) {
-    guard let target = findDestination(from: source) else { return }
+    guard let target = findDestination(from: source) else {
+      return warn("a segue from \(type(of: source)) has no controller to go to")
+    }
     let segue = UIStoryboardSegue(identifier: identifier, source: source, destination: target)
     style(target, for: sender)
     source.prepare(for: segue, sender: sender)
@@ -71,10 +74,11 @@ public struct SegueTemplate {
 
   private func style(_ target: UIViewController, for sender: Any?) {
     if case .present(let style?) = kind { target.modalPresentationStyle = style }
-    guard case .popover = kind else { return }
+    guard case .popover(let anchor) = kind else { return }
+    let source = anchor() ?? sender
     target.modalPresentationStyle = .popover
-    target.popoverPresentationController?.sourceView = sender as? UIView
-    target.popoverPresentationController?.barButtonItem = sender as? UIBarButtonItem
+    target.popoverPresentationController?.sourceView = source as? UIView
+    target.popoverPresentationController?.barButtonItem = source as? UIBarButtonItem
   }
 }
 

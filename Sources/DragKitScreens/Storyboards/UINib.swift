@@ -63,6 +63,11 @@ extension UITableView {
   public func register(_ nib: UINib, forCellReuseIdentifier identifier: String) {
     register(identifier, maker: nib.maker())
   }
+
+  /// Has the table make headers and footers from a nib.
+  public func register(_ nib: UINib, forHeaderFooterViewReuseIdentifier identifier: String) {
+    registerHeaderFooter(identifier, maker: nib.maker())
+  }
 }
 
 extension UICollectionView {

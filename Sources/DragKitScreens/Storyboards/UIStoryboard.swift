@@ -42,6 +42,15 @@ public final class UIStoryboard: NSObject, SceneRootSource {
     design.initial.map { instantiate($0) }
   }
 
+  /// Makes that controller through an initializer of the app's choice.
+  public func instantiateInitialViewController<Controller: UIViewController>(
+    creator: ((NSCoder) -> Controller?)?
+  )
+    -> Controller?
+  {
+    design.initial.flatMap { instantiate($0, creator: creator) as? Controller }
+  }
+
   /// Makes the controller that has a storyboard identifier.
   public func instantiateViewController(withIdentifier identifier: String) -> UIViewController {
     instantiateViewController(identifier: identifier)

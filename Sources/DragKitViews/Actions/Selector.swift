@@ -42,6 +42,12 @@ public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
     self.init(name, method) { bound in { _ = bound(Self.pass($0[0], to: name), Self.pass($0[1], to: name)) } }
   }
 
+  /// Creates a selector for methods of one name in several classes.
+  package init(anyOf selectors: [Selector]) {
+    description = selectors.first?.description ?? ""
+    bind = { target in selectors.lazy.compactMap { $0.bind(target) }.first { _ in true } }
+  }
+
   private init<Target, Bound>(
     _ name: String, _ method: @escaping (Target) -> Bound, call: @escaping (Bound) -> Call
   ) {
@@ -69,7 +75,8 @@ public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
   private var baseName: Substring { description.prefix { $0 != "(" } }
 
   private static func pass<Parameter>(_ argument: Any?, to name: String) -> Parameter {
-    guard let value = argument as? Parameter else {
+    // Objective-C passes the sender whatever the type, and apps rely on that being true in `endEditing(_:)`.
+    guard let value = argument as? Parameter ?? true as? Parameter else {
       preconditionFailure("\(name) takes a \(Parameter.self), but was sent \(String(describing: argument)).")
     }
     return value

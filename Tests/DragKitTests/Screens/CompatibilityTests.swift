@@ -26,6 +26,37 @@ import Testing
     #expect(screen.log == ["action"])
   }
 
+  @Test("any object, and a token of Foundation's, can be removed as an observer")
+  func otherObservers() {
+    final class Model: NSObject, @unchecked Sendable {
+      var count = 0
+      func note(_: Notification) { count += 1 }
+    }
+    let center = NotificationCenter()
+    let model = Model()
+    center.addObserver(model, selector: Selector("note", Model.note), name: .init("a"), object: nil)
+    let token = center.addObserver(forName: .init("a"), object: nil, queue: nil) { model.note($0) }
+    center.post(name: .init("a"), object: nil)
+    center.removeObserver(model)
+    center.removeObserver(token)
+    center.post(name: .init("a"), object: nil)
+    #expect(model.count == 2)
+  }
+
+  @Test("a tap can end editing, as apps have it do")
+  func endEditingAsAction() {
+    let driver = DragDriver()
+    let root = UIViewController()
+    let field = UITextField(frame: CGRect(0, 0, 100, 30))
+    root.view.addSubview(field)
+    root.view.addGestureRecognizer(
+      UITapGestureRecognizer(target: root.view, action: Selector("endEditing", UIView.endEditing)))
+    driver.show(root)
+    field.becomeFirstResponder()
+    driver.click(root.view)
+    #expect(!field.isFirstResponder)
+  }
+
   @Test("an associated object is its owner's alone, and is held only if the policy says so")
   func associatedObjects() {
     let owner = NSObject()

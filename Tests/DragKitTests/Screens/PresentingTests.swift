@@ -61,6 +61,16 @@ import Testing
     #expect((base.presentedViewController != nil) == isModal)
   }
 
+  @Test("the screen under a full one disappears, and appears again")
+  func fullScreen() {
+    sheet.modalPresentationStyle = .fullScreen
+    base.present(sheet, animated: true)
+    #expect(base.log == ["load", "appear", "disappear"])
+    sheet.dismiss(animated: true)
+    #expect(base.log.last == "appear")
+    #expect(window.subviews == [base.view])
+  }
+
   @Test("dismissing from below takes away all that is above")
   func nesting() {
     let top = NotingScreen("Top")

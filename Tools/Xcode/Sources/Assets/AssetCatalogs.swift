@@ -9,6 +9,7 @@ struct AssetCatalogs {
   private(set) var code: [String] = []
   /// The images' files, by their paths in the bundle.
   private(set) var files: [String: URL] = [:]
+  private(set) var imageNames: Set<String> = []
   private let findings: Findings
 
   init(_ catalogs: [URL], findings: Findings) throws {
@@ -36,6 +37,7 @@ struct AssetCatalogs {
   }
 
   private mutating func addImage(_ name: String, from contents: AssetContents, in set: URL) throws(Finding) {
+    imageNames.insert(name)
     var entries: [String] = []
     for variant in (contents.images ?? []).filter({ $0.filename != nil }).forDesktop {
       let file = set.following(variant.filename ?? "")

@@ -47,6 +47,11 @@ struct Command {
       throw Finding(
         "this folder is in use. Export to a new one, so that nothing is overwritten", at: Place(folder))
     }
+    let homes = app.target.files.sources.map(\.folder.path).filter { $0 != app.target.project.folder.path }
+    guard !homes.contains(where: { folder.path.hasPrefix("\($0)/") }) else {
+      throw Finding(
+        "this is among the app's sources, where it would be taken for part of them", at: Place(folder))
+    }
     try OutputFolder(folder, files: PackageLayout(app, library: options.library).forKeeping).write()
     print(folder.path)
   }

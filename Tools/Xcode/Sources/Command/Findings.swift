@@ -38,7 +38,9 @@ final class Findings {
 
   var sorted: [Finding] {
     let findings = places.map { message, places in
-      Finding(places.count == 1 ? message : "\(message) (and in \(places.count - 1) more)", at: places[0])
+      let others = places.dropFirst().map { $0.file.lastPathComponent + ($0.line.map { ":\($0)" } ?? "") }
+      return Finding(
+        others.isEmpty ? message : "\(message) (also at \(others.joined(separator: ", ")))", at: places[0])
     }
     return findings.sorted {
       ($0.place.file.path, $0.place.line ?? 0, $0.message) < (

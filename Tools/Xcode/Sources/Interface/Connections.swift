@@ -32,6 +32,11 @@ struct Connections {
     guard let source = connection.parent?.parent, let destination = document[connection["destination"]] else {
       return []
     }
+    guard document.isMade(source), connection.name == "segue" || document.isMade(destination) else {
+      document.report(
+        "this connection is left out, since DragKit lacks what is at one end of it", at: connection)
+      return []
+    }
     let statement: String? =
       switch connection.name {
       case "outlet", "outletCollection": outlet(connection, from: source, to: destination)
@@ -71,7 +76,9 @@ struct Connections {
     guard outlet.name == "outletCollection" else { return "\(owner).\(property) = \(object)" }
 
     // The first of a collection's connections stands for all.
-    let fellows = source.members(of: "connections").filter { $0["property"] == property }
+    let fellows = source.members(of: "connections").filter {
+      $0["property"] == property && document[$0["destination"]].map(document.isMade) == true
+    }
     guard fellows.first === outlet else { return nil }
     return "\(owner).\(property) = nib.objects(\(fellows.compactMap { $0["destination"] }.literal))"
   }
@@ -97,13 +104,12 @@ struct Connections {
 
   /// Returns the selector for a method of a class or, with none, of whichever class has it.
   private func selector(_ name: String?, of className: String?, at connection: Element) -> String? {
-    for type in className.map(document.index.lineage) ?? document.index.appClasses {
-      guard let method = type.methods.first(where: { $0.answers(to: name ?? "") }) else { continue }
-      let labels = method.parameters.map { $0.firstName.text == "_" ? "" : "\($0.firstName.text): " }
-      let arguments = labels.enumerated().map { "\($1)$\($0)" }.joined(separator: ", ")
-      let call = "{ (target: \(type.name)) in { target.\(method.name)(\(arguments)) } }"
-      return "Selector(\(method.fullName.literal), \(call))"
+    let types = className.map(document.index.lineage) ?? document.index.appClasses
+    let selectors = types.compactMap { type in
+      type.methods.first { $0.answers(to: name ?? "") }?.selector(in: type)
     }
+    if selectors.count == 1 || className != nil, let first = selectors.first { return first }
+    guard selectors.isEmpty else { return "nib.any(of: [\(selectors.joined(separator: ", "))])" }
     document.report(
       "\(className ?? "the app") has no action \(name ?? ""). Declare it, or remove the connection",
       at: connection)
@@ -126,6 +132,7 @@ struct Connections {
     else {
       return nil
     }
+    guard Kind.all[source.name] != nil else { return unsupported("a segue from a \(source.name)", at: segue) }
     guard segue["trigger"] != "accessoryAction" else {
       return unsupported("a segue from an accessory", at: segue)
     }
@@ -138,13 +145,18 @@ struct Connections {
 
   private func template(of segue: Element) -> String? {
     let style = segue["modalPresentationStyle"].flatMap { Kind.presentationStyle.code(for: $0, of: segue) }
+    let anchor = (segue["popoverAnchorView"] ?? segue["popoverAnchorBarButtonItem"] ?? "").literal
+    if let custom = segue["customClass"], segue["kind"] != "custom" {
+      document.report(
+        "the segue's class \(custom) is not used. Do what it does in prepare(for:sender:)", at: segue)
+    }
     let kind: String? =
       switch segue["kind"] {
       case "relationship": nil
       case "show", "push": "show"
       case "showDetail", "replace": "showDetail"
       case "presentation", "modal": "present(\(style ?? "nil"))"
-      case "popoverPresentation", "popover": "popover"
+      case "popoverPresentation", "popover": "popover(anchor: { nib.find(\(anchor)) })"
       case "embed": "embed"
       case "unwind": selector(segue["unwindAction"], of: nil, at: segue).map { "unwind(\($0))" }
       default: unsupported("a \(segue["kind"] ?? "") segue", at: segue)
@@ -152,6 +164,14 @@ struct Connections {
     return kind.map {
       "SegueTemplate(\(segue["identifier"].literal), .\($0), to: \(segue["destination"].literal))"
     }
+  }
+}
+
+extension Method {
+  fileprivate func selector(in type: TypeRecord) -> String {
+    let labels = parameters.map { $0.firstName.text == "_" ? "" : "\($0.firstName.text): " }
+    let arguments = labels.enumerated().map { "\($1)$\($0)" }.joined(separator: ", ")
+    return "Selector(\(fullName.literal), { (target: \(type.name)) in { target.\(name)(\(arguments)) } })"
   }
 }
 

@@ -17,6 +17,10 @@ struct Constraint {
   init?(_ element: Element, of holder: Element, in document: Document) {
     guard element["placeholder"] != "YES" else { return nil }
     let items = [document[element["firstItem"]] ?? holder, document[element["secondItem"]]].compactMap(\.self)
+    guard items.allSatisfy({ document.isMade($0) || Self.edge(guardedBy: $0) != nil }) else {
+      document.report("this constraint is left out, since DragKit lacks what it is tied to", at: element)
+      return nil
+    }
     let sides = zip(items, ["firstAttribute", "secondAttribute"]).compactMap { Self.side($0, element[$1]) }
     guard sides.count == items.count, let multiplier = Self.multiplier(element["multiplier"] ?? "1") else {
       document.report(
@@ -41,16 +45,19 @@ struct Constraint {
     guard let attribute = given == "baseline" ? "lastBaseline" : given, attributes.contains(attribute) else {
       return nil
     }
-    guard item.name == "viewControllerLayoutGuide" else {
-      return ("nib.object(\(item.id)) as AnyObject", attribute)
+    guard let edge = edge(guardedBy: item) else { return ("nib.object(\(item.id)) as AnyObject", attribute) }
+    guard let view = item["key"] == "keyboard" ? item.parent : item.sceneController?.child(key: "view") else {
+      return nil
     }
-
-    // One of the old guides fills the space between an edge of the view and that of its safe area.
-    guard let view = item.sceneController?.child(key: "view") else { return nil }
-    let edge = item["type"] == "top" ? "top" : "bottom"
     let root = "(nib.object(\(view.id)) as UIView)"
     guard ["top", "bottom"].contains(attribute) else { return (root, attribute) }
     return (attribute == edge ? root : "\(root).safeAreaLayoutGuide", edge)
+  }
+
+  /// The old guides, and that of a keyboard which is never shown, lie between an edge of the view and its safe area.
+  private static func edge(guardedBy item: Element) -> String? {
+    guard item.name == "viewControllerLayoutGuide" || item["key"] == "keyboard" else { return nil }
+    return item["type"] == "top" ? "top" : "bottom"
   }
 
   /// Reads `0.5`, `1:2` or `1/2`.

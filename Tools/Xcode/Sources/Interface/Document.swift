@@ -1,3 +1,9 @@
+/// What a storyboard can refer to by name.
+struct BundleNames {
+  let storyboards: Set<String>
+  let images: Set<String>
+}
+
 /// The elements of a storyboard or a nib, and a record of what has been read, so that nothing is dropped silently.
 final class Document {
   let root: Element
@@ -5,16 +11,22 @@ final class Document {
   let index: TypeIndex
   /// The views and constraints that are not installed in a window of regular width and height.
   let uninstalled: Set<String>
+  private let bundle: BundleNames
   private let findings: Findings
+  /// The objects that the written code has by now given names.
+  private var made: Set<ObjectIdentifier> = []
   private var elements: [String: Element] = [:]
-  /// The objects that have been made, and the attributes of each that have been read.
+  /// The elements that have been looked at, and the attributes of each that have been read.
   private var attributesRead: [ObjectIdentifier: Set<String>] = [:]
   private var childrenRead: Set<ObjectIdentifier> = []
 
-  init(_ root: Element, named name: String, index: TypeIndex, findings: Findings) throws(Finding) {
+  init(_ root: Element, named name: String, index: TypeIndex, bundle: BundleNames, findings: Findings)
+    throws(Finding)
+  {
     self.root = root
     self.name = name
     self.index = index
+    self.bundle = bundle
     self.findings = findings
     uninstalled = SizeClasses.applyRegular(to: root)
     for element in root.subtree { element["id"].map { elements[$0] = element } }
@@ -31,6 +43,13 @@ final class Document {
   }
 
   func report(_ message: String, at element: Element) { findings.add(message, at: element.place) }
+
+  func noteMade(_ element: Element) { made.insert(ObjectIdentifier(element)) }
+
+  /// Returns whether an object is there to be connected. Those inside what DragKit lacks are not.
+  func isMade(_ element: Element) -> Bool {
+    element.name == "placeholder" || made.contains(ObjectIdentifier(element))
+  }
 
   /// Returns an attribute, and notes that it has been dealt with.
   func take(_ attribute: String, of element: Element) -> String? {
@@ -64,10 +83,12 @@ final class Document {
 
   /// Lists what the objects have that was never read and that would have changed something.
   func reportUnread() {
-    for element in root.subtree where Kind.all[element.name] != nil {
+    reportMissingResources()
+    // Of a stand-in it has been said already that it does nothing.
+    for element in root.subtree where Kind.all[element.name] != nil || !isMade(element) {
       guard let read = attributesRead[ObjectIdentifier(element)] else { continue }
       let attributes = element.attributes.filter {
-        !read.contains($0.key) && !Harmless.isAttribute($0.key, $0.value)
+        !read.contains($0.key) && !Harmless.isAttribute($0.key, of: element)
       }
       let children = element.children.filter {
         !childrenRead.contains(ObjectIdentifier($0)) && !Harmless.isChild($0)
@@ -75,6 +96,18 @@ final class Document {
       let names = attributes.map { "\($0.key)=\"\($0.value)\"" } + children.map { $0["key"] ?? $0.name }
       for name in names {
         report("\(name) on a \(element.name) is not supported. The app runs without it", at: element)
+      }
+    }
+  }
+
+  private func reportMissingResources() {
+    for element in root.subtree {
+      if let name = element["storyboardName"], !bundle.storyboards.contains(name) {
+        report(
+          "\(name).storyboard is not in the target, so the app stops if it comes here. Add it", at: element)
+      }
+      if let name = element["image"], element["catalog"] != "system", !bundle.images.contains(name) {
+        report("the app has no image \(name), so none is shown. Add it to an asset catalog", at: element)
       }
     }
   }

@@ -20,11 +20,13 @@ enum Harmless {
     "contentViewInsetsToSafeArea",
     "preservesSuperviewLayoutMargins", "layoutMarginsFollowReadableWidth", "adjustsImageWhenHighlighted",
     "adjustsImageWhenDisabled", "showsTouchWhenHighlighted", "pointerInteraction", "hasAttributedTitle",
+    "usesAttributedText",
     "adjustsImageSizeForAccessibilityContentSizeCategory", "delaysTouchesBegan", "delaysTouchesEnded",
   ]
   /// Attributes that are harmless with the value that says what DragKit does anyway.
   private static let defaults: [String: Set<String>] = [
-    "adjustsFontSizeToFit": ["NO"], "contentHorizontalAlignment": ["center", "left"],
+    "adjustsFontSizeToFit": ["NO"], "contentHorizontalAlignment": ["center"],
+    "textField contentHorizontalAlignment": ["left"], "buttonConfiguration style": ["plain"],
     "contentVerticalAlignment": ["center"], "lineBreakMode": ["middleTruncation"],
     "barStyle": ["default"], "semanticContentAttribute": ["unspecified", "forceLeftToRight"],
   ]
@@ -38,8 +40,9 @@ enum Harmless {
     "freeformSize", "customSize", "highlightedColor", "titleShadowColor", "frame", "autoresizingMask",
   ]
 
-  static func isAttribute(_ name: String, _ value: String) -> Bool {
-    attributes.contains(name) || defaults[name]?.contains(value) == true
+  static func isAttribute(_ name: String, of element: Element) -> Bool {
+    let values = defaults["\(element.name) \(name)"] ?? defaults[name] ?? []
+    return attributes.contains(name) || values.contains(element[name] ?? "")
   }
 
   static func isChild(_ child: Element) -> Bool {

@@ -10,18 +10,21 @@ struct InterfaceFile {
   let registration: String
   /// The size that a storyboard's first screen was drawn at, if it has views that would not fit themselves to another.
   let fixedSize: String?
+  let hasInitialController: Bool
 
-  init(_ file: URL, index: TypeIndex, findings: Findings) throws(Finding) {
+  init(_ file: URL, index: TypeIndex, bundle: BundleNames, findings: Findings) throws(Finding) {
     let root = try Element.read(file)
     guard root.name == "document" else {
       throw Finding("this is not in the format of Xcode 5 or later. Save it again in Xcode", at: root.place)
     }
     let isStoryboard = file.kind == "storyboard"
     name = file.stem
-    typeName = "\(isStoryboard ? "Storyboard" : "Nib")_\(name.replacingAllButLettersAndDigits(with: "_"))"
+    let letters = name.replacingAllButLettersAndDigits(with: "_")
+    typeName = "\(isStoryboard ? "Storyboard" : "Nib")_\(letters)\(letters == name ? "" : name.fingerprint)"
+    hasInitialController = root["initialViewController"] != nil
     registration = "\(isStoryboard ? "UIStoryboard" : "UINib").designs[\(name.literal)] = \(typeName).design"
 
-    let document = try Document(root, named: name, index: index, findings: findings)
+    let document = try Document(root, named: name, index: index, bundle: bundle, findings: findings)
     let firstView = document.firstScreen?.child(key: "view")
     let isFixed = firstView?.members(of: "subviews").contains { $0["fixedFrame"] == "YES" } == true
     fixedSize =

@@ -38,8 +38,15 @@ extension ObjectCompiler {
 
   /// Returns the statements that add a view's subviews and constraints.
   func contents(ofView view: Element) -> [String] {
-    var lines = Self.guides.compactMap { key, property in
-      document.take(childKeyed: key, of: view).map { "nib.add(\($0.id), it.\(property))" }
+    var lines: [String] = []
+    for (key, property) in Self.guides {
+      guard let guide = document.take(childKeyed: key, of: view) else { continue }
+      document.noteMade(guide)
+      lines.append("nib.add(\(guide.id), it.\(property))")
+    }
+    _ = document.take(childKeyed: "keyboard", of: view)
+    if Kind.all[view.name] == nil, let content = view.child(key: "contentView") {
+      lines.append("it.addSubview(\(make(content)))")
     }
     let builtIn = Self.cellParts.compactMap { view.parent?[$0] }
     for subview in document.take(list: "subviews", of: view) where !builtIn.contains(subview["id"] ?? "") {
@@ -94,10 +101,7 @@ extension ObjectCompiler {
     ]
     return (states + [("configuration", "normal")]).flatMap { key, state -> [String] in
       guard let settings = document.take(childKeyed: key, of: button) else { return [] }
-      if settings["backgroundImage"] != nil {
-        document.report(
-          "a button's background image is not supported. Put an image view behind it", at: settings)
-      }
+      _ = document.take("key", of: settings)
       return setters.compactMap { setter in
         value(setter.key, setter.value, of: settings).map { "it.set\(setter.name)(\($0), for: .\(state))" }
       }
@@ -116,11 +120,12 @@ extension ObjectCompiler {
       prototype(cell).map { "nib.register(\(cell["reuseIdentifier"].literal), in: it, \($0))" }
     }
     let sections = document.take(list: "sections", of: table).map { section in
-      let rows = section.members(of: "cells").map {
+      let titles = ["headerTitle", "footerTitle"].map { value($0, .text, of: section) ?? "nil" }
+      let rows = document.take(list: "cells", of: section).map {
         "(\(make($0)), \($0["rowHeight"]?.numberLiteral ?? "nil"))"
       }
       return "nib.addSection(to: nib.object(\(table.sceneController?.id ?? table.id)), "
-        + "header: \(section["headerTitle"].literal), footer: \(section["footerTitle"].literal), "
+        + "header: \(titles[0]), footer: \(titles[1]), "
         + "rows: [\(rows.joined(separator: ", "))])"
     }
     return prototypes + sections + assign("tableHeaderView", of: table) + assign("tableFooterView", of: table)

@@ -62,11 +62,19 @@ final class ObjectCompiler {
       _ = document.take(key, of: element)
       return code
     }
+    if case .text = value, let styled = element.child(key: "attributed\(key.capitalized)") {
+      return plainText(of: styled)
+    }
     guard let child = element.child(key: key), child.name != "nil",
       let code = value.code(for: child, in: document)
     else { return nil }
     _ = document.take(childKeyed: key, of: element)
     return code
+  }
+
+  /// Its styles are lost, which is reported since the element is left unread.
+  private func plainText(of styled: Element) -> String {
+    styled.children.map { $0["content"] ?? $0.child(key: "content")?.string ?? "" }.joined().literal
   }
 
   private func creation(of element: Element, kind: Kind, hasCreator: Bool) -> [String] {
@@ -109,6 +117,7 @@ final class ObjectCompiler {
   private func setUp(_ element: Element) -> [String] {
     let kind = Kind.of(element)
     _ = document.take("id", of: element)
+    document.noteMade(element)
     let properties = kind.properties.compactMap { property in
       (value(property.key, property.value, of: element) ?? property.unsaid).map {
         "it.\(property.name) = \($0)"

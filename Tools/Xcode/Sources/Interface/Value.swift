@@ -1,3 +1,5 @@
+import Foundation
+
 /// How a property is written in a storyboard.
 enum Value {
   case flag, number, count, text, image, color, font, size, insets
@@ -24,7 +26,7 @@ enum Value {
   /// Returns the Swift for a child element, or `nil` if it makes no sense.
   func code(for child: Element, in document: Document) -> String? {
     switch self {
-    case .text: child.text.literal
+    case .text: child.string?.literal
     case .image: child["image"].flatMap { code(for: $0, of: child) }
     case .color: document.color(child)
     case .font: Self.font(child)
@@ -68,6 +70,14 @@ enum Value {
 }
 
 extension Element {
+  /// The text of a `<string>`. Xcode encodes one that has control characters, and leaves out the padding.
+  var string: String? {
+    guard self["base64-UTF8"] == "YES" else { return text }
+    let letters = text.filter { !$0.isWhitespace }
+    let padded = letters + String(repeating: "=", count: (4 - letters.count % 4) % 4)
+    return Data(base64Encoded: padded).map { String(decoding: $0, as: UTF8.self) }
+  }
+
   /// Returns a call whose arguments are numbers, from their labels and attributes. Returns `nil` if one is missing.
   func call(_ function: String, _ arguments: KeyValuePairs<String, String>) -> String? {
     let given = arguments.compactMap { label, attribute in

@@ -73,15 +73,8 @@ struct Builder {
     swift.waitUntilExit()
     guard swift.terminationStatus == 0 else {
       throw Finding(
-        "\(app.target.name) did not compile. If a name of UIKit's is missing, DragKit does not have it: put that code "
-          + "inside #if !os(Linux)", at: Place(app.target.project.bundle))
+        "\(app.target.name) did not compile. Code that needs what DragKit or Linux lacks can go inside #if !os(Linux); see docs/porting.md",
+        at: Place(app.target.project.bundle))
     }
-  }
-}
-
-extension String {
-  /// A short name that is the same in every run, which `hashValue` is not.
-  fileprivate var fingerprint: String {
-    String(utf8.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }, radix: 16)
   }
 }

@@ -25,6 +25,11 @@ struct Launch {
     if let missing = storyboards.first(where: { name in !interfaces.contains { $0.name == name } }) {
       throw Finding("the app opens with \(missing).storyboard, which is not in its target", at: info.place)
     }
+    if let empty = interfaces.first(where: { storyboards.contains($0.name) && !$0.hasInitialController }) {
+      findings.add(
+        "\(empty.name).storyboard has no initial view controller, so the window opens empty. Choose one",
+        at: info.place)
+    }
     for scene in info.scenes {
       if let name = scene.delegateClass, index[name]?.declaration == nil {
         throw Finding("the scene's delegate is a \(name), and the app has no such class", at: info.place)

@@ -73,10 +73,10 @@ struct PackageLayout {
       case ..<6: "v5"
       default: "v6"
       }
-    let conditions = settings["SWIFT_ACTIVE_COMPILATION_CONDITIONS"]?.split(separator: " ") ?? []
+    let conditions = settings.compilationConditions
     let isolation =
       settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] == "MainActor" ? [".defaultIsolation(MainActor.self)"] : []
-    let defines = conditions.map { ".define(\(String($0).literal))" }
+    let defines = conditions.map { ".define(\($0.literal))" }
     return [".swiftLanguageMode(.\(mode))"] + defines + isolation
   }
 

@@ -11,6 +11,11 @@ extension String {
     return "\"\(scalars.joined())\""
   }
 
+  /// A short name that is the same in every run, which `hashValue` is not.
+  var fingerprint: String {
+    String(utf8.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }, radix: 16)
+  }
+
   /// A Swift literal for the number that the string spells, or `nil` if it spells none.
   var numberLiteral: String? { Double(self).flatMap { $0.isFinite ? "\($0)" : nil } }
 }

@@ -20,8 +20,12 @@ struct Translation {
     Self.rewrite(files, of: target, index: index, findings: findings)
 
     let assets = try AssetCatalogs(target.files.assetCatalogs, findings: findings)
+    let plainFiles = target.files.resources.values.flatMap { [$0.lastPathComponent, $0.stem] }
+    let bundle = BundleNames(
+      storyboards: Set(target.files.interfaces.map(\.stem)),
+      images: assets.imageNames.union(plainFiles.map { $0.replacing(/@\dx/, with: "") }))
     let interfaces = try target.files.interfaces.filter { $0.stem != target.info.launchStoryboard }.map {
-      try InterfaceFile($0, index: index, findings: findings)
+      try InterfaceFile($0, index: index, bundle: bundle, findings: findings)
     }
     let launch = try Launch(
       of: target, interfaces: interfaces, assets: assets, index: index, findings: findings)

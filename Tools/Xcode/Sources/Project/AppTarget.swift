@@ -18,7 +18,7 @@ struct AppTarget {
     project = target.project
     settings = try BuildSettings(of: target, configuration: configuration)
     info = try InfoPlist(settings: settings, in: project.folder)
-    files = TargetFiles(findings: findings)
+    files = TargetFiles(settings: settings, findings: findings)
     var seen: Set<String> = []
     var pending = [target]
     while let next = pending.popLast() {

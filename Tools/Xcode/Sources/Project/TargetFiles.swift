@@ -24,8 +24,12 @@ struct TargetFiles {
   /// The other files, by their paths in the bundle.
   private(set) var resources: [String: URL] = [:]
   private let findings: Findings
+  private let settings: BuildSettings
 
-  init(findings: Findings) { self.findings = findings }
+  init(settings: BuildSettings, findings: Findings) {
+    self.settings = settings
+    self.findings = findings
+  }
 
   mutating func add(from target: Project.Object) throws {
     for phase in target.objects("buildPhases") { try add(phase: phase) }
@@ -118,6 +122,7 @@ struct TargetFiles {
   }
 
   private mutating func add(_ file: URL) throws {
+    guard !settings.excludes(file) else { return }
     switch file.kind {
     case "swift":
       if !sources.contains(file) { sources.append(file) }

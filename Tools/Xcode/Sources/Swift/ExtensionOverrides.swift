@@ -23,10 +23,7 @@ struct ExtensionOverrides {
   }
 
   private func isOverridden(_ method: Method, of type: TypeRecord) -> Bool {
-    index.appClasses.contains { heir in
-      heir !== type && index.descends(heir.name, from: type.name)
-        && heir.methods.contains { $0.isOverride && $0.fullName == method.fullName }
-    }
+    heirs(of: type).flatMap(\.methods).contains { $0.isOverride && $0.fullName == method.fullName }
   }
 
   private func forward(_ method: Method, of type: TypeRecord) {
@@ -40,7 +37,7 @@ struct ExtensionOverrides {
     for (number, parameter) in method.parameters.enumerated() {
       let label = parameter.firstName.text
       let type = parameter.type.oneLine
-      parameters.append("\(label) p\(number): \(type)")
+      parameters.append("\(label) p\(number): \(type) \(parameter.defaultValue?.oneLine ?? "")")
       arguments.append("\(label == "_" ? "" : "\(label): ")\(type.hasPrefix("inout ") ? "&" : "")p\(number)")
     }
     let signature = method.syntax.signature
@@ -55,20 +52,61 @@ struct ExtensionOverrides {
       from: method.file.place(of: method.syntax))
   }
 
-  /// Moves a property or an initializer into its class whole, since neither can be called under another name.
+  /// Deals with properties and initializers. One that cannot be called under another name moves into its class whole.
   private func moveOtherOverrides(of group: any DeclGroupSyntax, in file: SourceFile) {
     for member in group.memberBlock.declarations {
-      guard member.asProtocol((any WithModifiersSyntax).self)?.modifier("override") != nil else { continue }
+      let isOverride = member.asProtocol((any WithModifiersSyntax).self)?.modifier("override") != nil
       guard let type = index[group.typeName], type.isTheApps, let (declaration, home) = type.declaration
       else {
+        guard isOverride else { continue }
         findings.add(
           "an extension of \(group.typeName) cannot override. Make a subclass of it",
           at: file.place(of: member))
         continue
       }
-      guard !member.is(FunctionDeclSyntax.self) else { continue }
-      home.append(member.trimmedDescription, to: declaration.memberBlock, from: file.place(of: member))
-      file.remove(member)
+      if let property = member.as(VariableDeclSyntax.self).flatMap(ComputedProperty.init) {
+        guard isOverride || heirs(of: type).contains(where: { $0.properties.contains(property.name) }) else {
+          continue
+        }
+        home.append(
+          property.rename(in: file, for: type), to: declaration.memberBlock, from: file.place(of: member))
+      } else if isOverride, !member.is(FunctionDeclSyntax.self) {
+        home.append(member.trimmedDescription, to: declaration.memberBlock, from: file.place(of: member))
+        file.remove(member)
+      }
     }
+  }
+
+  private func heirs(of type: TypeRecord) -> [TypeRecord] {
+    index.appClasses.filter { $0 !== type && index.descends($0.name, from: type.name) }
+  }
+}
+
+/// A property with a getter, and perhaps a setter.
+private struct ComputedProperty {
+  private let syntax: VariableDeclSyntax
+  private let binding: PatternBindingSyntax
+  private let accessors: [String]
+
+  init?(_ syntax: VariableDeclSyntax) {
+    guard let binding = syntax.bindings.first, let block = binding.accessorBlock else { return nil }
+    accessors = block.accessors.as(AccessorDeclListSyntax.self)?.map(\.accessorSpecifier.text) ?? ["get"]
+    guard accessors.contains("get"), syntax.modifier("private", "fileprivate", "static") == nil else {
+      return nil
+    }
+    self.syntax = syntax
+    self.binding = binding
+  }
+
+  var name: String { binding.pattern.trimmedDescription }
+
+  /// Gives the property another name, and returns one of the old name that passes everything on to it.
+  func rename(in file: SourceFile, for type: TypeRecord) -> String {
+    let newName = "\(name)_in\(type.name)"
+    file.replace(binding.pattern, with: newName)
+    syntax.modifier("override").map(file.remove)
+    let setter = accessors.contains("set") ? "set { \(newName) = newValue }" : ""
+    let head = "\(syntax.modifiers.oneLine) var \(name)\(binding.typeAnnotation?.oneLine ?? "")"
+    return "\(head) { get { return \(newName) } \(setter) }"
   }
 }

@@ -49,9 +49,12 @@ struct Imports {
     let clauses = sequence(first: Syntax(statement), next: \.parent).compactMap {
       $0.as(IfConfigClauseSyntax.self)
     }
-    let tests = clauses.compactMap { $0.condition?.oneLine }
-    return tests.contains {
-      $0.contains("canImport(\(statement.path.first?.name.text ?? ""))") || $0 == "os(macOS)"
+    let module = statement.path.first?.name.text ?? ""
+    return clauses.contains { clause in
+      let test = clause.condition?.oneLine ?? ""
+      let earlier = clause.parent?.as(IfConfigClauseListSyntax.self)?.prefix { $0 != clause } ?? []
+      let isPassedOver = earlier.contains { ["os(iOS)", "canImport(UIKit)"].contains($0.condition?.oneLine) }
+      return isPassedOver || test.contains("canImport(\(module))") || test == "os(macOS)"
     }
   }
 }

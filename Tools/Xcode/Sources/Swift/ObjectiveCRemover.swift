@@ -82,13 +82,21 @@ final class ObjectiveCRemover: SyntaxVisitor {
     let method = expression.as(SequenceExprSyntax.self)?.elements.first ?? expression
     let member = method.as(MemberAccessExprSyntax.self)
     let name = member?.declName.oneLine ?? method.oneLine
+    let base = member?.base?.oneLine ?? "self"
+    if base.hasSuffix("?") {
+      findings.add(
+        "a selector cannot be named through an optional here. Name its class instead",
+        at: file.place(of: expression))
+    }
+    let isType = base.first?.isUppercase == true
     let owner =
-      switch member?.base?.oneLine {
-      case nil, "self", "Self": enclosingType(of: expression)
-      case let type? where type.first?.isUppercase == true: type
-      case let object?: "Swift.type(of: \(object))"
-      }
-    return "Selector(\(name.literal), \(owner).\(name))"
+      base == "self" || base == "Self"
+      ? enclosingType(of: expression) : isType ? base : "Swift.type(of: \(base))"
+    // A cast chooses among overloads, and must now be to the type of the unbound method.
+    let signature = expression.as(SequenceExprSyntax.self)?.elements.last?.oneLine
+    let cast =
+      signature.map { member != nil && isType ? " as \($0)" : " as (\(owner)) -> @MainActor \($0)" } ?? ""
+    return "Selector(\(name.literal), \(owner).\(name)\(cast))"
   }
 
   private func enclosingType(of node: some SyntaxProtocol) -> String {
@@ -99,9 +107,26 @@ final class ObjectiveCRemover: SyntaxVisitor {
   }
 
   private func widen(_ declaration: Syntax) {
-    let group = sequence(first: declaration, next: \.parent).first { $0.is(ExtensionDeclSyntax.self) }
-    for owner in [declaration, group].compactMap({ $0?.asProtocol((any WithModifiersSyntax).self) }) {
-      for modifier in owner.modifiers where modifier.name.text.hasSuffix("private") { file.remove(modifier) }
+    let modifiers = declaration.asProtocol((any WithModifiersSyntax).self)?.modifiers ?? []
+    for modifier in modifiers where modifier.name.text.hasSuffix("private") { file.remove(modifier) }
+  }
+
+  /// An action cannot be seen from outside a private extension, so that privacy goes to each other member instead.
+  override func visit(_ node: ExtensionDeclSyntax) -> SyntaxVisitorContinueKind {
+    let members = node.memberBlock.declarations
+    let others = members.filter { member in
+      Self.connectors.allSatisfy { member.asProtocol((any WithAttributesSyntax).self)?.attribute($0) == nil }
     }
+    guard let privacy = node.modifier("private", "fileprivate"), others.count < members.count else {
+      return .visitChildren
+    }
+    file.remove(privacy)
+    for member in others.compactMap({ $0.asProtocol((any WithModifiersSyntax).self) }) {
+      guard member.modifier("private", "fileprivate", "internal", "public") == nil else { continue }
+      let start = member.modifiers.positionAfterSkippingLeadingTrivia
+      let first = member.tokens(viewMode: .sourceAccurate).first { $0.endPosition > start }
+      file.insert("fileprivate ", at: first?.positionAfterSkippingLeadingTrivia ?? start)
+    }
+    return .visitChildren
   }
 }
