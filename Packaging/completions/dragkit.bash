@@ -8,7 +8,7 @@ _dragkit() {
   COMPREPLY=()
 
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    [[ $word == -* ]] || subcommand=${subcommand:-$word}
+    [[ $word == -* || $word =~ ^[0-9=]+$ ]] || subcommand=${subcommand:-$word}
   done
   case $subcommand in
     drop) options+=" --null" ;;

@@ -1,4 +1,4 @@
-set -l first __fish_use_subcommand
+set -l first 'not __fish_seen_subcommand_from drag shelf drop inspect'
 set -l lists 'not __fish_seen_subcommand_from drop inspect'
 set -l drags 'not __fish_seen_subcommand_from drop inspect shelf'
 

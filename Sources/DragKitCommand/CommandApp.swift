@@ -2,16 +2,16 @@ import DragKit
 
 /// The command's one window, and how its transfers went.
 final class CommandApp: UIResponder, UIApplicationDelegate {
-  private let manner: Invocation.Manner
+  private let options: Invocation.WindowOptions
   private var window: UIWindow?
   private var hasTransferred = false
   private var hasFailed = false
 
-  private init(manner: Invocation.Manner) { self.manner = manner }
+  private init(options: Invocation.WindowOptions) { self.options = options }
 
   /// Checks what can be checked at once, and only then opens a window.
-  static func run(_ task: Invocation.Task, in manner: Invocation.Manner) throws -> Never {
-    let app = CommandApp(manner: manner)
+  static func run(_ task: Invocation.Task, in options: Invocation.WindowOptions) throws -> Never {
+    let app = CommandApp(options: options)
     let controller = try app.makeController(for: task)
     app.window = UIWindow(frame: CGRect(origin: .zero, size: controller.view.bounds.size))
     app.window?.rootViewController = controller
@@ -20,17 +20,18 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
 
   private func makeController(for task: Invocation.Task) throws -> UIViewController {
     switch task {
-    case .drag(let supply, var style, let printer, let keepsDrops):
-      try supply.checkFirstFiles()
+    case .drag(let source, var style, let printer, let keepsDrops):
+      try source.checkFirstFiles()
       try Self.connect()
       style.isEditable = keepsDrops
       let receiver = printer.map { EntryReceiver(printer: $0, keepsDrops: keepsDrops) }
       let list = try makeList(
-        "dragkit drag", of: supply.entries(), from: supply, style: style, receiver: receiver)
-      if receiver == nil, supply.pathReader == nil { list.onExhausted = close }
+        "dragkit drag", of: source.entries(), from: source, style: style, receiver: receiver)
+      source.checkOtherFiles()
+      if source.pathReader == nil { inputDidEnd(for: list) }
       return list
-    case .shelf(let supply, let style):
-      return try makeShelf(of: supply, style: style)
+    case .shelf(let source, let style):
+      return try makeShelf(of: source, style: style)
     case .print(let printer):
       try Self.connect()
       return DropZone(for: printer, onTransfer: transferDidEnd)
@@ -44,29 +45,41 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
   }
 
   private func makeList(
-    _ title: String, of entries: [Entry], from supply: Supply, style: ListStyle, receiver: EntryReceiver?
+    _ title: String, of entries: [Entry], from source: EntrySource, style: ListStyle, receiver: EntryReceiver?
   )
     throws -> EntryList
   {
-    try Self.connect().crossings.quitsAfterTransfer = manner.exitsAfterOne
-    let mayGrow = receiver?.keepsDrops == true || supply.pathReader != nil
+    try Self.connect().crossings.quitsAfterTransfer = options.exitsAfterOne
+    let mayGrow = receiver?.keepsDrops == true || source.pathReader != nil
     let list = EntryList(entries, style: style, spareRows: mayGrow ? 4.5 : 0, onTransfer: transferDidEnd)
     list.title = title
     list.receiver = receiver
-    supply.checkOtherFiles()
-    supply.pathReader?.readInBackground { list.entries += $0 }
+    source.pathReader?.readInBackground({ list.insert($0) }, didEnd: { self.inputDidEnd(for: list) })
     return list
   }
 
+  /// A list that nothing more can be added to has no reason to stay open empty.
+  private func inputDidEnd(for list: EntryList) {
+    guard list.receiver == nil else { return }
+    list.onExhausted = close
+    guard list.entries.isEmpty else { return }
+    if hasTransferred {
+      close()
+    } else {
+      Terminal.fail(CommandError(.badFile, "standard input named no files"))
+    }
+  }
+
   /// If a shelf is open, this gives it the things and ends the command.
-  private func makeShelf(of supply: Supply, style: ListStyle) throws -> EntryList {
-    try supply.checkFirstFiles()
-    let entries = try supply.entries()
+  private func makeShelf(of source: EntrySource, style: ListStyle) throws -> EntryList {
+    try source.checkFirstFiles()
+    let entries = try source.entries()
     let socket = try ShelfSocket()
-    guard let listener = try socket.deliverOrListen(entries.map(\.thing)) else {
-      var reader = supply.pathReader
+    let things = { try entries.map(\.content).checked() }
+    guard case .becameShelf(let listener) = try socket.deliverOrListen(things) else {
+      var reader = source.pathReader
       while let words = try reader?.next() {
-        guard try socket.deliver(words.map(Thing.init(argument:))) else {
+        guard try socket.deliver(words.map(DragContent.init(argument:)).checked()) else {
           throw Failure("the shelf has closed")
         }
       }
@@ -75,9 +88,9 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
     var style = style
     style.isEditable = true
     let receiver = EntryReceiver(printer: nil, keepsDrops: true)
-    let shelf = try makeList("dragkit shelf", of: entries, from: supply, style: style, receiver: receiver)
+    let shelf = try makeList("dragkit shelf", of: entries, from: source, style: style, receiver: receiver)
     listener.serve { things in
-      shelf.entries += things.map(Entry.init)
+      shelf.insert(things.map(Entry.init))
       if things.isEmpty { shelf.view.window?.makeKeyAndVisible() }
     }
     return shelf
@@ -92,8 +105,11 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
   }
 
   private var isBusy: Bool {
-    let root = window?.rootViewController
-    return (root as? DropZone)?.isBusy ?? ((root as? EntryList)?.receiver?.runningCount ?? 0 > 0)
+    switch window?.rootViewController {
+    case let zone as DropZone: zone.isBusy
+    case let list as EntryList: (list.receiver?.runningCount ?? 0) > 0
+    default: false
+    }
   }
 
   private func close() { window?.isHidden = true }
@@ -101,14 +117,14 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
   private func transferDidEnd(succeeded: Bool) {
     hasTransferred = true
     hasFailed = hasFailed || !succeeded
-    if manner.exitsAfterOne, !isBusy { close() }
+    if options.exitsAfterOne, !isBusy { close() }
   }
 
   func application(_: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?)
     -> Bool
   {
     window?.makeKeyAndVisible()
-    if manner.staysOnTop, let window { Desktop.start()?.keepOnTop(window) }
+    if options.staysOnTop, let window { Desktop.start()?.keepOnTop(window) }
     return true
   }
 
@@ -121,7 +137,7 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
     Interruption.stopAll()
     Terminal.clearProgress()
     let status: CommandError.Status =
-      hasFailed || isBusy || manner.exitsAfterOne && !hasTransferred ? .failedTransfer : .success
+      hasFailed || isBusy || options.exitsAfterOne && !hasTransferred ? .failedTransfer : .success
     exit(status.rawValue)
   }
 }

@@ -8,7 +8,7 @@ do {
   switch try Invocation(Array(words.dropFirst()), program: program) {
   case .help: Terminal.write(Invocation.usage)
   case .version: Terminal.write("dragkit \(version)")
-  case .run(let task, let manner): try CommandApp.run(task, in: manner)
+  case .run(let task, let options): try CommandApp.run(task, in: options)
   }
 } catch {
   Terminal.fail(error)

@@ -70,7 +70,7 @@ def run(*arguments, **env):
         (["inspect"], 4, "cannot open a display"),
         (["/etc/passwd", "/no/such"], 3, "No such file"),
         (["-s", "big", "/etc/passwd"], 2, "--icon-size needs a number"),
-        (["-0", "/etc/passwd"], 2, "no option '--null'"),
+        (["-0", "/etc/passwd"], 2, "--null needs --stdin or --target"),
         (["--all=yes", "/etc/passwd"], 2, "no option '--all=yes'"),
         (["-I", "-"], 2, "only once"),
         (["drop", "-a"], 2, "drop has no option '--all'"),

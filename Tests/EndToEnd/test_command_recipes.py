@@ -116,6 +116,20 @@ def test_a_bad_file_late_in_a_long_list_still_ends_the_command(x11):
     assert "/no/such" in command.lines("dragkit: ")[0]
 
 
+def test_an_input_that_names_no_files_ends_the_command(x11):
+    command = x11.desk.start(["sh", "-c", f"exec {built('dragkit')} -I < /dev/null"])
+    assert command.exit_status() == 3
+
+
+def test_files_are_still_dragged_when_the_starting_folder_has_gone(x11):
+    shell, peer = Shell(x11), x11.gtk3(take="uris")
+    paths = " ".join([str(shell.paths["b"])] * 20)
+    window = shell.open(f"mkdir here; cd here; exec dragkit {paths}")
+    (x11.folder / "here").rmdir()
+    x11.desk.drag(window, TOP, peer, x11.TOP)
+    assert peer.expect("taken")["uris"] == shell.uris("b" * 20)
+
+
 def test_a_list_that_loses_each_dragged_file_closes_when_it_is_empty(x11):
     shell, peer = Shell(x11), x11.gtk3(take="uris")
     window = shell.open("exec dragkit --remove-dragged 'a b.txt' drop")

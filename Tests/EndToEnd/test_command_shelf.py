@@ -58,6 +58,23 @@ def test_pasted_text_is_dragged_on_as_text(x11):
     assert peer.expect("taken")["text"] == TEXT
 
 
+def test_text_among_files_arrives_as_a_file(x11):
+    peer, shelf = x11.gtk3(take="uris"), open_shelf(x11, x11.file("a"))
+    x11.desk.run("sh", "-c", f"echo hello | {built('dragkit')} shelf -")
+    assert [Path(path).read_text() for path in drag_all(x11, shelf, peer)] == ["contents", "hello\n"]
+
+
+def test_adding_keeps_the_selection(x11):
+    paths = [x11.file("a"), x11.file("b")]
+    peer, shelf = x11.gtk3(take="uris"), open_shelf(x11, *paths)
+    x11.desk.focus(shelf.at(*row(1)))
+    x11.desk.click(shelf.at(*row(2)), holding="Shift_L")
+    x11.desk.run(built("dragkit"), "shelf", x11.image())
+    expect_picture(x11, shelf, 3)
+    x11.desk.drag(shelf, row(1), peer, x11.TOP)
+    assert peer.expect("taken")["uris"] == [Path(path).as_uri() for path in paths]
+
+
 def test_another_command_adds_to_the_open_shelf_and_ends(stage):
     first, second = stage.file("first"), stage.image()
     peer, shelf = stage.gtk3(take="uris"), open_shelf(stage, first)

@@ -41,8 +41,11 @@ struct Arguments {
       unknown = unknown ?? text
       return
     }
-    options[option] =
-      parts.count == 2 ? String(parts[1]) : option.takesValue ? Self.takeValue(from: &rest) : ""
+    if parts.count == 2 {
+      options[option] = String(parts[1])
+    } else {
+      options[option] = option.takesValue ? Self.takeValue(from: &rest) : ""
+    }
   }
 
   /// Reads letters such as `-xna`. What follows one that takes a value is that value, as in `-xs64`.

@@ -4,22 +4,22 @@ import DragKit
 enum Invocation {
   enum Task {
     /// With a printer, the window also takes drops, and may keep them.
-    case drag(Supply, ListStyle, printer: Printer?, keepsDrops: Bool)
-    case shelf(Supply, ListStyle)
+    case drag(EntrySource, ListStyle, printer: Printer?, keepsDrops: Bool)
+    case shelf(EntrySource, ListStyle)
     case print(Printer)
     case save(into: FilePath, separator: UInt8)
     case inspect(asJSON: Bool)
   }
 
   /// What holds for the window of any task.
-  struct Manner {
+  struct WindowOptions {
     let exitsAfterOne: Bool
     let staysOnTop: Bool
   }
 
   case help
   case version
-  case run(Task, Manner)
+  case run(Task, WindowOptions)
 
   /// Reads the words that follow the program's name.
   init(_ words: [[UInt8]], program: String) throws {
@@ -29,8 +29,8 @@ enum Invocation {
     } else if arguments.has(.version) {
       self = .version
     } else {
-      let manner = Manner(exitsAfterOne: arguments.has(.andExit), staysOnTop: arguments.has(.onTop))
-      self = .run(try TaskReader(arguments, program: program).task(), manner)
+      let options = WindowOptions(exitsAfterOne: arguments.has(.andExit), staysOnTop: arguments.has(.onTop))
+      self = .run(try TaskReader(arguments, program: program).task(), options)
     }
   }
 }

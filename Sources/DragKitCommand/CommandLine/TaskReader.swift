@@ -36,7 +36,7 @@ struct TaskReader {
     try checkOptions()
     switch (subcommand, operands.first) {
     case (.drag, _), (nil, _): return try dragTask()
-    case (.shelf, _): return .shelf(try supply(), try style())
+    case (.shelf, _): return .shelf(try source(), try style())
     case (.drop, nil): return .print(Printer(separator: separator, printsURIs: false))
     case (.drop, let folder?) where operands.count == 1:
       return .save(into: try FilePath(operand: folder), separator: separator)
@@ -50,43 +50,45 @@ struct TaskReader {
 
   private func checkOptions() throws {
     let command = subcommand ?? .drag
-    let hasRecords = command == .drop || arguments.has(.target) || arguments.has(.stdin)
-    let misplaced = Option.allCases.first {
-      arguments.has($0) && (!command.takes($0) || $0 == .null && !hasRecords)
+    let misplaced = Option.allCases.first { arguments.has($0) && !command.takes($0) }
+    if let word = arguments.unknown ?? misplaced.map({ "--\($0.rawValue)" }) {
+      throw CommandError.usage("\(subcommand.map { "\($0) has" } ?? "there is") no option '\(word)'")
     }
-    guard let word = arguments.unknown ?? misplaced.map({ "--\($0.rawValue)" }) else { return }
-    throw CommandError.usage("\(subcommand.map { "\($0) has" } ?? "there is") no option '\(word)'")
+    let hasRecords = command == .drop || arguments.has(.target) || arguments.has(.stdin)
+    guard hasRecords || !arguments.has(.null) else {
+      throw CommandError.usage("--null needs --stdin or --target")
+    }
   }
 
   private func dragTask() throws -> Invocation.Task {
-    let supply = try supply()
+    let source = try source()
     guard arguments.has(.target) else {
-      try requireSomething(in: supply)
-      return .drag(supply, try style(), printer: nil, keepsDrops: false)
+      try requireSomething(in: source)
+      return .drag(source, try style(), printer: nil, keepsDrops: false)
     }
     let printer = Printer(separator: separator, printsURIs: isDragon && !arguments.has(.printPath))
-    guard !supply.isEmpty || arguments.has(.keep) else { return .print(printer) }
-    return .drag(supply, try style(), printer: printer, keepsDrops: arguments.has(.keep))
+    guard !source.isEmpty || arguments.has(.keep) else { return .print(printer) }
+    return .drag(source, try style(), printer: printer, keepsDrops: arguments.has(.keep))
   }
 
-  private func requireSomething(in supply: Supply) throws {
-    if subcommand == nil, !isDragon, !isRipdrag, let first = supply.words.first,
-      first != Supply.standardInput,
-      case .file(let path) = try Thing(argument: first), !path.exists
+  private func requireSomething(in source: EntrySource) throws {
+    if subcommand == nil, !isDragon, !isRipdrag, let first = source.words.first,
+      first != EntrySource.standardInput,
+      case .file(let path) = try DragContent(argument: first), !path.exists
     {
       throw CommandError.usage(
         "there is no command '\(String(decoding: first, as: UTF8.self))', and no such file")
     }
-    guard supply.isEmpty else { return }
+    guard source.isEmpty else { return }
     guard subcommand != nil else { throw CommandError.usage("name a file, or say shelf, drop or inspect") }
     guard operands.isEmpty else { throw CommandError(.badFile, "a file's name is empty") }
     throw CommandError.usage("drag needs a file, or - for standard input")
   }
 
-  private func supply() throws -> Supply {
+  private func source() throws -> EntrySource {
     let words = operands.filter { !$0.isEmpty }
     let name = arguments.options[.name]
-    let contentsCount = words.count { $0 == Supply.standardInput }
+    let contentsCount = words.count { $0 == EntrySource.standardInput }
     guard contentsCount + (arguments.has(.stdin) ? 1 : 0) <= 1 else {
       throw CommandError.usage("standard input can be dragged only once")
     }
@@ -95,7 +97,7 @@ struct TaskReader {
       throw CommandError.usage("--name names standard input, so add -")
     }
     let paths = arguments.has(.stdin) ? PathReader(separator: arguments.has(.null) ? 0 : nil) : nil
-    return Supply(words: words, inputName: name, pathReader: paths)
+    return EntrySource(words: words, inputName: name, pathReader: paths)
   }
 
   private func style() throws -> ListStyle {

@@ -1,7 +1,7 @@
 import DragKit
 
 /// The entries of one drag.
-final class Cargo {
+final class DraggedEntries {
   private(set) var entries: [Entry] = []
   /// Whether the drag only reordered the list.
   var wasDroppedAtHome = false
@@ -22,24 +22,31 @@ extension EntryList: UITableViewDragDelegate {
   func startDragging() {
     table.dragDelegate = self
     for case let interaction as UIDragInteraction in table.interactions {
-      interaction.onTransferEnd = { [unowned self] in transferDidEnd(of: $0.localContext as? Cargo) }
+      interaction.onTransferEnd = { [unowned self] in transferDidEnd(of: $0.localContext as? DraggedEntries) }
     }
   }
 
   func tableView(_: UITableView, itemsForBeginning session: any UIDragSession, at path: IndexPath)
     -> [UIDragItem]
   {
-    let cargo = session.localContext as? Cargo ?? Cargo()
+    let dragged = session.localContext as? DraggedEntries ?? DraggedEntries()
     if session.localContext == nil { show(status: nil) }
-    session.localContext = cargo
-    let wanted = cargo.newcomers(among: style.dragsAll ? entries : entries(at: path))
+    session.localContext = dragged
+    let wanted = dragged.newcomers(among: style.dragsAll ? entries : entries(at: path))
     var present: [Entry] = []
     for entry in wanted {
       if entry.isMissing { report(missing: entry) } else { present.append(entry) }
     }
-    cargo.add(present)
-    return present.map {
-      UIDragItem(itemProvider: $0.thing.makeProvider(sniffing: wanted.count <= Self.sniffingLimit))
+    dragged.add(present)
+    let selection = table.indexPathsForSelectedRows ?? []
+    let carriesSeveral = dragged.entries.count > 1 || selection.count > 1 && selection.contains(path)
+    return present.map { entry in
+      let provider = entry.content.makeProvider(sniffing: wanted.count <= Self.sniffingLimit)
+      // With a name, text goes as a file to a program that takes the files of a drag and nothing else.
+      if case .text = entry.content, carriesSeveral {
+        provider.suggestedName = "\(entry.name.prefix(40)).txt"
+      }
+      return UIDragItem(itemProvider: provider)
     }
   }
 
@@ -49,9 +56,9 @@ extension EntryList: UITableViewDragDelegate {
     show(status: message)
   }
 
-  private func transferDidEnd(of cargo: Cargo?) {
-    guard let cargo, !cargo.wasDroppedAtHome else { return }
-    if style.removesDragged { remove(cargo.entries) }
+  private func transferDidEnd(of dragged: DraggedEntries?) {
+    guard let dragged, !dragged.wasDroppedAtHome else { return }
+    if style.removesDragged { remove(dragged.entries) }
     onTransfer(true)
     if entries.isEmpty { onExhausted?() }
   }

@@ -3,11 +3,14 @@ import DragKit
 /// What a list does with the things that are dropped on it.
 @MainActor
 final class EntryReceiver {
-  /// Prints each thing. Without one the list is a shelf, on which a drop is no transfer of the kind that ends the command.
+  /// Prints each thing that is dropped.
   let printer: Printer?
   let keepsDrops: Bool
   /// How many drops are still loading.
   fileprivate(set) var runningCount = 0
+
+  /// A shelf only keeps things, so a drop on it is no transfer of the kind that ends the command.
+  var isShelf: Bool { printer == nil }
 
   init(printer: Printer?, keepsDrops: Bool) {
     self.printer = printer
@@ -23,10 +26,10 @@ extension EntryList: UITableViewDropDelegate {
   {
     let hasPlace = style.isEditable && !style.isCompact && path?.section == Section.entries.rawValue
     let intent: UITableViewDropProposal.Intent = hasPlace ? .insertAtDestinationIndexPath : .unspecified
-    guard let cargo = session.localDragSession?.localContext as? Cargo else {
+    guard let dragged = session.localDragSession?.localContext as? DraggedEntries else {
       return UITableViewDropProposal(operation: .copy, intent: intent)
     }
-    let canMove = hasPlace && cargo.entries.count < entries.count
+    let canMove = hasPlace && dragged.entries.count < entries.count
     return canMove
       ? UITableViewDropProposal(operation: .move, intent: intent)
       : UITableViewDropProposal(operation: .cancel)
@@ -35,13 +38,11 @@ extension EntryList: UITableViewDropDelegate {
   func tableView(_: UITableView, performDropWith coordinator: any UITableViewDropCoordinator) {
     let path = coordinator.destinationIndexPath
     let row = coordinator.proposal.intent == .unspecified ? entries.count : path?.row ?? entries.count
-    guard let cargo = coordinator.session.localDragSession?.localContext as? Cargo else {
+    guard let dragged = coordinator.session.localDragSession?.localContext as? DraggedEntries else {
       return receive(coordinator.items.map(\.dragItem.itemProvider), before: entries.dropFirst(row).first)
     }
-    cargo.wasDroppedAtHome = true
-    remove(cargo.entries)
-    let start = min(row, entries.count)
-    entries.insert(contentsOf: cargo.entries, at: start)
+    dragged.wasDroppedAtHome = true
+    let start = move(dragged.entries, to: row)
     for (offset, item) in coordinator.items.enumerated() {
       coordinator.drop(
         item.dragItem, toRowAt: IndexPath(row: start + offset, section: Section.entries.rawValue))
@@ -54,20 +55,17 @@ extension EntryList: UITableViewDropDelegate {
     let meter = DropMeter { _, _ in }
     receiver.runningCount += 1
     Task {
-      var things: [Thing] = []
+      var things: [DragContent] = []
       await meter.forEach(providers) { provider in
-        let thing = try await Thing.load(provider, prefersPicture: receiver.printer == nil, meter: meter)
+        let thing = try await DragContent.load(provider, prefersPicture: receiver.isShelf, meter: meter)
         receiver.printer?.print(thing)
         things.append(thing)
       }
       meter.finish()
       receiver.runningCount -= 1
-      if receiver.keepsDrops {
-        entries.insert(
-          contentsOf: things.map(Entry.init), at: entries.firstIndex { $0 === next } ?? entries.count)
-      }
+      if receiver.keepsDrops { insert(things.map(Entry.init), before: next) }
       show(status: meter.firstFailure)
-      if receiver.printer != nil { onTransfer(meter.firstFailure == nil) }
+      if !receiver.isShelf { onTransfer(meter.firstFailure == nil) }
     }
   }
 }

@@ -14,13 +14,14 @@ final class EntryList: UIViewController {
   let onTransfer: (_ succeeded: Bool) -> Void
   /// Is called when the last entry has been dragged away.
   var onExhausted: (() -> Void)?
-  var entries: [Entry] { didSet { if isViewLoaded { showEntries() } } }
+  private(set) var entries: [Entry]
   /// What takes drops, if the list does.
   var receiver: EntryReceiver?
 
   private let thumbnails: Thumbnails
   private let hint = UILabel()
   private let status = UILabel()
+  private var lastRenewal = Date()
 
   /// Creates a list with room for `spareRows` more rows than it has.
   init(
@@ -98,9 +99,35 @@ final class EntryList: UIViewController {
     view.setNeedsLayout()
   }
 
+  /// Adds rows, and leaves the selection and any drag as they are.
+  func insert(_ added: [Entry], before next: Entry? = nil) {
+    let start = next.flatMap { next in entries.firstIndex { $0 === next } } ?? entries.count
+    let hadRowForAll = hasRowForAll
+    table.performBatchUpdates {
+      entries.insert(contentsOf: added, at: start)
+      let rows = style.isCompact ? [] : Array(start..<start + added.count)
+      table.insertRows(at: rows.map { IndexPath(row: $0, section: Section.entries.rawValue) }, with: .none)
+      if hasRowForAll != hadRowForAll {
+        table.insertRows(at: [IndexPath(row: 0, section: Section.all.rawValue)], with: .none)
+      }
+    }
+    refillRows { _, path in path.section == Section.all.rawValue }
+    hint.isHidden = !entries.isEmpty
+  }
+
   func remove(_ unwanted: [Entry]) {
     let identities = Set(unwanted.map(ObjectIdentifier.init))
     entries.removeAll { identities.contains(ObjectIdentifier($0)) }
+    showEntries()
+  }
+
+  /// Puts entries together at a row, which is counted without them. Returns the row that the first has come to.
+  func move(_ moved: [Entry], to row: Int) -> Int {
+    remove(moved)
+    let start = min(row, entries.count)
+    entries.insert(contentsOf: moved, at: start)
+    showEntries()
+    return start
   }
 
   private var hasRowForAll: Bool { entries.count > (style.isCompact ? 0 : 1) }
@@ -116,18 +143,25 @@ final class EntryList: UIViewController {
     cell.onRemove = style.isEditable ? { [unowned self] in remove(entry.map { [$0] } ?? entries) } : nil
   }
 
-  private func refillRows(where isOutdated: (EntryCell, Entry) -> Bool) {
-    for path in table.indexPathsForVisibleRows ?? [] where path.section == Section.entries.rawValue {
-      guard let cell = table.cellForRow(at: path) as? EntryCell, isOutdated(cell, entries[path.row]) else {
-        continue
-      }
-      fill(cell, at: path)
+  private func refillRows(where isOutdated: (EntryCell, IndexPath) -> Bool) {
+    for path in table.indexPathsForVisibleRows ?? [] {
+      if let cell = table.cellForRow(at: path) as? EntryCell, isOutdated(cell, path) { fill(cell, at: path) }
     }
   }
 
   private func watchFiles() {
-    refillRows { cell, entry in cell.showsMissingFile != entry.isMissing }
+    refillRows { cell, path in
+      cell.showsMissingFile != entries(at: path).prefix(RowContents.watchedCount).contains(where: \.isMissing)
+    }
+    renewCachedFilesIfDue()
     _ = view.window?.platform?.clock.schedule(after: Self.checkInterval) { [weak self] in self?.watchFiles() }
+  }
+
+  /// Other runs of the command clear what is a day old out of the cache.
+  private func renewCachedFilesIfDue() {
+    guard Date().timeIntervalSince(lastRenewal) > 3600 else { return }
+    lastRenewal = Date()
+    for folder in entries.compactMap(\.cacheFolder) { utimes(folder.cString, nil) }
   }
 
   private func listenForDoubleClicks() {
@@ -140,7 +174,7 @@ final class EntryList: UIViewController {
   private func open(_ click: UITapGestureRecognizer) {
     let point = click.location(in: table)
     guard !(table.hitTest(point, with: nil) is UIControl), let path = table.indexPathForRow(at: point),
-      path.section == Section.entries.rawValue, let url = entries[path.row].thing.url
+      path.section == Section.entries.rawValue, let url = entries[path.row].content.url
     else { return }
     view.window?.platform?.openLink(url)
   }

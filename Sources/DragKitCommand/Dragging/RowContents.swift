@@ -4,6 +4,9 @@ internal import DragKitCGIO
 /// What a row shows.
 @MainActor
 struct RowContents {
+  /// How many entries the top row looks at to tell whether any is missing.
+  static let watchedCount = 100
+
   let name: String
   /// The kind and the size, in words.
   private(set) var detail: String
@@ -16,17 +19,17 @@ struct RowContents {
 
   init(_ entry: Entry) {
     name = entry.name
-    switch entry.thing {
+    switch entry.content {
+    case _ where entry.isMissing:
+      detail = "Missing"
+      iconNames = ["image-missing"]
+      isMissing = true
     case .link:
       detail = "Link"
       iconNames = ["text-html", "web-browser", "text-x-generic"]
     case .text(let text):
       detail = "Text · \(Self.describe(text.utf8.count))"
       iconNames = ["text-plain", "text-x-generic"]
-    case .file where entry.isMissing:
-      detail = "Missing"
-      iconNames = ["image-missing"]
-      isMissing = true
     case .file(let path) where path.isFolder:
       detail = "Folder"
       iconNames = ["folder"]
@@ -43,7 +46,11 @@ struct RowContents {
   /// Creates the row that stands for all the entries. It is dragged as it is, so it gives no instructions.
   init(all entries: [Entry]) {
     name = entries.count == 1 ? "1 item" : "All \(entries.count) items"
-    detail = entries.prefix(8).map(\.name).joined(separator: ", ")
+    let missing = entries.prefix(Self.watchedCount).filter(\.isMissing)
+    isMissing = !missing.isEmpty
+    detail =
+      (isMissing ? "Missing: " : "")
+      + (isMissing ? missing[...] : entries.prefix(8)).map(\.name).joined(separator: ", ")
     iconNames = []
     count = entries.count
   }

@@ -26,7 +26,8 @@ final class Thumbnails {
     let size = CGSize(width: side * 2, height: side * 2)
     latestTask = Task { [previous = latestTask] in
       await previous?.value
-      let whole = try? await Thing.file(path).makeProvider(sniffing: true).loadObject(ofClass: UIImage.self)
+      let whole = try? await DragContent.file(path).makeProvider(sniffing: true).loadObject(
+        ofClass: UIImage.self)
       pictures[path] = whole?.cgImage.map { UIImage(cgImage: $0.reduced(toAtLeast: size)) }
       onLoad?()
     }

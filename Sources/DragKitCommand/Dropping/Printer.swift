@@ -6,7 +6,7 @@ struct Printer {
   /// Whether a file is printed as its URI, as dragon does.
   let printsURIs: Bool
 
-  @MainActor func print(_ thing: Thing) {
+  @MainActor func print(_ thing: DragContent) {
     let record: [UInt8] =
       switch thing {
       case .file(let path): printsURIs ? Array(path.url.absoluteString.utf8) : path.bytes
@@ -22,6 +22,8 @@ extension Printer: DropHandler {
   var advice: String { "Paths, links and text are printed." }
 
   func handle(_ providers: [NSItemProvider], meter: DropMeter) async {
-    await meter.forEach(providers) { print(try await Thing.load($0, prefersPicture: false, meter: meter)) }
+    await meter.forEach(providers) {
+      print(try await DragContent.load($0, prefersPicture: false, meter: meter))
+    }
   }
 }

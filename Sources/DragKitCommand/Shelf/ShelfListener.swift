@@ -7,7 +7,7 @@ struct ShelfListener: Sendable {
   let lock: FileDescriptor
 
   /// Hands what each other command sends to the main actor, and then tells that command so.
-  func serve(_ receive: @escaping @MainActor ([Thing]) -> Void) {
+  func serve(_ receive: @escaping @MainActor ([DragContent]) -> Void) {
     signal(SIGPIPE, SIG_IGN)
     Thread.detachNewThread {
       while true {
@@ -24,7 +24,7 @@ struct ShelfListener: Sendable {
   }
 
   private static func answer(
-    _ connection: FileDescriptor, with receive: @escaping @MainActor ([Thing]) -> Void
+    _ connection: FileDescriptor, with receive: @escaping @MainActor ([DragContent]) -> Void
   ) {
     let message = try? FileHandle(fileDescriptor: connection.number).readToEnd()
     guard let things = message.flatMap(ShelfMessage.decode) else { return }

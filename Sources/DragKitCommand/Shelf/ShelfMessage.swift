@@ -10,7 +10,7 @@ enum ShelfMessage {
   private static let link = UInt8(ascii: "l")
   private static let text = UInt8(ascii: "t")
 
-  static func encode(_ things: [Thing]) -> Data {
+  static func encode(_ things: [DragContent]) -> Data {
     let records = things.flatMap { thing -> [UInt8] in
       switch thing {
       case .file(let path): [file] + path.bytes + [0]
@@ -22,18 +22,18 @@ enum ShelfMessage {
   }
 
   /// Returns `nil` for a message that is cut short or makes no sense.
-  static func decode(_ message: Data) -> [Thing]? {
+  static func decode(_ message: Data) -> [DragContent]? {
     let records = Array(message).split(separator: 0, omittingEmptySubsequences: false)
     guard records.last?.elementsEqual([end]) == true else { return nil }
     let things = records.dropLast().compactMap(thing)
     return things.count == records.count - 1 ? things : nil
   }
 
-  private static func thing(_ record: ArraySlice<UInt8>) -> Thing? {
+  private static func thing(_ record: ArraySlice<UInt8>) -> DragContent? {
     let bytes = record.dropFirst()
     return switch record.first {
-    case file: FilePath(bytes: bytes).map(Thing.file)
-    case link: URL(string: String(decoding: bytes, as: UTF8.self)).map(Thing.link)
+    case file: FilePath(bytes: bytes).map(DragContent.file)
+    case link: URL(string: String(decoding: bytes, as: UTF8.self)).map(DragContent.link)
     case text: .text(String(decoding: bytes, as: UTF8.self))
     default: nil
     }

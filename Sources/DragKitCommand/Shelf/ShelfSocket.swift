@@ -6,6 +6,11 @@ internal import DragKitCGIO
 /// The shelf is whichever process holds a lock beside the socket. The kernel lets go of that when the process ends,
 /// however it ends, so what a dead shelf leaves behind is in nobody's way.
 struct ShelfSocket {
+  enum Outcome {
+    case delivered
+    case becameShelf(ShelfListener)
+  }
+
   /// How long a command waits for a shelf that is starting, ending or stuck.
   private static let patience = 5
 
@@ -15,7 +20,9 @@ struct ShelfSocket {
     let folder = String(cString: g_get_user_runtime_dir()) + "/dragkit"
     let environment = ProcessInfo.processInfo.environment
     let display = ["WAYLAND_DISPLAY", "DISPLAY"].compactMap { environment[$0] }.first { !$0.isEmpty } ?? ""
-    path = "\(folder)/shelf-\(String(display.suffix(24).map { $0 == "/" ? "_" : $0 }))"
+    // `:0.0` is the first screen of the display `:0`.
+    let name = display.replacing(/\.\d+$/, with: "").replacing("/", with: "_").suffix(24)
+    path = "\(folder)/shelf-\(name)"
     try CommandError.checkingFile {
       try attempt("make \(folder)") { g_mkdir_with_parents(folder, 0o700) }
       var status = stat()
@@ -26,19 +33,19 @@ struct ShelfSocket {
     }
   }
 
-  /// Gives things to the open shelf, and returns `nil`. If there is none, this process becomes it.
-  func deliverOrListen(_ things: @autoclosure () throws -> [Thing]) throws -> ShelfListener? {
+  /// Gives things to the open shelf. If there is none, this process becomes it.
+  func deliverOrListen(_ things: () throws -> [DragContent]) throws -> Outcome {
     let deadline = ContinuousClock.now + .seconds(Self.patience)
     repeat {
-      if let listener = try listenIfFree() { return listener }
-      if try deliver(things()) { return nil }
+      if let listener = try listenIfFree() { return .becameShelf(listener) }
+      if try deliver(things()) { return .delivered }
       usleep(20_000)
     } while .now < deadline
     throw Failure("the open shelf does not answer")
   }
 
   /// Returns whether a shelf has said that it has the things.
-  func deliver(_ things: [Thing]) throws -> Bool {
+  func deliver(_ things: [DragContent]) throws -> Bool {
     let connection = try Self.makeSocket()
     var limit = timeval(tv_sec: Self.patience, tv_usec: 0)
     for option in [SO_RCVTIMEO, SO_SNDTIMEO] {

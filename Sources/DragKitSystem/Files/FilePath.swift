@@ -22,10 +22,7 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
 
   /// Returns the path that a word on a command line names, or `nil` if the word is empty.
   package init?(argument bytes: [UInt8]) {
-    guard !bytes.isEmpty, let folder = getcwd(nil, 0) else { return nil }
-    defer { free(folder) }
-    let start =
-      bytes.first == Self.slash ? [] : Array(UnsafeRawBufferPointer(start: folder, count: strlen(folder)))
+    guard !bytes.isEmpty, let start = bytes.first == Self.slash ? [] : Self.currentFolder else { return nil }
     let parts = (start + [Self.slash] + bytes).split(separator: Self.slash).filter {
       !$0.elementsEqual(".".utf8)
     }
@@ -33,6 +30,12 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
     // A URL's `..` is resolved by its spelling, which is wrong after a link to a folder.
     let climbs = parts.contains { $0.elementsEqual("..".utf8) }
     self = climbs ? path.resolved ?? path : path
+  }
+
+  private static var currentFolder: [UInt8]? {
+    guard let folder = getcwd(nil, 0) else { return nil }
+    defer { free(folder) }
+    return Array(UnsafeRawBufferPointer(start: folder, count: strlen(folder)))
   }
 
   private init(unchecked bytes: [UInt8]) { self.bytes = bytes }

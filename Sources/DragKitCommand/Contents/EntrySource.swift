@@ -1,7 +1,7 @@
 import DragKit
 
 /// Where the things of a list come from: the command line, and standard input.
-struct Supply {
+struct EntrySource {
   /// The word that stands for what standard input holds.
   static let standardInput = Array("-".utf8)
   /// How many files are checked before the window opens. More would make it wait.
@@ -28,11 +28,11 @@ struct Supply {
   /// Returns an entry for each word. This reads standard input to its end if that is one of them.
   func entries() throws -> [Entry] {
     try words.map {
-      $0 == Self.standardInput ? Entry(try Thing(readingStandardInputAs: inputName)) : Entry(word: $0)
+      $0 == Self.standardInput ? Entry(try DragContent(readingStandardInputAs: inputName)) : Entry(word: $0)
     }
   }
 
   private static func check(_ words: ArraySlice<[UInt8]>) throws {
-    for word in words where word != standardInput { try Thing(argument: word).check() }
+    for word in words where word != standardInput { try DragContent(argument: word).check() }
   }
 }

@@ -1,7 +1,7 @@
 import DragKit
 import DragKitWire
 
-extension Thing {
+extension DragContent {
   /// More text than this is better had as a file.
   private static let textLimit = 1 << 20
 

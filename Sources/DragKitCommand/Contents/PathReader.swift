@@ -27,12 +27,15 @@ struct PathReader {
     return paths.filter { !$0.isEmpty }
   }
 
-  /// Hands each batch of paths to the main actor.
-  func readInBackground(_ receive: @escaping @MainActor ([Entry]) -> Void) {
+  /// Hands each batch of paths to the main actor, and then says that there are no more.
+  func readInBackground(
+    _ receive: @escaping @MainActor ([Entry]) -> Void, didEnd: @escaping @MainActor () -> Void
+  ) {
     Thread.detachNewThread { [self] in
       var reader = self
       do {
         while let words = try reader.next() { DispatchQueue.main.async { receive(words.map(Entry.init)) } }
+        DispatchQueue.main.async { didEnd() }
       } catch {
         DispatchQueue.main.async { Terminal.fail(error) }
       }

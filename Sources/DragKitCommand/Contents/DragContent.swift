@@ -1,7 +1,7 @@
 import DragKit
 
 /// What the command passes on. A file is only ever referred to.
-enum Thing: Hashable, Sendable {
+enum DragContent: Hashable, Sendable {
   case file(FilePath)
   case link(URL)
   case text(String)
@@ -11,15 +11,14 @@ enum Thing: Hashable, Sendable {
 
   /// Reads a path, a `file:` URI or another URL. A file whose name looks like a URL is still that file.
   init(argument word: [UInt8]) throws {
-    let path = try FilePath(operand: word)
-    guard let url = Self.url(spelledBy: word), !path.exists else {
-      self = .file(path)
-      return
+    if let url = Self.url(spelledBy: word), (try? FilePath(operand: word))?.exists != true {
+      self.init(url)
+    } else {
+      self = .file(try FilePath(operand: word))
     }
-    self.init(url)
   }
 
-  init(_ url: URL) { self = url.localFile.map(Thing.file) ?? .link(url) }
+  init(_ url: URL) { self = url.localFile.map(DragContent.file) ?? .link(url) }
 
   /// Throws unless the thing can be dragged, which a file can if it is a folder or can be read.
   func check() throws {
@@ -61,10 +60,23 @@ enum Thing: Hashable, Sendable {
   }
 }
 
+extension [DragContent] {
+  /// Returns the things, or throws for the first that cannot be dragged.
+  func checked() throws -> [DragContent] {
+    for thing in self { try thing.check() }
+    return self
+  }
+}
+
 extension FilePath {
+  /// The folder that the command began in. It may be gone by the time that a row's word is looked into.
+  private static let startFolder = FilePath(argument: Array(".".utf8))
+
   /// Creates the path that a word of the command line names.
   init(operand word: [UInt8]) throws {
-    guard let path = FilePath(argument: word) else {
+    let slash = UInt8(ascii: "/")
+    let absolute = word.first == slash ? word : Self.startFolder.map { $0.bytes + [slash] + word }
+    guard !word.isEmpty, let path = absolute.flatMap(FilePath.init(argument:)) else {
       throw CommandError(.badFile, word.isEmpty ? "a file's name is empty" : "the current folder is gone")
     }
     self = path

@@ -1,16 +1,20 @@
 import DragKit
 import DragKitWire
 
-extension Thing {
+extension DragContent {
   /// Loads a dropped item. Data that is neither a file, a link nor text is kept in a file.
   ///
   /// - Parameter prefersPicture: Whether a picture from a web page is taken in place of its address.
   @MainActor
-  static func load(_ provider: NSItemProvider, prefersPicture: Bool, meter: DropMeter) async throws -> Thing {
+  static func load(_ provider: NSItemProvider, prefersPicture: Bool, meter: DropMeter) async throws
+    -> DragContent
+  {
     let best = provider.bestContents
     if let url = try await provider.loadURL() {
       let isPicture = prefersPicture && url.localFile == nil && best?.type.conforms(to: .image) == true
-      guard let contents = isPicture ? best : provider.contents(inPlaceOf: url) else { return Thing(url) }
+      guard let contents = isPicture ? best : provider.contents(inPlaceOf: url) else {
+        return DragContent(url)
+      }
       return try await keep(contents.type, of: provider, meter: meter)
     }
     let isText =
@@ -23,7 +27,7 @@ extension Thing {
   }
 
   @MainActor private static func keep(_ type: UTType, of provider: NSItemProvider, meter: DropMeter)
-    async throws -> Thing
+    async throws -> DragContent
   {
     .file(try PromisedFiles.keep(await meter.load { provider.loadFile(type, inPlace: true, completion: $0) }))
   }

@@ -1,0 +1,38 @@
+import DragKit
+
+/// One row of a list. A word is not looked into until its row is shown or dragged, so that a long list costs little.
+final class Entry {
+  private let word: [UInt8]
+  private lazy var resolved = try? DragContent(argument: word)
+
+  init(word: [UInt8]) { self.word = word }
+
+  init(_ thing: DragContent) {
+    word = []
+    resolved = thing
+  }
+
+  /// A word that names nothing is only ever shown, as missing.
+  var content: DragContent { resolved ?? .text(String(decoding: word, as: UTF8.self)) }
+
+  /// Whether the row's file has gone, or is a device or a pipe.
+  var isMissing: Bool {
+    guard case .file(let path) = resolved else { return resolved == nil }
+    return !path.isRegularFile && !path.isFolder
+  }
+
+  /// The folder in the cache that holds the row's file, if the command made that.
+  var cacheFolder: FilePath? {
+    guard word.isEmpty, case .file(let path) = content else { return nil }
+    return path.folder.folder == (try? CacheFolder.promises.path()) ? path.folder : nil
+  }
+
+  var name: String {
+    switch content {
+    case .file(let path): path.name
+    case .link(let url): url.absoluteString
+    case .text(let text):
+      String((text.prefix(1000).split(whereSeparator: \.isNewline).first ?? "").prefix(100))
+    }
+  }
+}
