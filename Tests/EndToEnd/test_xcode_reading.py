@@ -125,6 +125,12 @@ def test_encoded_and_attributed_text_keep_their_words(tables):
     assert ["attributedText on a label" in message for message in tables.messages()] == [True]
 
 
+def test_a_constraint_can_be_an_outlet(well):
+    well.replace("WellController.swift", "  override func", "  @IBOutlet var top: NSLayoutConstraint!\n  override func")
+    well.replace("Main.storyboard", "<outlet ", '<outlet property="top" destination="well-top" id="o"/><outlet ')
+    assert b'.top = nib.object("well-top")' in well.export()["Sources/ImageWellLinux/Storyboard_Main.swift"]
+
+
 def test_an_image_that_the_app_lacks_is_listed(well):
     place = well.replace("Main.storyboard", 'image="Hills"', 'image="Dunes"')
     assert [message.startswith(f"{place}: warning: the app has no image Dunes") for message in well.messages()] == [

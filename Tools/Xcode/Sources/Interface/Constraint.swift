@@ -27,6 +27,7 @@ struct Constraint {
         "this constraint is left out, since it makes no sense. Make it again in Xcode", at: element)
       return nil
     }
+    document.noteMade(element)
     let second: Side = sides.count == 2 ? sides[1] : ("nil", "notAnAttribute")
     let relation = Self.relations.first { $0 == element["relation"] } ?? "equal"
     let constraint =
