@@ -79,6 +79,15 @@ def test_a_target_that_keeps_prints_a_drop_and_lets_it_be_dragged_on(x11):
     assert peer.expect("taken")["uris"] == shell.uris("a")
 
 
+def test_a_row_let_go_over_its_own_window_has_gone_nowhere(x11):
+    shell, peer = Shell(x11), x11.gtk3(take="uris")
+    window = shell.open("exec dragon -x 'a b.txt' drop")
+    x11.desk.drag(window, FIRST, window, SECOND)
+    x11.desk.drag(window, FIRST, peer, x11.TOP)
+    assert peer.expect("taken")["uris"] == shell.uris("a")
+    assert window.exit_status() == 0
+
+
 def test_a_link_is_dragged_as_a_link(x11):
     peer = x11.gtk3(take="uris")
     x11.desk.drag(Shell(x11).open(f"exec dragon '{LINK}'"), TOP, peer, x11.TOP)

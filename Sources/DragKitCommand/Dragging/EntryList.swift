@@ -188,6 +188,9 @@ extension EntryList: UITableViewDataSource, UITableViewDelegate {
     return style.isCompact ? 0 : entries.count
   }
 
+  /// Without this, a list that takes no drops would take its own rows, and count that as a transfer.
+  func tableView(_: UITableView, canMoveRowAt _: IndexPath) -> Bool { false }
+
   func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
     let cell = table.dequeueReusableCell(withIdentifier: "Entry", for: path)
     if let cell = cell as? EntryCell { fill(cell, at: path) }

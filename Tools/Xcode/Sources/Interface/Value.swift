@@ -70,10 +70,11 @@ enum Value {
 }
 
 extension Element {
-  /// The text of a `<string>`. Xcode encodes one that has control characters, and leaves out the padding.
+  /// The text of a `<string>`. Xcode encodes one that has control characters, with no padding and perhaps a spare letter.
   var string: String? {
     guard self["base64-UTF8"] == "YES" else { return text }
-    let letters = text.filter { !$0.isWhitespace }
+    var letters = text.filter { !$0.isWhitespace }
+    if letters.count % 4 == 1 { letters.removeLast() }
     let padded = letters + String(repeating: "=", count: (4 - letters.count % 4) % 4)
     return Data(base64Encoded: padded).map { String(decoding: $0, as: UTF8.self) }
   }
