@@ -68,7 +68,8 @@ class CoderOnlyCell: UITableViewCell {
     let base: Base = Heir()
     say("\\(try! base.greet(&calls)) \\(calls) \\(base.name) \\(base.rank)")
     say("badge \\(count) \\(text!.unicodeScalars.map(\\.value))")
-    say("type \\(UTType(filenameExtension: "wrd")!.identifier) \\(UTTypeConformsTo("org.example.word" as CFString, kUTTypeText))")
+    let isText = UTTypeConformsTo("org.example.word" as CFString, kUTTypeText)
+    say("type \\(UTType(filenameExtension: "wrd")!.identifier) \\(isText)")
     #if os(iOS)
       say("at \\(#filePath):\\(#line)")
     #endif

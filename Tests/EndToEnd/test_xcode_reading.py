@@ -23,9 +23,10 @@ def add_objects(sample, text):
 
 
 def add_target(sample, name, kind, fields=""):
+    product = f"com.apple.product-type.{kind}"
     add_objects(
         sample,
-        f'{name}ID = {{isa = PBXNativeTarget; name = {name}; productType = "com.apple.product-type.{kind}"; {fields}}};\n'
+        f'{name}ID = {{isa = PBXNativeTarget; name = {name}; productType = "{product}"; {fields}}};\n'
         "/* Begin PBXFileReference section */",
     )
     sample.replace("project.pbxproj", "targets = (", f"targets = ({name}ID,")
