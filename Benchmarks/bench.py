@@ -5,8 +5,11 @@ Usage: bench.py [x11] [sway] [WORK...]
 
 import sys
 
+import building
+import driven
 import responses
 import transfers
+import views
 from results import Results
 from rig.wayland import SwayDesk
 from rig.x11 import X11Desk
@@ -20,23 +23,39 @@ WORK = {
     "photo": transfers.photo,
     "lift": responses.lifting,
     "move": responses.pointer_moves,
-    "reorder": responses.reordering,
     "launch": responses.launching,
     "idle": responses.idling,
-    "driver": responses.driver,
-    "text": responses.texts,
-    "snapshots": responses.snapshots,
+    "reorder": views.reordering,
+    "widgets": views.reordering_widgets,
+    "picture": views.resizing_a_photo,
+    "typing": views.typing,
+    "constraints": views.constraints,
+}
+# The display has no part in these, so they run beside the first one only.
+WORK_ON_ANY_DESK = {
+    "driver": driven.whole_drag,
+    "text": driven.texts,
+    "snapshots": driven.snapshots,
+    "placeholders": driven.placeholders,
+    "rows": driven.reorders,
+    "collection": driven.collection_moves,
+    "build": building.clean_builds,
 }
 
 
 def main(words: list[str]) -> None:
-    if unknown := set(words) - DESKS.keys() - WORK.keys():
-        sys.exit(f"bench: there is no {min(unknown)!r}; choose from {', '.join([*DESKS, *WORK])}")
-    for desk_name in [name for name in DESKS if name in words] or DESKS:
-        for work_name in [name for name in WORK if name in words] or WORK:
+    all_work = WORK | WORK_ON_ANY_DESK
+    if unknown := set(words) - DESKS.keys() - all_work.keys():
+        sys.exit(f"bench: there is no {min(unknown)!r}; choose from {', '.join([*DESKS, *all_work])}")
+    desk_names = [name for name in DESKS if name in words] or [*DESKS]
+    for desk_name in desk_names:
+        for work_name in [name for name in all_work if name in words] or all_work:
+            if work_name in WORK_ON_ANY_DESK and desk_name != desk_names[0]:
+                continue
             print(f"{desk_name}: {work_name}", flush=True)
             with DESKS[desk_name]() as desk:
-                WORK[work_name](desk, Results())
+                desk.start_accessibility()
+                all_work[work_name](desk, Results())
 
 
 if __name__ == "__main__":

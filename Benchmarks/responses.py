@@ -1,6 +1,5 @@
 """How soon a program answers the user, and what it costs while it waits."""
 
-import json
 import time
 from collections import Counter
 from pathlib import Path
@@ -8,8 +7,7 @@ from pathlib import Path
 from results import Results
 from rig.desk import Desk
 from rig.program import Program
-from rig.x11 import X11Desk
-from sides import END, PROGRAMS, START, read_meter, transfer, window
+from sides import END, PROGRAMS, START, transfer, window
 
 ROUNDS = 3
 
@@ -55,50 +53,29 @@ def pointer_moves(desk: Desk, results: Results) -> None:
             )
             cancel(desk, source)
     results.show()
-    results.ratio("pointer move, DragKit", "pointer move, GTK", at_most=1.2)
-
-
-def frame_cost(program: Program) -> float:
-    """Returns the main loop's work for each frame of a second of scrolling."""
-    read_meter(program)
-    time.sleep(1)
-    meter = read_meter(program)
-    assert meter["frames"] > 10, f"{program.name} drew only {meter['frames']} frames"
-    return float(meter["busy"] / meter["frames"])
-
-
-def reordering(desk: Desk, results: Results) -> None:
-    for _ in range(ROUNDS):
-        # It never stops moving, so it is left where it opens.
-        view = desk.start([PROGRAMS["GTK"], "List", "list", "100000"])
-        view.expect("frame")
-        time.sleep(0.6)
-        results.add("frame, GtkListView", *(frame_cost(view) for _ in range(2)))
-        view.kill()
-        for count in (100, 100_000):
-            with window(desk, 0, "DragKit", "list", count) as table:
-                desk.lift(table, START)
-                desk.glide(table.at(200, 399))
-                # GDK drops the moves that come while it waits for an answer, so the last is made several times.
-                for x in range(201, 207):
-                    desk.move(table.at(x, 399))
-                    time.sleep(0.1)
-                results.add(f"frame, {count:,} rows", *(frame_cost(table) for _ in range(2)))
-                desk.button(is_down=False)
-                assert table.expect("ended")["y"] > 2500, "the table did not scroll at full speed"
-    results.show()
-    results.ratio("frame, 100,000 rows", "frame, 100 rows", at_most=1.5)
-    results.ratio("frame, 100,000 rows", "frame, GtkListView", at_most=1)
+    results.ratio("pointer move, DragKit", "pointer move, GTK", at_most=1.1)
 
 
 def launching(desk: Desk, results: Results) -> None:
-    for side in ("GTK", "DragKit", "Qt") * 15:
+    file = desk.folder / "notes.txt"
+    file.write_text("Some words.")
+    commands: dict[str, list[str | Path]] = {
+        "GTK": [PROGRAMS["GTK"], "Launch", "target"],
+        "DragKit": [PROGRAMS["DragKit"], "Launch", "target"],
+        "Qt": [PROGRAMS["Qt"], "Launch", "target"],
+        "GTK with a file": [PROGRAMS["GTK"], "Launch", "file", file],
+        "dragkit FILE": [PROGRAMS["command"], file],
+    }
+    for side, command in [*commands.items()] * 21:
+        preloaded = str(PROGRAMS["first frame"]) if side == "dragkit FILE" else ""
         start = time.monotonic() * 1000
-        program = desk.start([PROGRAMS[side], "Launch", "target"], DRAGKIT_DEBUG="0")
+        program = desk.start(command, DRAGKIT_DEBUG="0", LD_PRELOAD=preloaded)
         results.add(f"launch, {side}", program.expect("frame")["at"] - start)
         program.kill()
+        desk.wait_until_still()
     results.show()
-    results.ratio("launch, DragKit", "launch, GTK", at_most=1.5)
+    results.ratio("launch, DragKit", "launch, GTK", at_most=1.1)
+    results.ratio("launch, dragkit FILE", "launch, GTK with a file", at_most=1.1)
 
 
 def idling(desk: Desk, results: Results) -> None:
@@ -122,42 +99,3 @@ def idling(desk: Desk, results: Results) -> None:
         results.goal("wake-ups in 10 s, outside Dispatch", counts[False], 0)
         # Dispatch looks at its pool once a second in any Swift program that has ever run a task.
         results.goal("Dispatch's wake-ups a second, in each program", counts[True] / 20, 1.1)
-
-
-def driver(desk: Desk, results: Results) -> None:
-    if not isinstance(desk, X11Desk):
-        return
-    with window(desk, 0, "DragKit", "both") as app:
-        for _ in range(9):
-            app.forget()
-            start = time.monotonic()
-            desk.drag(app, START, app, END)
-            app.expect("ended")
-            results.add("whole drag, real", (time.monotonic() - start) * 1000)
-            add_drivers_times(desk, "drag", results)
-    results.show()
-    results.ratio("whole drag, real", "whole drag, driver", at_least=2000)
-
-
-def texts(desk: Desk, results: Results) -> None:
-    if not isinstance(desk, X11Desk):
-        return
-    for _ in range(9):
-        add_drivers_times(desk, "text", results)
-    results.show()
-    results.ratio("a key in 1 MB", "a key in 4 KB", at_most=1.5)
-    results.ratio("a move over 1 MB", "a move over 4 KB", at_most=1.5)
-
-
-def snapshots(desk: Desk, results: Results) -> None:
-    if not isinstance(desk, X11Desk):
-        return
-    for _ in range(9):
-        add_drivers_times(desk, "snapshots", results)
-    results.show()
-    results.ratio("a shuffle of 100000 rows", "a shuffle of 10000 rows", at_most=12)
-
-
-def add_drivers_times(desk: Desk, work: str, results: Results) -> None:
-    for name, milliseconds in sorted(json.loads(desk.run("env", "DRAGKIT_DEBUG=0", PROGRAMS["driver"], work)).items()):
-        results.add(name, milliseconds)

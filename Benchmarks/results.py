@@ -15,6 +15,10 @@ class Results:
     def median(self, name: str) -> float:
         return statistics.median(self._samples[name])
 
+    def ninth_decile(self, name: str) -> float:
+        """Returns the value that nine samples of ten stay under."""
+        return statistics.quantiles(self._samples[name], n=10, method="inclusive")[-1]
+
     def show(self, unit: str = "ms") -> None:
         """Prints the samples that have not been printed: the median, the middle half of them, and the most."""
         for name, values in self._samples.items():

@@ -15,6 +15,8 @@ PROGRAMS = {
     "DragKit": ROOT / ".build/release/BenchApp",
     "GTK": ROOT / ".build/peers/gtk",
     "Qt": ROOT / ".build/peers/qt",
+    "command": ROOT / ".build/release/dragkit",
+    "first frame": ROOT / ".build/peers/first_frame.so",
     "limit": ROOT / ".build/peers/limit",
     "driver": ROOT / ".build/release/DriverBenchmark",
 }
@@ -43,6 +45,12 @@ def window(desk: Desk, slot: int, side: str, *arguments: object) -> Iterator[Pro
         yield program
     finally:
         program.kill()
+
+
+def make_photo(desk: Desk, width: int, height: int) -> Path:
+    file = desk.folder / "photo.jpg"
+    desk.run("convert", "-size", "1084x723", "plasma:", "-sample", f"{width}x{height}!", "-quality", 90, file)
+    return file
 
 
 def read_meter(program: Program) -> Event:

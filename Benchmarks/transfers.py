@@ -7,7 +7,7 @@ from results import Results
 from rig.desk import Desk
 from rig.waiting import NotSeen
 from rig.x11 import X11Desk
-from sides import PROGRAMS, Transfer, WrongBytes, run_limit, transfer, warm_memory, window
+from sides import PROGRAMS, Transfer, WrongBytes, make_photo, run_limit, transfer, warm_memory, window
 
 MEGABYTE = 1 << 20
 FRAME = 1000 / 60
@@ -29,7 +29,7 @@ def record(results: Results, name: str, transfers: list[Transfer], is_ours: bool
 
 def judge_stalls(results: Results, *names: str) -> None:
     for name in names:
-        results.goal(f"stall, {name}, in ms", results.median(f"stall, {name}"), FRAME)
+        results.goal(f"stall in nine drags of ten, {name}, in ms", results.ninth_decile(f"stall, {name}"), FRAME)
 
 
 def try_qt(desk: Desk, results: Results, name: str, size: int) -> None:
@@ -43,7 +43,7 @@ def try_qt(desk: Desk, results: Results, name: str, size: int) -> None:
 def large_data(desk: Desk, results: Results) -> None:
     size = 256 * MEGABYTE
     for _ in range(ROUNDS):
-        results.add("256 MB, limit", *(run_limit(desk, "socket", size, size) for _ in range(DRAGS)))
+        results.add("256 MB, limit", *(run_limit(desk, "copy", size, size) for _ in range(DRAGS)))
         for side in ("DragKit", "GTK"):
             record(
                 results,
@@ -67,7 +67,7 @@ def with_gtk(desk: Desk, results: Results) -> None:
     results.show()
     names = [f"64 MB, {source} to {target}" for source, target in pairs]
     for name in names[1:]:
-        results.ratio(name, names[0], at_most=1.1)
+        results.ratio(name, names[0], at_most=1)
     judge_stalls(results, *names[1:])
 
 
@@ -101,18 +101,18 @@ def large_file(desk: Desk, results: Results) -> None:
 def many_items(desk: Desk, results: Results) -> None:
     for _ in range(ROUNDS):
         results.add("1,000 pipe round trips", *(run_limit(desk, "pipe", 1000, 1024_000) for _ in range(DRAGS)))
-        for count in (1000, 10_000):
+        for count in (1000, 10_000, 100_000):
             source = ("DragKit", "source", "1024", str(count))
             record(results, f"{count:,} items", drags(desk, source, ("DragKit", "target"), 1024 * count))
     results.show()
     results.ratio("1,000 items", "1,000 pipe round trips", at_most=5)
     results.ratio("10,000 items", "1,000 items", at_most=12)
-    judge_stalls(results, "1,000 items", "10,000 items")
+    results.ratio("100,000 items", "10,000 items", at_most=12)
+    judge_stalls(results, "1,000 items", "10,000 items", "100,000 items")
 
 
 def photo(desk: Desk, results: Results) -> None:
-    file = desk.folder / "photo.jpg"
-    desk.run("convert", "-size", "1084x723", "plasma:", "-sample", "8672x5784!", "-quality", 90, file)
+    file = make_photo(desk, 8672, 5784)
     for _ in range(ROUNDS):
         record(
             results,

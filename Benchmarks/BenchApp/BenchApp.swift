@@ -3,7 +3,8 @@ import DragKitBenchKit
 
 /// DragKit's side of the benchmark. It prints what the C and Qt programs do.
 ///
-///     BenchApp TITLE source BYTES [ITEMS] | file PATH | target | copy | place | photo | grid | subclasses | list ROWS | both
+///     BenchApp TITLE source BYTES [ITEMS] | file PATH | target | copy | place | photo | grid | subclasses | both
+///                  | list ROWS | widgets ROWS | text PATH | picture PATH | constraints
 @main final class BenchApp: UIResponder, UIApplicationDelegate {
   private let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 400))
   private var delegates: [AnyObject] = []
@@ -16,14 +17,25 @@ import DragKitBenchKit
     let role = CommandLine.arguments[2]
     let values = CommandLine.arguments.dropFirst(3)
     let numbers = values.compactMap(Int.init)
-    let controller = role == "list" ? Rows(count: numbers[0]) : UIViewController()
+    guard role != "widgets" else {
+      showWidgetList(of: numbers[0], titled: CommandLine.arguments[1])
+      return true
+    }
+    let controller =
+      switch role {
+      case "list": Rows(count: numbers[0])
+      case "text": Note(path: values[3])
+      case "picture": GrowingPicture(path: values[3])
+      case "constraints": ConstrainedGrid()
+      default: UIViewController()
+      }
     controller.title = CommandLine.arguments[1]
     window.rootViewController = controller
     window.makeKeyAndVisible()
 
     let view: UIView = controller.view
     switch role {
-    case "list": break
+    case "list", "text", "picture", "constraints": break
     case "source": offer(Source(bytes: numbers[0], itemCount: numbers.count > 1 ? numbers[1] : 1), from: view)
     case "file": offer(Source(file: URL(fileURLWithPath: values[3])), from: view)
     case "grid": addGrid(of: { UIView(frame: $0) }, to: view)

@@ -38,6 +38,8 @@ void bench_done(double milliseconds, size_t right_bytes) {
   fflush(stdout);
 }
 
+int bench_picture_side(void) { return 200 + ABS((long)bench_now() % 1000 - 500) * 200 / 500; }
+
 // The main loop is busy from the end of one poll to the start of the next, whether or not it has a core.
 static struct {
   double woke, longest, busy;

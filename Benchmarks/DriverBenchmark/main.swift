@@ -2,7 +2,8 @@
 import DragKitTesting
 
 let works: [String: @MainActor () async throws -> [String: Double]] = [
-  "drag": timeWholeDrags, "text": timeTexts, "snapshots": timeSnapshots,
+  "drag": timeWholeDrags, "text": timeTexts, "snapshots": timeSnapshots, "placeholders": timePlaceholders,
+  "reorders": timeReorders, "collection": timeCollectionMoves,
 ]
 guard let work = works[CommandLine.arguments.last ?? ""] else {
   fatalError("Name one of \(works.keys.sorted()).")

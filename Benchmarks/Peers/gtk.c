@@ -1,6 +1,6 @@
 // Plain GTK 4, written with care: data streams in large pieces, through a large pipe, without blocking.
 //
-// Usage: gtk TITLE source BYTES | gtk TITLE target | gtk TITLE list ROWS
+// Usage: gtk TITLE source BYTES | target | file PATH | list ROWS | text PATH | picture PATH | constraints
 #define _GNU_SOURCE
 #include <fcntl.h>
 #include <gio/gfiledescriptorbased.h>
@@ -9,8 +9,9 @@
 #include <stdlib.h>
 
 #include "bench.h"
+#include "gtk_views.h"
 
-enum { PIECE = 1 << 20, ROW_HEIGHT = 44 };
+enum { PIECE = 1 << 20 };
 
 static void widen(gpointer stream) {
   if (!G_IS_FILE_DESCRIPTOR_BASED(stream)) return;
@@ -148,33 +149,14 @@ static GtkWidget *make_target(void) {
   return area;
 }
 
-// A list that scrolls for ever, at the top speed of DragKit's autoscroll.
-
-static void make_row(GtkListItemFactory *factory, GtkListItem *item, gpointer unused) {
-  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "margin-start", 16, "height-request", ROW_HEIGHT - 5, NULL));
-}
-
-static void fill_row(GtkListItemFactory *factory, GtkListItem *item, gpointer unused) {
-  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)), gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
-static gboolean scroll(GtkWidget *list, GdkFrameClock *clock, gpointer unused) {
-  static double start;
-  if (!start) start = bench_now();
-  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list)), (int)((bench_now() - start) * 1.4));
-  return G_SOURCE_CONTINUE;
-}
-
-static GtkWidget *make_list(int count) {
-  GtkStringList *rows = gtk_string_list_new(NULL);
-  for (int row = 0; row < count; row++) gtk_string_list_take(rows, g_strdup_printf("Row %d", row));
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-  g_signal_connect(factory, "setup", G_CALLBACK(make_row), NULL);
-  g_signal_connect(factory, "bind", G_CALLBACK(fill_row), NULL);
-  GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(rows))), factory);
-  gtk_list_view_set_show_separators(GTK_LIST_VIEW(list), TRUE);
-  gtk_widget_add_tick_callback(list, scroll, NULL, NULL);
-  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, NULL);
+static GtkWidget *make_contents(const char *role, const char *value) {
+  if (g_str_equal(role, "source")) return make_source(atol(value));
+  if (g_str_equal(role, "file")) return make_file_row(value);
+  if (g_str_equal(role, "list")) return make_scrolling_list(atoi(value));
+  if (g_str_equal(role, "text")) return make_text(value);
+  if (g_str_equal(role, "picture")) return make_growing_picture(value);
+  if (g_str_equal(role, "constraints")) return make_constrained_grid();
+  return make_target();
 }
 
 int main(int count, char **words) {
@@ -182,8 +164,6 @@ int main(int count, char **words) {
   gtk_init();
   bench_start_meter();
   bench_watch_frames();
-  size_t size = count > 3 ? atol(words[3]) : 0;
-  GtkWidget *child = g_str_equal(words[2], "source") ? make_source(size) : g_str_equal(words[2], "list") ? make_list(size) : make_target();
-  gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "title", words[1], "child", child, "default-width", 400, "default-height", 400, NULL));
+  bench_open_window(words[1], make_contents(words[2], words[3]));
   g_main_loop_run(g_main_loop_new(NULL, FALSE));
 }

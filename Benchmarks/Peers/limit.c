@@ -1,12 +1,11 @@
 // What the machine can do with no toolkit at all.
 //
-// Usage: limit socket BYTES   one process reads another's bytes from a Unix socket into fresh huge pages
+// Usage: limit copy BYTES     one memcpy into fresh huge pages
 //        limit pipe COUNT     so many round trips through pipes, each asking for a kilobyte
 //        limit file BYTES     writes that much of the benchmark's data to standard output
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #include "bench.h"
@@ -25,47 +24,64 @@ static void get(int descriptor, char *bytes, size_t count) {
   }
 }
 
-// The child sends one piece of its data for each byte that it is sent, after one to say that it is ready.
-static void fetch(size_t pieces, size_t size, int requests[2], int replies[2]) {
+static char *fresh_pages(size_t count) {
+  char *bytes = mmap(NULL, count, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (bytes == MAP_FAILED) exit(1);
+  madvise(bytes, count, MADV_HUGEPAGE);
+  return bytes;
+}
+
+static void copy(size_t count) {
+  char *original = fresh_pages(count);
+  bench_fill(original, count, 0);
+  double start = bench_now();
+  char *bytes = memcpy(fresh_pages(count), original, count);
+  double time = bench_now() - start;
+  bench_done(time, bench_check(bytes, count, 0));
+}
+
+// The child sends a kilobyte for each byte that it is sent, after one to say that it is ready.
+static void fetch(size_t count) {
+  int requests[2], replies[2];
+  if (pipe(requests) || pipe(replies)) exit(1);
   char signal = 0;
   if (fork() == 0) {
-    char *bytes = malloc(pieces * size);
-    bench_fill(bytes, pieces * size, 0);
+    char *bytes = malloc(count * KILOBYTE);
+    bench_fill(bytes, count * KILOBYTE, 0);
     put(replies[1], &signal, 1);
-    for (size_t piece = 0; piece < pieces; piece++) {
+    for (size_t piece = 0; piece < count; piece++) {
       get(requests[0], &signal, 1);
-      put(replies[1], bytes + piece * size, size);
+      put(replies[1], bytes + piece * KILOBYTE, KILOBYTE);
     }
     exit(0);
   }
   get(replies[0], &signal, 1);
   double start = bench_now();
-  char *bytes = mmap(NULL, pieces * size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  madvise(bytes, pieces * size, MADV_HUGEPAGE);
-  for (size_t piece = 0; piece < pieces; piece++) {
+  char *bytes = fresh_pages(count * KILOBYTE);
+  for (size_t piece = 0; piece < count; piece++) {
     put(requests[1], &signal, 1);
-    get(replies[0], bytes + piece * size, size);
+    get(replies[0], bytes + piece * KILOBYTE, KILOBYTE);
   }
   double time = bench_now() - start;
-  bench_done(time, bench_check(bytes, pieces * size, 0));
+  bench_done(time, bench_check(bytes, count * KILOBYTE, 0));
+}
+
+static void write_file(size_t count) {
+  static char piece[PIECE];
+  for (size_t offset = 0; offset < count; offset += PIECE) {
+    bench_fill(piece, PIECE, offset);
+    put(STDOUT_FILENO, piece, count - offset < PIECE ? count - offset : PIECE);
+  }
 }
 
 int main(int count, char **words) {
   if (count != 3) return 2;
   size_t size = atol(words[2]);
-  int requests[2], replies[2];
-  if (pipe(requests)) return 1;
-  if (!strcmp(words[1], "socket")) {
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, replies)) return 1;
-    fetch(1, size, requests, replies);
+  if (!strcmp(words[1], "copy")) {
+    copy(size);
   } else if (!strcmp(words[1], "pipe")) {
-    if (pipe(replies)) return 1;
-    fetch(size, KILOBYTE, requests, replies);
+    fetch(size);
   } else {
-    static char piece[PIECE];
-    for (size_t offset = 0; offset < size; offset += PIECE) {
-      bench_fill(piece, PIECE, offset);
-      put(STDOUT_FILENO, piece, size - offset < PIECE ? size - offset : PIECE);
-    }
+    write_file(size);
   }
 }

@@ -21,8 +21,6 @@ class Window : public QLabel {
     if (!std::exchange(hasPainted, true)) bench_emit("frame", "ms", 0);
   }
 
-  
-
   void mouseMoveEvent(QMouseEvent *) override {
     auto *data = new QMimeData;
     data->setData(BENCH_TYPE, bytes);

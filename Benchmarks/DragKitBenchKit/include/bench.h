@@ -4,6 +4,9 @@
 #include <stddef.h>
 
 #define BENCH_TYPE "application/x-bench"
+// The grid of constrained views.
+#define BENCH_CELLS 1000
+#define BENCH_COLUMNS 25
 
 // Milliseconds, on a clock that all processes share.
 double bench_now(void);
@@ -24,3 +27,12 @@ void bench_count_frame(void);
 void bench_watch_frames(void);
 // Has the first frame of the drag that is starting report the time from now.
 void bench_time_lift(void);
+
+// The side that a picture has now, which goes from 200 points to 400 and back each second.
+int bench_picture_side(void);
+
+// These take and return GtkWidgets.
+void *bench_make_list(int count);
+double bench_list_offset(void *list);
+void *bench_make_scroller(void *child);
+void bench_open_window(const char *title, void *child);

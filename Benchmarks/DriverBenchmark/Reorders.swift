@@ -1,0 +1,54 @@
+import DragKitTesting
+
+/// Times a whole drag that moves every other row of a table at once.
+@MainActor func timeReorders() async throws -> [String: Double] {
+  var times: [String: Double] = [:]
+  for count in [100, 1000, 10_000] {
+    let table = NumberTable(rowCount: 2 * count)
+    let driver = DragDriver(table)
+    for row in stride(from: 0, to: 2 * count, by: 2) {
+      table.tableView.selectRow(at: IndexPath(row: row, section: 0), animated: false, scrollPosition: .none)
+    }
+    times["\(count) rows reordered"] = try await milliseconds(of: 1) { _ in
+      let drag = try driver.lift(at: CGPoint(x: 100, y: 20))
+      for y in stride(from: 40, through: 200, by: 20) { drag.move(to: CGPoint(x: 100, y: y)) }
+      drag.drop()
+      try await driver.settle()
+    }
+    precondition(table.movedCount == count, "Some rows did not move.")
+  }
+  return times
+}
+
+/// It only counts the moves, so that the time is not that of shifting an array.
+private final class NumberTable: UITableViewController, UITableViewDragDelegate {
+  private(set) var movedCount = 0
+  private let rowCount: Int
+
+  init(rowCount: Int) {
+    self.rowCount = rowCount
+    super.init(style: .plain)
+  }
+
+  required init?(coder: NSCoder) { nil }
+
+  override func viewDidLoad() {
+    tableView.dragDelegate = self
+    tableView.allowsMultipleSelection = true
+    tableView.register(UITableViewCell.self, forCellReuseIdentifier: "Row")
+  }
+
+  override func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { rowCount }
+
+  override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+    let cell = table.dequeueReusableCell(withIdentifier: "Row", for: path)
+    cell.textLabel?.text = "Row \(path.row)"
+    return cell
+  }
+
+  override func tableView(_: UITableView, moveRowAt _: IndexPath, to _: IndexPath) { movedCount += 1 }
+
+  func tableView(_: UITableView, itemsForBeginning _: any UIDragSession, at _: IndexPath) -> [UIDragItem] {
+    [UIDragItem(itemProvider: NSItemProvider(object: "Row" as NSString))]
+  }
+}
