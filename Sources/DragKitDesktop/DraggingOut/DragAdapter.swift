@@ -60,12 +60,12 @@ final class DragAdapter: DesktopDrag {
   func finish() {
     outgoing = nil
     handlers = []
-    x11 = nil
     directSave = nil
     service = nil
     releaseWatch.take()?.remove()
     departureCheck.take()?.cancel()
     releaseSeat()
+    x11 = nil
     // GDK goes on using the drag after its signal returns. On Wayland it also leaks the icon's pixels if the drag
     // goes before the compositor has let go of them.
     desktop.display.afterCatchingUp { [drag] in withExtendedLifetime(drag) {} }
@@ -94,7 +94,10 @@ final class DragAdapter: DesktopDrag {
     }
   }
 
-  private func didFinish() { outgoing?.handle(.finished(didAccept: x11?.didTargetRefuse != true)) }
+  private func didFinish() {
+    x11?.giveUpSelection()
+    outgoing?.handle(.finished(didAccept: x11?.didTargetRefuse != true))
+  }
 
   private func didCancel(forLackOfTarget: Bool) {
     if forLackOfTarget, let x11, directSave?.retry(drag, watching: x11) == true { return }
@@ -120,7 +123,10 @@ final class DragAdapter: DesktopDrag {
   }
 
   /// Tells GDK that the drag is over. Reporting success keeps it from sliding the icon home, which is ours to animate.
-  private func releaseSeat() { gdk_drag_drop_done(drag.opaque, 1) }
+  private func releaseSeat() {
+    x11?.giveUpSelection()
+    gdk_drag_drop_done(drag.opaque, 1)
+  }
 
   // MARK: What GDK does not report
 

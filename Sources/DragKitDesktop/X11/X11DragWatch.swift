@@ -52,6 +52,19 @@ final class X11DragWatch {
     dropTime = display.release?.time
   }
 
+  /// Lets the drag's selection go, unless a later drag has it.
+  ///
+  /// GDK would ask whose it is and then clear it, and so take it from a program that began a drag in between.
+  func giveUpSelection() {
+    let connection = display.connection
+    XGrabServer(connection)
+    if display.owner(of: "XdndSelection") == source {
+      XSetSelectionOwner(connection, display.atom("XdndSelection"), 0, Time(CurrentTime))
+    }
+    XUngrabServer(connection)
+    XFlush(connection)
+  }
+
   /// Returns whether a request that has come to a later drag is a busy target's request for this drop.
   ///
   /// Its time alone cannot tell, since GTK 4.8 stamps a drop with nonsense. But a request for the later drag either
