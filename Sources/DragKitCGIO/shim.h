@@ -6,11 +6,17 @@
 #include <gio/gunixsocketaddress.h>
 #include <glib-unix.h>
 #include <sys/syscall.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 // Glibc's Swift module leaves this call out, and Swift cannot call the variadic `syscall`.
 static inline long dragkit_copy_file_range(int from, long long *offset, int to, size_t count) {
   return syscall(SYS_copy_file_range, from, offset, to, NULL, count, 0);
+}
+
+static inline long dragkit_vmsplice(int pipe, const void *bytes, size_t count) {
+  struct iovec pages = {(void *)bytes, count};
+  return syscall(SYS_vmsplice, pipe, &pages, 1, 2 /* SPLICE_F_NONBLOCK */);
 }
 
 // Nor does it have these, which need _GNU_SOURCE.
@@ -20,6 +26,12 @@ static inline int dragkit_rename_without_replacing(const char *from, const char 
 
 static inline int dragkit_open_unnamed_file(const char *folder, int mode) {
   return open(folder, __O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+}
+
+static inline int dragkit_pipe(int *ends) { return (int)syscall(SYS_pipe2, ends, O_CLOEXEC); }
+
+static inline void *dragkit_mremap(void *start, size_t count, size_t new_count) {
+  return (void *)syscall(SYS_mremap, start, count, new_count, 1 /* MREMAP_MAYMOVE */);
 }
 
 static inline int dragkit_open_path(const char *path) { return open(path, __O_PATH | O_CLOEXEC); }

@@ -100,21 +100,37 @@ def test_killing_the_source_fails_each_load_and_the_next_drag_works(stage):
     assert target.expect("loaded")["text"] == "next"
 
 
-def test_a_source_killed_in_mid_stream_never_gives_short_data(stage):
-    item = slow_item(stage, os.urandom(30_000_000))
+@pytest.mark.parametrize(("size", "channel"), [(10_000_000, "socket"), (30_000_000, "pipe")])
+def test_a_source_killed_in_mid_stream_never_gives_short_data(stage, size, channel):
+    item = slow_item(stage, os.urandom(size))
     source, target = stage.probe(item), stage.probe(load=f"data:{TEXT}")
     stage.drag(source, target)
     source.expect("producing")
     source.expect("didEnd")
-    # With the reader stopped, the stream fills its socket and can go no further.
+    # With the reader stopped, the stream fills its channel and can go no further.
     target.process.send_signal(signal.SIGSTOP)
-    sockets = set(source.descriptors())
+    before = set(source.descriptors())
     stage.file("gate")
-    wait_for("the stream", lambda: any("socket" in name for name in set(source.descriptors()) - sockets))
+    wait_for("the stream", lambda: any(channel in name for name in set(source.descriptors()) - before))
     source.kill()
     target.process.send_signal(signal.SIGCONT)
-    assert re.search("of 30000000 bytes|has quit", target.expect("failed")["message"])
+    assert re.search(f"of {size} bytes|has quit", target.expect("failed")["message"])
     assert not target.events("loaded")
+
+
+def test_very_large_data_goes_through_pipes_which_are_then_closed(stage):
+    contents = os.urandom(20_000_001)
+    source = stage.probe({"type": TEXT, "data": stage.file("large", contents)})
+    target = stage.probe(load=f"data:{TEXT}", env={"G_DBUS_DEBUG": "message"})
+
+    def pipes():
+        return {name for program in (source, target) for name in program.descriptors() if "pipe" in name}
+
+    before = pipes()
+    stage.drag(source, target)
+    assert Path(target.expect("loaded")["path"]).read_bytes() == contents
+    assert target.lines("member -> 'Pipes'")
+    wait_for("the pipes to be closed", lambda: pipes() <= before)
 
 
 def test_killing_the_source_in_mid_drag_ends_the_destinations_session(stage):

@@ -143,7 +143,8 @@ def test_an_image_arrives_with_its_types_and_size(pair, x11):
 
 
 def test_large_data_arrives_as_a_stream_after_its_progress(pair, x11):
-    contents = os.urandom(1_000_000)
+    """Between two later versions, data of this size would go through pipes."""
+    contents = os.urandom(20_000_000)
     pair.drag(pair.slow_item() | {"data": x11.file("large", contents)}, load=f"data:{TEXT}")
     assert pair.target.expect("progress")["fraction"] == 0.5
     pair.expect_message("Progress")

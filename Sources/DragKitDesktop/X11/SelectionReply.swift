@@ -12,7 +12,9 @@ struct SelectionReply: Sendable {
   }
 
   /// Data that is larger than this goes a piece at a time. It is the size that GDK uses.
-  private static let pieceSize = 256 << 10
+  private static let wholeLimit = 256 << 10
+  /// Each piece costs four trips through the server. With still larger ones, GTK's reader spends more on memory.
+  private static let largePieceSize = 512 << 10
 
   let requestor: Window
   let property: Atom
@@ -77,7 +79,7 @@ struct SelectionReply: Sendable {
         continue
       }
       let type = connection.atom(source.typeName)
-      if data.count > Self.pieceSize {
+      if data.count > Self.wholeLimit {
         write([UInt(data.count)], as: connection.atom("INCR"), to: conversion.property, on: connection)
         large[conversion.property] = (type, data)
       } else {
@@ -100,6 +102,8 @@ struct SelectionReply: Sendable {
   )
     throws
   {
+    let takesLargePieces = XExtendedMaxRequestSize(connection.pointer) * 4 > 2 * Self.largePieceSize
+    let pieceSize = takesLargePieces ? Self.largePieceSize : Self.wholeLimit
     var unfinished = large
     while !unfinished.isEmpty {
       let deletion = try connection.nextEvent(waitingWith: waiter) {
@@ -109,8 +113,8 @@ struct SelectionReply: Sendable {
       guard let property = deletion?.xproperty.atom, let (type, rest) = unfinished[property] else {
         throw Self.readerIsGone
       }
-      write(rest.prefix(Self.pieceSize), as: type, to: property, on: connection)
-      unfinished[property] = rest.isEmpty ? nil : (type, rest.dropFirst(Self.pieceSize))
+      write(rest.prefix(pieceSize), as: type, to: property, on: connection)
+      unfinished[property] = rest.isEmpty ? nil : (type, rest.dropFirst(pieceSize))
     }
   }
 

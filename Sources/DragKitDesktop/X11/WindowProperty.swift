@@ -24,18 +24,25 @@ struct WindowProperty {
     let status = XGetWindowProperty(
       connection, window, property, 0, 0x1FFF_FFFF, deleting ? 1 : 0, Atom(AnyPropertyType), &type, &format,
       &count, &remaining, &bytes)
-    defer { if let bytes { XFree(bytes) } }
+    // Xlib widens 32-bit items to C's `long`.
+    let itemSize = format == 32 ? MemoryLayout<UInt>.size : Int(format) / 8
+    let items =
+      bytes.map {
+        Data(bytesNoCopy: $0, count: Int(count) * itemSize, deallocator: .custom { start, _ in XFree(start) })
+      } ?? Data()
     guard status == Success, remaining == 0 else {
       throw Failure("the X server would not hand over the data")
     }
     self.type = type
     guard format == 32 else {
-      data = bytes.map { Data(bytes: $0, count: Int(count) * Int(format) / 8) } ?? Data()
+      data = items
       return
     }
-    // Xlib widens 32-bit items to C's `long`.
-    let words = UnsafeRawBufferPointer(start: bytes, count: Int(count) * MemoryLayout<UInt>.size).bindMemory(
-      to: UInt.self)
-    data = words.map(UInt32.init(truncatingIfNeeded:)).withUnsafeBytes { Data($0) }
+    let words = items.withUnsafeBytes { bytes in
+      (0..<Int(count)).map {
+        UInt32(truncatingIfNeeded: bytes.loadUnaligned(fromByteOffset: $0 * itemSize, as: UInt.self))
+      }
+    }
+    data = words.withUnsafeBytes { Data($0) }
   }
 }

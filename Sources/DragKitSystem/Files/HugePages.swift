@@ -1,15 +1,24 @@
+internal import DragKitCGIO
+
 /// Memory for large data. Faulting in small pages takes as long as a transfer does, and freeing them drops frames.
 struct HugePages: @unchecked Sendable {
   /// Below this size an ordinary allocation is as fast.
   static let threshold = 4 << 20
 
   /// It starts zeroed. One thread at a time may use it.
-  let memory: UnsafeMutableRawBufferPointer
+  private(set) var memory: UnsafeMutableRawBufferPointer
 
   init(count: Int) throws {
     let start = mmap(nil, count, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
     guard let start, start != MAP_FAILED else { throw FileError("reserve \(count) bytes") }
     madvise(start, count, MADV_HUGEPAGE)
+    memory = UnsafeMutableRawBufferPointer(start: start, count: count)
+  }
+
+  /// Makes the memory longer. It may move, but is not copied.
+  mutating func grow(to count: Int) throws {
+    let start = dragkit_mremap(memory.baseAddress, memory.count, count)
+    guard let start, start != MAP_FAILED else { throw FileError("reserve \(count) bytes") }
     memory = UnsafeMutableRawBufferPointer(start: start, count: count)
   }
 

@@ -1,10 +1,14 @@
 /// An exchange with another program that has a thread to itself, and that gives up on silence or cancellation.
 package struct BlockingIO {
-  private static let pieceSize = 1 << 20
-
   private let silence: Duration
   /// Becomes readable when the task is cancelled.
-  private let alarm: FileDescriptor
+  private let alarm: FileDescriptor?
+
+  /// Creates an exchange that is cancelled when a descriptor becomes readable. By default it waits for a century.
+  package init(until alarm: FileDescriptor? = nil, silence: Duration = .seconds(100 * 365 * 86_400)) {
+    self.alarm = alarm
+    self.silence = silence
+  }
 
   /// Runs `body` on a thread that may block.
   package static func run<Value: Sendable>(
@@ -12,7 +16,7 @@ package struct BlockingIO {
   ) async throws -> Value {
     let (alarm, bell) = try FileDescriptor.socketPair()
     return try await withTaskCancellationHandler {
-      try await ThreadPool.result { try body(BlockingIO(silence: silence, alarm: alarm)) }
+      try await ThreadPool.result { try body(BlockingIO(until: alarm, silence: silence)) }
     } onCancel: {
       bell.shutDown()
     }
@@ -28,7 +32,7 @@ package struct BlockingIO {
   ) throws {
     var sources = [
       pollfd(fd: descriptor, events: Int16(readiness), revents: 0),
-      pollfd(fd: alarm.number, events: Int16(POLLIN), revents: 0),
+      pollfd(fd: alarm?.number ?? -1, events: Int16(POLLIN), revents: 0),
     ]
     while true {
       let milliseconds = (lastHeard + silence - .now) / .milliseconds(1)
@@ -42,31 +46,59 @@ package struct BlockingIO {
 
   /// Writes all of the data to a pipe.
   package func fill(_ pipe: FileDescriptor, with data: Data) throws {
-    Self.widen(pipe)
+    pipe.widen()
     // sway hands over a blocking pipe, on which a reader that stops could hold this thread for ever.
     try attempt("write to a pipe") { fcntl(pipe.number, F_SETFL, O_NONBLOCK) }
+    var rest = data
+    while rest.count >= HugePages.threshold {
+      // A write would copy while it kept the reader out of the pipe. These pages can be given to the pipe
+      // instead, since they are never used again.
+      let pages = try Data(capacity: HugePages.threshold) { rest.prefix($0.count).copyBytes(to: $0) }
+      try send(pages, to: pipe, by: pipe.splice)
+      rest = rest.dropFirst(pages.count)
+    }
+    try send(rest, to: pipe) { write(pipe.number, $0.baseAddress, $0.count) }
+  }
+
+  /// Lets a pipe's reader copy straight from the data's memory, and returns when that has closed its end.
+  ///
+  /// The pipe refers to the memory and holds no copy, so only then may the memory be used for anything else.
+  package func lend(_ data: Data, to pipe: FileDescriptor) throws {
+    try send(data, to: pipe, by: pipe.splice)
+    try withExtendedLifetime(data) { try wait(for: pipe.number, toBecome: POLLERR, since: .now) }
+  }
+
+  private func send(_ data: Data, to pipe: FileDescriptor, by call: (UnsafeRawBufferPointer) -> Int) throws {
     try data.withUnsafeBytes { bytes in
       var sent = 0
       while sent < bytes.count {
         try wait(for: pipe.number, toBecome: POLLOUT, since: .now)
         sent += try attempt("write to a pipe") {
-          let count = write(pipe.number, bytes.baseAddress?.advanced(by: sent), bytes.count - sent)
+          let count = call(UnsafeRawBufferPointer(rebasing: bytes[sent...]))
           return count < 0 && errno == EAGAIN ? 0 : count
         }
       }
     }
   }
 
-  /// A pipe holds 64 KiB unless asked, and so wakes each side sixteen times as often.
-  private static func widen(_ pipe: FileDescriptor) {
-    let setPipeSize: Int32 = 1031
-    _ = fcntl(pipe.number, setPipeSize, Int32(pieceSize))
+  /// Reads a pipe until the buffer is full or the pipe ends, and tells `onRead` the length of each piece.
+  package func fill(_ buffer: UnsafeMutableRawBufferPointer, from pipe: FileDescriptor, onRead: (Int) -> Void)
+    throws
+  {
+    var filled = 0
+    while filled < buffer.count {
+      try wait(for: pipe.number, since: .now)
+      let count = try pipe.read(into: UnsafeMutableRawBufferPointer(rebasing: buffer[filled...]))
+      if count == 0 { return }
+      filled += count
+      onRead(count)
+    }
   }
 
   /// Reads a pipe to its end, a piece at a time, and returns how many bytes there were.
   package func drain(_ pipe: FileDescriptor, into receive: (Data) throws -> Void) throws -> Int {
-    Self.widen(pipe)
-    var buffer = Data(count: Self.pieceSize)
+    pipe.widen()
+    var buffer = Data(count: FileDescriptor.pipeCapacity)
     var total = 0
     while true {
       try wait(for: pipe.number, since: .now)

@@ -15,11 +15,13 @@ struct BusMessage: Sendable {
     if !wantsReply { g_dbus_message_set_flags(object?.opaque, GDBusMessageFlags(rawValue: 1)) }
   }
 
-  init(signal member: String, _ body: Variant, descriptor: FileDescriptor? = nil) throws {
+  init(signal member: String, _ body: Variant, descriptors: [FileDescriptor] = []) throws {
     self.init(g_dbus_message_new_signal(Self.path, Self.interface, member), body)
-    guard let descriptor else { return }
+    guard !descriptors.isEmpty else { return }
     let list = Object(owning: g_unix_fd_list_new())
-    try throwingGError { g_unix_fd_list_append(list?.cast(), descriptor.number, $0) }
+    for descriptor in descriptors {
+      try throwingGError { g_unix_fd_list_append(list?.cast(), descriptor.number, $0) }
+    }
     g_dbus_message_set_unix_fd_list(object?.opaque, list?.cast())
   }
 
@@ -57,19 +59,15 @@ struct BusMessage: Sendable {
 
   var body: Variant { g_dbus_message_get_body(object?.opaque).map(Variant.init(retaining:)) ?? .tuple() }
 
-  /// Takes the descriptor that the body refers to. A process at its limit gets the message without it.
-  func takeDescriptor(at index: Int32) throws -> FileDescriptor {
+  /// Takes the descriptors that the body refers to by their places.
+  func takeDescriptors() -> [FileDescriptor] {
     var count: Int32 = 0
     let numbers = g_dbus_message_get_unix_fd_list(object?.opaque).flatMap {
       g_unix_fd_list_steal_fds($0, &count)
     }
     defer { g_free(numbers) }
-    let descriptors = UnsafeBufferPointer(start: numbers, count: Int(count)).map {
+    return UnsafeBufferPointer(start: numbers, count: Int(count)).map {
       FileDescriptor(owning: $0, name: "the item")
     }
-    guard descriptors.indices.contains(Int(index)) else {
-      throw Failure("its descriptor did not arrive: too many files are open")
-    }
-    return descriptors[Int(index)]
   }
 }

@@ -16,14 +16,14 @@ final class OfferReader: Sendable {
 
   func data(of mimeType: String, silence: Duration = TransferLimits.current.silence) async throws -> Data {
     let limits = TransferLimits.current
-    let buffer = Mutex(Data())
+    let buffer = Mutex(DataCollector())
     try await read(mimeType, silence: silence) { piece in
       try buffer.withLock {
         try limits.check(bytes: $0.count + piece.count)
-        $0.append(piece)
+        try $0.append(piece)
       }
     }
-    return buffer.withLock { $0 }
+    return buffer.withLock { $0.take() }
   }
 
   /// Streams a type into a file, in flat memory.

@@ -27,6 +27,7 @@ final class LineClient {
         client.opening = continuation
         client.connection.send(Request.open(token: invitation.token).message)
       }
+      client.connection.send(Request.accept([Report.pipesName]).message)
       return (client, try Manifest(reply))
     } catch {
       client.close()
@@ -106,6 +107,7 @@ final class LineClient {
     case .failure(let id, let error): receive(id) { _ in throw error }
     case .stream(let id, let length, let socket):
       receive(id) { try $0.readStream(socket, length: Int(length)) }
+    case .pipes(let id, let pipes): receive(id) { try $0.readPipes(pipes) }
     case .file(let id, let name, let file): receive(id) { try $0.readFile(file, named: name) }
     case .path(let id, let path): receive(id) { try $0.readPath(path) }
     }

@@ -11,6 +11,8 @@ enum Request: Sendable {
   }
 
   case open(token: String)
+  /// The destination understands these messages, beyond those that every one does.
+  case accept([String])
   case propose(operation: UInt32)
   case load([Load])
   /// The destination wants nothing more of these loads, whether or not they have finished.
@@ -20,6 +22,7 @@ enum Request: Sendable {
     let body = message.body
     switch (message.member, body.signature) {
     case ("Open", "(s)"): self = .open(token: body[0].string)
+    case ("Accept", "(as)"): self = .accept(body[0].elements.map(\.string))
     case ("Propose", "(u)"): self = .propose(operation: body[0].uint32)
     case ("Release", "(au)"): self = .release(body[0].elements.map(\.uint32))
     case ("Load", "(a(uuuu))"):
@@ -36,6 +39,8 @@ enum Request: Sendable {
   var message: BusMessage {
     switch self {
     case .open(let token): return BusMessage(call: "Open", .tuple(Variant(token)), wantsReply: true)
+    case .accept(let names):
+      return BusMessage(call: "Accept", .tuple(.array(of: "s", names.map(Variant.init))))
     case .propose(let operation): return BusMessage(call: "Propose", .tuple(Variant(operation)))
     case .release(let ids): return BusMessage(call: "Release", .tuple(.array(of: "u", ids.map(Variant.init))))
     case .load(let loads):
@@ -50,11 +55,15 @@ enum Request: Sendable {
 
 /// What a source sends about loads.
 enum Report: Sendable {
+  /// The name of the one message that is sent only to a destination that accepts it.
+  static let pipesName = "Pipes"
+
   case progress([(id: LoadID, fraction: CGFloat)])
   /// Small results, many to a message.
   case data([(id: LoadID, data: Data)])
   /// A socket that will carry `length` bytes.
   case stream(LoadID, length: Int64, FileDescriptor)
+  case pipes(LoadID, PipedData)
   case file(LoadID, name: String, FileDescriptor)
   /// A file or folder to open in place, or a folder to copy.
   case path(LoadID, FilePath)
@@ -62,6 +71,15 @@ enum Report: Sendable {
 
   init?(_ message: BusMessage) {
     let body = message.body
+    let descriptors = message.takeDescriptors()
+    // A process at its limit gets a message without its descriptors.
+    func descriptor(at handle: Variant) throws -> FileDescriptor {
+      guard descriptors.indices.contains(Int(handle.descriptorIndex)) else {
+        throw Failure("its descriptor did not arrive: too many files are open")
+      }
+      return descriptors[Int(handle.descriptorIndex)]
+    }
+
     do {
       switch (message.member, body.signature) {
       case ("Progress", "(a(ud))"):
@@ -69,10 +87,14 @@ enum Report: Sendable {
       case ("Data", "(a(uay))"): self = .data(body[0].elements.map { ($0[0].uint32, $0[1].data) })
       case ("Stream", "(uxh)"):
         self = .stream(
-          body[0].uint32, length: body[1].int64, try message.takeDescriptor(at: body[2].descriptorIndex))
+          body[0].uint32, length: body[1].int64, try descriptor(at: body[2]))
+      case (Self.pipesName, "(ua(xh))"):
+        let parts = try body[1].elements.map {
+          PipedData.Part(length: Int($0[0].int64), pipe: try descriptor(at: $0[1]))
+        }
+        self = .pipes(body[0].uint32, try PipedData(receiving: parts))
       case ("File", "(ush)"):
-        self = .file(
-          body[0].uint32, name: body[1].string, try message.takeDescriptor(at: body[2].descriptorIndex))
+        self = .file(body[0].uint32, name: body[1].string, try descriptor(at: body[2]))
       case ("Path", "(uay)"):
         guard let path = FilePath(bytes: body[1].data) else {
           throw Failure("its source sent a path that is not absolute")
@@ -107,9 +129,17 @@ enum Report: Sendable {
       return try BusMessage(
         signal: "Data", .tuple(.array(of: "(uay)", rows.map { .tuple(Variant($0), Variant($1)) })))
     case .stream(let id, let length, let socket):
-      return try BusMessage(signal: "Stream", .tuple(Variant(id), Variant(length), first), descriptor: socket)
+      return try BusMessage(
+        signal: "Stream", .tuple(Variant(id), Variant(length), first), descriptors: [socket])
+    case .pipes(let id, let data):
+      let parts = data.parts.enumerated().map { index, part in
+        Variant.tuple(Variant(Int64(part.length)), Variant(descriptorAt: Int32(index)))
+      }
+      return try BusMessage(
+        signal: Self.pipesName, .tuple(Variant(id), .array(of: "(xh)", parts)),
+        descriptors: data.parts.map(\.pipe))
     case .file(let id, let name, let file):
-      return try BusMessage(signal: "File", .tuple(Variant(id), Variant(name), first), descriptor: file)
+      return try BusMessage(signal: "File", .tuple(Variant(id), Variant(name), first), descriptors: [file])
     case .path(let id, let path):
       return try BusMessage(signal: "Path", .tuple(Variant(id), Variant(Data(path.bytes))))
     case .failure(let id, let error):

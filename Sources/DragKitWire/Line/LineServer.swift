@@ -124,6 +124,7 @@ final class LineServer {
     case (.propose(let operation), _?):
       guests[key]?.wouldCopy = operation == Self.copyOperation
       onProposal(UInt(operation))
+    case (.accept(let names), let loads?): loads.mayUsePipes = names.contains(Report.pipesName)
     case (.load(let requests), let loads?): loads.start(requests)
     case (.release(let ids), let loads?): loads.release(ids)
     case (_, let loads) where message.wantsReply:

@@ -1,6 +1,8 @@
 /// A load's result, in the form in which it will cross the line.
 enum Parcel: Sendable {
   case data(Data)
+  /// Data that is worth pipes of its own, and that its destination wants in memory.
+  case largeData(Data)
   case file(FileDescriptor, name: String)
   /// A copy, which is opened only when its turn comes.
   case copy(TemporaryFile)
@@ -13,7 +15,7 @@ enum Parcel: Sendable {
   {
     switch payload {
     case .data(let data):
-      self = .data(data)
+      self = form == .data && data.count >= PipedData.threshold ? .largeData(data) : .data(data)
     case .item(let item):
       try self.init(Payload(item: item.value, of: source.type), of: source, for: form, meter: meter)
     case .file(let path) where form == .fileInPlace && source.opensInPlace:

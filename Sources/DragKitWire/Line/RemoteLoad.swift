@@ -4,7 +4,7 @@ import Synchronization
 final class RemoteLoad: Sendable {
   private struct State {
     weak var progress: LoadProgress?
-    /// The socket being read, which cancelling shuts so that the reader wakes.
+    /// The socket that is being read or waited on, which cancelling shuts so that the reader wakes.
     var socket: FileDescriptor?
     var isCancelled = false
   }
@@ -71,6 +71,16 @@ final class RemoteLoad: Sendable {
     return .temporaryFile(file)
   }
 
+  func readPipes(_ pipes: PipedData) throws -> Payload {
+    try TransferLimits.current.check(bytes: pipes.length)
+    let (alarm, bell) = try FileDescriptor.socketPair()
+    state.withLock { $0.socket = bell }
+    defer { state.withLock { $0.socket = nil } }
+    if isCancelled { throw CancellationError() }
+    let length = Double(pipes.length)
+    return .data(try pipes.read(until: alarm) { self.advance(to: Double($0) / length) })
+  }
+
   func readFile(_ source: FileDescriptor, named original: String) throws -> Payload {
     try source.requireRegularFile()
     let meter = meter(total: try source.size)
@@ -84,7 +94,7 @@ final class RemoteLoad: Sendable {
     return .temporaryFile(try Payload.file(path).temporaryFile(of: type, named: name, meter: meter(total: 0)))
   }
 
-  private static func require(_ count: Int, of length: Int) throws {
+  static func require(_ count: Int, of length: Int) throws {
     guard count != length else { return }
     throw TransferError(.sourceGone, "its source stopped after \(count) of \(length) bytes")
   }

@@ -14,12 +14,14 @@ final class ServedLoads {
   private static let stall = Duration.seconds(1)
   private static let extraLoadsAfterStall = 8
 
+  /// Whether the destination has said that it understands them.
+  var mayUsePipes = false
   private let providers: [NSItemProvider]
   private let connection: BusConnection
   private let finished = Batcher<(id: LoadID, result: Result<Parcel, any Error>)>()
   /// Bounds the results that are in memory at once, from when their providers start until they are released.
   private let results = Quota(limit: 64)
-  /// Bounds the descriptors that are with the destination. Many systems allow a process 1,024.
+  /// Bounds the loads whose descriptors are with the destination. Many systems allow a process 1,024 of those.
   private let descriptors = Quota(limit: 64)
   /// The requests that came before the source saw the drop, or `nil` once it has.
   private var early: [Request.Load]? = []
@@ -92,7 +94,9 @@ final class ServedLoads {
       switch result {
       case .success(.data(let data)) where data.count <= Self.inlineLimit:
         small.append((id, data))
-      case .success(.data(let data)):
+      case .success(.largeData(let data)) where mayUsePipes:
+        sendDescriptor(for: id) { .pipes(id, try PipedData(sending: data)) }
+      case .success(.data(let data)), .success(.largeData(let data)):
         sendDescriptor(for: id) { try Self.stream(data, as: id) }
       case .success(.file(let file, let name)):
         sendDescriptor(for: id) { .file(id, name: name, file) }

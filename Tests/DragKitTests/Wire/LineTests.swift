@@ -54,7 +54,8 @@ private struct Pair {
   }
 
   @Test(
-    "data of any size arrives whole, as data and as a file", arguments: [0, 1, 65_536, 65_537, 9_000_000])
+    "data of any size arrives whole, as data and as a file",
+    arguments: [0, 1, 65_536, 65_537, 9_000_000, 17_000_001])
   func sizes(count: Int) async throws {
     var data = Data(repeating: 7, count: count)
     for index in stride(from: 0, to: count, by: 4099) { data[index] = UInt8(index % 251) }
@@ -63,6 +64,15 @@ private struct Pair {
     #expect(try await pair[0].loadDataRepresentation(for: .pdf) == data)
     let file = try await pair[0].loadFileRepresentation(for: .pdf).url
     #expect(try Data(contentsOf: file) == data && file.lastPathComponent == ".._Report.pdf")
+  }
+
+  @Test func `a slice of larger data arrives through the pipes`() async throws {
+    var whole = Data(repeating: 7, count: 18_000_000)
+    for index in stride(from: 0, to: whole.count, by: 4099) { whole[index] = UInt8(index % 251) }
+    let slice = whole[1001..<17_999_000]
+    let pair = await Pair([NSItemProvider(slice, as: .pdf)])
+    defer { pair.close() }
+    #expect(try await pair[0].loadDataRepresentation(for: .pdf) == slice)
   }
 
   @Test("more files than there are descriptors in flight all arrive")
