@@ -48,6 +48,8 @@ package final class Transfer: Sendable {
     var hasFailure = false
     var running: [ObjectIdentifier: Progress] = [:]
     var startedCount = 0
+    /// The loads that wait for `performDrop` to return, or `nil` if none need wait.
+    var postponed: [@Sendable () -> Void]?
     weak var progress: LoadProgress?
 
     var isLoading: Bool { if case .loading = phase { true } else { false } }
@@ -55,6 +57,11 @@ package final class Transfer: Sendable {
 
   /// How long a task may hold a `desktop` source while it loads nothing.
   private static let patience: TimeInterval = 2
+
+  /// So many loads of one `performDrop` start at once. Work on more would take the cores that it needs to finish.
+  private static let burstLimit = 256
+  /// The others start after this time anyway, since `performDrop` may be waiting for them.
+  private static let longestPostponement: TimeInterval = 0.05
 
   private let source: Source
   private let state = Mutex(State())
@@ -98,10 +105,12 @@ package final class Transfer: Sendable {
   package func perform(_ body: () -> Void, onFinish: @escaping @MainActor () -> Void) {
     let isWatched = state.withLock {
       $0.phase = .loading(onFinish: onFinish)
+      $0.postponed = []
       return $0.progress != nil
     }
     if isWatched { sample() }
     Hold.extend(hold(), over: body)
+    startPostponedLoads()
     limitIdleTime()
   }
 
@@ -138,6 +147,24 @@ package final class Transfer: Sendable {
       return state.isCancelled
     }
     if isCancelled { load.cancel() }
+  }
+
+  /// Sets an admitted load going, now or when `performDrop` has returned.
+  func start(_ load: @escaping @Sendable () -> Void) {
+    let postponedCount = state.withLock { state in
+      if state.startedCount > Self.burstLimit { state.postponed?.append(load) }
+      return state.postponed?.count ?? 0
+    }
+    if postponedCount == 0 { return load() }
+    guard postponedCount == 1 else { return }
+    DispatchQueue.global().asyncAfter(deadline: .now() + Self.longestPostponement) { [weak self] in
+      self?.startPostponedLoads()
+    }
+  }
+
+  private func startPostponedLoads() {
+    guard let loads = state.withLock({ $0.postponed.take() }), !loads.isEmpty else { return }
+    ThreadPool.run { for start in loads { start() } }
   }
 
   func loadDidEnd(_ load: ObjectIdentifier, succeeding: Bool) {
@@ -178,10 +205,13 @@ package final class Transfer: Sendable {
 
   private func sample() {
     Sampler.repeating { [weak self] in
-      guard let state = self?.state.withLock({ $0 }), state.isLoading else { return false }
-      let underWay = state.running.values.reduce(0) { $0 + $1.fractionCompleted }
-      let done = Double(state.startedCount - state.running.count)
-      state.progress?.advance(to: (done + underWay) / Double(state.startedCount))
+      let sample = self?.state.withLock { state in
+        state.isLoading ? (Array(state.running.values), state.startedCount, state.progress) : nil
+      }
+      guard let (running, startedCount, progress) = sample else { return false }
+      let underWay = running.reduce(0) { $0 + $1.fractionCompleted }
+      let done = Double(startedCount - running.count)
+      progress?.advance(to: (done + underWay) / Double(startedCount))
       return true
     }
   }

@@ -75,7 +75,7 @@ extension NSItemProvider {
   private func startLoad<Value>(
     of source: Representation?, named wanted: String, absence: ErrorCode,
     completion: @escaping Completion<Value>,
-    start: (Load<Value>, Representation) -> Void
+    start: @escaping @Sendable (Load<Value>, Representation) -> Void
   ) -> Progress {
     DebugLog.note("loading \(source?.type.identifier ?? "nothing") for \(wanted)")
     let ticket = Ticket()
@@ -91,7 +91,7 @@ extension NSItemProvider {
     do {
       try transfer?.admit(progress, as: ObjectIdentifier(ticket))
       guard let source else { throw LoadError(code: absence, offering: registeredTypeIdentifiers) }
-      start(load, source)
+      if let transfer { transfer.start { start(load, source) } } else { start(load, source) }
     } catch {
       load.fail(error)
     }

@@ -92,7 +92,7 @@ package final class ThreadPool: @unchecked Sendable {
     }
   }
 
-  /// Takes jobs until there are none, or until they turn out to be quick and another thread is taking them too.
+  /// Takes jobs until there are none, or until other threads turn out to be taking them quickly.
   private func runJobs(on thread: KernelThread) {
     while hasJobs {
       var job = continuations.popFirst() ?? newJobs.popFirst()
@@ -103,7 +103,8 @@ package final class ThreadPool: @unchecked Sendable {
       // The job is let go before the lock is taken again, since what it holds may add a job as it goes.
       let duration = unlocked { ContinuousClock().measure { job.take()?() } }
       working.removeAll { $0 == thread }
-      let isSpare = duration <= Self.slowJob && !working.isEmpty && startedCount != number
+      // The others' pace counts, and not this job's own time: threads that queue for one lock all seem slow.
+      let isSpare = duration < Self.slowJob * (startedCount - number) && !working.isEmpty
       if isSpare { return }
     }
   }

@@ -28,6 +28,27 @@
     #expect(try await provider?.text() == "hello")
   }
 
+  @Test func `performDrop can wait for the last of very many loads`() async throws {
+    stage.supply((0..<600).map { NSItemProvider("\($0)") })
+    var outcome: DispatchTimeoutResult?
+    stage.target.onDrop = { session in
+      let loads = DispatchGroup()
+      for item in session.items {
+        loads.enter()
+        item.itemProvider.loadDataRepresentation(for: .text) { _, _ in loads.leave() }
+      }
+      outcome = loads.wait(timeout: .now() + 60)
+    }
+    try await stage.drop()
+    #expect(outcome == .success)
+  }
+
+  @Test func `very many loads of one drop all arrive, in the order of their items`() async throws {
+    let texts = (0..<600).map(String.init)
+    try await stage.drop(from: .dragKit(texts.map { NSItemProvider($0) }))
+    #expect(stage.target.texts == texts)
+  }
+
   /// The ways in which a handler can go on to a second load.
   enum Sequel: CaseIterable {
     case atOnce, onTheMainQueue, inATask, afterLoadObjects
