@@ -70,15 +70,16 @@ final class ListDrop {
     }
     // Apps give a drop's placeholders either the same path or rising ones, and mean the same by both.
     let previous = lastPlaceholder.flatMap {
-      [$0.asked, $0.asked.offset(by: 1)].contains(asked) ? engine.placeholders[$0.id] : nil
+      [$0.asked, $0.asked.offset(by: 1)].contains(asked) ? engine.placeholders.insertionPath(of: $0.id) : nil
     }
     let insertionPath =
-      previous?.insertionPath
+      previous
       ?? IndexPath(row: min(max(asked.row, 0), engine.counts[asked.section]), section: asked.section)
     let id = engine.placeholders.insert(at: insertionPath, height: height?.bounded)
     engine.placeholderCells[id] = cell
     lastPlaceholder = (asked, id)
-    engine.animateLayoutChange()
+    // A preview needs a cell to land on. The other placeholders, of which there may be thousands, share one layout.
+    if item.hasPreview { engine.animateLayoutChange() } else { engine.setNeedsAnimatedLayout() }
     let spot = engine.views[.placeholder(id)].map { Spot.cell($0, parameters($0)) }
     return land(item, on: spot, with: PlaceholderContext(item, id: id, engine: engine))
   }

@@ -173,6 +173,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
   }
 
   func setGap(_ wanted: ListLayout.Gap?) {
+    if engine.needsAnimatedLayout { engine.placeViews() }
     let before = engine.shownLayout
     gap = wanted
     guard wanted != before.gap else { return }
@@ -192,7 +193,7 @@ final class ListDropTarget: NSObject, UIDropInteractionDelegate {
       let firstVisible = visible.lazy.compactMap(\.element.row).first, firstChanged < firstVisible,
       let anchor = visible.first(where: { $0.element.row.map(changed.contains) == false })
     else { return engine.animateLayoutChange() }
-    let after = gap.map(engine.layout.withGap) ?? engine.layout
+    let after = gap.map(engine.layout(with:)) ?? engine.layout
     guard let moved = after.frame(of: anchor.element) else { return engine.animateLayoutChange() }
 
     let start = owner.contentOffset

@@ -10,6 +10,7 @@ extension ListEngine {
     placeholders.removeAll()
     placeholderCells = [:]
     interactiveMove.take()?.abandon()
+    needsAnimatedLayout = false
     knownCounts = nil
     batch?.update = ListUpdate()
     selection.follow { _ in nil }
@@ -72,16 +73,17 @@ extension ListEngine {
     let inverse = ListMapping(update.inverted)
     let before = shownLayout
     revision += 1
-    if let committed, update.onlyInserts(at: placeholders[committed]?.insertionPath) {
-      placeholders.commit(committed)
-    } else {
-      if let committed { placeholders.remove(committed) }
-      placeholders.follow(mapping, counts: new)
+    let isCommit = committed.map { update.onlyInserts(at: placeholders.insertionPath(of: $0)) } ?? false
+    let isUnseen = isCommit && committed.flatMap { views[.placeholder($0)] } == nil
+    if let committed {
+      if isCommit { placeholders.commit(committed) } else { placeholders.remove(committed) }
+      placeholderCells[committed] = nil
+    }
+    if !isCommit {
+      for id in placeholders.follow(mapping, counts: new) { placeholderCells[id] = nil }
     }
     moveFittedHeights(by: mapping)
     if interactiveMove?.follow(mapping.row) == false { interactiveMove.take()?.abandon() }
-    let standing = Set(placeholders.entries.map(\.id))
-    placeholderCells = placeholderCells.filter { standing.contains($0.key) }
     knownCounts = new
     selection.follow(mapping.row)
     dragging.follow(keepingSources: committed != nil || !handler.forgetsSourcesOnUpdate, mapping.row)
@@ -90,7 +92,7 @@ extension ListEngine {
     var gone: [UIView] = []
     for (element, view) in exchange(&views, with: [:]) {
       // Headers often show counts, so they are asked for afresh.
-      if case .placeholder(let id) = element, standing.contains(id) {
+      if case .placeholder(let id) = element, placeholderCells[id] != nil {
         views[element] = view
       } else if let path = element.row, !update.rows.reloaded.contains(path), let moved = mapping.row(path) {
         views[.row(moved)] = view
@@ -101,11 +103,18 @@ extension ListEngine {
       }
     }
     retire(gone, isAnimated: isAnimated)
+    guard !(isUnseen && isAnimated) else { return setNeedsAnimatedLayout() }
     placeViews(from: isAnimated ? { $0.mapped(by: inverse).flatMap(before.frame) } : nil)
   }
 
   /// Animates the views to a layout that has changed while the rows have not.
   func animateLayoutChange() { placeViews(from: shownLayout.frame) }
+
+  /// Does that when the views are next needed, so that many changes cost one layout.
+  func setNeedsAnimatedLayout() {
+    needsAnimatedLayout = true
+    owner.setNeedsLayout()
+  }
 
   /// Scrolls a row to a fraction of the way along the visible area, or just into sight for `nil`.
   func scroll(toRowAt path: IndexPath, alignment: CGFloat?, animated: Bool) {

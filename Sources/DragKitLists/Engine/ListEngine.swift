@@ -34,6 +34,8 @@ final class ListEngine {
   var interactiveMove: InteractiveMove?
   /// The placeholder whose `commitInsertion` is changing the model.
   var committingPlaceholder: Int?
+  /// Whether the next placing of the views is animated.
+  var needsAnimatedLayout = false
   /// The heights that views have been found to need, by section.
   var fittedHeights: [Int: [ListElement: CGFloat]] = [:]
   /// The elements whose present views have been measured.
@@ -46,6 +48,8 @@ final class ListEngine {
   private var metrics: [SectionMetrics]?
   private var measuredStyle: ListLayout.Style?
   private var plainLayout: ListLayout?
+  /// That layout without the rows that were last being moved.
+  private var vacatedLayout: ListLayout?
   private var isShownLayoutCurrent = false
   private var variedSections: Set<Int> = []
   private var isPlacing = false
@@ -74,8 +78,17 @@ final class ListEngine {
     let layout = ListLayout(measured, style: style, placeholders: placeholders).placed(by: owner.customPlacer)
     metrics = measured
     plainLayout = layout
+    vacatedLayout = nil
     isShownLayoutCurrent = false
     return layout
+  }
+
+  /// Returns where everything would be with room made for a drop.
+  func layout(with gap: ListLayout.Gap) -> ListLayout {
+    let plain = layout
+    let vacated = (vacatedLayout ?? plain).hiding(gap.hiddenRows)
+    vacatedLayout = vacated
+    return vacated.withGap(gap)
   }
 
   func invalidateSizes() {
@@ -127,6 +140,8 @@ final class ListEngine {
     guard !isPlacing, batch == nil else { return }
     isPlacing = true
     defer { isPlacing = false }
+    var origin = origin
+    if exchange(&needsAnimatedLayout, with: false), origin == nil { origin = shownLayout.frame }
     let animation = origin == nil || !owner.isInOpenWindow ? nil : Animation(Self.timing)
     // A data source may reload the list, or a row turn out to have another size, while views are placed.
     var reloadCount = 0
@@ -166,7 +181,7 @@ final class ListEngine {
     let plain = layout
     let gap = dropping.gap
     guard !isShownLayoutCurrent || shownLayout.gap != gap else { return }
-    shownLayout = gap.map(plain.withGap) ?? (shownLayout.gap == nil ? plain : plain.placedAgain)
+    shownLayout = gap.map(layout(with:)) ?? (shownLayout.gap == nil ? plain : plain.placedAgain)
     isShownLayoutCurrent = true
     UIView.performWithoutAnimation { owner.contentSize = shownLayout.contentSize }
   }

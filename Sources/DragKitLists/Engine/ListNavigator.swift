@@ -41,7 +41,7 @@ final class ListNavigator: RowContainer {
 
     var gap = engine.shownLayout.gap
     gap?.insertionPath = position.path
-    let gapFrame = position.isInside ? nil : gap.flatMap { engine.layout.withGap($0).frame(of: .gap) }
+    let gapFrame = position.isInside ? nil : gap.flatMap { engine.layout(with: $0).frame(of: .gap) }
     let rows = [position.path, position.path.offset(by: -1)].filter(engine.counts.hasRow)
     let frame = gapFrame ?? rows.first.flatMap { engine.layout.frame(of: .row($0)) } ?? engine.owner.bounds
     engine.owner.scrollRectToVisible(

@@ -37,7 +37,7 @@ final class PlaceholderContext: DeferredAnimator, UITableViewDropPlaceholderCont
   }
 
   func commitInsertion(dataSourceUpdates: (IndexPath) -> Void) -> Bool {
-    guard let engine, let insertionPath = engine.placeholders[id]?.insertionPath else { return false }
+    guard let engine, let insertionPath = engine.placeholders.insertionPath(of: id) else { return false }
     precondition(
       engine.batch == nil,
       "commitInsertion cannot be called inside a batch of updates: call it before or after.")
@@ -47,7 +47,7 @@ final class PlaceholderContext: DeferredAnimator, UITableViewDropPlaceholderCont
     var update = ListUpdate()
     update.rows.inserted = [insertionPath]
     // The closure may have reloaded the list, which then shows the new row already.
-    guard engine.placeholders[id] != nil else { return true }
+    guard engine.placeholderCells[id] != nil else { return true }
     if engine.owner.isDiffable {
       engine.removePlaceholder(id)
     } else {
@@ -70,7 +70,7 @@ extension ListEngine {
     guard placeholderCells[id] != nil else { return false }
     placeholderCells[id] = nil
     placeholders.remove(id)
-    animateLayoutChange()
+    if views[.placeholder(id)] == nil { setNeedsAnimatedLayout() } else { animateLayoutChange() }
     return true
   }
 

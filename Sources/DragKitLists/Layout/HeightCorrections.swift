@@ -1,6 +1,7 @@
 /// How much taller than estimated some rows have turned out. Its size is that of the rows that have been measured.
 struct HeightCorrections {
-  private var rows: [Int] = []
+  /// The rows that have been measured, in order.
+  private(set) var rows: [Int] = []
   /// The total for the measured rows before each, with one more for the end.
   private var totals: [CGFloat] = [0]
 

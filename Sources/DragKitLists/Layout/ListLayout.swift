@@ -54,6 +54,7 @@ struct ListLayout {
   let style: Style
   private(set) var sections: [Section] = []
   private(set) var gap: Gap?
+  private var hiddenRows: [IndexPath] = []
   private let placeholders: [Int: [Placeholders.Entry]]
   /// Asks an app's own layout where everything goes. Its answer then stands in for the sections' arrangements.
   private var place: ((ListLayout) -> CustomPlacement)?
@@ -118,13 +119,27 @@ struct ListLayout {
     return band(from: min(top, sections[index].bottom - height), height: height).map { (.header(index), $0) }
   }
 
-  /// Returns the layout with room made for a drop. Only the sections concerned are laid out again.
-  func withGap(_ gap: Gap) -> ListLayout {
+  /// Returns the layout with some rows out of their places, ready for ``withGap(_:)`` to be asked again and again.
+  func hiding(_ rows: [IndexPath]) -> ListLayout {
+    guard rows != hiddenRows else { return self }
     var layout = self
-    layout.gap = gap
-    for index in Set(gap.hiddenRows.map(\.section) + [gap.insertionPath.section])
-    where sections.indices.contains(index) {
+    layout.hiddenRows = rows
+    for index in Set((rows + hiddenRows).map(\.section)) where sections.indices.contains(index) {
       layout.sections[index] = layout.makeSection(index, sections[index].metrics)
+    }
+    layout.stackSections()
+    return layout
+  }
+
+  /// Returns this layout, which has no gap, with room made for a drop. Only the sections concerned change.
+  func withGap(_ gap: Gap) -> ListLayout {
+    var layout = hiding(gap.hiddenRows)
+    layout.gap = gap
+    let index = gap.insertionPath.section
+    if sections.indices.contains(index) {
+      let section = layout.sections[index]
+      layout.sections[index] = layout.makeSection(
+        index, section.metrics, patching: section.arrangement as? Flow)
     }
     layout.stackSections()
     return layout.placedAgain
@@ -190,7 +205,8 @@ struct ListLayout {
     height > 0 ? upright(CGRect(x: 0, y: top, width: style.breadth, height: height)) : nil
   }
 
-  private func makeSection(_ index: Int, _ metrics: SectionMetrics) -> Section {
+  /// `plain` is how the section flows without the gap, if it has that.
+  private func makeSection(_ index: Int, _ metrics: SectionMetrics, patching plain: Flow? = nil) -> Section {
     var extras = (placeholders[index] ?? []).map {
       Slots.Extra(element: .placeholder($0.id), beforeRow: $0.insertionPath.row, height: $0.height)
     }
@@ -200,14 +216,19 @@ struct ListLayout {
     }
     let slots = Slots(
       section: index, rowCount: metrics.rowCount,
-      hiding: Reorder.rows(of: gap?.hiddenRows ?? [], in: index), extras: extras)
+      hiding: Reorder.rows(of: hiddenRows, in: index), extras: extras)
     let width = max(0, style.breadth - metrics.insets.left - metrics.insets.right)
     let arrangement: any Arrangement =
       switch (metrics.shape, metrics.sizes) {
       case (.column, _): Column(slots, metrics, width: width)
       case (.tiles(let pattern), _): Tiles(slots, metrics, pattern: pattern)
       case (.flow, .uniform(let size)): Grid(count: slots.count, size: size, metrics, width: width)
-      case (.flow, .varied): Flow(slots, metrics, width: width)
+      case (.flow, .varied):
+        if let plain, plain.count > 0, let gapSlot = slots.slot(of: .gap) {
+          FlowWithGap(plain, gapSlot: gapSlot, slots, metrics, width: width)
+        } else {
+          Flow(0..<slots.count, of: slots, metrics, width: width)
+        }
       }
     return Section(metrics: metrics, slots: slots, arrangement: arrangement)
   }

@@ -83,15 +83,37 @@ struct Slots {
     }
   }
 
+  /// Returns the row that is in a slot, or that what is there stands before.
+  func row(at slot: Int) -> Int {
+    let (firstSlot, content) = stretches[indexOfStretch(holding: slot)]
+    switch content {
+    case .extra(let extra): return extra.beforeRow
+    case .rows(let rows): return rows.lowerBound + slot - firstSlot
+    }
+  }
+
+  /// Returns the slots of a row and of what stands before it, which takes the row's size.
+  func slots(sizedByRow wanted: Int) -> Range<Int> {
+    let all = 0..<count
+    return all.firstNumber { row(at: $0) >= wanted }..<all.firstNumber { row(at: $0) > wanted }
+  }
+
+  /// - Complexity: O(log *k*) in the number of stretches for a row, and otherwise O(*k*).
   func slot(of element: ListElement) -> Int? {
-    for (firstSlot, content) in stretches {
-      switch (content, element) {
-      case (.rows(let rows), .row(let path)) where rows.contains(path.row):
-        return firstSlot + path.row - rows.lowerBound
-      case (.extra(let extra), _) where extra.element == element: return firstSlot
-      default: continue
+    guard let row = element.row?.row else {
+      return stretches.first {
+        if case .extra(let extra) = $0.content { extra.element == element } else { false }
+      }?.firstSlot
+    }
+    let index = stretches.indices.firstNumber { index in
+      switch stretches[index].content {
+      case .rows(let rows): rows.upperBound > row
+      case .extra(let extra): extra.beforeRow > row
       }
     }
-    return nil
+    guard index < stretches.count, case .rows(let rows) = stretches[index].content, rows.contains(row) else {
+      return nil
+    }
+    return stretches[index].firstSlot + row - rows.lowerBound
   }
 }

@@ -6,24 +6,28 @@ struct TilePattern {
   var fitsItems = false
 }
 
-/// Items in a pattern that repeats. Making it costs nothing for each item, unless they size themselves.
+/// Items in a pattern that repeats. Making it costs nothing for an item, unless that has measured itself.
 struct Tiles: Arrangement {
   private let pattern: TilePattern
   private let spacing: CGFloat
   private let count: Int
-  /// The top of each band and of the one after the last, if bands differ in height.
-  private var tops: [CGFloat]?
+  /// The height of a band none of whose items has been measured.
+  private let usualHeight: CGFloat
+  /// How much taller the other bands are.
+  private var corrections = HeightCorrections()
 
   init(_ slots: Slots, _ metrics: SectionMetrics, pattern: TilePattern) {
     self.pattern = pattern
     spacing = metrics.lineSpacing
     count = slots.count
+    usualHeight = pattern.fitsItems ? metrics.sizes[0].height : pattern.height
     guard pattern.fitsItems else { return }
-    tops = stride(from: 0, to: slots.count, by: pattern.frames.count).reduce(into: [0]) { tops, first in
-      let band = first..<min(first + pattern.frames.count, slots.count)
-      let tallest =
-        band.map { metrics.size(ofRow: slots.content(of: $0).insertionPath.row).height }.max() ?? 0
-      tops.append((tops.last ?? 0) + tallest + metrics.lineSpacing)
+    let bandLength = pattern.frames.count
+    let measured = metrics.corrections.rows.flatMap(slots.slots(sizedByRow:))
+    for band in measured.map({ $0 / bandLength }).uniqued() {
+      let inBand = band * bandLength..<min((band + 1) * bandLength, count)
+      let tallest = inBand.map { metrics.size(ofRow: slots.row(at: $0)).height }.max() ?? 0
+      corrections.add(tallest - usualHeight, toRow: band)
     }
   }
 
@@ -38,10 +42,7 @@ struct Tiles: Arrangement {
 
   func lineSpan(of slot: Int) -> ClosedRange<CGFloat> {
     let band = slot / pattern.frames.count
-    guard let tops else {
-      let top = CGFloat(band) * (pattern.height + spacing)
-      return top...top + pattern.height
-    }
-    return tops[band]...max(tops[band], tops[band + 1] - spacing)
+    let top = CGFloat(band) * (usualHeight + spacing) + corrections.total(in: 0..<band)
+    return top...top + max(0, usualHeight + corrections.total(in: band..<band + 1))
   }
 }

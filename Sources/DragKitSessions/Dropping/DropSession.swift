@@ -217,9 +217,9 @@ package final class DropSession: NSObject, UIDropSession {
     autoscroll.stop()
     spring.stop()
     for item in items {
-      if let snapshot = snapshots(item), snapshot.placement.opacity > 0 || source != nil {
-        item.previewSize = snapshot.content.size
-      }
+      guard let snapshot = snapshots(item) else { continue }
+      item.hasPreview = true
+      if snapshot.placement.opacity > 0 || source != nil { item.previewSize = snapshot.content.size }
     }
     let sheet = ProgressSheet.Pending(for: self, in: position.window)
     transfer.perform {

@@ -18,6 +18,8 @@ open class UIDragItem: NSObject {
   nonisolated let shared: Shared
   /// The size of the item's picture as it is dropped, or zero if none can be seen.
   package internal(set) var previewSize = CGSize.zero
+  /// Whether the item has a picture that its destination can send somewhere, as the first few of a drop do.
+  package internal(set) var hasPreview = false
 
   /// Creates an item whose data comes from a provider.
   public init(itemProvider: NSItemProvider) {

@@ -26,6 +26,27 @@
     #expect(list.words == "xyzbcde" && !list.flags[2] && !placeholders[1].commit { _ in Issue.record() })
   }
 
+  @Test(arguments: ListFixture.Kind.allCases)
+  func `placeholders out of sight become rows in their places`(kind: ListFixture.Kind) async throws {
+    let list = ListFixture(kind, [["a"]])
+    var placeholders: [ListFixture.Placeholder] = []
+    list.onDrop = { drop in placeholders = drop.items.map { drop.placeholder($0.item, path(0)) } }
+    let drag = await list.driver.drag(from: .dragKit((0..<100).map { NSItemProvider("\($0)") }))
+    drag.move(to: list.point(0))
+    drag.drop()
+    try await list.driver.settle()
+    #expect(list.list.contentSize.height == 4444)
+
+    #expect(placeholders[99].commit { list.insert("z", at: $0) })
+    #expect(placeholders[98].delete())
+    #expect(placeholders[96].commit { list.insert("y", at: $0) })
+    list.list.layoutIfNeeded()
+    #expect(list.list.contentSize.height == 4400)
+    list.list.contentOffset.y = 90 * 44
+    try await list.driver.settle()
+    #expect(list.cells.map(\.word).joined() == "??????y?za")
+  }
+
   @Test(
     "reloading removes every placeholder, which can then be neither committed nor deleted",
     arguments: ListFixture.Kind.allCases)
