@@ -2,7 +2,21 @@ internal import DragKitCGTK
 
 extension Widget {
   /// Whether the widget's parent lays it out. A filter or a list that has scrolled on may have hidden it.
-  var takesRoom: Bool { gtk_widget_get_visible(pointer) != 0 && gtk_widget_get_child_visible(pointer) != 0 }
+  var takesRoom: Bool { Self.takesRoom(pointer) }
+
+  var childrenTakingRoom: [Widget] {
+    var found: [Widget] = []
+    var next = gtk_widget_get_first_child(pointer)
+    while let child = next {
+      if Self.takesRoom(child), let widget = Widget(retaining: child) { found.append(widget) }
+      next = gtk_widget_get_next_sibling(child)
+    }
+    return found
+  }
+
+  private static func takesRoom(_ widget: UnsafeMutablePointer<GtkWidget>) -> Bool {
+    gtk_widget_get_child_visible(widget) != 0 && gtk_widget_get_visible(widget) != 0
+  }
 
   /// Returns the part of this widget that scrollers and the like leave to be seen, in another's coordinates.
   func visibleArea(in other: Widget) -> CGRect {

@@ -14,20 +14,18 @@ final class ModelRows: RowWidgets {
   /// A column view keeps its rows in a list view of its own.
   var parent: Widget? {
     guard let container = container() else { return nil }
-    return ([container] + container.children).first { $0.object.isInstance(of: gtk_list_base_get_type()) }
+    guard container.object.isInstance(of: gtk_column_view_get_type()) else { return container }
+    return container.children.first { $0.object.isInstance(of: gtk_list_base_get_type()) }
   }
 
   var count: Int { model?.listCount ?? 0 }
   var tree: (any RowTree)? { model.flatMap(WidgetTree.init) }
   var takesFocus: Bool { true }
 
-  var rows: [(index: Int, widget: Widget)] {
-    let count = count
-    let placed = (parent?.children ?? []).map {
-      (index: Int(dragkit_list_row_get_position($0.pointer)), widget: $0)
-    }
-    return placed.filter { $0.index < count }.sorted { $0.index < $1.index }
-  }
+  var rows: [(index: Int, widget: Widget)] { placed(parent?.children ?? []) }
+
+  /// GTK keeps some two hundred rows, and lays out only those in sight.
+  var laidOutRows: [(index: Int, widget: Widget)] { placed(parent?.childrenTakingRoom ?? []) }
 
   var flow: RowFlow {
     RowFlow(
@@ -66,6 +64,12 @@ final class ModelRows: RowWidgets {
     guard let model else { return { nil } }
     let follower = ItemFollower(rows, in: model)
     return { [self] in self.model?.raw == model.raw ? follower.rows : nil }
+  }
+
+  private func placed(_ widgets: [Widget]) -> [(index: Int, widget: Widget)] {
+    let count = count
+    let placed = widgets.map { (index: Int(dragkit_list_row_get_position($0.pointer)), widget: $0) }
+    return placed.filter { $0.index < count }.sorted { $0.index < $1.index }
   }
 
   private var isGrid: Bool { parent?.object.isInstance(of: gtk_grid_view_get_type()) == true }

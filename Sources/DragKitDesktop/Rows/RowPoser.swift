@@ -90,7 +90,7 @@ final class RowPoser {
     onLayout?()
     fade()
     guard let parent = widgets.parent else { return }
-    for (index, row) in widgets.rows where row.takesRoom {
+    for (index, row) in widgets.laidOutRows {
       let wanted = slides[index]?.offset ?? .zero
       let present = offset(of: row)
       guard wanted != present else { continue }
@@ -108,7 +108,7 @@ final class RowPoser {
 
   private func fade() {
     var faded: [Widget: Double] = [:]
-    for (index, row) in opacities.isEmpty ? [] : widgets.rows {
+    for (index, row) in opacities.isEmpty ? [] : widgets.laidOutRows {
       guard let opacity = opacities[index] else { continue }
       let original = originalOpacities.removeValue(forKey: row) ?? gtk_widget_get_opacity(row.pointer)
       faded[row] = original

@@ -9,6 +9,8 @@ protocol RowWidgets: AnyObject {
   var parent: Widget? { get }
   /// The rows that have a widget, in order. Some may be hidden.
   var rows: [(index: Int, widget: Widget)] { get }
+  /// Those of them that take room.
+  var laidOutRows: [(index: Int, widget: Widget)] { get }
   var flow: RowFlow { get }
   var selection: [Int] { get }
   /// Whether a drag from a row that is not selected is the container's own, to select with.
@@ -22,6 +24,8 @@ protocol RowWidgets: AnyObject {
 }
 
 extension RowWidgets {
+  var laidOutRows: [(index: Int, widget: Widget)] { rows.filter(\.widget.takesRoom) }
+
   func widget(ofRow index: Int) -> Widget? { rows.first { $0.index == index }?.widget }
 }
 

@@ -45,7 +45,7 @@ final class WidgetRows: ArrangedRows {
     if exchange(&needsLayout, with: false) { container.layOutNow() }
     let corner = container.bounds(in: container).origin
     let area = parent.visibleArea(in: container)
-    return widgets.rows.filter(\.widget.takesRoom).compactMap { index, row in
+    return widgets.laidOutRows.compactMap { index, row in
       let offset = poser.offset(of: row)
       let frame = row.bounds(in: container).offsetBy(dx: -offset.x, dy: -offset.y)
       return frame.intersects(area) ? PlacedRow(index, at: frame.offsetBy(dx: -corner.x, dy: -corner.y)) : nil
