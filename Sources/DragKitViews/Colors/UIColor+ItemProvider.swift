@@ -6,8 +6,12 @@ extension UIColor: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {
 
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> UIColor {
     guard data.count == 8 else { throw Failure("a colour has 8 bytes, not \(data.count)") }
-    let bytes = data.map { CGFloat($0) }
-    let channels = stride(from: 0, to: 8, by: 2).map { (bytes[$0] + bytes[$0 + 1] * 256) / 65535 }
+    let channels: [CGFloat] = data.withUnsafeBytes { bytes in
+      [0, 2, 4, 6].map { offset in
+        let value = UInt16(littleEndian: bytes.loadUnaligned(fromByteOffset: offset, as: UInt16.self))
+        return CGFloat(value) / CGFloat(UInt16.max)
+      }
+    }
     return UIColor(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
   }
 

@@ -34,9 +34,10 @@ struct LittleCMS: Sendable {
 
   /// Returns the library's word for pixels of a byte a channel. It skips the channels past the colours.
   static func format(isGray: Bool, channels: Int) -> UInt32 {
-    let space = isGray ? 3 : 4
-    let colors = isGray ? 1 : 3
-    let extra = channels - colors
-    return UInt32(space << 16 | extra << 7 | colors << 3 | 1)
+    let space: UInt32 = isGray ? 3 : 4
+    let colors: UInt32 = isGray ? 1 : 3
+    let extra = UInt32(channels) - colors
+    let fields: [UInt32] = [space << 16, extra << 7, colors << 3, 1]
+    return fields.reduce(0, |)
   }
 }
