@@ -74,15 +74,14 @@ package enum SymbolicIcons {
     }
   }
 
-  /// Returns the theme's coloured icon for the first of some names that it has.
-  package static func picture(named names: [String], side: CGFloat) -> UIImage? {
-    state.withLock { state in
-      let theme = state.theme ?? makeTheme(named: state.themeName)
-      state.theme = theme
-      let node = names.lazy.compactMap { render($0, side: side, from: theme) }.first { _ in true }
-      return node?.image(of: CGRect(x: 0, y: 0, width: side, height: side), scale: scale).map {
-        UIImage(cgImage: $0, scale: scale)
-      }
+  /// Returns the coloured icon for the first of some names that the display's theme has.
+  @MainActor package static func picture(named names: [String], side: CGFloat) -> UIImage? {
+    // GTK has read this theme in the background already.
+    let theme = Object(retaining: gdk_display_get_default().flatMap(gtk_icon_theme_get_for_display))
+    let scale = UIGraphicsImageRendererFormat.defaultScale
+    let node = names.lazy.compactMap { render($0, side: side, scale: scale, from: theme) }.first { _ in true }
+    return node?.image(of: CGRect(x: 0, y: 0, width: side, height: side), scale: scale).map {
+      UIImage(cgImage: $0, scale: scale)
     }
   }
 
@@ -99,11 +98,13 @@ package enum SymbolicIcons {
   }
 
   private static func draw(_ name: String, from theme: Object?) -> CGImage? {
-    let node = render(name, side: side, from: theme)
+    let node = render(name, side: side, scale: scale, from: theme)
     return node?.tinted(RGBA(0, 0, 0))?.image(of: CGRect(x: 0, y: 0, width: side, height: side), scale: scale)
   }
 
-  private static func render(_ name: String, side: CGFloat, from theme: Object?) -> RenderNode? {
+  private static func render(_ name: String, side: CGFloat, scale: CGFloat, from theme: Object?)
+    -> RenderNode?
+  {
     guard gtk_icon_theme_has_icon(theme?.opaque, name) != 0 else { return nil }
     let icon = Object(
       owning: gtk_icon_theme_lookup_icon(
