@@ -91,6 +91,19 @@ def test_text_controls_have_roles_names_and_text_and_still_take_keys(stage, read
     assert not [each for each in reader.program.events("inserted") if "x" in each["text"]]
 
 
+def test_a_key_in_a_long_text_is_all_that_a_screen_reader_hears(x11):
+    reader = Reader(x11.desk)
+    x11.probe(note="<p>Words 😀 of a long note.</p>" * 1000)
+    reader.program.expect_line("reading Probe")
+    reader.after("Tab", "Note")
+    x11.desk.type_key("Control_L+Home", "Right", "x")
+    wait_for("the start", lambda: any(each["text"].startswith("Wxords") for each in reader.program.events("inserted")))
+    x11.desk.type_key("End", "y")
+    wait_for("the letter", lambda: "note.y" in reader.program.events("inserted")[-1]["text"])
+    assert reader.program.events("inserted")[-1]["new"] == "y"
+    assert reader.program.events("inserted")[-1]["text"].startswith("Wxords 😀 of a long note.y\n")
+
+
 def test_the_desktops_wish_for_less_motion_is_noticed(x11):
     x11.set_gtk("gtk-enable-animations=false")
     assert x11.probe().expect("mainActor")["reducesMotion"]

@@ -8,7 +8,7 @@ final class TextMirror {
 
   let widget: Widget
   private let isSecure: Bool
-  private var shown = TextExcerpt(text: "", caret: 0, anchor: 0)
+  private var shown = TextExcerpt(units: [], caret: 0, anchor: 0)
 
   init(isSecure: Bool) {
     self.isSecure = isSecure
@@ -19,6 +19,8 @@ final class TextMirror {
       preconditionFailure("GTK could not make a text widget.")
     }
     widget = Widget(object)
+    // A caret that blinks unseen would have GTK draw sixty frames a second.
+    if !isSecure { gtk_text_view_set_cursor_visible(object.cast(), 0) }
     // It gets the focus, and must leave the keys to the view that it stands for.
     for part in [widget] + widget.children {
       for controller in Object(owning: gtk_widget_observe_controllers(part.pointer))?.listItems ?? [] {
@@ -32,33 +34,49 @@ final class TextMirror {
     dragkit_accessible_describe_text(widget.pointer, client.isMultiline ? 1 : 0, client.acceptsTyping ? 0 : 1)
     guard excerpt != shown else { return }
     let old = exchange(&shown, with: excerpt)
-    let caret = Int32(excerpt.text.scalarOffset(atUTF16: excerpt.caret))
     guard !isSecure else {
       gtk_editable_set_text(widget.object.opaque, excerpt.text)
-      return gtk_editable_set_position(widget.object.opaque, caret)
+      return gtk_editable_set_position(widget.object.opaque, Int32(excerpt.caret))
     }
-    replace(Array(old.text.unicodeScalars), with: Array(excerpt.text.withoutNULs.unicodeScalars))
-    var ends = (place(at: Int(caret)), place(at: excerpt.text.scalarOffset(atUTF16: excerpt.anchor)))
-    gtk_text_buffer_select_range(buffer, &ends.0, &ends.1)
+    replace(old.units, with: excerpt.units)
+    var caret = place(after: excerpt.units.prefix(excerpt.caret))
+    var anchor = place(after: excerpt.units.prefix(excerpt.anchor))
+    gtk_text_buffer_select_range(buffer, &caret, &anchor)
   }
 
   private var buffer: UnsafeMutablePointer<GtkTextBuffer>? { gtk_text_view_get_buffer(widget.object.cast()) }
 
   /// Changes only what differs, since a screen reader speaks whatever is inserted.
-  private func replace(_ old: [Unicode.Scalar], with new: [Unicode.Scalar]) {
-    let head = zip(old, new).prefix(while: ==).count
-    let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix(while: ==).count
-    var start = place(at: head)
-    var end = place(at: old.count - tail)
+  private func replace(_ old: [UInt16], with new: [UInt16]) {
+    let (head, tail) = old.commonEnds(with: new)
+    var start = place(after: old.prefix(head))
+    var end = place(after: old.dropLast(tail))
+    let inserted = String(decoding: new[head..<new.count - tail], as: UTF16.self)
     gtk_text_buffer_begin_irreversible_action(buffer)
     gtk_text_buffer_delete(buffer, &start, &end)
-    gtk_text_buffer_insert(buffer, &start, String(String.UnicodeScalarView(new[head..<new.count - tail])), -1)
+    gtk_text_buffer_insert(buffer, &start, inserted.withoutNULs, -1)
     gtk_text_buffer_end_irreversible_action(buffer)
   }
 
-  private func place(at offset: Int) -> GtkTextIter {
+  /// Returns the place that has this text before it. GTK counts in scalars.
+  private func place(after units: ArraySlice<UInt16>) -> GtkTextIter {
     var place = GtkTextIter()
-    gtk_text_buffer_get_iter_at_offset(buffer, &place, Int32(offset))
+    gtk_text_buffer_get_iter_at_offset(buffer, &place, Int32(units.scalarCount))
     return place
   }
+}
+
+extension [UInt16] {
+  /// Returns how many units two texts share at their start, and then at their end, in whole scalars.
+  fileprivate func commonEnds(with other: [UInt16]) -> (head: Int, tail: Int) {
+    var head = zip(self, other).prefix(while: ==).count
+    if head > 0, UTF16.isLeadSurrogate(self[head - 1]) { head -= 1 }
+    var tail = zip(self[head...].reversed(), other[head...].reversed()).prefix(while: ==).count
+    if tail > 0, UTF16.isTrailSurrogate(self[count - tail]) { tail -= 1 }
+    return (head, tail)
+  }
+}
+
+extension ArraySlice<UInt16> {
+  fileprivate var scalarCount: Int { count - count(where: UTF16.isTrailSurrogate) }
 }

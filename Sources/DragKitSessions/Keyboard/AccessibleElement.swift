@@ -51,38 +51,59 @@ package struct AccessibleElement {
   package let children: [AccessibleElement]
 
   /// Returns the outermost elements of a window.
+  ///
+  /// - Complexity: O(*n*) in the views that are in sight and their direct subviews, up to the last element.
   package static func all(in window: UIWindow) -> [AccessibleElement] {
     var budget = limit
-    return elements(of: window, asRow: nil, namesText: true, budget: &budget)
+    let whole = Surroundings(toWindow: .identity, unclipped: window.unclippedAreaOfWindow, namesText: true)
+    return elements(of: window, in: whole, asRow: nil, budget: &budget)
   }
 
-  /// The text inside a row or a button is its name, and so no element of its own.
-  private static func elements(of view: UIView, asRow isSelected: Bool?, namesText: Bool, budget: inout Int)
-    -> [AccessibleElement]
-  {
-    guard budget > 0, !view.isHidden else { return [] }
-    let frame = view.visibleFrame
-    guard !frame.isEmpty || !view.clipsToBounds else { return [] }
-    var role = isSelected == nil ? Role(of: view) : .row
-    if frame.isEmpty || role == .text && !namesText { role = nil }
+  /// What a view's ancestors decide about it.
+  private struct Surroundings {
+    /// Maps the view's own coordinates.
+    var toWindow: CGAffineTransform
+    var unclipped: CGRect
+    /// The text inside a row or a button is its name, and so no element of its own.
+    var namesText: Bool
+  }
+
+  private static func elements(
+    of view: UIView, in surroundings: Surroundings, asRow isSelected: Bool?, budget: inout Int
+  ) -> [AccessibleElement] {
+    let frame = view.bounds.applying(surroundings.toWindow).intersection(surroundings.unclipped)
+    guard !view.isHidden, !frame.isEmpty || !view.clipsToBounds else { return [] }
+    var role = frame.isEmpty ? nil : isSelected == nil ? Role(of: view) : .row
+    if role == .text, !surroundings.namesText { role = nil }
     if role != nil { budget -= 1 }
 
-    let rows = Dictionary((view.rows?.shownRows ?? []).map { ($0.cell, $0.isSelected) }) { first, _ in first }
-    let showsText = role.map { $0 == .list || $0 == .group } ?? namesText
-    let parts = view.textClient == nil ? view.subviewsInReadingOrder : []
-    let children = parts.flatMap {
-      elements(of: $0, asRow: rows[$0], namesText: showsText, budget: &budget)
-    }
+    var inside = surroundings
+    if view.clipsToBounds { inside.unclipped = frame }
+    if let role { inside.namesText = role == .list || role == .group }
+    let children = view.textClient == nil ? elements(inside: view, in: inside, budget: &budget) : []
     guard let role else { return children }
-    let isSource =
-      (role == .row ? view.superview : role == .list ? nil : view)?.dragInteractions.contains {
-        $0.isAvailable()
-      } == true
+    let source = role == .row ? view.superview : role == .list ? nil : view
+    let isSource = source?.dragInteractions.contains { $0.isAvailable() } == true
     return [
       AccessibleElement(
         view: view, role: role, name: view.spokenName ?? role.plainName,
         hint: view.accessibilityHint ?? (isSource ? "Press Space to pick up." : nil), frame: frame,
         isSelected: isSelected, children: children)
     ]
+  }
+
+  private static func elements(inside view: UIView, in surroundings: Surroundings, budget: inout Int)
+    -> [AccessibleElement]
+  {
+    var selections: [ObjectIdentifier: Bool] = [:]
+    for row in view.rows?.shownRows ?? [] { selections[ObjectIdentifier(row.cell)] = row.isSelected }
+    var found: [AccessibleElement] = []
+    for part in view.subviewsInReadingOrder {
+      guard budget > 0 else { break }
+      var own = surroundings
+      own.toWindow = part.transformToSuperview.concatenating(surroundings.toWindow)
+      found += elements(of: part, in: own, asRow: selections[ObjectIdentifier(part)], budget: &budget)
+    }
+    return found
   }
 }

@@ -51,6 +51,16 @@ final class TextDocument {
       joining: blocks.prefix { $0.start < range.upperBound }.map { $0.block.text[$0.part(of: range)] })
   }
 
+  /// Returns some of the text without its styles.
+  func units(in range: Range<Int>) -> [UInt16] {
+    var units: [UInt16] = []
+    for placed in sequence(first: block(at: range.lowerBound), next: block(after:)) {
+      guard placed.start < range.upperBound else { break }
+      units += placed.block.text.units[placed.part(of: range)]
+    }
+    return units
+  }
+
   /// Returns the stretch of one style around a character, as far as its block goes.
   func run(at offset: Int) -> (range: Range<Int>, style: TextStyle)? {
     let placed = block(at: offset)

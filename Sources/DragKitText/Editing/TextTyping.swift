@@ -22,21 +22,23 @@ final class TextTyping: TextInputClient {
 
   func excerpt(radius: Int) -> TextExcerpt {
     let selection = editor.selection
-    // Its start stays put for many keys, so that a screen reader hears only what was typed.
+    // Both ends stay with their characters for many keys, so that a screen reader hears only what was typed.
     let start = max(0, selection.caret / radius - 1) * radius
-    let range = document.clamped(start..<start + 3 * radius)
+    let length = document.range.upperBound
+    let end = length - max(0, (length - selection.caret) / radius - 1) * radius
+    let range = document.clamped(start..<end)
     let hidden = composition?.clamped(to: range) ?? selection.caret..<selection.caret
     let head = shown(range.lowerBound..<hidden.lowerBound)
-    let text = head + shown(hidden.upperBound..<range.upperBound)
-    let caret = head.utf16.count
+    let caret = head.count
     let hasAnchor = !isSecure && (range.lowerBound...range.upperBound).contains(selection.anchor)
     return TextExcerpt(
-      text: text, caret: caret, anchor: hasAnchor ? caret + selection.anchor - selection.caret : caret)
+      units: head + shown(hidden.upperBound..<range.upperBound), caret: caret,
+      anchor: hasAnchor ? caret + selection.anchor - selection.caret : caret)
   }
 
-  private func shown(_ range: Range<Int>) -> String {
-    let text = document.text(in: range).string
-    return isSecure ? String(repeating: "•", count: text.count) : text
+  private func shown(_ range: Range<Int>) -> [UInt16] {
+    guard isSecure else { return document.units(in: range) }
+    return Array(String(repeating: "•", count: document.text(in: range).string.count).utf16)
   }
 
   func commit(_ text: String) {

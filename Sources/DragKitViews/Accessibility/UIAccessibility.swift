@@ -25,11 +25,17 @@ extension UIView {
   }
 
   private var shownText: String? {
-    let parts =
-      (self as? UILabel).map { [$0.text] }
-      ?? subviewsInReadingOrder.filter { !$0.isHidden && !($0 is UIControl) }.map(\.spokenName)
-    let text = parts.compactMap(\.self).filter { !$0.isEmpty }.prefix(4).joined(separator: ", ")
-    // A label may hold a dropped novel.
+    // A label may hold a dropped novel, and a board thousands of views.
+    let text = (self as? UILabel).map { $0.text ?? "" } ?? namesOfSubviews.joined(separator: ", ")
     return text.isEmpty ? nil : String(text.prefix(200))
+  }
+
+  private var namesOfSubviews: [String] {
+    var names: [String] = []
+    for view in subviewsInReadingOrder.prefix(200) where !view.isHidden && !(view is UIControl) {
+      if let name = view.spokenName, !name.isEmpty { names.append(name) }
+      if names.count == 4 { break }
+    }
+    return names
   }
 }

@@ -44,8 +44,12 @@ extension UIView {
 
   /// The subviews from top to bottom, and from left to right where they are level.
   package var subviewsInReadingOrder: [UIView] {
-    let corners = subviews.map { (view: $0, origin: $0.frame.origin) }
-    return corners.sorted { ($0.origin.y, $0.origin.x) < ($1.origin.y, $1.origin.x) }.map(\.view)
+    if let knownReadingOrder { return knownReadingOrder }
+    guard subviews.count > 1 else { return subviews }
+    let corners = subviews.map { (view: $0, origin: $0.layer.frame.origin) }
+    let order = corners.sorted { ($0.origin.y, $0.origin.x) < ($1.origin.y, $1.origin.x) }.map(\.view)
+    knownReadingOrder = order
+    return order
   }
 
   /// This view and those inside it that can take input, in reading order.

@@ -53,7 +53,7 @@ extension CALayer {
     }
     let before = model
     model[keyPath: property] = value
-    if !model.hasSameFrame(as: before) { view?.superview?.hitAreas = nil }
+    if !model.hasSameFrame(as: before) { view?.superview?.subviewsDidMove() }
     invalidate(part)
   }
 

@@ -27,16 +27,18 @@ package protocol TextInputClient: AnyObject {
 
 /// A part of a control's text, with the selection in UTF-16 offsets from the part's start.
 package struct TextExcerpt: Equatable {
-  package let text: String
+  package let units: [UInt16]
   package let caret: Int
   /// The selection's other end, or the caret if that end is not in the excerpt.
   package let anchor: Int
 
-  package init(text: String, caret: Int, anchor: Int) {
-    self.text = text
+  package init(units: [UInt16], caret: Int, anchor: Int) {
+    self.units = units
     self.caret = caret
     self.anchor = anchor
   }
+
+  package var text: String { String(decoding: units, as: UTF16.self) }
 }
 
 extension UIWindow {

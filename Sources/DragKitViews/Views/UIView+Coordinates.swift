@@ -20,6 +20,9 @@ extension UIView {
     superview.map { layer.model.placement.concatenating($0.transformToWindow) } ?? .identity
   }
 
+  /// Maps this view's coordinates to its superview's.
+  package var transformToSuperview: CGAffineTransform { layer.model.placement }
+
   /// The part of the window that scroll views and other clipping views leave for this view's subviews.
   package var unclippedAreaOfWindow: CGRect {
     ancestry.filter { $0.clipsToBounds || $0 is UIWindow }.reduce(window?.host?.visibleArea ?? .infinite) {

@@ -6,7 +6,7 @@ open class UIView: UIResponder {
   /// The view that this one is in.
   public internal(set) weak var superview: UIView?
   /// The views inside this one, from back to front.
-  public internal(set) var subviews: [UIView] = [] { didSet { hitAreas = nil } }
+  public internal(set) var subviews: [UIView] = [] { didSet { subviewsDidMove() } }
 
   /// Whether the view and its subviews take clicks, drags and drops.
   open var isUserInteractionEnabled = true
@@ -46,6 +46,8 @@ open class UIView: UIResponder {
   var recognizers: [UIGestureRecognizer] = []
   /// Where each of very many subviews is, until one of them moves.
   var hitAreas: HitAreas?
+  /// The subviews in reading order, until one of them moves.
+  var knownReadingOrder: [UIView]?
   var knownConstraintState: ConstraintState?
   var needsConstraintUpdate = true
   /// The view's margins until the app sets others, if they are not the usual ones.
@@ -228,6 +230,12 @@ open class UIView: UIResponder {
     }
     if autoresizesSubviews { for view in subviews { view.autoresize(from: old.size, to: bounds.size) } }
     setNeedsLayout()
+  }
+
+  /// Forgets what was worked out from the subviews' frames.
+  func subviewsDidMove() {
+    hitAreas = nil
+    knownReadingOrder = nil
   }
 
   /// Is called when a subview is hidden or shown, or its intrinsic size changes.
