@@ -151,7 +151,7 @@ public final class DragDriver {
       guard elapsed < timeout else { throw Failure(description: "Waited \(timeout) for \(subject).") }
       // Most waits are over sooner than a sleep could be.
       if elapsed < .milliseconds(1) {
-        await MainQueueExecutor.yield()
+        await Task.yield()
       } else {
         try await Task.sleep(for: .milliseconds(1))
       }

@@ -41,6 +41,7 @@ final class ListDrop {
   @discardableResult
   func land(_ item: UIDragItem, onRowAt path: IndexPath) -> any UIDragAnimating {
     guard let engine else { return DeferredAnimator() }
+    guard item.hasPreview else { return land(item, on: nil, with: DeferredAnimator()) }
     let cell = engine.cell(at: path).map {
       Spot.cell($0, engine.owner.askPreviewParameters(at: path, isDropping: true))
     }

@@ -218,7 +218,7 @@ package final class DropSession: NSObject, UIDropSession {
     spring.stop()
     for item in items {
       guard let snapshot = snapshots(item) else { continue }
-      item.hasPreview = true
+      item.shared.hasPreview = true
       if snapshot.placement.opacity > 0 || source != nil { item.previewSize = snapshot.content.size }
     }
     let sheet = ProgressSheet.Pending(for: self, in: position.window)

@@ -8,6 +8,7 @@ open class UIDragItem: NSObject {
   @MainActor final class Shared {
     var localObject: Any?
     var staysWithSource = false
+    var hasPreview = false
     var previewProvider: (() -> UIDragPreview?)?
     var onPreviewChange: (() -> Void)?
     var onDropPreviewUpdate: (() -> Void)?
@@ -19,7 +20,7 @@ open class UIDragItem: NSObject {
   /// The size of the item's picture as it is dropped, or zero if none can be seen.
   package internal(set) var previewSize = CGSize.zero
   /// Whether the item has a picture that its destination can send somewhere, as the first few of a drop do.
-  package internal(set) var hasPreview = false
+  package var hasPreview: Bool { shared.hasPreview }
 
   /// Creates an item whose data comes from a provider.
   public init(itemProvider: NSItemProvider) {
