@@ -68,10 +68,9 @@ def megabytes(program: Program, field: str) -> float:
 def warm_memory(size: int) -> None:
     """Touches and frees memory, for any side alike. A virtual machine hands its free pages back to its host
     within seconds, and getting them again can take three times as long as the transfer that needs them."""
-    if size > 32 << 20:
-        with mmap.mmap(-1, min(3 * size, 1 << 30), mmap.MAP_PRIVATE) as pages:
-            pages.madvise(mmap.MADV_HUGEPAGE)
-            pages[:: mmap.PAGESIZE] = bytes(len(pages[:: mmap.PAGESIZE]))
+    with mmap.mmap(-1, min(max(5 * size, 128 << 20), 1 << 30), mmap.MAP_PRIVATE) as pages:
+        pages.madvise(mmap.MADV_HUGEPAGE)
+        pages[:: mmap.PAGESIZE] = bytes(len(pages[:: mmap.PAGESIZE]))
 
 
 def checked(report: Event, expected: int) -> float:

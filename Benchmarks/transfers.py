@@ -117,7 +117,7 @@ def photo(desk: Desk, results: Results) -> None:
         record(
             results,
             "50-megapixel photo",
-            drags(desk, ("DragKit", "file", str(file)), ("DragKit", "photo"), 8672 * 5784),
+            drags(desk, ("DragKit", "file", str(file)), ("DragKit", "photo"), 8672 * 5784 * 4),
         )
     results.show()
     judge_stalls(results, "50-megapixel photo")

@@ -34,7 +34,7 @@ final class Target: NSObject, UIDropInteractionDelegate {
       interaction.view?.addSubview(picture)
       session.loadObjects(ofClass: UIImage.self) { [picture] images in
         picture.image = images.first as? UIImage
-        bench_done(bench_now() - start, picture.image?.cgImage.map { $0.width * $0.height } ?? 0)
+        bench_done(bench_now() - start, picture.image?.cgImage.map { $0.bytesPerRow * $0.height } ?? 0)
       }
     }
   }
