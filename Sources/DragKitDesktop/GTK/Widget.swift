@@ -44,6 +44,12 @@ struct Widget: Hashable {
 
   var frameClock: Object? { Object(retaining: gtk_widget_get_frame_clock(pointer)) }
 
+  /// Whether the widget's window is drawn with no GPU.
+  var isDrawnByCairo: Bool {
+    let renderer = Object(retaining: gtk_widget_get_native(pointer).flatMap(gtk_native_get_renderer))
+    return renderer?.isInstance(of: gsk_cairo_renderer_get_type()) == true
+  }
+
   /// The GTK window that the widget is in.
   var toplevel: Widget? {
     let root = Widget(retaining: UnsafeMutableRawPointer(gtk_widget_get_root(pointer)))

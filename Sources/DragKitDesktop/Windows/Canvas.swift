@@ -83,6 +83,7 @@ final class Canvas {
   private func draw(in snapshot: OpaquePointer?) {
     isDrawing = true
     defer { isDrawing = false }
+    RenderNode.isDrawnByCairo.store(widget.isDrawnByCairo, ordering: .relaxed)
     guard let frame = render?() else { return }
     if let node = frame.node { gtk_snapshot_append_node(snapshot, node.pointer) }
     if frame.isAnimating { setNeedsFrame() }

@@ -111,7 +111,9 @@ public final class CGImage: Sendable {
     reduced(toAtLeast: rect.size.scaled(by: side)).paint(in: rect, of: context, alpha: alpha)
   }
 
-  private func paint(in rect: CGRect, of context: CGContext, alpha: CGFloat = 1) {
+  func paint(
+    in rect: CGRect, of context: CGContext, alpha: CGFloat = 1, filter: cairo_filter_t = CAIRO_FILTER_BILINEAR
+  ) {
     withSurface { surface in
       context.saveGState()
       context.clip(to: rect)
@@ -119,7 +121,7 @@ public final class CGImage: Sendable {
       context.scaleBy(x: rect.width / CGFloat(width), y: rect.height / CGFloat(height))
       cairo_set_source_surface(context.cairo, surface, 0, 0)
       cairo_pattern_set_extend(cairo_get_source(context.cairo), CAIRO_EXTEND_PAD)
-      cairo_pattern_set_filter(cairo_get_source(context.cairo), CAIRO_FILTER_BILINEAR)
+      cairo_pattern_set_filter(cairo_get_source(context.cairo), filter)
       cairo_paint_with_alpha(context.cairo, Double(alpha))
       context.restoreGState()
     }

@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import Synchronization
 
 /// A finished piece of drawing: one reference to a `GskRenderNode`.
 ///
@@ -15,6 +16,9 @@ package final class RenderNode {
   private static let blurs: ClosedRange<CGFloat> = 0...512
   /// A longer shadow is left out: GSK crashes if cairo refuses it a surface to blur in.
   private static let shadowLengthLimit: CGFloat = 8000
+
+  /// Whether GTK has been found to draw with no GPU.
+  package static let isDrawnByCairo = Atomic(false)
 
   package let pointer: OpaquePointer
   /// The most that the transforms within the node enlarge any part of it.
@@ -68,7 +72,12 @@ package final class RenderNode {
   }
 
   package static func image(_ image: CGImage, in rect: CGRect) -> RenderNode? {
-    guard let texture = image.texture, min(rect.width, rect.height) >= 1 / scaleLimit else { return nil }
+    guard min(rect.width, rect.height) >= 1 / scaleLimit else { return nil }
+    // For cairo, GTK 4.8 would convert every pixel of a texture at every frame.
+    guard !isDrawnByCairo.load(ordering: .relaxed) else {
+      return drawing(in: rect) { image.paint(in: rect, of: $0, filter: CAIRO_FILTER_GOOD) }
+    }
+    guard let texture = image.texture else { return nil }
     var area = graphene_rect_t(rect)
     return RenderNode(gsk_texture_node_new(texture.opaque, &area))
   }
