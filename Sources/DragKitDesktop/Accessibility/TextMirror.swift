@@ -51,7 +51,7 @@ final class TextMirror {
     let (head, tail) = old.commonEnds(with: new)
     var start = place(after: old.prefix(head))
     var end = place(after: old.dropLast(tail))
-    let inserted = String(decoding: new[head..<new.count - tail], as: UTF16.self)
+    let inserted = String(utf16: new[head..<new.count - tail])
     gtk_text_buffer_begin_irreversible_action(buffer)
     gtk_text_buffer_delete(buffer, &start, &end)
     gtk_text_buffer_insert(buffer, &start, inserted.withoutNULs, -1)

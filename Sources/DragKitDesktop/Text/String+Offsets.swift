@@ -4,14 +4,18 @@ extension String {
     String(unicodeScalars.prefix(Swift.max(index, 0))).utf16.count
   }
 
-  func scalarOffset(atUTF16 offset: Int) -> Int { prefix(utf16Count: offset).unicodeScalars.count }
+  func scalarOffset(atUTF16 offset: Int) -> Int {
+    unicodeScalars.distance(from: startIndex, to: index(atUTF16: offset))
+  }
 
-  func utf8Offset(atUTF16 offset: Int) -> Int32 { Int32(prefix(utf16Count: offset).utf8.count) }
+  func utf8Offset(atUTF16 offset: Int) -> Int32 {
+    Int32(utf8.distance(from: startIndex, to: index(atUTF16: offset)))
+  }
 
   /// The text with a space for each NUL, which would end it for C.
   var withoutNULs: String { String(decoding: utf8.map { $0 == 0 ? UInt8(ascii: " ") : $0 }, as: UTF8.self) }
 
-  private func prefix(utf16Count: Int) -> String {
-    String(decoding: utf16.prefix(Swift.max(utf16Count, 0)), as: UTF16.self)
+  private func index(atUTF16 offset: Int) -> Index {
+    Index(utf16Offset: Swift.min(Swift.max(offset, 0), utf16.count), in: self)
   }
 }

@@ -38,7 +38,7 @@ package struct TextExcerpt: Equatable {
     self.anchor = anchor
   }
 
-  package var text: String { String(decoding: units, as: UTF16.self) }
+  package var text: String { String(utf16: units[...]) }
 }
 
 extension UIWindow {

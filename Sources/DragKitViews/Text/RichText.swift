@@ -22,9 +22,9 @@ package struct RichText: Equatable, Sendable {
 
   package var length: Int { units.count }
   package var isEmpty: Bool { units.isEmpty }
-  package var string: String { String(decoding: units, as: UTF16.self) }
+  package var string: String { String(utf16: units[...]) }
 
-  package func string(in range: Range<Int>) -> String { String(decoding: units[range], as: UTF16.self) }
+  package func string(in range: Range<Int>) -> String { String(utf16: units[range]) }
 
   /// Returns the run that holds a character, or `nil` if there is none at that offset.
   package func run(at offset: Int) -> Run? {
