@@ -3,7 +3,8 @@ import DragKitTesting
 /// Times a drop that gives each of its items a placeholder in a table, until all have been committed and drawn.
 @MainActor func timePlaceholders() async throws -> [String: Double] {
   var times: [String: Double] = [:]
-  for count in [100, 1000, 10_000] {
+  // The first round pays for what a process does only once, and its time is replaced.
+  for count in [100, 100, 1000, 10_000] {
     let table = LoadingTable(style: .plain)
     let driver = DragDriver(table)
     let providers = (0..<count).map { NSItemProvider(object: "Item \($0)" as NSString) }

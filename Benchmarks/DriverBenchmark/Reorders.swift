@@ -3,7 +3,8 @@ import DragKitTesting
 /// Times a whole drag that moves every other row of a table at once.
 @MainActor func timeReorders() async throws -> [String: Double] {
   var times: [String: Double] = [:]
-  for count in [100, 1000, 10_000] {
+  // The first round pays for what a process does only once, and its time is replaced.
+  for count in [100, 100, 1000, 10_000] {
     let table = NumberTable(rowCount: 2 * count)
     let driver = DragDriver(table)
     for row in stride(from: 0, to: 2 * count, by: 2) {

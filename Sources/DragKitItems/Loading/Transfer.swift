@@ -151,12 +151,13 @@ package final class Transfer: Sendable {
 
   /// Sets an admitted load going, now or when `performDrop` has returned.
   func start(_ load: @escaping @Sendable () -> Void) {
-    let postponedCount = state.withLock { state in
-      if state.startedCount > Self.burstLimit { state.postponed?.append(load) }
-      return state.postponed?.count ?? 0
+    let (mustWait, isFirstToWait) = state.withLock { state in
+      guard state.startedCount > Self.burstLimit, state.postponed != nil else { return (false, false) }
+      state.postponed?.append(load)
+      return (true, state.postponed?.count == 1)
     }
-    if postponedCount == 0 { return load() }
-    guard postponedCount == 1 else { return }
+    guard mustWait else { return load() }
+    guard isFirstToWait else { return }
     DispatchQueue.global().asyncAfter(deadline: .now() + Self.longestPostponement) { [weak self] in
       self?.startPostponedLoads()
     }
@@ -204,7 +205,7 @@ package final class Transfer: Sendable {
   }
 
   private func sample() {
-    Sampler.repeating { [weak self] in
+    Sampler.repeatingSparingly { [weak self] in
       let sample = self?.state.withLock { state in
         state.isLoading ? (Array(state.running.values), state.startedCount, state.progress) : nil
       }

@@ -103,7 +103,8 @@ extension ListEngine {
       }
     }
     retire(gone, isAnimated: isAnimated)
-    guard !(isUnseen && isAnimated) else { return setNeedsAnimatedLayout() }
+    if isUnseen, isAnimated { return setNeedsAnimatedLayout() }
+    needsAnimatedLayout = false
     placeViews(from: isAnimated ? { $0.mapped(by: inverse).flatMap(before.frame) } : nil)
   }
 

@@ -42,7 +42,7 @@ private final class Batch: Sendable {
       $0.loads = loads
       $0.progress = progress
     }
-    Sampler.repeating { [self] in
+    Sampler.repeatingSparingly { [self] in
       let (loads, progress) = state.withLock { ($0.loads, $0.remaining == 0 ? nil : $0.progress) }
       progress?.advance(to: loads.reduce(0) { $0 + $1.fractionCompleted } / Double(loads.count))
       return progress != nil

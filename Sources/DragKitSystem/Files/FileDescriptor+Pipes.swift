@@ -20,7 +20,7 @@ extension FileDescriptor {
     _ = fcntl(number, setPipeSize, Int32(Self.pipeCapacity))
   }
 
-  /// Has a pipe refer to as much of some memory as it has room for. It returns as `write` does, and never waits.
+  /// Has a pipe refer to as much of some memory as it has room for. It returns as `write` does.
   func splice(_ bytes: UnsafeRawBufferPointer) -> Int {
     let count = dragkit_vmsplice(number, bytes.baseAddress, bytes.count)
     // Some sandboxes forbid the call, and another program may have sent something other than a pipe.

@@ -82,7 +82,9 @@ package struct BlockingIO {
   }
 
   /// Reads a pipe until the buffer is full or the pipe ends, and tells `onRead` the length of each piece.
-  package func fill(_ buffer: UnsafeMutableRawBufferPointer, from pipe: FileDescriptor, onRead: (Int) -> Void)
+  package func read(
+    into buffer: UnsafeMutableRawBufferPointer, from pipe: FileDescriptor, onRead: (Int) -> Void
+  )
     throws
   {
     var filled = 0

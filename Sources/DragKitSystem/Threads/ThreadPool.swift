@@ -104,7 +104,8 @@ package final class ThreadPool: @unchecked Sendable {
       let duration = unlocked { ContinuousClock().measure { job.take()?() } }
       working.removeAll { $0 == thread }
       // The others' pace counts, and not this job's own time: threads that queue for one lock all seem slow.
-      let isSpare = duration < Self.slowJob * (startedCount - number) && !working.isEmpty
+      let startedByOthers = startedCount - number
+      let isSpare = duration < Self.slowJob * startedByOthers && !working.isEmpty
       if isSpare { return }
     }
   }

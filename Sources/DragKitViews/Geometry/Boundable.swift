@@ -56,5 +56,10 @@ extension RGBA: Boundable {
 }
 
 extension CGColor?: Boundable {
-  package var bounded: CGColor? { map { CGColor(light: $0.light.bounded, dark: $0.dark.bounded) } }
+  package var bounded: CGColor? {
+    guard var color = self else { return nil }
+    color.light = color.light.bounded
+    color.dark = color.dark.bounded
+    return color
+  }
 }

@@ -14,7 +14,7 @@ public final class CGImage: Sendable {
   public let height: Int
   /// Premultiplied ARGB in 32-bit words, which both cairo and GDK use as it is.
   private let pixels: Bytes
-  private let cache = Mutex<(texture: Object?, half: CGImage?)>((nil, nil))
+  private let cache = Mutex<(texture: Object?, surface: ImageSurface?, half: CGImage?)>((nil, nil, nil))
 
   init?(width: Int, height: Int, fill: (UnsafeMutablePointer<UInt8>) -> Void) {
     guard (1...Self.sideLimit).contains(width), (1...Self.sideLimit).contains(height),
@@ -114,17 +114,30 @@ public final class CGImage: Sendable {
   func paint(
     in rect: CGRect, of context: CGContext, alpha: CGFloat = 1, filter: cairo_filter_t = CAIRO_FILTER_BILINEAR
   ) {
-    withSurface { surface in
-      context.saveGState()
-      context.clip(to: rect)
-      context.translateBy(x: rect.minX, y: rect.minY)
-      context.scaleBy(x: rect.width / CGFloat(width), y: rect.height / CGFloat(height))
-      cairo_set_source_surface(context.cairo, surface, 0, 0)
-      cairo_pattern_set_extend(cairo_get_source(context.cairo), CAIRO_EXTEND_PAD)
-      cairo_pattern_set_filter(cairo_get_source(context.cairo), filter)
-      cairo_paint_with_alpha(context.cairo, Double(alpha))
-      context.restoreGState()
+    withSurface { paint($0, in: rect, of: context, alpha: alpha, filter: filter) }
+  }
+
+  /// Paints into a recording. All recordings share one surface, since each would copy a surface that ends before it.
+  func record(in rect: CGRect, of context: CGContext) {
+    cache.withLock { cache in
+      let surface = cache.surface ?? ImageSurface(over: pixels, width: width, height: height)
+      cache.surface = surface
+      paint(surface.pointer, in: rect, of: context, alpha: 1, filter: CAIRO_FILTER_GOOD)
     }
+  }
+
+  private func paint(
+    _ surface: OpaquePointer?, in rect: CGRect, of context: CGContext, alpha: CGFloat, filter: cairo_filter_t
+  ) {
+    context.saveGState()
+    context.clip(to: rect)
+    context.translateBy(x: rect.minX, y: rect.minY)
+    context.scaleBy(x: rect.width / CGFloat(width), y: rect.height / CGFloat(height))
+    cairo_set_source_surface(context.cairo, surface, 0, 0)
+    cairo_pattern_set_extend(cairo_get_source(context.cairo), CAIRO_EXTEND_PAD)
+    cairo_pattern_set_filter(cairo_get_source(context.cairo), filter)
+    cairo_paint_with_alpha(context.cairo, Double(alpha))
+    context.restoreGState()
   }
 
   /// Lends the pixels to cairo. Each use gets a surface of its own, since surfaces are not thread-safe.

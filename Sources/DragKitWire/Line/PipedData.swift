@@ -60,7 +60,7 @@ struct PipedData: Sendable {
         Thread.detachNewThread {
           defer { readers.leave() }
           do {
-            try BlockingIO(until: alarm).fill(room.value, from: part.pipe) { count in
+            try BlockingIO(until: alarm).read(into: room.value, from: part.pipe) { count in
               onProgress(total.add(count, ordering: .relaxed).newValue)
             }
           } catch {

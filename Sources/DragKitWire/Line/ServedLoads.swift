@@ -10,6 +10,8 @@ final class ServedLoads {
   /// Larger data goes through a socket of its own, so that it holds up no other load.
   private static let inlineLimit = 64 << 10
   private static let batchLimit = 256
+  /// Linux lets all of a user's pipes hold 64 MiB, after which every program's new ones are tiny.
+  private static let pipedLimit = 4
   /// When no provider has answered for this long, a few more may start, so that stuck ones cannot stop the rest.
   private static let stall = Duration.seconds(1)
   private static let extraLoadsAfterStall = 8
@@ -26,6 +28,7 @@ final class ServedLoads {
   /// The requests that came before the source saw the drop, or `nil` once it has.
   private var early: [Request.Load]? = []
   private var unreleased: Set<LoadID> = []
+  private var piped: Set<LoadID> = []
   private var productions: [LoadID: Production] = [:]
   private var folders: [LoadID: TemporaryFile] = [:]
   private var isSampling = false
@@ -59,6 +62,7 @@ final class ServedLoads {
     early?.removeAll { ids.contains($0.id) }
     for id in ids {
       unreleased.remove(id)
+      piped.remove(id)
       folders[id] = nil
       productions.removeValue(forKey: id)?.progress.cancel()
     }
@@ -94,7 +98,8 @@ final class ServedLoads {
       switch result {
       case .success(.data(let data)) where data.count <= Self.inlineLimit:
         small.append((id, data))
-      case .success(.largeData(let data)) where mayUsePipes:
+      case .success(.largeData(let data)) where mayUsePipes && piped.count < Self.pipedLimit:
+        piped.insert(id)
         sendDescriptor(for: id) { .pipes(id, try PipedData(sending: data)) }
       case .success(.data(let data)), .success(.largeData(let data)):
         sendDescriptor(for: id) { try Self.stream(data, as: id) }

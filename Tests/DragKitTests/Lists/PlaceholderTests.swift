@@ -45,6 +45,12 @@
     list.list.contentOffset.y = 90 * 44
     try await list.driver.settle()
     #expect(list.cells.map(\.word).joined() == "??????y?za")
+
+    guard let table = list.table else { return }
+    #expect(placeholders[0].commit { list.insert("b", at: $0) })
+    list.insert("c", at: path(3))
+    table.insertRows(at: [path(3)], with: .none)
+    #expect(table.window?.renderFrame().isAnimating == false)
   }
 
   @Test(

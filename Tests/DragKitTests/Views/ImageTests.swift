@@ -89,4 +89,17 @@
     #expect(
       card.bounds == CGRect(0, 0, 40, 20) && card.contains(CGPoint(20, 1)) && !card.contains(CGPoint(1, 1)))
   }
+
+  @Test @MainActor func `a pattern colour tiles a background`() {
+    let tile = UIGraphicsImageRenderer(size: CGSize(width: 20, height: 20)).image { context in
+      UIColor.red.setFill()
+      context.fill(CGRect(0, 0, 10, 20))
+      UIColor.blue.setFill()
+      context.fill(CGRect(10, 0, 10, 20))
+    }
+    let stage = Stage()
+    stage.target.backgroundColor = UIColor(patternImage: tile)
+    #expect(stage.driver.color(at: CGPoint(45, 45), in: stage.target) == .red)
+    #expect(stage.driver.color(at: CGPoint(55, 45), in: stage.target) == .blue)
+  }
 }

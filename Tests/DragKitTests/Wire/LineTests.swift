@@ -66,6 +66,16 @@ private struct Pair {
     #expect(try Data(contentsOf: file) == data && file.lastPathComponent == ".._Report.pdf")
   }
 
+  @Test func `more large items than may have pipes at once all arrive`() async throws {
+    let contents = (1...6).map { Data(repeating: $0, count: 17_000_000) }
+    let pair = await Pair(contents.map { NSItemProvider($0, as: .pdf) })
+    defer { pair.close() }
+    let loads = pair.destination.providers.map { provider in
+      Task { try await provider.loadDataRepresentation(for: .pdf) }
+    }
+    for (load, data) in zip(loads, contents) { #expect(try await load.value == data) }
+  }
+
   @Test func `a slice of larger data arrives through the pipes`() async throws {
     var whole = Data(repeating: 7, count: 18_000_000)
     for index in stride(from: 0, to: whole.count, by: 4099) { whole[index] = UInt8(index % 251) }
