@@ -9,23 +9,25 @@ from rig.waiting import wait_for
 from sides import PROGRAMS, START, make_photo, read_meter, window
 
 ROUNDS = 3
+# A program that draws fewer in a second is not moving as it should.
+LEAST_FRAMES = 11
 
 
-def frame_cost(program: Program) -> float:
+def frame_cost(program: Program, least_frames: int = LEAST_FRAMES) -> float:
     """Returns the main loop's work for each frame of a second."""
     read_meter(program)
     time.sleep(1)
     meter = read_meter(program)
-    assert meter["frames"] > 0, f"{program.name} drew nothing"
+    assert meter["frames"] >= least_frames, f"{program.name} drew only {meter['frames']} frames"
     return float(meter["busy"] / meter["frames"])
 
 
-def restless_frame_costs(desk: Desk, side: str, *arguments: object) -> list[float]:
+def restless_frame_costs(desk: Desk, side: str, *arguments: object, least_frames: int = LEAST_FRAMES) -> list[float]:
     """Measures a program that never stops moving, and so is left where it opens."""
     program = desk.start([PROGRAMS[side], "Restless", *map(str, arguments)], DRAGKIT_DEBUG="0")
     program.expect("frame")
     time.sleep(0.6)
-    costs = [frame_cost(program) for _ in range(2)]
+    costs = [frame_cost(program, least_frames) for _ in range(2)]
     program.kill()
     return costs
 
@@ -67,7 +69,9 @@ def reordering_widgets(desk: Desk, results: Results) -> None:
 def resizing_a_photo(desk: Desk, results: Results) -> None:
     photo = make_photo(desk, 4000, 3000)
     for side in ("GTK", "DragKit") * ROUNDS:
-        results.add(f"a photo's frame, {side}", *restless_frame_costs(desk, side, "picture", photo))
+        # GtkPicture manages only about ten frames a second.
+        costs = restless_frame_costs(desk, side, "picture", photo, least_frames=5 if side == "GTK" else LEAST_FRAMES)
+        results.add(f"a photo's frame, {side}", *costs)
     results.show()
     results.ratio("a photo's frame, DragKit", "a photo's frame, GTK", at_most=1)
 
