@@ -73,22 +73,19 @@ struct Slots {
 
   /// Returns what is in a slot, and the row that it is or stands before.
   func content(of slot: Int) -> (element: ListElement, insertionPath: IndexPath) {
-    let (firstSlot, content) = stretches[indexOfStretch(holding: slot)]
-    switch content {
-    case .extra(let extra):
-      return (extra.element, IndexPath(row: extra.beforeRow, section: section))
-    case .rows(let rows):
-      let path = IndexPath(row: rows.lowerBound + slot - firstSlot, section: section)
-      return (.row(path), path)
-    }
+    let (extra, row) = occupant(of: slot)
+    let path = IndexPath(row: row, section: section)
+    return (extra ?? .row(path), path)
   }
 
   /// Returns the row that is in a slot, or that what is there stands before.
-  func row(at slot: Int) -> Int {
+  func row(at slot: Int) -> Int { occupant(of: slot).row }
+
+  private func occupant(of slot: Int) -> (extra: ListElement?, row: Int) {
     let (firstSlot, content) = stretches[indexOfStretch(holding: slot)]
     switch content {
-    case .extra(let extra): return extra.beforeRow
-    case .rows(let rows): return rows.lowerBound + slot - firstSlot
+    case .extra(let extra): return (extra.element, extra.beforeRow)
+    case .rows(let rows): return (nil, rows.lowerBound + slot - firstSlot)
     }
   }
 

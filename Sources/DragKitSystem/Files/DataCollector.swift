@@ -28,10 +28,14 @@ package struct DataCollector: ~Copyable {
   private mutating func reserve(_ needed: Int) throws -> UnsafeMutableRawBufferPointer {
     if let memory = pages?.memory, memory.count >= needed { return memory }
     let capacity = (2 * needed / HugePages.threshold + 1) * HugePages.threshold
-    var grown = try pages ?? HugePages(count: capacity)
-    try grown.grow(to: capacity)
-    exchange(&small, with: Data()).copyBytes(to: grown.memory)
-    pages = grown
-    return grown.memory
+    if var grown = pages {
+      try grown.grow(to: capacity)
+      pages = grown
+      return grown.memory
+    }
+    let first = try HugePages(count: capacity)
+    exchange(&small, with: Data()).copyBytes(to: first.memory)
+    pages = first
+    return first.memory
   }
 }

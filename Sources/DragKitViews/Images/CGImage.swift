@@ -36,7 +36,7 @@ public final class CGImage: Sendable {
       return nil
     }
     self.init(width: width, height: height) { memory in
-      Self.withSurface(over: memory, width: width, height: height) { surface in
+      ImageSurface(over: memory, width: width, height: height).use { surface in
         let context = CGContext(owning: cairo_create(surface), style: style)
         context.scaleBy(x: scale, y: scale)
         context.translateBy(x: -bounds.minX, y: -bounds.minY)
@@ -111,16 +111,14 @@ public final class CGImage: Sendable {
     reduced(toAtLeast: rect.size.scaled(by: side)).paint(in: rect, of: context, alpha: alpha)
   }
 
-  func paint(
-    in rect: CGRect, of context: CGContext, alpha: CGFloat = 1, filter: cairo_filter_t = CAIRO_FILTER_BILINEAR
-  ) {
-    withSurface { paint($0, in: rect, of: context, alpha: alpha, filter: filter) }
+  private func paint(in rect: CGRect, of context: CGContext, alpha: CGFloat = 1) {
+    withSurface { paint($0, in: rect, of: context, alpha: alpha, filter: CAIRO_FILTER_BILINEAR) }
   }
 
-  /// Paints into a recording. All recordings share one surface, since each would copy a surface that ends before it.
-  func record(in rect: CGRect, of context: CGContext) {
+  /// Paints smoothly at any scale, from one lasting surface. A recording would copy a surface that ends before it.
+  func paintShared(in rect: CGRect, of context: CGContext) {
     cache.withLock { cache in
-      let surface = cache.surface ?? ImageSurface(over: pixels, width: width, height: height)
+      let surface = cache.surface ?? makeSurface()
       cache.surface = surface
       paint(surface.pointer, in: rect, of: context, alpha: 1, filter: CAIRO_FILTER_GOOD)
     }
@@ -144,22 +142,13 @@ public final class CGImage: Sendable {
   func withSurface<Value>(
     format: cairo_format_t = CAIRO_FORMAT_ARGB32, _ body: (OpaquePointer?) -> Value
   ) -> Value {
-    let memory = UnsafeMutablePointer(
-      mutating: pixels.buffer.baseAddress?.assumingMemoryBound(to: UInt8.self))
-    return Self.withSurface(over: memory, width: width, height: height, format: format, body)
+    makeSurface(format: format).use(body)
   }
 
-  private static func withSurface<Value>(
-    over memory: UnsafeMutablePointer<UInt8>?, width: Int, height: Int,
-    format: cairo_format_t = CAIRO_FORMAT_ARGB32, _ body: (OpaquePointer?) -> Value
-  ) -> Value {
-    let surface = cairo_image_surface_create_for_data(
-      memory, format, Int32(width), Int32(height), Int32(width * 4))
-    defer {
-      cairo_surface_finish(surface)
-      cairo_surface_destroy(surface)
-    }
-    return body(surface)
+  private func makeSurface(format: cairo_format_t = CAIRO_FORMAT_ARGB32) -> ImageSurface {
+    let memory = UnsafeMutablePointer(
+      mutating: pixels.buffer.baseAddress?.assumingMemoryBound(to: UInt8.self))
+    return ImageSurface(over: memory, of: pixels, width: width, height: height, format: format)
   }
 
   private static var memoryFormat: GdkMemoryFormat {

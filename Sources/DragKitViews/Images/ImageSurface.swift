@@ -1,16 +1,18 @@
 internal import DragKitCGTK
 
-/// A cairo surface over an image's pixels, which it keeps. It is `Sendable` because it is only read, under a lock.
+/// A cairo surface over an image's pixels. It is `Sendable` because its owner lets one thread at a time use it.
 final class ImageSurface: @unchecked Sendable {
   let pointer: OpaquePointer?
-  private let pixels: Bytes
+  private let owner: Bytes?
 
-  init(over pixels: Bytes, width: Int, height: Int) {
-    self.pixels = pixels
-    let memory = UnsafeMutablePointer(
-      mutating: pixels.buffer.baseAddress?.assumingMemoryBound(to: UInt8.self))
+  /// Creates a surface over memory that outlasts it, or that belongs to `owner`, which it keeps.
+  init(
+    over memory: UnsafeMutablePointer<UInt8>?, of owner: Bytes? = nil, width: Int, height: Int,
+    format: cairo_format_t = CAIRO_FORMAT_ARGB32
+  ) {
+    self.owner = owner
     pointer = cairo_image_surface_create_for_data(
-      memory, CAIRO_FORMAT_ARGB32, Int32(width), Int32(height), Int32(width * 4))
+      memory, format, Int32(width), Int32(height), Int32(width * 4))
   }
 
   deinit {
@@ -18,4 +20,6 @@ final class ImageSurface: @unchecked Sendable {
     cairo_surface_finish(pointer)
     cairo_surface_destroy(pointer)
   }
+
+  func use<Value>(_ body: (OpaquePointer?) -> Value) -> Value { withExtendedLifetime(self) { body(pointer) } }
 }

@@ -75,7 +75,7 @@ package final class RenderNode {
     guard min(rect.width, rect.height) >= 1 / scaleLimit else { return nil }
     // For cairo, GTK 4.8 would convert every pixel of a texture at every frame.
     guard !isDrawnByCairo.load(ordering: .relaxed) else {
-      return drawing(in: rect) { image.record(in: rect, of: $0) }
+      return drawing(in: rect) { image.paintShared(in: rect, of: $0) }
     }
     guard let texture = image.texture else { return nil }
     var area = graphene_rect_t(rect)

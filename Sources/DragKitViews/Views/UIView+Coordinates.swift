@@ -17,7 +17,7 @@ extension UIView {
 
   /// Maps this view's coordinates to those of the outermost view around it.
   package var transformToWindow: CGAffineTransform {
-    superview.map { layer.model.placement.concatenating($0.transformToWindow) } ?? .identity
+    superview.map { transformToSuperview.concatenating($0.transformToWindow) } ?? .identity
   }
 
   /// Maps this view's coordinates to its superview's.
@@ -32,7 +32,7 @@ extension UIView {
 
   private func transform(to view: UIView?) -> CGAffineTransform {
     if view === self { return .identity }
-    if let view, view === superview { return layer.model.placement }
+    if let view, view === superview { return transformToSuperview }
     return transformToWindow.concatenating(view?.transformToWindow.inverted() ?? .identity)
   }
 

@@ -12,7 +12,7 @@ struct PipedData: Sendable {
 
   /// Smaller data is through a socket in a few milliseconds, and a user may have only so many wide pipes.
   static let threshold = 16 << 20
-  static let partLimit = 8
+  private static let partLimit = 8
   private static let partCount = 2
 
   let parts: [Part]
