@@ -1,6 +1,25 @@
 // swift-tools-version:6.2
 import PackageDescription
 
+/// Returns our modules, given their names without the prefix that they all have.
+func ours(_ names: [String]) -> [Target.Dependency] {
+  names.map { .target(name: "DragKit\($0)") }
+}
+
+func system(_ name: String, pkgConfig: String, debian package: String) -> Target {
+  .systemLibrary(
+    name: "DragKitC\(name)", path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([package])])
+}
+
+func module(_ name: String, in layer: String, uses modules: [String]) -> Target {
+  .target(name: "DragKit\(name)", dependencies: ours(modules), path: "Sources/\(layer)/\(name)")
+}
+
+/// Returns a module that apps import, under the name that they write.
+func facade(_ name: String, for modules: [String]) -> Target {
+  .target(name: name, dependencies: ours(modules), path: "Sources/Facades/\(name)")
+}
+
 func sample(_ name: String, also dependencies: [Target.Dependency] = []) -> Target {
   .executableTarget(name: name, dependencies: ["SampleKit"] + dependencies, path: "Examples/\(name)")
 }
@@ -20,40 +39,43 @@ let package = Package(
     .library(name: "CoreTransferable", targets: ["CoreTransferable"]),
   ],
   targets: [
-    .systemLibrary(name: "DragKitCGIO", pkgConfig: "gio-unix-2.0", providers: [.apt(["libglib2.0-dev"])]),
-    .systemLibrary(name: "DragKitCGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
-    .systemLibrary(name: "DragKitCXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
-    .systemLibrary(name: "DragKitCX11", pkgConfig: "xfixes", providers: [.apt(["libgtk-4-dev"])]),
+    system("GIO", pkgConfig: "gio-unix-2.0", debian: "libglib2.0-dev"),
+    system("GTK", pkgConfig: "gtk4", debian: "libgtk-4-dev"),
+    system("X11", pkgConfig: "xfixes", debian: "libgtk-4-dev"),
+    system("XML", pkgConfig: "libxml-2.0", debian: "libxml2-dev"),
+    .target(name: "DragKitCRunLoop", path: "Sources/C/RunLoop"),
+    .target(name: "DragKitCPropertyLists", path: "Sources/C/PropertyLists"),
+    .target(name: "DragKitCContainer", path: "Sources/C/Container"),
 
-    .target(name: "DragKitCRunLoop"),
-    .target(name: "DragKitCPropertyLists"),
-    .target(name: "DragKitCContainer"),
+    module("System", in: "Data", uses: ["CGIO"]),
+    module("Items", in: "Data", uses: ["System", "CGIO"]),
+    module("Wire", in: "Data", uses: ["Items", "CGIO"]),
 
-    .target(name: "DragKitSystem", dependencies: ["DragKitCGIO"]),
-    .target(name: "DragKitItems", dependencies: ["DragKitSystem", "DragKitCGIO"]),
-    .target(name: "DragKitWire", dependencies: ["DragKitItems", "DragKitCGIO"]),
-    .target(name: "DragKitConstraints"),
-    .target(name: "DragKitViews", dependencies: ["DragKitItems", "DragKitConstraints", "DragKitCGTK"]),
-    .target(name: "DragKitSessions", dependencies: ["DragKitViews"]),
-    .target(name: "DragKitLists", dependencies: ["DragKitSessions"]),
-    .target(name: "DragKitText", dependencies: ["DragKitSessions", "DragKitCGTK", "DragKitCXML"]),
-    .target(name: "DragKitCrossing", dependencies: ["DragKitSessions", "DragKitWire"]),
+    module("Views", in: "Core", uses: ["Items", "Constraints", "CGTK"]),
+    module("Sessions", in: "Core", uses: ["Views"]),
+    module("Crossing", in: "Core", uses: ["Sessions", "Wire"]),
+
+    module("Desktop", in: "GTK", uses: ["Crossing", "CGTK", "CX11", "CRunLoop", "CPropertyLists"]),
+
+    module("Constraints", in: "Toolkit", uses: []),
+    module("Lists", in: "Toolkit", uses: ["Sessions"]),
+    module("Text", in: "Toolkit", uses: ["Sessions", "CGTK", "CXML"]),
     .target(
-      name: "DragKitDesktop",
-      dependencies: [
-        "DragKitCrossing", "DragKitCGTK", "DragKitCX11", "DragKitCRunLoop", "DragKitCPropertyLists",
-      ]),
-    .target(name: "DragKitTesting", dependencies: ["DragKitLists", "DragKitText", "DragKitCrossing"]),
+      name: "DragKitScreens", dependencies: ["DragKit", "DragKitCContainer", "DragKitCGIO"],
+      path: "Sources/Toolkit/Screens"),
 
-    .target(name: "DragKit", dependencies: ["DragKitDesktop", "DragKitLists", "DragKitText"]),
-    .executableTarget(name: "DragKitCommand", dependencies: ["DragKit", "DragKitWire", "DragKitCGIO"]),
-    .target(name: "DragKitScreens", dependencies: ["DragKit", "DragKitCContainer", "DragKitCGIO"]),
-    .target(name: "UIKit", dependencies: ["DragKitScreens"]),
-    .target(name: "DragKitLog"),
-    .target(name: "_Testing_UIKit"),
-    .target(name: "CoreTransferable", dependencies: ["DragKitItems"]),
-    .target(name: "MobileCoreServices", dependencies: ["DragKitItems"]),
-    .target(name: "UniformTypeIdentifiers", dependencies: ["DragKitItems"]),
+    facade("DragKit", for: ["Desktop", "Lists", "Text"]),
+    facade("UIKit", for: ["Screens"]),
+    facade("CoreTransferable", for: ["Items"]),
+    facade("MobileCoreServices", for: ["Items"]),
+    facade("UniformTypeIdentifiers", for: ["Items"]),
+    facade("DragKitLog", for: []),
+    facade("_Testing_UIKit", for: []),
+
+    .target(
+      name: "DragKitTesting", dependencies: ours(["Lists", "Text", "Crossing"]), path: "Sources/Testing"),
+    .executableTarget(
+      name: "DragKitCommand", dependencies: ["DragKit"] + ours(["Wire", "CGIO"]), path: "Tools/Command"),
 
     .systemLibrary(
       name: "DragKitCZBar", path: "Examples/DragKitCZBar", pkgConfig: "zbar",

@@ -40,7 +40,7 @@ def tables(tmp_path):
 @pytest.fixture
 def library(tmp_path):
     """A copy of the library that a test may change."""
-    for part in ("Sources", "Examples", "Tests", "Benchmarks"):
+    for part in ("Sources", "Tools/Command", "Examples", "Tests", "Benchmarks"):
         shutil.copytree(ROOT / part, tmp_path / "Package" / part)
     for name in ("Package.swift", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path / "Package")
@@ -100,7 +100,7 @@ def test_a_later_build_removes_its_own_stale_files_and_no_others(build, tables, 
     checks = [plant(each, "notes.txt", "saved/.hidden") for each in (bundle, package, bundle.parents[1] / "shared")]
     for source in sources:
         source.unlink()
-    (library / "Sources/DragKit/New.swift").write_text("// A new version.\n")
+    (library / "Sources/Facades/DragKit/New.swift").write_text("// A new version.\n")
     program_of(build("--dragkit", library))
     assert [file for file in written if file.exists()] == []
     assert all(are_kept() for are_kept in checks)

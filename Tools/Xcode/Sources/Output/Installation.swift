@@ -3,7 +3,7 @@ import Foundation
 /// The tool under a prefix such as `~/.local`, with a copy of the library, which is what it builds apps against.
 struct Installation {
   /// SwiftPM wants the folder of every target in the manifest, whether or not it builds that.
-  private static let parts = ["Sources", "Examples", "Tests", "Benchmarks"]
+  private static let parts = ["Sources", "Tools/Command", "Examples", "Tests", "Benchmarks"]
 
   let prefix: URL
 

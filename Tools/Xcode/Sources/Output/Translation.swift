@@ -60,10 +60,7 @@ struct Translation {
 
   /// Reads the modules that have UIKit's classes, so that the tool knows of just what this DragKit has.
   private static func readSources(of library: URL) throws -> [SourceFile] {
-    let folders = ["Views", "Sessions", "Lists", "Text", "Screens", "Desktop/Application", "Desktop/Scenes"]
-      .map {
-        library.appending(path: "Sources/DragKit\($0)")
-      }
+    let folders = ["Core", "Toolkit", "GTK"].map { library.appending(path: "Sources/\($0)") }
     guard folders.allSatisfy(\.isFolder) else {
       throw Finding("DragKit's package is not here. Say where it is with --dragkit", at: Place(library))
     }
