@@ -53,12 +53,13 @@ let package = Package(
 
     module("Views", in: "Core", uses: ["Items", "Constraints", "CGTK"]),
     module("Sessions", in: "Core", uses: ["Views"]),
+    module("Rows", in: "Core", uses: ["Sessions"]),
     module("Crossing", in: "Core", uses: ["Sessions", "Wire"]),
 
-    module("Desktop", in: "GTK", uses: ["Crossing", "CGTK", "CX11", "CRunLoop", "CPropertyLists"]),
+    module("Desktop", in: "GTK", uses: ["Crossing", "Rows", "CGTK", "CX11", "CRunLoop", "CPropertyLists"]),
 
     module("Constraints", in: "Toolkit", uses: []),
-    module("Lists", in: "Toolkit", uses: ["Sessions"]),
+    module("Lists", in: "Toolkit", uses: ["Rows"]),
     module("Text", in: "Toolkit", uses: ["Sessions", "CGTK", "CXML"]),
     .target(
       name: "DragKitScreens", dependencies: ["DragKit", "DragKitCContainer", "DragKitCGIO"],

@@ -1,1 +1,2 @@
 @_exported import DragKitCrossing
+@_exported import DragKitRows

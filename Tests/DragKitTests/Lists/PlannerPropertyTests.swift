@@ -1,9 +1,9 @@
-@testable import DragKitLists
+@testable import DragKitRows
 
 /// Holds the planner, and the gap that shows its plan, to what a plain array does.
 @Suite @MainActor struct PlannerPropertyTests {
   /// Rows of random lengths that run any way, some of which are being dragged.
-  struct Layout {
+  @MainActor struct Layout {
     let flow: RowFlow
     let columns: Int
     let spacing: CGFloat
@@ -26,11 +26,10 @@
 
     var rows: [Int] { Array(lengths.indices) }
 
-    var geometry: VisibleRows {
+    var geometry: SlidingGeometry {
       let frames = frames(of: rows)
-      let movingRow = VisibleRows.MovingRow(index: grabbed, size: frames[grabbed]!.size)
-      return VisibleRows(
-        rows.map { PlacedRow($0, at: frames[$0]!) }, of: rows.count, flow: flow, moving: movingRow)
+      return SlidingGeometry(rows.map { PlacedRow($0, at: frames[$0]!) }, of: rows.count, flow: flow)
+        .vacating(GrabbedRow(path: path(grabbed), size: frames[grabbed]!.size))
     }
 
     /// Lays the rows out in an order.
@@ -59,7 +58,7 @@
     {
       let planner = DropPlanner(
         geometry: geometry, ownRows: moving.map { path($0) }, point: point, keyboardPosition: keys)
-      return planner.plan(.insertAt, at: keys?.path, isMove: true) { path(limit($0.row)) }
+      return planner.plan(DropRequest(.insertAt, for: .wholeList, isMove: true)) { path(limit($0.row)) }
     }
 
     func randomPoint(using random: inout SeededGenerator) -> CGPoint {
@@ -137,11 +136,10 @@
   func pins() throws {
     try forEachLayout { layout, random in
       let pinned = layout.rows.filter { $0 != layout.grabbed && random.below(4) == 0 }
-      let actions = RowActions()
-      actions.isPinned = pinned.contains
-      let moving = actions.rowsMoving(with: layout.grabbed, among: layout.moving)
+      let pins = PinnedRows(isPinned: pinned.contains)
+      let moving = pins.rowsMoving(with: layout.grabbed, among: layout.moving)
       let plan = layout.plan(at: layout.randomPoint(using: &random)) {
-        actions.limit($0, moving: moving, count: layout.rows.count)
+        pins.nearestAllowed($0, moving: moving, count: layout.rows.count)
       }
       let order = layout.order(moving: moving, before: try #require(plan.insertionPath?.row))
       #expect(moving.contains(layout.grabbed))

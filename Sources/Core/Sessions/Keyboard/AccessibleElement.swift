@@ -9,7 +9,7 @@ package struct AccessibleElement {
       let isSource = view.isUserInteractionEnabled && !view.dragInteractions.isEmpty
       if let client = view.textClient {
         self = client.isSecure ? .secureTextInput : .textInput
-      } else if view.rows != nil {
+      } else if view.isList {
         self = .list
       } else if view is UIImageView, isSource || view.isDestination || view.accessibilityLabel != nil {
         self = .image
@@ -96,7 +96,7 @@ package struct AccessibleElement {
     -> [AccessibleElement]
   {
     var selections: [ObjectIdentifier: Bool] = [:]
-    for row in view.rows?.shownRows ?? [] { selections[ObjectIdentifier(row.cell)] = row.isSelected }
+    for row in view.rowNavigator?.shownRows ?? [] { selections[ObjectIdentifier(row.cell)] = row.isSelected }
     var found: [AccessibleElement] = []
     for part in view.subviewsInReadingOrder {
       guard budget > 0 else { break }

@@ -54,7 +54,7 @@ extension UIWindow {
       return false
     }
     next.takeFocus()
-    next.rows?.revealFocusedRow()
+    next.rowNavigator?.revealFocusedRow()
     return true
   }
 }

@@ -67,7 +67,7 @@ package final class KeyboardController {
     if modifiers == .control, key.charactersIgnoringModifiers == "v" { return copyAndPaste.paste(in: window) }
     guard let view = window.focusedView else { return false }
     if modifiers.isEmpty, let direction = Direction(key.keyCode) {
-      return movePlace(by: direction.step, in: view) || view.rows?.moveFocusedRow(direction) == true
+      return movePlace(by: direction.step, in: view) || view.rowNavigator?.moveFocusedRow(direction) == true
     }
     switch (key.keyCode, modifiers) {
     case (.keyboardSpacebar, []):
@@ -125,7 +125,7 @@ package final class KeyboardController {
   private func click(_ view: UIView, modifiers: UIKeyModifierFlags = []) -> Bool {
     guard view.textClient == nil else { return false }
     if let control = view as? UIControl, control.isEnabled { control.activate() }
-    return view.rows?.chooseFocusedRow(modifiers: modifiers) == true || view is UIControl
+    return view.rowNavigator?.chooseFocusedRow(modifiers: modifiers) == true || view is UIControl
   }
 }
 

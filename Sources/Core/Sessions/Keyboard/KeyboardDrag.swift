@@ -46,7 +46,7 @@ final class KeyboardDrag: DragCarrier {
   func end(keepingPictureFor duration: TimeInterval) {
     guard !isDropping else { return }
     source?.takeFocus()
-    source?.rows?.revealFocusedRow()
+    source?.rowNavigator?.revealFocusedRow()
     narrator.say(.cancelled)
   }
 
@@ -57,7 +57,7 @@ final class KeyboardDrag: DragCarrier {
     }
     let announcement = narrator.announcement(.dropped, over: target)
     isDropping = true
-    target.rows?.focusNextDrop()
+    target.rowNavigator?.focusNextDrop()
     session.handle(.released)
     // The focus follows the items, which may have only moved about in the view that holds them.
     let staysWithSource = source?.isDescendant(of: target) == true || !target.isFocusable
@@ -85,7 +85,7 @@ final class KeyboardDrag: DragCarrier {
     guard let stop else {
       return visitFirst(of: nearest + stopsInTurn(backwards: direction.step < 0), near: position)
     }
-    guard !visit(nearest, near: position), stop.rows == nil else { return }
+    guard !visit(nearest, near: position), !stop.isList else { return }
     let point = position.point.offset(by: direction.unit.scaled(by: Self.stride))
     guard stop.visibleFrame.contains(point) else { return }
     session.handle(.moved(to: WindowPosition(point, in: position.window)))
@@ -95,7 +95,7 @@ final class KeyboardDrag: DragCarrier {
   /// Has a list fix the drop's place, which would otherwise shift as its rows make way under the drag.
   @discardableResult
   private func aim(_ direction: Direction?, in view: UIView) -> Bool {
-    guard let window = view.window, let point = view.rows?.aimDrop(direction) else { return false }
+    guard let window = view.window, let point = view.rowNavigator?.aimDrop(direction) else { return false }
     session.handle(.moved(to: WindowPosition(view.convert(point, to: nil), in: window)))
     return true
   }

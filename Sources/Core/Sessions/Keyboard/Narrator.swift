@@ -25,7 +25,7 @@ struct Narrator {
   func announcement(_ kind: DragAnnouncement.Kind, over target: UIView?) -> DragAnnouncement {
     var announcement = DragAnnouncement(kind, of: sourceName, count: session.items.count)
     announcement.targetName = target.map { $0.spokenName ?? AccessibleElement.Role(of: $0)?.plainName ?? "" }
-    target?.rows?.describeDrop(in: &announcement)
+    target?.rowNavigator?.describeDrop(in: &announcement)
     let place = target?.places(in: \.accessibilityDropPointDescriptors)?.first {
       target?.convert($0.point, to: nil) == session.position?.point
     }

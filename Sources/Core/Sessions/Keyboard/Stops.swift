@@ -28,7 +28,8 @@ enum Stops {
     if let places = view.places(in: \.accessibilityDropPointDescriptors) {
       return places.map { WindowPosition(view.convert($0.point, to: nil), in: window) }
     }
-    var rows = (view.rows?.shownRows ?? []).map(\.cell.visibleFrame).filter { !$0.isEmpty }.map(\.center)
+    var rows = (view.rowNavigator?.shownRows ?? []).map(\.cell.visibleFrame).filter { !$0.isEmpty }.map(
+      \.center)
     if let start, start.window === window {
       rows.sort {
         hypot($0.x - start.point.x, $0.y - start.point.y) < hypot($1.x - start.point.x, $1.y - start.point.y)

@@ -16,7 +16,7 @@ struct PickUpSite {
   init(revealing view: UIView, in window: UIWindow, on machine: DragMachine) {
     machine.finishLandings()
     view.reveal()
-    view.rows?.revealFocusedRow()
+    view.rowNavigator?.revealFocusedRow()
     let held = view.focusedPart
     let places = view.places(in: \.accessibilityDragSourceDescriptors)
     let place = machine.platform?.keyboard.chosenPlace(among: places ?? [], in: view)

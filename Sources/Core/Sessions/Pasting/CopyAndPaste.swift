@@ -85,7 +85,7 @@ package final class CopyAndPaste {
     for position in positions {
       session.move(to: position)
       guard session.operation.isDrop, session.target?.view === view else { continue }
-      view.rows?.focusNextDrop()
+      view.rowNavigator?.focusNextDrop()
       session.handle(.released { _ in })
       return true
     }

@@ -21,7 +21,7 @@ extension UIView {
   /// What a screen reader calls the view: its label, its controller's title, or else the text that it shows.
   package var spokenName: String? {
     let title = (next as? UIViewController)?.title
-    return accessibilityLabel ?? title ?? (rows == nil ? shownText : nil)
+    return accessibilityLabel ?? title ?? (isList ? nil : shownText)
   }
 
   private var shownText: String? {

@@ -142,7 +142,7 @@ struct LayoutSystem {
     var kind = (item as? UILayoutGuide)?.kind ?? (attribute.isOfMargins ? .margins : .frame)
     // To what is inside it, a scroll view's edges are those of its contents, unless it sets their size itself.
     let isSeenFromInside = item === holder && other?.layoutOwner !== holder && other != nil
-    if isSeenFromInside, attribute.isEdge, owner is UIScrollView, owner.rows == nil, owner.textClient == nil {
+    if isSeenFromInside, attribute.isEdge, owner is UIScrollView, !owner.isList, owner.textClient == nil {
       kind = .scrollContent
     }
     var box = box(of: kind, item, in: owner)

@@ -39,9 +39,6 @@ extension UIWindow {
 }
 
 extension UIView {
-  /// What keys act on when this view has the focus: its focused row, or else the view itself.
-  package var focusedPart: UIView { rows?.focusedRow ?? self }
-
   /// The subviews from top to bottom, and from left to right where they are level.
   package var subviewsInReadingOrder: [UIView] {
     if let knownReadingOrder { return knownReadingOrder }

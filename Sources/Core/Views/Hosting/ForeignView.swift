@@ -9,8 +9,6 @@ package protocol ForeignView: UIView {
   /// Is `nil` unless the widget is a text view.
   var textPlaces: (any ForeignTextPlaces)? { get }
 
-  /// Returns the widget's rows, or `nil` if it is no container of rows.
-  func makeRows() -> (any ArrangedRows)?
   /// Takes the widget's size and picture, whether or not it is on screen.
   func takePicture()
   /// Puts the widget on screen if it is not, and returns its window. Returns `nil` if it has been destroyed.

@@ -31,8 +31,6 @@ open class UIView: UIResponder {
   /// A name for the view in messages about its constraints.
   open var accessibilityIdentifier: String?
 
-  /// The view's rows, if it is a list.
-  package var rows: (any RowContainer)?
   /// What edits the view's text, if it is a text view or a field.
   package weak var textClient: (any TextInputClient)?
   /// Draws contents that are none of the view's own making, in place of ``draw(_:)``.

@@ -116,7 +116,7 @@ final class AdoptedHost: WidgetHost {
       opacity = view.alpha
       gtk_widget_set_opacity(widget.pointer, Double(opacity))
     }
-    let isSource = !view.dragInteractions.isEmpty && view.widgetRows?.focus == nil
+    let isSource = !view.dragInteractions.isEmpty && view.widgetRows?.takesFocus != true
     gtk_widget_set_focusable(widget.pointer, wasFocusable || isSource ? 1 : 0)
     if isSource { BoxFocus.letTabReach(widget) }
     if isFocus, let toplevel = widget.toplevel {

@@ -81,11 +81,6 @@ extension WidgetView: ForeignView {
 
   package var textPlaces: (any ForeignTextPlaces)? { TextViewPlaces(of: self) }
 
-  package func makeRows() -> (any ArrangedRows)? {
-    widgetRows = WidgetRows(of: self)
-    return widgetRows
-  }
-
   package func takePicture() {
     // A widget that has been dimmed for a drag would come out dim.
     guard !isPictureHeld, alpha == 1 || picture == nil, let widget = liveWidget else { return }
@@ -98,6 +93,13 @@ extension WidgetView: ForeignView {
 
   package func showInForeignWindow() -> (any ForeignWindow)? {
     liveWidget.map { HostAppWindow(showing: $0, on: .ofHostApp) }
+  }
+}
+
+extension WidgetView: SlidableRowsProviding {
+  package func makeSlidableRows() -> (any SlidableRows)? {
+    widgetRows = WidgetRows(of: self)
+    return widgetRows
   }
 }
 

@@ -27,7 +27,7 @@ enum BoxFocus {
   {
     guard gtk_widget_get_focusable(box) != 0 else { return boxMethod?(box, direction) ?? 0 }
     // A viewport scrolls to the middle of a tall box that takes the focus. So the row is chosen first, and shown after.
-    let rows = gtk_widget_is_focus(box) == 0 ? Subclass.owner(WidgetView.self, of: box)?.rows : nil
+    let rows = gtk_widget_is_focus(box) == 0 ? Subclass.owner(WidgetView.self, of: box)?.rowNavigator : nil
     rows?.revealFocusedRow()
     defer { rows?.revealFocusedRow() }
     return usualMethod?(box, direction) ?? 0

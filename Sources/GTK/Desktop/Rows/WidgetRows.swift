@@ -1,7 +1,7 @@
 internal import DragKitCGTK
 
 /// The rows of an adopted container.
-final class WidgetRows: ArrangedRows {
+final class WidgetRows: SlidableRows {
   private static let cornerRadius: CGFloat = 6
 
   private weak var view: WidgetView?
@@ -26,12 +26,11 @@ final class WidgetRows: ArrangedRows {
     poser = RowPoser(for: widgets)
   }
 
-  var count: Int { widgets.count }
+  var counts: RowCounts { [widgets.count] }
   var tree: (any RowTree)? { widgets.tree }
-  var mayBeTree: Bool { widgets is ModelRows }
   var flow: RowFlow { widgets.flow }
   var selection: [Int] { widgets.selection }
-  var focus: (any RowFocus)? { widgets.takesFocus ? self : nil }
+  var takesFocus: Bool { widgets.takesFocus }
 
   var onLayout: (() -> Void)? {
     get { poser.onLayout }
@@ -114,7 +113,7 @@ final class WidgetRows: ArrangedRows {
   func didRelease() { pressed = nil }
 }
 
-extension WidgetRows: RowFocus {
+extension WidgetRows {
   /// A button or an entry inside a row keeps its keys, so the row does not count as focused then.
   var focusedRow: Int? {
     guard widgets.takesFocus, let focus = widgets.parent?.windowsFocus else { return nil }

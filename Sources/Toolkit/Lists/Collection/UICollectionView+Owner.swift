@@ -183,7 +183,7 @@ extension UICollectionView: ListOwner {
     .map { ($0, DropIntent(rawValue: $0.intent.rawValue) ?? .unspecified) }
   }
 
-  func tellDrop(_ session: any UIDropSession, _ event: ListDropEvent) {
+  func tellDrop(_ session: any UIDropSession, _ event: DropStage) {
     switch event {
     case .entered: dropDelegate?.collectionView(self, dropSessionDidEnter: session)
     case .exited: dropDelegate?.collectionView(self, dropSessionDidExit: session)
@@ -191,7 +191,7 @@ extension UICollectionView: ListOwner {
     }
   }
 
-  func performDrop(_ drop: ListDrop) {
+  func performDrop(_ drop: DropCoordinator) {
     dropDelegate?.collectionView(self, performDropWith: CollectionDropCoordinator(drop, collection: self))
   }
 
@@ -200,7 +200,9 @@ extension UICollectionView: ListOwner {
   }
 
   func askTarget(forMoveFrom source: IndexPath, to proposed: IndexPath) -> IndexPath {
-    askTarget(forMoveFrom: source, at: engine.dropping.plan?.reorder?.destination ?? source, to: proposed)
+    askTarget(
+      forMoveFrom: source, at: engine.rowInteraction.dropping.plan?.reorder?.destination ?? source,
+      to: proposed)
   }
 
   func askTarget(forMoveFrom source: IndexPath, at current: IndexPath, to proposed: IndexPath) -> IndexPath {

@@ -68,9 +68,9 @@ open class UICollectionView: UIScrollView {
   }
 
   /// Whether items have been lifted from the collection.
-  public var hasActiveDrag: Bool { engine.dragging.isActive }
+  public var hasActiveDrag: Bool { engine.rowInteraction.dragging.isActive }
   /// Whether a drag is over the collection.
-  public var hasActiveDrop: Bool { engine.dropping.isActive }
+  public var hasActiveDrop: Bool { engine.rowInteraction.dropping.isHovering }
   /// Whether there are placeholders or a reorder is under way, which ``reloadData()`` would undo.
   public var hasUncommittedUpdates: Bool { engine.hasUncommittedUpdates }
 

@@ -42,10 +42,10 @@ public protocol UICollectionViewDropItem: NSObjectProtocol {
 }
 
 final class CollectionDropCoordinator: NSObject, UICollectionViewDropCoordinator {
-  private let drop: ListDrop
+  private let drop: DropCoordinator
   private weak var collection: UICollectionView?
 
-  init(_ drop: ListDrop, collection: UICollectionView) {
+  init(_ drop: DropCoordinator, collection: UICollectionView) {
     self.drop = drop
     self.collection = collection
   }

@@ -3,10 +3,14 @@
 protocol OutlineSource: DiffableSource {
   /// Whether the reordering handlers have been set.
   var reordersItself: Bool { get }
+  var hasOutlines: Bool { get }
 
   func reorder(_ reorder: Reorder)
   /// Returns a row's place in its tree, or `nil` if its section has none.
-  func outlinePlace(at path: IndexPath) -> (level: Int, isExpanded: Bool, hasChildren: Bool)?
+  func outlinePlace(at path: IndexPath) -> (level: Int, isExpanded: Bool, childCount: Int)?
+  /// Returns a row's place among its siblings, after that of each ancestor in its section.
+  func lineage(ofRowAt path: IndexPath) -> IndexPath?
+  func rootCount(inSection section: Int) -> Int
   /// Returns how many of the rows that follow one are below it in its tree.
   func shownDescendantCount(at path: IndexPath) -> Int
   /// Expands or collapses a row for the user, if the handlers agree.
@@ -18,6 +22,10 @@ extension UICollectionViewDiffableDataSource: OutlineSource {
     reorderingHandlers.canReorderItem != nil && reorderingHandlers.didReorder != nil
   }
 
+  var hasOutlines: Bool {
+    model.contents.counts.indices.contains { model.contents.knownOutline(at: $0) != nil }
+  }
+
   func reorder(_ reorder: Reorder) {
     guard let (contents, transaction) = model.contents.reordered(reorder) else { return }
     reorderingHandlers.willReorder?(transaction)
@@ -25,10 +33,20 @@ extension UICollectionViewDiffableDataSource: OutlineSource {
     reorderingHandlers.didReorder?(transaction)
   }
 
-  func outlinePlace(at path: IndexPath) -> (level: Int, isExpanded: Bool, hasChildren: Bool)? {
+  func outlinePlace(at path: IndexPath) -> (level: Int, isExpanded: Bool, childCount: Int)? {
     guard let outline = model.contents.knownOutline(at: path.section), let item = itemIdentifier(for: path)
     else { return nil }
-    return (outline.level(of: item), outline.isExpanded(item), !outline.children(of: item).isEmpty)
+    return (outline.level(of: item), outline.isExpanded(item), outline.children(of: item).count)
+  }
+
+  func lineage(ofRowAt path: IndexPath) -> IndexPath? {
+    guard let item = itemIdentifier(for: path) else { return nil }
+    guard let outline = model.contents.knownOutline(at: path.section) else { return [path.row] }
+    return IndexPath(indexes: (outline.ancestors(of: item).reversed() + [item]).map(outline.place))
+  }
+
+  func rootCount(inSection section: Int) -> Int {
+    model.contents.knownOutline(at: section)?.rootItems.count ?? model.contents.count(inSection: section)
   }
 
   func shownDescendantCount(at path: IndexPath) -> Int {
@@ -71,10 +89,16 @@ extension UICollectionView {
     return true
   }
 
+  /// Returns whether a row has children, or has a disclosure that says that it may.
+  func isBranch(rowAt path: IndexPath) -> Bool {
+    guard let place = outlineSource?.outlinePlace(at: path) else { return false }
+    return place.childCount > 0 || listCell(at: path)?.disclosureStyle != nil
+  }
+
   func expand(rowAt path: IndexPath) -> Bool {
-    guard let place = outlineSource?.outlinePlace(at: path), !place.isExpanded,
-      place.hasChildren || listCell(at: path)?.disclosureStyle != nil
-    else { return false }
+    guard isBranch(rowAt: path), outlineSource?.outlinePlace(at: path)?.isExpanded == false else {
+      return false
+    }
     outlineSource?.setExpanded(true, at: path)
     return true
   }

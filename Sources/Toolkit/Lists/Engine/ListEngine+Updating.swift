@@ -14,8 +14,8 @@ extension ListEngine {
     knownCounts = nil
     batch?.update = ListUpdate()
     selection.follow { _ in nil }
-    dragging.follow(keepingSources: false) { _ in nil }
-    dropping.listDidChange()
+    dragHandler.follow(keepingSources: false) { _ in nil }
+    container.follow { _ in nil }
   }
 
   /// Starts a batch. A list that has never been shown learns its counts now, before the model changes.
@@ -86,8 +86,8 @@ extension ListEngine {
     if interactiveMove?.follow(mapping.row) == false { interactiveMove.take()?.abandon() }
     knownCounts = new
     selection.follow(mapping.row)
-    dragging.follow(keepingSources: committed != nil || !handler.forgetsSourcesOnUpdate, mapping.row)
-    dropping.listDidChange()
+    dragHandler.follow(keepingSources: committed != nil || !owner.forgetsSourcesOnUpdate, mapping.row)
+    container.follow(mapping.row)
 
     var gone: [UIView] = []
     for (element, view) in exchange(&views, with: [:]) {

@@ -20,12 +20,10 @@ final class ListEngine {
   unowned let owner: any ListOwner
   let pool = ReusePool()
   private(set) lazy var selection = ListSelection(engine: self)
-  private(set) lazy var dragging = ListDragSource(engine: self)
-  private(set) lazy var dropping = ListDropTarget(engine: self)
-
-  /// Takes the delegates' place in drags and drops, once `onMove` or one of its fellows has been called.
-  var closures: EngineRows?
-  var handler: any ListDragHandler { closures ?? owner }
+  private(set) lazy var container = ReflowingContainer(engine: self)
+  private(set) lazy var dragHandler = DelegateDragHandler(engine: self)
+  private(set) lazy var rowInteraction = RowInteraction(
+    container, dragHandler: dragHandler, dropHandler: DelegateDropHandler(engine: self))
 
   var placeholders = Placeholders() { didSet { plainLayout = nil } }
   var placeholderCells: [Int: PlaceholderCell] = [:]
@@ -179,7 +177,7 @@ final class ListEngine {
 
   private func updateShownLayout() {
     let plain = layout
-    let gap = dropping.gap
+    let gap = container.gap.current
     guard !isShownLayoutCurrent || shownLayout.gap != gap else { return }
     shownLayout = gap.map(layout(with:)) ?? (shownLayout.gap == nil ? plain : plain.placedAgain)
     isShownLayoutCurrent = true
@@ -280,12 +278,8 @@ final class ListEngine {
 
   private func refresh(_ cell: any ListCell, at path: IndexPath) {
     let isSelected = selection.rows.contains(path)
-    let isHighlighted = dropping.highlightedRow == path
-    let phase = dragging.phase(ofRowAt: path)
     if cell.isSelected != isSelected { cell.isSelected = isSelected }
-    if cell.isHighlighted != isHighlighted { cell.isHighlighted = isHighlighted }
-    if cell.dragPhase != phase { cell.dragPhase = phase }
-    cell.dropState = isHighlighted ? .targeted : dropping.isActive ? .notTargeted : .none
+    container.showState(in: cell, at: path)
     owner.refresh(cell, at: path)
   }
 

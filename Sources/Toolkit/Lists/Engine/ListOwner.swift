@@ -9,17 +9,9 @@ protocol ListCell: UIView {
   var onChoose: (() -> Void)? { get }
 }
 
-/// How far along a drag a row is. The raw values are those of both kinds of cell's `DragState`.
-enum DragPhase: Int {
-  case none, lifting, dragging
-
-  /// How opaque a cell is in this phase.
-  var alpha: CGFloat { self == .dragging ? 0.4 : 1 }
-}
-
 /// What differs between a table and a collection: above all, how their delegates are called.
 @MainActor
-protocol ListOwner: UIScrollView, ListDragHandler {
+protocol ListOwner: UIScrollView {
   var engine: ListEngine { get }
   var layoutStyle: ListLayout.Style { get }
   var dataSourceObject: AnyObject? { get }
@@ -48,13 +40,26 @@ protocol ListOwner: UIScrollView, ListDragHandler {
   func askToSpringLoad(_ path: IndexPath, with context: any UISpringLoadedInteractionContext) -> Bool
 
   var isDragEnabled: Bool { get }
+  var hasDragDelegate: Bool { get }
+  /// Whether rows that are being dragged lose their `sourceIndexPath` when the app updates the list.
+  var forgetsSourcesOnUpdate: Bool { get }
+  /// Returns a row's items, for a new session or, with a point, for one under way.
+  func askItems(at path: IndexPath, for session: any UIDragSession, addingAt point: CGPoint?) -> [UIDragItem]
+  func askAllowsMove(_ session: any UIDragSession) -> Bool
   func askPreviewParameters(at path: IndexPath, isDropping: Bool) -> UIDragPreviewParameters?
   func askIsRestricted(_ session: any UIDragSession) -> Bool
   func tellDrag(_ session: any UIDragSession, hasBegun: Bool)
 
   /// How long the pointer rests before rows make way.
   var gapDelay: TimeInterval { get }
-  func tellDrop(_ session: any UIDropSession, _ event: ListDropEvent)
+  var hasDropDelegate: Bool { get }
+  func askCanHandle(_ session: any UIDropSession) -> Bool
+  func askProposal(for session: any UIDropSession, at path: IndexPath?) -> (UIDropProposal, DropIntent)?
+  func tellDrop(_ session: any UIDropSession, _ event: DropStage)
+  func performDrop(_ drop: DropCoordinator)
+
+  /// Returns whether the data source moves a row itself.
+  func askCanMove(_ path: IndexPath) -> Bool
   func askTarget(forMoveFrom source: IndexPath, to proposed: IndexPath) -> IndexPath
   func tellMove(from source: IndexPath, to destination: IndexPath)
   /// Returns whether a row can be dragged to another place with no drag delegate's help.
@@ -70,18 +75,12 @@ protocol ListOwner: UIScrollView, ListDragHandler {
   func toggleIfHeader(at path: IndexPath) -> Bool
 }
 
-enum ListDropEvent {
-  case entered, exited, ended
-}
-
 extension ListOwner {
   var isDiffable: Bool { dataSourceObject is any DiffableSource }
 
   func setUpList(background: UIColor) {
     backgroundColor = background
-    rows = ListNavigator(engine: engine)
-    addInteraction(engine.dragging.interaction)
-    addInteraction(engine.dropping.interaction)
+    addInteraction(engine.rowInteraction)
   }
 
   /// Swaps one of the list's own extra views, such as its background.

@@ -79,12 +79,21 @@ package struct ListUpdate {
   }
 }
 
-extension [Int] {
-  /// Returns whether these row counts include a row.
-  func hasRow(at path: IndexPath) -> Bool {
-    indices.contains(path.section) && (0..<self[path.section]).contains(path.row)
+extension Reorder {
+  var update: ListUpdate {
+    var update = ListUpdate()
+    let first = destination
+    for (index, source) in sources.enumerated() { update.rows.moved[source] = first.offset(by: index) }
+    return update
   }
+}
 
+extension IndexPath {
+  /// The path in words, for error messages.
+  var phrase: String { "row \(row) of section \(section)" }
+}
+
+extension RowCounts {
   fileprivate func describe(section: Int) -> String {
     indices.contains(section) ? "that section has \(self[section]) rows" : "the list has \(count) sections"
   }

@@ -180,7 +180,7 @@ extension UITableView: ListOwner {
       .map { ($0, DropIntent(rawValue: $0.intent.rawValue) ?? .unspecified) }
   }
 
-  func tellDrop(_ session: any UIDropSession, _ event: ListDropEvent) {
+  func tellDrop(_ session: any UIDropSession, _ event: DropStage) {
     switch event {
     case .entered: dropDelegate?.tableView(self, dropSessionDidEnter: session)
     case .exited: dropDelegate?.tableView(self, dropSessionDidExit: session)
@@ -188,7 +188,7 @@ extension UITableView: ListOwner {
     }
   }
 
-  func performDrop(_ drop: ListDrop) {
+  func performDrop(_ drop: DropCoordinator) {
     dropDelegate?.tableView(self, performDropWith: TableDropCoordinator(drop, table: self))
   }
 

@@ -93,9 +93,9 @@ open class UITableView: UIScrollView {
   }
 
   /// Whether rows have been lifted from the table.
-  public var hasActiveDrag: Bool { engine.dragging.isActive }
+  public var hasActiveDrag: Bool { engine.rowInteraction.dragging.isActive }
   /// Whether a drag is over the table.
-  public var hasActiveDrop: Bool { engine.dropping.isActive }
+  public var hasActiveDrop: Bool { engine.rowInteraction.dropping.isHovering }
   /// Whether there are placeholders or a reorder is under way, which ``reloadData()`` would undo.
   public var hasUncommittedUpdates: Bool { engine.hasUncommittedUpdates }
 

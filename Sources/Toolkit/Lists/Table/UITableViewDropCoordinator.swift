@@ -42,10 +42,10 @@ public protocol UITableViewDropItem: NSObjectProtocol {
 }
 
 final class TableDropCoordinator: NSObject, UITableViewDropCoordinator {
-  private let drop: ListDrop
+  private let drop: DropCoordinator
   private weak var table: UITableView?
 
-  init(_ drop: ListDrop, table: UITableView) {
+  init(_ drop: DropCoordinator, table: UITableView) {
     self.drop = drop
     self.table = table
   }

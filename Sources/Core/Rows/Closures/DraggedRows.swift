@@ -1,0 +1,133 @@
+/// The rows that one session has taken from one list, wherever they have got to since.
+@MainActor
+final class DraggedRows {
+  private(set) var items: [UIDragItem] = []
+  /// What each item carries. A row that has no value stays in its list.
+  private var values: [Any?] = []
+  private weak var session: (any UIDragSession)?
+  private var followers: [() -> [Int]?] = []
+  private weak var closures: RowClosures?
+  /// Whether any of the rows has moved to another list, with this drag or another.
+  private var hasMoved = false
+  /// While the list has so many rows it has yet to show a change, and its numbers are not those of the app's model.
+  private var outdatedCount: Int?
+  /// How many rows the list has if only drops have changed it.
+  private var expectedCount: Int
+  /// Where the rows were found as their drop was committed, and how many the list then had.
+  private var found: (rows: [Int], count: Int)?
+
+  init(in session: any UIDragSession, from closures: RowClosures) {
+    self.session = session
+    self.closures = closures
+    expectedCount = closures.list.count
+  }
+
+  private var list: (any RowSequence)? { closures?.list }
+
+  /// Where each item's row is now, or `nil` if the list has lost track of any.
+  var rows: [Int]? {
+    var rows: [Int] = []
+    for follower in followers {
+      guard let more = follower() else { return nil }
+      rows += more
+    }
+    return rows
+  }
+
+  var firstRow: Int? { followers.first?()?.first }
+
+  func add(_ newItems: [UIDragItem], carrying newValues: [Any?], following follower: @escaping () -> [Int]?) {
+    items += newItems
+    values += newValues
+    followers.append(follower)
+  }
+
+  /// Ends a drag that is still in the user's hand, if its rows are no longer in the list.
+  func cancelIfRowsHaveGone() {
+    if rows == nil { session?.cancelSoon() }
+  }
+
+  /// Is told that some of the list's rows are about to move elsewhere.
+  func noteMove(of leaving: IndexSet) {
+    guard !hasMoved, case .found(let rows) = findLeavingRows() else { return }
+    hasMoved = rows.contains(where: leaving.contains)
+  }
+
+  /// Is told that the app has been asked to remove rows, with where this drag's were and how many the list had.
+  func noteRemoval(of removed: IndexSet, formerRows: [Int]?, formerCount: Int) {
+    noteResize(from: formerCount, by: -removed.count)
+    guard let list, let formerRows, !formerRows.contains(where: removed.contains) else { return }
+    // Many apps rebuild a list at any change. Where just those rows went, the others can be counted to.
+    let isPlainRemoval = list.tree == nil && list.count == formerCount - removed.count
+    guard rows == nil, isPlainRemoval else { return }
+    followers = [list.follow(formerRows.map { $0 - removed.count(in: 0..<$0) })]
+  }
+
+  /// Is told that the app has been asked to add or remove rows, which a declarative toolkit shows only later.
+  func noteResize(from formerCount: Int, by difference: Int) {
+    expectedCount += difference
+    outdatedCount = list?.count == formerCount ? formerCount : nil
+  }
+}
+
+extension DraggedRows: MoveSource {
+  var consent: MoveConsent { closures?.remove == nil ? .never : .always }
+
+  var mayBeRebuiltByDrop: Bool { true }
+
+  func findItems() -> ItemWhereabouts {
+    guard !hasMoved else { return .outOfReach }
+    switch findLeavingRows() {
+    case .found(let rows):
+      found = (rows, list?.count ?? 0)
+      let isEdited = zip(rows, leavingValues).contains {
+        closures?.payload?.hasChanged(row: $0, from: $1) == true
+      }
+      return isEdited ? .gone : .inPlace
+    case .missing:
+      return .gone
+    case .undecided:
+      // The model of a list that has left the screen may be going with it.
+      return closures?.view?.isInOpenWindow == true ? .outOfReach : .gone
+    }
+  }
+
+  func removeItems() -> Bool {
+    guard let closures, let leaving = rowsToRemove() else {
+      warn("rows that were dropped elsewhere were not removed, since they can no longer be found")
+      return false
+    }
+    hasMoved = true
+    closures.removeRows(IndexSet(leaving))
+    return true
+  }
+
+  /// If the destination's action has rebuilt the list, the values must still be where they were just found. One that
+  /// turns up in another place may be the one that the drop has put there.
+  private func rowsToRemove() -> [Int]? {
+    guard let list, let payload = closures?.payload, let found else { return nil }
+    list.rowsDidChange()
+    if let followedRows { return followedRows }
+    guard list.count == found.count else { return nil }
+    return zip(found.rows, leavingValues).allSatisfy(payload.carries) ? found.rows : nil
+  }
+
+  /// Where the list has followed the rows that have values to.
+  private var followedRows: [Int]? { rows.map { zip($0, values).filter { $1 != nil }.map(\.0) } }
+
+  private var leavingValues: [Any] { values.compactMap(\.self) }
+
+  /// Finds the rows that have values: where the list has followed them to, or else by those values.
+  private func findLeavingRows() -> RowPayload.Search {
+    guard let list, let payload = closures?.payload else { return .missing }
+    list.rowsDidChange()
+    guard list.count != outdatedCount else { return .undecided }
+    if let followedRows { return .found(followedRows) }
+    // A tree has rows that it does not show.
+    guard list.tree == nil else { return .undecided }
+    let search = payload.search(for: leavingValues, amongRows: list.count)
+    // Where rows have been deleted, the one that is left may be an equal of the one that was dragged.
+    if case .found = search, list.count < expectedCount { return .undecided }
+    return search
+  }
+}

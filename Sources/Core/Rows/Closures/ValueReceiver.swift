@@ -1,0 +1,48 @@
+/// Takes values of one type at a place in a list.
+@MainActor
+struct ValueReceiver {
+  /// Is told how many values have loaded, and is given a call that hands them to the app.
+  typealias Arrival = (_ count: Int, _ deliver: (ModelPosition) -> Receipt) -> Void
+
+  fileprivate let type: ObjectIdentifier
+  /// Whether it is told of parents, and so can be given a drop into one.
+  let knowsTree: Bool
+  let isEnabled: (Int) -> Bool
+  let canLoad: (NSItemProvider) -> Bool
+  /// Returns whether a drop would move its items here.
+  let wouldMove: (any UIDropSession) -> Bool
+  /// Loads a drop's values, and then makes the call.
+  let receive: (any UIDropSession, @escaping Arrival) -> Void
+
+  init<Value: Transferable>(
+    knowsTree: Bool = false, isEnabled: ((Int) -> Bool)? = nil, onError: ((any Error) -> Void)?,
+    action: @escaping (ModelPosition, [Value]) -> Bool
+  ) {
+    let coding = DragCoding<Value>.transferring
+    type = ObjectIdentifier(Value.self)
+    self.knowsTree = knowsTree
+    self.isEnabled = isEnabled ?? { _ in true }
+    canLoad = coding.canLoad
+    wouldMove = { $0.transaction.wouldMove(given: .always, by: coding) }
+    receive = { session, arrive in
+      session.receive(coding, onError: onError) { values in
+        arrive(values.count) { action($0, values) ? .kept : .failed }
+      }
+    }
+  }
+}
+
+extension [ValueReceiver] {
+  /// Adds a receiver, in the place of any other of its type.
+  @MainActor mutating func replace(_ receiver: ValueReceiver) {
+    if let index = firstIndex(where: { $0.type == receiver.type }) {
+      self[index] = receiver
+    } else {
+      append(receiver)
+    }
+  }
+
+  @MainActor func taking(_ session: any UIDropSession) -> [ValueReceiver] {
+    filter { receiver in session.items.contains { receiver.canLoad($0.itemProvider) } }
+  }
+}

@@ -1,0 +1,84 @@
+extension RowDropController {
+  /// Fixes the place of the drop, one step on or where it is, and scrolls there.
+  ///
+  /// - Returns: The point for the drag to move to, or `nil` at the list's end.
+  func aim(_ direction: Direction?) -> CGPoint? {
+    guard let view = interaction.view, let decision else { return nil }
+    let geometry = container.geometry
+    let counts = geometry.counts
+    guard var position = steering?.position(in: counts) ?? KeyboardDropPosition(decision.plan, in: counts)
+    else {
+      return nil
+    }
+    if let direction {
+      guard let next = step(direction, from: position, in: geometry, following: decision) else { return nil }
+      position = next
+    }
+    steering = KeyboardSteering(to: position, among: container.rows)
+    let frame = container.reveal(position, following: decision.plan)
+    let area = view.convert(view.visibleFrame, from: nil)
+    return (frame ?? area).center.clamped(to: area.insetBy(dx: 1, dy: 1))
+  }
+
+  /// Says where the drop would go.
+  func describe(in announcement: inout DragAnnouncement) {
+    let counts = container.rows.counts
+    guard let plan = decision?.plan,
+      let path = plan.destination ?? steering?.position(in: counts)?.path ?? counts.endPath
+    else { return }
+    guard plan.intent != .insertInto else {
+      announcement.targetName = container.view(ofRowAt: path)?.spokenName ?? announcement.targetName
+      return
+    }
+    let leaving = Reorder.rows(of: plan.reorder?.sources ?? [], in: path.section).count
+    announcement.position = (path.row + 1, counts[path.section] - leaving + 1)
+    guard counts.count > 1, let list = announcement.targetName else { return }
+    let section = container.name(ofSection: path.section) ?? "section \(path.section + 1)"
+    announcement.targetName = "\(list), \(section)"
+  }
+
+  /// Returns the next position that can be seen, or `nil` at the list's edge or a pinned row.
+  private func step(
+    _ arrow: Direction, from start: KeyboardDropPosition, in geometry: any RowGeometry,
+    following decision: Decision
+  ) -> KeyboardDropPosition? {
+    let (offer, counts) = (decision.offer, geometry.counts)
+    let direction = arrow.asRead(rightToLeft: geometry.isRightToLeft)
+    if let tree = offer.tree, direction.isVertical {
+      return step(direction.step, from: start, in: tree, counts: counts, following: decision)
+    }
+    let onward = sequence(first: start) {
+      $0.moved(direction, in: geometry, following: decision.plan, takesDropInside: offer.takesDrop)
+    }
+    let next = onward.dropFirst().first { position in
+      let passed = position.path.offset(by: direction.step > 0 && !position.isInside ? -1 : 0)
+      return !counts.hasRow(at: passed) || !container.rows.isHidden(row: counts.number(of: passed))
+    }
+    guard let next else { return nil }
+    return next.isInside || offer.allows(next) ? next : nil
+  }
+
+  /// Returns the next place in a tree that takes the drop, and that is not the same as the one before it.
+  private func step(
+    _ step: Int, from start: KeyboardDropPosition, in tree: any RowTree, counts: RowCounts,
+    following decision: Decision
+  ) -> KeyboardDropPosition? {
+    let offer = decision.offer
+    let leaving = Set(offer.movingPaths.map(counts.number))
+    let onward = sequence(first: start) { $0.moved(by: step, in: tree, counts: counts) }
+    return onward.dropFirst().first { position in
+      let row = counts.number(of: position.path)
+      guard !position.isInside else {
+        return !leaving.contains(row) && offer.takesDrop(inside: position.path)
+      }
+      let gap = TreeGap(before: row, in: tree, count: counts.total)
+      let siblingAbove = gap.siblings(atDepth: position.depth, below: false).prefix(1)
+      return !siblingAbove.contains(where: leaving.contains) && offer.allows(position)
+    }
+  }
+}
+
+extension Direction {
+  /// Returns the direction in which the arrow goes through the rows.
+  func asRead(rightToLeft: Bool) -> Direction { rightToLeft && !isVertical ? reversed : self }
+}

@@ -1,0 +1,14 @@
+/// The tree behind a list's rows, each of which is named by its place in the list.
+@MainActor
+package protocol RowTree {
+  var rootCount: Int { get }
+
+  /// Returns a row's place among its siblings, after that of each of its ancestors.
+  func path(ofRow row: Int) -> IndexPath?
+  func depth(ofRow row: Int) -> Int
+  func canHaveChildren(_ row: Int) -> Bool
+  func isExpanded(_ row: Int) -> Bool
+  /// Shows a row's children, and returns how many it has.
+  @discardableResult
+  func expand(_ row: Int) -> Int
+}

@@ -1,0 +1,153 @@
+/// A container that lays out its own rows, and makes room for a drop by drawing some of them out of place.
+final class SlidingContainer: RowContainer {
+  /// What a drop's plan was made from. Rows that are sorted change places and leave their frames as they were.
+  private struct Layout: Equatable {
+    let visibleRows: [PlacedRow]
+    let count: Int
+    let draggedRows: [IndexPath]
+  }
+
+  weak var interaction: RowInteraction?
+  private let slidable: any SlidableRows
+  /// The row that keys act on, where the rows take no focus themselves.
+  private var cursor: Int?
+  private var lastLayout: Layout?
+
+  init(_ rows: any SlidableRows) { slidable = rows }
+
+  var rows: any RowSequence { slidable }
+  var geometry: any RowGeometry { plainGeometry }
+  var selection: [IndexPath] { slidable.selection.map(IndexPath.init(flat:)) }
+  var accentColor: UIColor { slidable.accentColor }
+
+  private var plainGeometry: SlidingGeometry {
+    SlidingGeometry(slidable.visibleRows, of: slidable.count, flow: slidable.flow)
+  }
+
+  // MARK: Dragging
+
+  var allowsDrags: Bool { true }
+  var gathersRows: Bool { false }
+
+  func rowToLift(at point: CGPoint) -> IndexPath? {
+    guard let path = plainGeometry.row(at: point)?.path else { return nil }
+    cursor = path.row
+    return path
+  }
+
+  func preview(ofRowAt path: IndexPath) -> UITargetedDragPreview? {
+    guard let view = interaction?.view, let frame = plainGeometry.frame(ofRowAt: path),
+      let (picture, setting) = slidable.picture(ofRow: path.row)
+    else { return nil }
+    let parameters = UIDragPreviewParameters()
+    parameters.fillIn(from: setting, around: picture)
+    let target = UIDragPreviewTarget(container: view, center: frame.center)
+    return UITargetedDragPreview(view: picture, parameters: parameters, target: target)
+  }
+
+  func dragDidChange() { poseRows(animated: true) }
+
+  // MARK: Dropping
+
+  func showsWithRows(_ plan: DropPlan) -> Bool {
+    plan.grabbedRow != nil && plainGeometry.vacating(plan.grabbedRow).hasGap
+  }
+
+  func frame(of plan: DropPlan) -> CGRect? {
+    switch plan.aim {
+    case nil: nil
+    case .inside(let row): plainGeometry.frame(ofRowAt: IndexPath(flat: row))
+    case .before(let row): frame(before: row, prefersPrevious: false, following: plan)
+    case .after(let row, _): frame(before: row + 1, prefersPrevious: true, following: plan)
+    }
+  }
+
+  func dropDidChange(animated: Bool) { poseRows(animated: animated) }
+
+  func dropWillBePerformed() { poseRows(animated: false) }
+
+  private func frame(before insertion: Int, prefersPrevious: Bool, following plan: DropPlan) -> CGRect? {
+    let geometry = plainGeometry.vacating(plan.grabbedRow)
+    guard !geometry.hasGap else { return geometry.gap(before: insertion) }
+    let topOfEmptyList = CGRect(x: 0, y: 0, width: interaction?.view?.bounds.width ?? 0, height: 0)
+    return geometry.edge(before: insertion, prefersPrevious: prefersPrevious, indent: plan.indent)
+      ?? topOfEmptyList
+  }
+
+  /// Brings every row's pose up to date, and watches the container for as long as a drag concerns it.
+  private func poseRows(animated: Bool) {
+    guard let dragging = interaction?.dragging, let dropping = interaction?.dropping else { return }
+    let geometry = plainGeometry.vacating(dropping.plan?.grabbedRow)
+    var poses = Dictionary(uniqueKeysWithValues: geometry.rowNumbers.map { ($0, RowPose()) })
+    for (path, phase) in dragging.phases { poses[path.row]?.opacity = phase.alpha }
+    for path in dropping.followRows() { poses[path.row]?.opacity = 0 }
+    if let insertion = dropping.plan?.aim?.insertion {
+      for (row, slide) in geometry.slides(forGapBefore: insertion) {
+        if let slide { poses[row]?.offset = slide } else { poses[row]?.opacity = 0 }
+      }
+    }
+    slidable.show(poses, animated: animated)
+    let isActive = dragging.hasSessions || dropping.isHovering || dropping.isLanding
+    slidable.onLayout = isActive ? { [weak self] in self?.rowsDidLayOut() } : nil
+  }
+
+  private func rowsDidLayOut() {
+    guard let interaction else { return }
+    interaction.cancelDragsOfLostRows()
+    let layout = Layout(
+      visibleRows: slidable.visibleRows, count: slidable.count,
+      draggedRows: interaction.dragging.phases.map(\.path))
+    if exchange(&lastLayout, with: layout) != layout { interaction.dropping.setNeedsPlan() }
+    poseRows(animated: true)
+  }
+
+  // MARK: The keyboard
+
+  var shownRows: [(cell: UIView, isSelected: Bool)] {
+    let selection = Set(slidable.selection)
+    return slidable.visibleRows.compactMap { row in
+      slidable.view(ofRow: row.index).map { ($0, selection.contains(row.index)) }
+    }
+  }
+
+  var focusedPath: IndexPath? {
+    if let row = slidable.focusedRow ?? cursor, row < slidable.count { return IndexPath(flat: row) }
+    return slidable.visibleRows.first.map { IndexPath(flat: $0.index) }
+  }
+
+  func view(ofRowAt path: IndexPath) -> UIView? { slidable.view(ofRow: path.row) }
+
+  func name(ofSection _: Int) -> String? { nil }
+
+  func focus(rowAt path: IndexPath) {
+    cursor = path.row
+    slidable.reveal(row: path.row)
+    slidable.focus(row: path.row)
+    interaction?.view?.window?.setNeedsFrame()
+  }
+
+  func reveal(_ position: KeyboardDropPosition, following plan: DropPlan) -> CGRect? {
+    let row = position.path.row
+    for neighbour in [row - 1, row] where (0..<slidable.count).contains(neighbour) {
+      slidable.reveal(row: neighbour)
+    }
+    guard !position.isInside else { return plainGeometry.frame(ofRowAt: position.path) }
+    return frame(before: row, prefersPrevious: false, following: plan)
+  }
+
+  func revealFocusedRow() { focusedPath.map(focus) }
+
+  func chooseFocusedRow(modifiers _: UIKeyModifierFlags) -> Bool { false }
+
+  func moveFocusedRow(_ direction: Direction) -> Bool {
+    let flow = slidable.flow
+    guard !slidable.takesFocus, direction.isVertical != flow.isHorizontal, let row = focusedPath?.row else {
+      return false
+    }
+    let step = direction.asRead(rightToLeft: flow.isRightToLeft).step
+    let onward = stride(from: row + step, to: step > 0 ? slidable.count : -1, by: step)
+    guard let next = onward.first(where: { !slidable.isHidden(row: $0) }) else { return false }
+    focus(rowAt: IndexPath(flat: next))
+    return true
+  }
+}

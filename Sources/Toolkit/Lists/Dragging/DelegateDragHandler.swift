@@ -1,0 +1,98 @@
+/// Asks a table's or a collection's drag delegate for its rows' items, and keeps up with where those rows are.
+final class DelegateDragHandler: RowDragHandler {
+  /// The rows that one session has taken from the list.
+  private struct Taken {
+    var rows: [UIDragItem: IndexPath] = [:]
+    /// Whether a destination may still be told where the rows are.
+    var hasSources = true
+    /// Whether the list made the items itself, only to reorder them. No delegate hears of such a drag.
+    let isOwn: Bool
+  }
+
+  private unowned let engine: ListEngine
+  private var sessions: [ObjectIdentifier: Taken] = [:]
+  /// The rows whose items are being asked for. A delegate may change the list meanwhile.
+  private var askedRows: [IndexPath?] = []
+
+  init(engine: ListEngine) { self.engine = engine }
+
+  var canDrag: Bool {
+    owner.hasDragDelegate || engine.views.keys.compactMap(\.row).contains(where: owner.liftsForReordering)
+  }
+
+  func items(beginning session: any UIDragSession, at pressed: IndexPath, selection: [IndexPath])
+    -> [UIDragItem]
+  {
+    take(selection.contains(pressed) ? selection : [pressed], for: session, addingAt: nil)
+  }
+
+  func items(joining session: any UIDragSession, at path: IndexPath, point: CGPoint) -> [UIDragItem] {
+    take([path], for: session, addingAt: point)
+  }
+
+  func rows(in session: any UIDragSession) -> [LiftedRow] {
+    taken(by: session)?.rows.map { ($0.key, $0.value) } ?? []
+  }
+
+  func allowsMove(_ session: any UIDragSession) -> Bool { isOwn(session) || owner.askAllowsMove(session) }
+
+  func isRestrictedToApp(_ session: any UIDragSession) -> Bool {
+    isOwn(session) || owner.askIsRestricted(session)
+  }
+
+  func session(_ session: any UIDragSession, didReach stage: DragStage) {
+    if stage == .over {
+      sessions[ObjectIdentifier(session)] = nil
+    } else if !isOwn(session) {
+      owner.tellDrag(session, hasBegun: stage == .began)
+    }
+  }
+
+  func isOwn(_ session: (any UIDragSession)?) -> Bool { taken(by: session)?.isOwn ?? false }
+
+  /// Returns the row that each of a session's items came from, if that is in this list and still known.
+  func sources(of session: any UIDropSession) -> [UIDragItem: IndexPath] {
+    guard let taken = taken(by: session.localDragSession), taken.hasSources else { return [:] }
+    return taken.rows
+  }
+
+  /// Is told where each row has gone in an update.
+  func follow(keepingSources: Bool, _ map: (IndexPath) -> IndexPath?) {
+    askedRows = askedRows.map { $0.flatMap(map) }
+    sessions = sessions.mapValues {
+      Taken(rows: $0.rows.compactMapValues(map), hasSources: $0.hasSources && keepingSources, isOwn: $0.isOwn)
+    }
+  }
+
+  private var owner: any ListOwner { engine.owner }
+
+  private func taken(by session: (any UIDragSession)?) -> Taken? {
+    session.flatMap { sessions[ObjectIdentifier($0)] }
+  }
+
+  private func take(_ paths: [IndexPath], for session: any UIDragSession, addingAt point: CGPoint?)
+    -> [UIDragItem]
+  {
+    askedRows = paths
+    defer { askedRows = [] }
+    var itemsByRow = paths.indices.map { index -> [UIDragItem] in
+      guard let path = askedRows[index] else { return [] }
+      return owner.askItems(at: path, for: session, addingAt: point)
+    }
+    let isOwn = point == nil && itemsByRow.allSatisfy(\.isEmpty)
+    if isOwn { itemsByRow = askedRows.map(itemsForReordering) }
+    guard itemsByRow.contains(where: { !$0.isEmpty }) else { return [] }
+
+    var taken = taken(by: session) ?? Taken(isOwn: isOwn)
+    for (items, path) in zip(itemsByRow, askedRows) {
+      for item in items where taken.rows[item] == nil { taken.rows[item] = path }
+    }
+    sessions[ObjectIdentifier(session)] = taken
+    return itemsByRow.flatMap(\.self)
+  }
+
+  private func itemsForReordering(_ path: IndexPath?) -> [UIDragItem] {
+    guard let path, owner.liftsForReordering(path) else { return [] }
+    return [UIDragItem(itemProvider: NSItemProvider())]
+  }
+}

@@ -1,0 +1,71 @@
+/// A table's or a collection's rows, counted through all its sections.
+final class NumberedRows: RowSequence {
+  private final class Follower {
+    var paths: [IndexPath]?
+
+    init(_ paths: [IndexPath]) { self.paths = paths }
+  }
+
+  private struct WeakFollower {
+    weak var follower: Follower?
+  }
+
+  /// A slow drop may outlast the list.
+  private weak var engine: ListEngine?
+  private var followers: [WeakFollower] = []
+
+  init(engine: ListEngine) { self.engine = engine }
+
+  var counts: RowCounts { engine?.counts ?? [] }
+
+  var tree: (any RowTree)? { (engine?.owner as? UICollectionView).flatMap(OutlineTree.init) }
+
+  func follow(_ rows: [Int]) -> () -> [Int]? {
+    let follower = Follower(rows.map(counts.path))
+    followers.append(WeakFollower(follower: follower))
+    return { [self] in engine == nil ? nil : follower.paths?.map(counts.number) }
+  }
+
+  func rowsDidChange() {
+    if let engine, engine.owner.askRowCounts() != engine.counts { engine.reload() }
+  }
+
+  /// An update, unlike a reload, lets the selection and other drags stay with their rows.
+  func rowsDidChange(removing rows: IndexSet) {
+    guard let engine else { return }
+    let newCounts = engine.owner.askRowCounts()
+    guard newCounts != counts else { return }
+    var update = ListUpdate()
+    update.rows.deleted = Set(rows.map(counts.path))
+    if update.inconsistency(from: counts, to: newCounts) == nil {
+      engine.apply(update, isAnimated: true)
+    } else {
+      engine.reload()
+    }
+  }
+
+  func move(_ rows: IndexSet, before destination: Int, by move: () -> Void) {
+    let revision = engine?.revision
+    move()
+    rowsDidChange()
+    // The app may have updated the list itself. Otherwise only it knows which section a row has gone to.
+    guard let engine, engine.revision == revision else { return }
+    guard counts.count == 1 else { return engine.reload() }
+    let reorder = Reorder(rows.map(counts.path), before: counts.path(ofRow: destination))
+    engine.apply(reorder.update, isAnimated: true)
+  }
+
+  func isHidden(row: Int) -> Bool {
+    guard let frame = engine?.layout.frame(of: .row(counts.path(ofRow: row))) else { return false }
+    return frame.isEmpty
+  }
+
+  /// Is told where each row has gone in an update.
+  func follow(_ map: (IndexPath) -> IndexPath?) {
+    followers.removeAll { $0.follower == nil }
+    for follower in followers.compactMap(\.follower) {
+      let moved = follower.paths?.compactMap(map)
+      follower.paths = moved?.count == follower.paths?.count ? moved : nil
+    }
+  }
+}
