@@ -232,7 +232,7 @@ private func makeRow() -> Widget {
 
 @MainActor func makeRowFactory() -> OpaquePointer {
   let factory: OpaquePointer = gtk_signal_list_item_factory_new()
-  Object.connect("setup", of: UnsafeMutableRawPointer(factory)) {
+  SignalHandler.connect("setup", of: UnsafeMutableRawPointer(factory)) {
     gtk_list_item_set_child(OpaquePointer($0.pointer(0)), makeRow())
   }
   return factory

@@ -41,7 +41,8 @@ static inline int dragkit_open_path(const char *path) { return open(path, __O_PA
 #define DRAGKIT_SEEK_HOLE 4
 
 // A connection that has yet to be initialised, to an address or else over a stream.
-static inline gpointer dragkit_dbus_connection(const char *address, gpointer stream, const char *guid, guint flags) {
+static inline GDBusConnection *dragkit_dbus_connection(const char *address, GIOStream *stream, const char *guid,
+                                                       guint flags) {
   return g_object_new(G_TYPE_DBUS_CONNECTION, "address", address, "stream", stream, "guid", guid, "flags", flags, NULL);
 }
 

@@ -27,8 +27,8 @@ static inline DragKitListRow dragkit_list_row_read(GtkWidget *child) {
 }
 
 // Returns a new reference to the model that another one selects from, sorts or filters, or NULL if there is none.
-static inline gpointer dragkit_object_get_model(gpointer object) {
-  gpointer model = NULL;
+static inline GListModel *dragkit_list_model_get_model(GListModel *object) {
+  GListModel *model = NULL;
   GParamSpec *property = g_object_class_find_property(G_OBJECT_GET_CLASS(object), "model");
   if (property != NULL && g_type_is_a(property->value_type, G_TYPE_LIST_MODEL)) {
     g_object_get(object, "model", &model, NULL);

@@ -27,15 +27,21 @@ static inline void dragkit_task_fail(GTask *task, const char *message) {
 }
 
 // `g_object_set` refuses a property that is meant for construction, so this goes to the class that owns it.
-static inline void dragkit_drop_add_action(GdkDrop *drop, GdkDragAction action) {
+// Returns whether the drop then has the action, which it will not with a GTK that keeps its actions another way.
+static inline gboolean dragkit_drop_add_action(GdkDrop *drop, GdkDragAction action) {
   GObjectClass *owner = g_type_class_peek(GDK_TYPE_DROP);
   GParamSpec *property = g_object_class_find_property(owner, "actions");
+  if (property == NULL || property->owner_type != GDK_TYPE_DROP || property->value_type != GDK_TYPE_DRAG_ACTION ||
+      !(property->flags & G_PARAM_WRITABLE) || owner->set_property == NULL) {
+    return FALSE;
+  }
   GValue value = G_VALUE_INIT;
   g_value_set_flags(g_value_init(&value, GDK_TYPE_DRAG_ACTION), gdk_drop_get_actions(drop) | action);
   owner->set_property(G_OBJECT(drop), property->param_id, &value, property);
+  return (gdk_drop_get_actions(drop) & action) == action;
 }
 
-static inline gpointer dragkit_fixed_new(GtkAccessibleRole role) {
+static inline GtkFixed *dragkit_fixed_new(GtkAccessibleRole role) {
   return g_object_new(GTK_TYPE_FIXED, "accessible-role", role, NULL);
 }
 
@@ -53,7 +59,7 @@ static inline void dragkit_accessible_describe_text(gpointer widget, int is_mult
                                  GTK_ACCESSIBLE_PROPERTY_READ_ONLY, is_read_only, -1);
 }
 
-static inline void dragkit_im_context_set_purpose(gpointer context, GtkInputPurpose purpose) {
+static inline void dragkit_im_context_set_purpose(GtkIMContext *context, GtkInputPurpose purpose) {
   g_object_set(context, "input-purpose", purpose, NULL);
 }
 

@@ -13,7 +13,7 @@ import DragKitSampleGTK
 /// A button that still clicks, and that drags its greeting.
 @MainActor private func makeGreeting() -> Widget {
   let button: Widget = gtk_button_new_with_label("Click or drag me")
-  Object.connect("clicked", of: button) { _ in report("clicked") }
+  SignalHandler.connect("clicked", of: button) { _ in report("clicked") }
   UIView.adopting(button).draggable("Hello from GTK")
   return button
 }

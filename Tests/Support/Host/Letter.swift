@@ -29,7 +29,7 @@ import DragKitSampleGTK
 @MainActor private func makeReportingTextView() -> Widget {
   let text: Widget = gtk_text_view_new()
   let buffer: UnsafeMutablePointer<GtkTextBuffer> = gtk_text_view_get_buffer(text.cast())
-  Object.connect("changed", of: buffer) { _ in
+  SignalHandler.connect("changed", of: buffer) { _ in
     var start = GtkTextIter()
     var end = GtkTextIter()
     gtk_text_buffer_get_bounds(buffer, &start, &end)

@@ -59,7 +59,7 @@ import DragKitSampleGTK
     case "listbox":
       let box: Widget = gtk_list_box_new()
       gtk_list_box_bind_model(OpaquePointer(box), model, rowForItem, nil, nil)
-      Object.connect("row-activated", of: box) { _ in report("activated") }
+      SignalHandler.connect("row-activated", of: box) { _ in report("activated") }
       return box
     case "flowbox":
       let box: Widget = gtk_flow_box_new()
@@ -71,7 +71,7 @@ import DragKitSampleGTK
     case "listview":
       let list: Widget = gtk_list_view_new(selection, makeFactory(makeRow(forItem:)))
       gtk_list_view_set_enable_rubberband(OpaquePointer(list), hasBand)
-      Object.connect("selection-changed", of: UnsafeMutableRawPointer(selection)) { _ in
+      SignalHandler.connect("selection-changed", of: UnsafeMutableRawPointer(selection)) { _ in
         report("selected \(gtk_bitset_get_size(gtk_selection_model_get_selection(selection)))")
       }
       return list
@@ -101,8 +101,8 @@ private func makeRow(_ name: String) -> Widget {
   gtk_editable_set_text(OpaquePointer(entry), "some words here")
   gtk_widget_set_size_request(gtk_widget_get_first_child(row), 100, -1)
   gtk_widget_set_size_request(button, 100, -1)
-  Object.connect("clicked", of: button) { _ in report("clicked \(name)") }
-  Object.connect("changed", of: entry) { _ in
+  SignalHandler.connect("clicked", of: button) { _ in report("clicked \(name)") }
+  SignalHandler.connect("changed", of: entry) { _ in
     report("entry: [\(String(cString: gtk_editable_get_text(OpaquePointer(entry))))]")
   }
   for control in [button, entry] { gtk_box_append(row.cast(), control) }
@@ -115,7 +115,7 @@ private func makeRow(forItem item: UnsafeMutableRawPointer?) -> Widget {
 
 private func makeFactory(_ makeRow: @escaping (_ item: UnsafeMutableRawPointer?) -> Widget) -> OpaquePointer {
   let factory: OpaquePointer = gtk_signal_list_item_factory_new()
-  Object.connect("bind", of: UnsafeMutableRawPointer(factory)) {
+  SignalHandler.connect("bind", of: UnsafeMutableRawPointer(factory)) {
     let listItem = OpaquePointer($0.pointer(0))
     gtk_list_item_set_child(listItem, makeRow(gtk_list_item_get_item(listItem)))
   }
@@ -127,7 +127,7 @@ func makeScroller(around child: Widget) -> Widget {
   gtk_scrolled_window_set_child(OpaquePointer(scroller), child)
   let adjustment: UnsafeMutablePointer<GtkAdjustment> = gtk_scrolled_window_get_vadjustment(
     OpaquePointer(scroller))
-  Object.connect("value-changed", of: adjustment) { _ in
+  SignalHandler.connect("value-changed", of: adjustment) { _ in
     let room = gtk_adjustment_get_upper(adjustment) - gtk_adjustment_get_page_size(adjustment)
     report(gtk_adjustment_get_value(adjustment) >= room ? "scrolled to the end" : "scrolled")
   }

@@ -12,7 +12,7 @@ import DragKitSampleGTK
   let tree: OpaquePointer = gtk_tree_list_model_new(
     makeStrings(["a", "F", "G"] + leaves), 0, 0, children, nil, nil)
   gtk_tree_list_row_set_expanded(gtk_tree_list_model_get_row(tree, 1), 1)
-  Object.connect("items-changed", of: UnsafeMutableRawPointer(tree)) { _ in report("expanded") }
+  SignalHandler.connect("items-changed", of: UnsafeMutableRawPointer(tree)) { _ in report("expanded") }
 
   addStyle("row { padding: 0; }")
   let list: Widget = gtk_list_view_new(gtk_multi_selection_new(tree), makeExpanderFactory())
@@ -28,12 +28,12 @@ import DragKitSampleGTK
 /// An expander has its row's focus, so it must outlast a binding.
 private func makeExpanderFactory() -> OpaquePointer {
   let factory: OpaquePointer = gtk_signal_list_item_factory_new()
-  Object.connect("setup", of: UnsafeMutableRawPointer(factory)) {
+  SignalHandler.connect("setup", of: UnsafeMutableRawPointer(factory)) {
     let expander: Widget = gtk_tree_expander_new()
     gtk_widget_set_size_request(expander, -1, 40)
     gtk_list_item_set_child(OpaquePointer($0.pointer(0)), expander)
   }
-  Object.connect("bind", of: UnsafeMutableRawPointer(factory)) {
+  SignalHandler.connect("bind", of: UnsafeMutableRawPointer(factory)) {
     let listItem = OpaquePointer($0.pointer(0))
     let expander = OpaquePointer(gtk_list_item_get_child(listItem))
     let row = OpaquePointer(gtk_list_item_get_item(listItem))

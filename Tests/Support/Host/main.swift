@@ -44,13 +44,14 @@ final class Witness {
     UIView.adopting(button).onDrag { [witness = Witness()] in
       withExtendedLifetime(witness) { "button \(number)" }
     }
-    Object.connect("clicked", of: button) { _ in gtk_box_remove(column.cast(), button) }
+    SignalHandler.connect("clicked", of: button) { _ in gtk_box_remove(column.cast(), button) }
     gtk_box_append(column.cast(), button)
   }
   let scroller: Widget = gtk_scrolled_window_new()
   gtk_scrolled_window_set_child(OpaquePointer(scroller), column)
   gtk_widget_set_vexpand(scroller, 1)
-  Object.connect("value-changed", of: gtk_scrolled_window_get_vadjustment(OpaquePointer(scroller))) { _ in
+  SignalHandler.connect("value-changed", of: gtk_scrolled_window_get_vadjustment(OpaquePointer(scroller))) {
+    _ in
     report("scrolled")
   }
 
@@ -59,16 +60,16 @@ final class Witness {
   gtk_widget_set_size_request(label, -1, 88)
   gtk_drag_source_set_content(
     source, gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", g_bytes_new("native", 6)))
-  Object.connect("drag-begin", of: UnsafeMutableRawPointer(source)) { _ in report("offering") }
+  SignalHandler.connect("drag-begin", of: UnsafeMutableRawPointer(source)) { _ in report("offering") }
   gtk_widget_add_controller(label, source)
 
   let half = makeBox(GTK_ORIENTATION_VERTICAL, [label, scroller])
   let target: OpaquePointer = gtk_drop_target_new(g_type_from_name("gchararray"), GdkDragAction(rawValue: 1))
-  Object.connect("motion", of: UnsafeMutableRawPointer(target)) {
+  SignalHandler.connect("motion", of: UnsafeMutableRawPointer(target)) {
     report("hovering at 0, \($0.double(1))")
     $0.setResult(flags: 1)
   }
-  Object.connect("drop", of: UnsafeMutableRawPointer(target)) {
+  SignalHandler.connect("drop", of: UnsafeMutableRawPointer(target)) {
     report(
       "native: \(String(cString: g_value_get_string($0.pointer(0)?.assumingMemoryBound(to: GValue.self))))")
     $0.setResult(true)

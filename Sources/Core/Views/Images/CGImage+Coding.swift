@@ -17,13 +17,13 @@ extension CGImage {
       throw Failure("there is no memory for the image")
     }
     let image = CGImage(width: upright.width, height: upright.height) {
-      gdk_texture_download(texture.opaque, $0, gsize(upright.width * 4))
+      gdk_texture_download(texture.gdkTexture, $0, gsize(upright.width * 4))
     }
     guard let image else { throw Failure("there is no memory for the image") }
     return image
   }
 
-  package var png: Data? { texture.map { Bytes(owning: gdk_texture_save_to_png_bytes($0.opaque)).data } }
+  package var png: Data? { texture.map { Bytes(owning: gdk_texture_save_to_png_bytes($0.gdkTexture)).data } }
 
   /// Returns a JPEG file, in which whatever is clear has become white.
   func jpeg(quality: CGFloat) -> Data? { flattened?.jpeg(quality: Int(min(max(0, quality), 1) * 100)) }

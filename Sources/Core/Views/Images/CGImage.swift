@@ -14,7 +14,8 @@ public final class CGImage: Sendable {
   public let height: Int
   /// Premultiplied ARGB in 32-bit words, which both cairo and GDK use as it is.
   private let pixels: Bytes
-  private let cache = Mutex<(texture: Object?, surface: ImageSurface?, half: CGImage?)>((nil, nil, nil))
+  private let cache = Mutex<(texture: Object<GdkTexture>?, surface: ImageSurface?, half: CGImage?)>(
+    (nil, nil, nil))
 
   init?(width: Int, height: Int, fill: (UnsafeMutablePointer<UInt8>) -> Void) {
     guard (1...Self.sideLimit).contains(width), (1...Self.sideLimit).contains(height),
@@ -67,7 +68,7 @@ public final class CGImage: Sendable {
     return RGBA(channels[0], channels[1], channels[2], alpha / 255)
   }
 
-  var texture: Object? {
+  var texture: Object<GdkTexture>? {
     cache.withLock { cache in
       cache.texture =
         cache.texture
@@ -174,3 +175,6 @@ extension CGImage {
     }
   }
 }
+
+enum GdkTexture: OpaqueClass { static let type = gdk_texture_get_type() }
+extension Object<GdkTexture> { var gdkTexture: OpaquePointer { OpaquePointer(raw) } }

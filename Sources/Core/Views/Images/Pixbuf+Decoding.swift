@@ -21,21 +21,21 @@ extension Pixbuf {
         try check(width: size.int(0), height: size.int(1), admit)
       } catch {
         refusal = error
-        gdk_pixbuf_loader_set_size(loader.cast(), refusedSide, refusedSide)
+        gdk_pixbuf_loader_set_size(loader.pointer, refusedSide, refusedSide)
       }
     }
     defer { withExtendedLifetime(sizeCheck) {} }
     do {
       try file.data.withUnsafeBytes { bytes in
         let start = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self)
-        _ = try throwingGError { gdk_pixbuf_loader_write(loader.cast(), start, gsize(bytes.count), $0) }
+        _ = try throwingGError { gdk_pixbuf_loader_write(loader.pointer, start, gsize(bytes.count), $0) }
       }
-      try throwingGError { gdk_pixbuf_loader_close(loader.cast(), $0) }
+      try throwingGError { gdk_pixbuf_loader_close(loader.pointer, $0) }
     } catch {
       throw refusal ?? Failure("the image cannot be decoded (\(error.explanation))")
     }
     if let refusal { throw refusal }
-    guard let pixbuf = Pixbuf(Object(retaining: gdk_pixbuf_loader_get_pixbuf(loader.cast()))) else {
+    guard let pixbuf = Pixbuf(Object(retaining: gdk_pixbuf_loader_get_pixbuf(loader.pointer))) else {
       throw Failure("the image has no pixels")
     }
     try check(width: pixbuf.width, height: pixbuf.height, admit)
@@ -43,7 +43,8 @@ extension Pixbuf {
   }
 
   /// The bytes decide, since files are often misnamed. The claim serves for formats that have no signature.
-  private static func loader(for file: ImageFile, offeredAs claimed: UTType) throws -> Object {
+  private static func loader(for file: ImageFile, offeredAs claimed: UTType) throws -> Object<GdkPixbufLoader>
+  {
     let shown = file.isDrawing ? .svg : file.type ?? UTType.sniffed(from: file.data)
     let isPicture = { (type: UTType) in type.conforms(to: .image) || ImageDecoders.loader(for: type) != nil }
     let type = shown.flatMap { isPicture($0) ? $0 : nil } ?? claimed

@@ -15,7 +15,7 @@ extension UIImage {
 package enum SymbolicIcons {
   private struct State {
     var themeName = "Adwaita"
-    var theme: Object?
+    var theme: Object<GtkIconTheme>?
     var icons: [String: CGImage?] = [:]
   }
 
@@ -77,7 +77,8 @@ package enum SymbolicIcons {
   /// Returns the coloured icon for the first of some names that the display's theme has.
   @MainActor package static func picture(named names: [String], side: CGFloat) -> UIImage? {
     // GTK has read this theme in the background already.
-    let theme = Object(retaining: gdk_display_get_default().flatMap(gtk_icon_theme_get_for_display))
+    let theme = Object<GtkIconTheme>(
+      retaining: gdk_display_get_default().flatMap(gtk_icon_theme_get_for_display))
     let scale = UIGraphicsImageRendererFormat.defaultScale
     let node = names.lazy.compactMap { render($0, side: side, scale: scale, from: theme) }.first { _ in true }
     return node?.image(of: CGRect(x: 0, y: 0, width: side, height: side), scale: scale).map {
@@ -91,24 +92,28 @@ package enum SymbolicIcons {
       ?? symbol
   }
 
-  private static func makeTheme(named name: String) -> Object? {
-    let theme = Object(owning: gtk_icon_theme_new())
-    gtk_icon_theme_set_theme_name(theme?.opaque, name)
+  private static func makeTheme(named name: String) -> Object<GtkIconTheme>? {
+    let theme = Object<GtkIconTheme>(owning: gtk_icon_theme_new())
+    gtk_icon_theme_set_theme_name(theme?.gtkIconTheme, name)
     return theme
   }
 
-  private static func draw(_ name: String, from theme: Object?) -> CGImage? {
+  private static func draw(_ name: String, from theme: Object<GtkIconTheme>?) -> CGImage? {
     let node = render(name, side: side, scale: scale, from: theme)
     return node?.tinted(RGBA(0, 0, 0))?.image(of: CGRect(x: 0, y: 0, width: side, height: side), scale: scale)
   }
 
-  private static func render(_ name: String, side: CGFloat, scale: CGFloat, from theme: Object?)
+  private static func render(_ name: String, side: CGFloat, scale: CGFloat, from theme: Object<GtkIconTheme>?)
     -> RenderNode?
   {
-    guard gtk_icon_theme_has_icon(theme?.opaque, name) != 0 else { return nil }
-    let icon = Object(
+    guard gtk_icon_theme_has_icon(theme?.gtkIconTheme, name) != 0 else { return nil }
+    let icon = Object<GdkPaintable>(
       owning: gtk_icon_theme_lookup_icon(
-        theme?.opaque, name, nil, Int32(side * scale), 1, GTK_TEXT_DIR_LTR, GtkIconLookupFlags(rawValue: 0)))
-    return RenderNode.snapshot { gdk_paintable_snapshot(icon?.opaque, $0, Double(side), Double(side)) }
+        theme?.gtkIconTheme, name, nil, Int32(side * scale), 1, GTK_TEXT_DIR_LTR,
+        GtkIconLookupFlags(rawValue: 0)))
+    return icon?.render(at: CGSize(width: side, height: side))
   }
 }
+
+private enum GtkIconTheme: OpaqueClass { static let type = gtk_icon_theme_get_type() }
+extension Object<GtkIconTheme> { fileprivate var gtkIconTheme: OpaquePointer { OpaquePointer(raw) } }

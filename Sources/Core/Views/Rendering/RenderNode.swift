@@ -86,7 +86,7 @@ package final class RenderNode {
     }
     guard let texture = image.texture else { return nil }
     var area = graphene_rect_t(rect)
-    return RenderNode(gsk_texture_node_new(texture.opaque, &area))
+    return RenderNode(gsk_texture_node_new(texture.gdkTexture, &area))
   }
 
   func repeated(over rect: CGRect) -> RenderNode? {

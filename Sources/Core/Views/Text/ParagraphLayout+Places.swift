@@ -20,7 +20,7 @@ extension ParagraphLayout {
   /// Returns the caret at an offset, which has no width.
   package func caretRect(at offset: Int) -> CGRect {
     var strong = PangoRectangle()
-    pango_layout_get_cursor_pos(layout.pointer, shown.byte(atOffset: offset), &strong, nil)
+    pango_layout_get_cursor_pos(layout.pangoLayout, shown.byte(atOffset: offset), &strong, nil)
     let frame = line(at: offset).frame
     return CGRect(x: CGFloat(pangoUnits: strong.x), y: frame.minY, width: 0, height: frame.height)
   }
@@ -56,7 +56,7 @@ extension ParagraphLayout {
     var byte: Int32 = 0
     var trailing: Int32 = 0
     pango_layout_move_cursor_visually(
-      layout.pointer, 1, shown.byte(atOffset: offset), 0, toTheRight ? 1 : -1, &byte, &trailing)
+      layout.pangoLayout, 1, shown.byte(atOffset: offset), 0, toTheRight ? 1 : -1, &byte, &trailing)
     return byte < 0 || byte == .max ? nil : shown.offset(atByte: byte, trailing: trailing)
   }
 

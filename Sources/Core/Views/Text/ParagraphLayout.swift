@@ -34,7 +34,7 @@ package final class ParagraphLayout {
     layout = TextLayout(
       shown.string, font: text.isEmpty ? opening?.font ?? appearance.font : appearance.font,
       width: appearance.width, lines: lineLimit, lineBreakMode: lineBreakMode)
-    if lineLimit > 0 { pango_layout_set_height(layout.pointer, -Int32(clamping: lineLimit)) }
+    if lineLimit > 0 { pango_layout_set_height(layout.pangoLayout, -Int32(clamping: lineLimit)) }
     applyStyles(of: text)
     layout.alignParagraph(opening?.alignment ?? appearance.alignment)
   }
@@ -46,7 +46,7 @@ package final class ParagraphLayout {
   /// What Pango knows of the place before each scalar, and of the end.
   lazy var boundaries: [PangoLogAttr] = {
     var count: Int32 = 0
-    let first = pango_layout_get_log_attrs_readonly(layout.pointer, &count)
+    let first = pango_layout_get_log_attrs_readonly(layout.pangoLayout, &count)
     return Array(UnsafeBufferPointer(start: first, count: Int(count)))
   }()
 
@@ -65,7 +65,7 @@ package final class ParagraphLayout {
       let bytes = shown.byte(atOffset: picture.offset)..<shown.byte(atOffset: picture.offset + 1)
       attributes.addRoom(picture.area, to: bytes)
     }
-    pango_layout_set_attributes(layout.pointer, attributes.list)
+    pango_layout_set_attributes(layout.pangoLayout, attributes.list)
   }
 
   /// Finds the attachments, and shrinks any that is wider than a line.

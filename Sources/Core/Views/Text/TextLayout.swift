@@ -2,8 +2,7 @@ internal import DragKitCGTK
 
 /// Text set in lines by Pango. Use it on the thread that made it.
 struct TextLayout {
-
-  private let layout: Object?
+  private let layout: Object<PangoLayout>?
 
   /// Sets text. With a `width` it wraps, to at most `lines` lines unless that is zero.
   init(
@@ -11,31 +10,33 @@ struct TextLayout {
     alignment: NSTextAlignment = .natural,
     lineBreakMode: NSLineBreakMode = .byWordWrapping
   ) {
-    let context = Object(owning: pango_font_map_create_context(pango_cairo_font_map_get_default()))
-    layout = Object(owning: pango_layout_new(context?.opaque))
-    font.withPangoDescription { pango_layout_set_font_description(pointer, $0) }
-    pango_layout_set_single_paragraph_mode(pointer, lines == 1 ? 1 : 0)
-    pango_layout_set_text(pointer, lines == 1 ? String(text.map { $0.isNewline ? " " : $0 }) : text, -1)
+    let context = Object<PangoContext>(
+      owning: pango_font_map_create_context(pango_cairo_font_map_get_default()))
+    layout = Object(owning: pango_layout_new(context?.pangoContext))
+    font.withPangoDescription { pango_layout_set_font_description(pangoLayout, $0) }
+    pango_layout_set_single_paragraph_mode(pangoLayout, lines == 1 ? 1 : 0)
+    pango_layout_set_text(pangoLayout, lines == 1 ? String(text.map { $0.isNewline ? " " : $0 }) : text, -1)
 
     guard let width, lines != 1 || lineBreakMode != .byClipping else { return }
-    pango_layout_set_width(pointer, max(0, width).inPangoUnits)
-    pango_layout_set_wrap(pointer, lineBreakMode == .byCharWrapping ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
-    pango_layout_set_auto_dir(pointer, alignment == .left || alignment == .right ? 0 : 1)
+    pango_layout_set_width(pangoLayout, max(0, width).inPangoUnits)
+    pango_layout_set_wrap(
+      pangoLayout, lineBreakMode == .byCharWrapping ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
+    pango_layout_set_auto_dir(pangoLayout, alignment == .left || alignment == .right ? 0 : 1)
     align(alignment)
     guard lines > 0 else { return }
-    pango_layout_set_ellipsize(pointer, Self.ellipsis(for: lineBreakMode))
+    pango_layout_set_ellipsize(pangoLayout, Self.ellipsis(for: lineBreakMode))
     // A negative height counts the lines of each paragraph, so several lines are limited by their height.
     let height = font.lineHeight * (CGFloat(lines) + 0.5)
-    pango_layout_set_height(pointer, lines == 1 ? -1 : height.inPangoUnits)
+    pango_layout_set_height(pangoLayout, lines == 1 ? -1 : height.inPangoUnits)
   }
 
-  var pointer: OpaquePointer? { layout?.opaque }
+  var pangoLayout: OpaquePointer? { OpaquePointer(layout?.raw) }
 
-  var baseline: CGFloat { CGFloat(pangoUnits: pango_layout_get_baseline(pointer)).rounded() }
+  var baseline: CGFloat { CGFloat(pangoUnits: pango_layout_get_baseline(pangoLayout)).rounded() }
 
   /// Whether the first line runs from the right.
   var isRightToLeft: Bool {
-    pango_layout_get_line_readonly(pointer, 0)?.pointee.resolved_dir == PANGO_DIRECTION_RTL.rawValue
+    pango_layout_get_line_readonly(pangoLayout, 0)?.pointee.resolved_dir == PANGO_DIRECTION_RTL.rawValue
   }
 
   /// Aligns a paragraph that keeps its own direction. To Pango, its left is the side where it begins.
@@ -48,30 +49,30 @@ struct TextLayout {
   }
 
   private func align(_ alignment: NSTextAlignment) {
-    pango_layout_set_justify(pointer, alignment == .justified ? 1 : 0)
+    pango_layout_set_justify(pangoLayout, alignment == .justified ? 1 : 0)
     pango_layout_set_alignment(
-      pointer,
+      pangoLayout,
       alignment == .center ? PANGO_ALIGN_CENTER : alignment == .right ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
   }
 
   var size: CGSize {
     var width: Int32 = 0
     var height: Int32 = 0
-    pango_layout_get_pixel_size(layout?.opaque, &width, &height)
+    pango_layout_get_pixel_size(pangoLayout, &width, &height)
     return CGSize(width: Int(width), height: Int(height))
   }
 
   @MainActor func node(color: RGBA) -> RenderNode? {
     RenderNode.snapshot { snapshot in
       var color = GdkRGBA(color)
-      gtk_snapshot_append_layout(snapshot, layout?.opaque, &color)
+      gtk_snapshot_append_layout(snapshot, pangoLayout, &color)
     }
   }
 
   func draw(at point: CGPoint, color: CGColor, in context: CGContext) {
     context.use(color.resolved(for: context.style))
     context.move(to: point)
-    pango_cairo_show_layout(context.cairo, layout?.opaque)
+    pango_cairo_show_layout(context.cairo, pangoLayout)
     cairo_new_path(context.cairo)
   }
 
@@ -92,3 +93,8 @@ struct TextLayout {
     }
   }
 }
+
+private enum PangoLayout: OpaqueClass { static let type = pango_layout_get_type() }
+
+private enum PangoContext: OpaqueClass { static let type = pango_context_get_type() }
+extension Object<PangoContext> { fileprivate var pangoContext: OpaquePointer { OpaquePointer(raw) } }

@@ -11,7 +11,7 @@ package struct TextLine {
 
   /// Returns the lines of a layout, of which there is at least one.
   static func all(in layout: TextLayout, showing text: ShownText) -> [TextLine] {
-    let iterator = pango_layout_get_iter(layout.pointer)
+    let iterator = pango_layout_get_iter(layout.pangoLayout)
     defer { pango_layout_iter_free(iterator) }
     var lines: [TextLine] = []
     repeat {

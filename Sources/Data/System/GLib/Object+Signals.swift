@@ -27,12 +27,14 @@ package struct SignalArguments {
   }
 }
 
+private typealias Handler = (SignalArguments) -> Void
+
 /// A signal handler, disconnected when this goes.
 package final class SignalHandler: Sendable {
-  private let object: Object
+  private let object: ObjectReference
   private let identifier: UInt
 
-  fileprivate init(_ object: Object, _ identifier: UInt) {
+  fileprivate init(_ object: ObjectReference, _ identifier: UInt) {
     self.object = object
     self.identifier = identifier
   }
@@ -42,42 +44,8 @@ package final class SignalHandler: Sendable {
       g_signal_handler_disconnect(object.raw, identifier)
     }
   }
-}
 
-/// A handler that hears a signal ahead of all others, until it is removed.
-package struct SignalHook {
-  fileprivate let signal: guint
-  fileprivate let identifier: UInt
-
-  package func remove() { g_signal_remove_emission_hook(signal, identifier) }
-}
-
-extension Object {
-  private typealias Handler = (SignalArguments) -> Void
-
-  /// Calls `handler`, on the emitting thread, for as long as the result is kept.
-  package func observe(_ signal: String, _ handler: @escaping (SignalArguments) -> Void) -> SignalHandler {
-    SignalHandler(self, Self.connect(signal, of: raw, handler))
-  }
-
-  /// Calls `handler` at each emission from now on, ahead of every handler, even those that were connected first.
-  @discardableResult
-  package func intercept(_ name: String, _ handler: @escaping (SignalArguments) -> Void) -> SignalHook {
-    let filter: Handler = { [self] arguments in
-      if arguments.pointer(-1) == raw { handler(arguments) }
-    }
-    let instance: UnsafeMutablePointer<GTypeInstance> = cast()
-    let signal = g_signal_lookup(name, instance.pointee.g_class.pointee.g_type)
-    let identifier = g_signal_add_emission_hook(
-      signal, 0,
-      { _, _, values, box in
-        Box<Handler>.peek(box)?(SignalArguments(values: values, result: nil))
-        return 1
-      }, Box<Handler>.retain(filter), { releaseBox($0) })
-    return SignalHook(signal: signal, identifier: identifier)
-  }
-
-  /// Calls `handler` for as long as an object lasts, without making it last.
+  /// Calls `handler` for as long as a GObject of any class lasts, without making it last.
   @discardableResult
   package static func connect(
     _ signal: String, of object: UnsafeMutableRawPointer, _ handler: @escaping (SignalArguments) -> Void
@@ -91,5 +59,41 @@ extension Object {
     // GObject wants an ordinary marshaller too, though the one above takes its place.
     g_closure_set_marshal(closure, g_cclosure_marshal_generic)
     return g_signal_connect_closure(object, signal, closure, 0)
+  }
+}
+
+/// A handler that hears a signal ahead of all others, until it is removed.
+package struct SignalHook {
+  private let signal: guint
+  private let identifier: UInt
+
+  fileprivate init(_ signal: guint, _ handler: @escaping Handler) {
+    self.signal = signal
+    identifier = g_signal_add_emission_hook(
+      signal, 0,
+      { _, _, values, box in
+        Box<Handler>.peek(box)?(SignalArguments(values: values, result: nil))
+        return 1
+      }, Box<Handler>.retain(handler), { releaseBox($0) })
+  }
+
+  package func remove() { g_signal_remove_emission_hook(signal, identifier) }
+}
+
+extension Object {
+  /// Calls `handler`, on the emitting thread, for as long as the result is kept.
+  package func observe(_ signal: String, _ handler: @escaping (SignalArguments) -> Void) -> SignalHandler {
+    SignalHandler(reference, SignalHandler.connect(signal, of: raw, handler))
+  }
+
+  /// Calls `handler` at each emission from now on, ahead of every handler, even those that were connected first.
+  @discardableResult
+  package func intercept(_ name: String, _ handler: @escaping (SignalArguments) -> Void) -> SignalHook {
+    let filter: Handler = { [self] arguments in
+      if arguments.pointer(-1) == raw { handler(arguments) }
+    }
+    let instance = raw.assumingMemoryBound(to: GTypeInstance.self)
+    let signal = g_signal_lookup(name, instance.pointee.g_class.pointee.g_type)
+    return SignalHook(signal, filter)
   }
 }

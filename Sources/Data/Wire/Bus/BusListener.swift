@@ -14,20 +14,27 @@ final class BusListener {
       owning: g_unix_socket_address_new_with_type(socketName, -1, G_UNIX_SOCKET_ADDRESS_ABSTRACT))
     try throwingGError {
       g_socket_listener_add_address(
-        service?.cast(), address?.cast(), G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_DEFAULT, nil, nil, $0)
+        service?.base.pointer, address?.pointer, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_DEFAULT, nil, nil, $0
+      )
     }
     accepting = service?.observe("incoming") { arguments in
       arguments.setResult(true)
-      guard let stream = Object(retaining: arguments.pointer(0)) else { return }
+      guard let stream = Object<GIOStream>(checking: arguments.pointer(0)) else { return }
       // A peer that fails to authenticate is simply not let in.
       Task { (try? await BusConnection.accept(stream, within: LineClient.patience)).map(onConnection) }
     }
-    g_socket_service_start(service?.cast())
+    g_socket_service_start(service?.pointer)
   }
 
   func stop() {
     accepting = nil
-    g_socket_service_stop(service?.cast())
-    g_socket_listener_close(service?.cast())
+    g_socket_service_stop(service?.pointer)
+    g_socket_listener_close(service?.base.pointer)
   }
 }
+
+extension GSocketService: DerivedClass { typealias Base = GSocketListener }
+
+extension GSocketListener: ObjectClass { static let type = g_socket_listener_get_type() }
+
+extension GIOStream: ObjectClass { static let type = g_io_stream_get_type() }

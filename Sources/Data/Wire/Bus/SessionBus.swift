@@ -15,11 +15,13 @@ package struct SessionBus: Sendable {
       || FileManager.default.fileExists(atPath: String(cString: g_get_user_runtime_dir()) + "/bus")
   }
 
-  private let connection: Object
+  private let connection: Object<GDBusConnection>
 
   init() throws {
     let connection = Self.exists ? try throwingGError { g_bus_get_sync(G_BUS_TYPE_SESSION, nil, $0) } : nil
-    guard let connection = Object(owning: connection) else { throw Failure("there is no session bus") }
+    guard let connection = Object<GDBusConnection>(owning: connection) else {
+      throw Failure("there is no session bus")
+    }
     self.connection = connection
   }
 
@@ -33,13 +35,14 @@ package struct SessionBus: Sendable {
       throw Failure("its source named no object on the session bus")
     }
     let list = Object(owning: g_unix_fd_list_new())
-    for file in descriptors { try throwingGError { g_unix_fd_list_append(list?.cast(), file.number, $0) } }
+    for file in descriptors { try throwingGError { g_unix_fd_list_append(list?.pointer, file.number, $0) } }
     let milliseconds = Int32(clamping: Int(patience / .milliseconds(1)))
     return Variant(
       owning: try throwingGError {
         g_dbus_connection_call_with_unix_fd_list_sync(
-          connection.opaque, object.name, object.path, object.interface, method, arguments.pointer, nil,
-          GDBusCallFlags(rawValue: 0), milliseconds, list?.cast(), nil, nil, $0)
+          connection.gdbusConnection, object.name, object.path, object.interface, method, arguments.pointer,
+          nil,
+          GDBusCallFlags(rawValue: 0), milliseconds, list?.pointer, nil, nil, $0)
       })
   }
 }

@@ -4,6 +4,8 @@ internal import DragKitCGTK
 @MainActor
 final class Proxy {
   let widget: Widget
+  /// The widget, unless it is a mirror, which holds no other proxy.
+  private let fixed: Object<GtkFixed>?
   private weak var parent: Proxy?
   private var texts: [UInt32: String] = [:]
   private var frame = CGRect.null
@@ -14,12 +16,14 @@ final class Proxy {
     guard let object = Object(owning: dragkit_fixed_new(role)) else {
       preconditionFailure("GTK could not make a GtkFixed.")
     }
-    widget = Widget(object)
+    fixed = object
+    widget = Widget(object.base)
     gtk_widget_set_can_target(widget.pointer, 0)
   }
 
   private init(_ mirror: TextMirror) {
     self.mirror = mirror
+    fixed = nil
     widget = mirror.widget
     gtk_widget_set_can_target(widget.pointer, 0)
   }
@@ -58,7 +62,7 @@ final class Proxy {
       remove()
       parent = newParent
       frame = .null
-      gtk_fixed_put(newParent.widget.object.cast(), widget.pointer, 0, 0)
+      gtk_fixed_put(newParent.fixed?.pointer, widget.pointer, 0, 0)
     }
     if gtk_widget_get_prev_sibling(widget.pointer) != sibling?.widget.pointer {
       gtk_widget_insert_after(widget.pointer, newParent.widget.pointer, sibling?.widget.pointer)
@@ -66,15 +70,20 @@ final class Proxy {
     let wanted = newFrame.bounded.integral
     guard wanted != frame else { return }
     frame = wanted
-    gtk_fixed_move(newParent.widget.object.cast(), widget.pointer, Double(frame.minX), Double(frame.minY))
+    gtk_fixed_move(newParent.fixed?.pointer, widget.pointer, Double(frame.minX), Double(frame.minY))
     gtk_widget_set_size_request(
       widget.pointer, Int32(widgetLength: frame.width), Int32(widgetLength: frame.height))
   }
 
   func remove() {
-    if let holder = gtk_widget_get_parent(widget.pointer) {
-      gtk_fixed_remove(UnsafeMutableRawPointer(holder).assumingMemoryBound(to: GtkFixed.self), widget.pointer)
+    if let holder = widget.parent?.object.as(GtkFixed.self) {
+      gtk_fixed_remove(holder.pointer, widget.pointer)
     }
     parent = nil
   }
+}
+
+extension GtkFixed: ObjectClass, DerivedClass {
+  typealias Base = GtkWidget
+  static let type = gtk_fixed_get_type()
 }

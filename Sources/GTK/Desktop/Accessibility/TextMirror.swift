@@ -7,20 +7,18 @@ final class TextMirror {
   private static let radius = 4096
 
   let widget: Widget
-  private let isSecure: Bool
+  /// Is `nil` for a password, which is in an entry.
+  private let textView: Object<GtkTextView>?
   private var shown = TextExcerpt(units: [], caret: 0, anchor: 0)
 
   init(isSecure: Bool) {
-    self.isSecure = isSecure
-    guard
-      let object = Object(
-        owning: UnsafeMutableRawPointer(isSecure ? gtk_password_entry_new() : gtk_text_view_new()))
-    else {
+    guard let object = Object(owning: isSecure ? gtk_password_entry_new() : gtk_text_view_new()) else {
       preconditionFailure("GTK could not make a text widget.")
     }
     widget = Widget(object)
+    textView = object.as(GtkTextView.self)
     // A caret that blinks unseen would have GTK draw sixty frames a second.
-    if !isSecure { gtk_text_view_set_cursor_visible(object.cast(), 0) }
+    if let textView { gtk_text_view_set_cursor_visible(textView.pointer, 0) }
     // It gets the focus, and must leave the keys to the view that it stands for.
     for part in [widget] + widget.children {
       // A key controller focuses its widget's input method whatever its phase, and Wayland has text for only one.
@@ -28,7 +26,7 @@ final class TextMirror {
         dragkit_text_widget_set_input_method(part.pointer, "gtk-im-context-none")
       }
       for controller in part.controllers {
-        gtk_event_controller_set_propagation_phase(controller.opaque, GTK_PHASE_NONE)
+        gtk_event_controller_set_propagation_phase(controller.gtkEventController, GTK_PHASE_NONE)
       }
     }
   }
@@ -38,9 +36,9 @@ final class TextMirror {
     dragkit_accessible_describe_text(widget.pointer, client.isMultiline ? 1 : 0, client.acceptsTyping ? 0 : 1)
     guard excerpt != shown else { return }
     let old = exchange(&shown, with: excerpt)
-    guard !isSecure else {
-      gtk_editable_set_text(widget.object.opaque, excerpt.text)
-      return gtk_editable_set_position(widget.object.opaque, Int32(excerpt.caret))
+    if let entry = widget.object.as(GtkEditable.self) {
+      gtk_editable_set_text(entry.gtkEditable, excerpt.text)
+      return gtk_editable_set_position(entry.gtkEditable, Int32(excerpt.caret))
     }
     replace(old.units, with: excerpt.units)
     var caret = place(after: excerpt.units.prefix(excerpt.caret))
@@ -48,7 +46,7 @@ final class TextMirror {
     gtk_text_buffer_select_range(buffer, &caret, &anchor)
   }
 
-  private var buffer: UnsafeMutablePointer<GtkTextBuffer>? { gtk_text_view_get_buffer(widget.object.cast()) }
+  private var buffer: UnsafeMutablePointer<GtkTextBuffer>? { gtk_text_view_get_buffer(textView?.pointer) }
 
   /// Changes only what differs, since a screen reader speaks whatever is inserted.
   private func replace(_ old: [UInt16], with new: [UInt16]) {
@@ -69,6 +67,9 @@ final class TextMirror {
     return place
   }
 }
+
+private enum GtkEditable: OpaqueClass { static let type = gtk_editable_get_type() }
+extension Object<GtkEditable> { fileprivate var gtkEditable: OpaquePointer { OpaquePointer(raw) } }
 
 extension [UInt16] {
   /// Returns how many units two texts share at their start, and then at their end, in whole scalars.

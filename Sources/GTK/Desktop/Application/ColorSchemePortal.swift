@@ -35,9 +35,10 @@ final class ColorSchemePortal {
     }
     let question = Variant.tuple(Variant(Self.namespace), Variant(Self.key))
     let reply = try await GIOCall {
-      g_dbus_proxy_call(proxy?.cast(), "Read", question.pointer, GDBusCallFlags(rawValue: 0), -1, nil, $0, $1)
+      g_dbus_proxy_call(
+        proxy?.pointer, "Read", question.pointer, GDBusCallFlags(rawValue: 0), -1, nil, $0, $1)
     } finish: {
-      g_dbus_proxy_call_finish(proxy?.cast(), $0, $1).map(Variant.init(owning:))
+      g_dbus_proxy_call_finish(proxy?.pointer, $0, $1).map(Variant.init(owning:))
     }.run()
     if let reply, reply.signature == "(v)" { read(reply[0]) }
   }

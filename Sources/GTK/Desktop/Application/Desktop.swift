@@ -28,7 +28,9 @@ package final class Desktop: DragPlatform {
     let isHostsOwn = gtk_is_initialized() != 0
     let hasStarted = gtk_init_check() != 0
     if isHostsOwn { NumericLocale.keepIfSafe() } else { NumericLocale.useDecimalPoint() }
-    guard hasStarted, let display = Object(retaining: gdk_display_get_default()) else { return nil }
+    guard hasStarted, let display = Object<GdkDisplay>(retaining: gdk_display_get_default()) else {
+      return nil
+    }
     running = Desktop(display: Display(display))
     Platforms.installed = running
     MainLoop.serveSwift()
@@ -76,7 +78,7 @@ package final class Desktop: DragPlatform {
   package var windows: [UIWindow] { hosts.filter { !$0.isEmbedded || $0.isShown }.map(\.window) }
 
   package var heldModifiers: UIKeyModifierFlags {
-    let keyboard = gdk_display_get_default_seat(display.pointer).flatMap(gdk_seat_get_keyboard)
+    let keyboard = gdk_display_get_default_seat(display.gdkDisplay).flatMap(gdk_seat_get_keyboard)
     return keyboard.map { UIKeyModifierFlags(gdk_device_get_modifier_state($0)) } ?? []
   }
 
@@ -86,7 +88,7 @@ package final class Desktop: DragPlatform {
 
   /// Keeps an open window above others. Wayland has no way to ask for that.
   package func keepOnTop(_ window: UIWindow) {
-    guard let surface = (window.host as? WidgetHost)?.input.surface else { return }
+    guard let surface = (window.host as? WidgetHost)?.widget.surface else { return }
     display.x11?.keepAbove(surface)
   }
 
@@ -115,10 +117,10 @@ package final class Desktop: DragPlatform {
 
   /// Returns where a point is in each of our windows that lies under it, from the inside out.
   func positions(at spot: SurfacePoint) -> [WindowPosition] {
-    guard let native = Widget(retaining: UnsafeMutableRawPointer(gtk_native_get_for_surface(spot.surface))),
-      let point = native.point(fromSurface: spot.point)
+    let native = Object<GtkNative>(retaining: gtk_native_get_for_surface(spot.surface.gdkSurface))
+    guard let widget = native.map({ Widget($0.base) }), let point = widget.point(fromSurface: spot.point)
     else { return [] }
-    return positions(at: point, in: native)
+    return positions(at: point, in: widget)
   }
 
   /// Returns where a point of a widget is in each of our windows that lies under it, from the inside out.
@@ -139,6 +141,6 @@ package final class Desktop: DragPlatform {
     }
     MainLoop.run { isStored }
     // The last drop's answer may not have left yet.
-    gdk_display_sync(display.pointer)
+    gdk_display_sync(display.gdkDisplay)
   }
 }

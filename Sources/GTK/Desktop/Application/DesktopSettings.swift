@@ -63,7 +63,11 @@ final class DesktopSettings {
   }
 
   private static func largestScale(on display: Display) -> CGFloat {
-    let all = Object(retaining: gdk_display_get_monitors(display.pointer))?.listItems ?? []
-    return CGFloat(all.map { gdk_monitor_get_scale_factor($0.opaque) }.max() ?? 1)
+    let monitors = Object<GListModel>(retaining: gdk_display_get_monitors(display.gdkDisplay))
+    let all = monitors?.items(of: GdkMonitor.self) ?? []
+    return CGFloat(all.map { gdk_monitor_get_scale_factor($0.gdkMonitor) }.max() ?? 1)
   }
 }
+
+private enum GdkMonitor: OpaqueClass { static let type = gdk_monitor_get_type() }
+extension Object<GdkMonitor> { fileprivate var gdkMonitor: OpaquePointer { OpaquePointer(raw) } }

@@ -3,9 +3,11 @@ internal import DragKitCGTK
 /// A display's `GtkSettings`, by name.
 @MainActor
 struct GTKSettings {
-  private let object: Object?
+  private let object: Object<GObject>?
 
-  init(of display: Display) { object = Object(retaining: gtk_settings_get_for_display(display.pointer)) }
+  init(of display: Display) {
+    object = Object(checking: UnsafeMutableRawPointer(gtk_settings_get_for_display(display.gdkDisplay)))
+  }
 
   /// Returns whether the GTK that is running has a setting.
   func has(_ name: String) -> Bool { dragkit_object_has_property(object?.raw, name) != 0 }
@@ -20,7 +22,7 @@ struct GTKSettings {
   func set(_ name: String, to flag: Bool) {
     withValue(name) { value in
       g_value_set_boolean(&value, flag ? 1 : 0)
-      g_object_set_property(object?.cast(), name, &value)
+      g_object_set_property(object?.pointer, name, &value)
     }
   }
 
@@ -31,7 +33,7 @@ struct GTKSettings {
 
   private func withValue<Result>(_ name: String, _ body: (inout GValue) -> Result) -> Result {
     var value = GValue()
-    g_object_get_property(object?.cast(), name, &value)
+    g_object_get_property(object?.pointer, name, &value)
     defer { g_value_unset(&value) }
     return body(&value)
   }

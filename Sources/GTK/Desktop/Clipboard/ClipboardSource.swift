@@ -15,19 +15,19 @@ final class ClipboardSource: Sendable {
     }
   }
 
-  private let clipboard: Object
+  private let clipboard: Object<GdkClipboard>
   private let display: Display
   /// Is `nil` on Wayland, and for a GTK widget of this process, which could not answer a waiting main thread.
   private let selection: X11Selection?
   private let listedTypes: [String]
   private let isCurrent = Atomic(true)
 
-  @MainActor init(_ clipboard: Object, on display: Display) {
+  @MainActor init(_ clipboard: Object<GdkClipboard>, on display: Display) {
     self.clipboard = clipboard
     self.display = display
     selection =
-      gdk_clipboard_is_local(clipboard.opaque) == 0 ? display.x11?.selection(named: "CLIPBOARD") : nil
-    listedTypes = listMIMETypes(in: gdk_clipboard_get_formats(clipboard.opaque))
+      gdk_clipboard_is_local(clipboard.gdkClipboard) == 0 ? display.x11?.selection(named: "CLIPBOARD") : nil
+    listedTypes = listMIMETypes(in: gdk_clipboard_get_formats(clipboard.gdkClipboard))
   }
 
   /// Finds out which types the owner offers.
@@ -67,12 +67,12 @@ final class ClipboardSource: Sendable {
     let context = PrivateContext(patience: silence)
     let opening = GIOCall { [clipboard] in
       var names = [g_intern_string(mimeType), nil]
-      gdk_clipboard_read_async(clipboard.opaque, &names, 0, nil, $0, $1)
+      gdk_clipboard_read_async(clipboard.gdkClipboard, &names, 0, nil, $0, $1)
     } finish: { [clipboard] in
-      Object(owning: gdk_clipboard_read_finish(clipboard.opaque, $0, nil, $1))
+      Object(owning: gdk_clipboard_read_finish(clipboard.gdkClipboard, $0, nil, $1))
     }
     let stream = try context.run(opening)
-    gdk_display_flush(display.pointer)
+    gdk_display_flush(display.gdkDisplay)
     if let pipe = try stream?.duplicateDescriptor() { return .pipe(pipe) }
 
     // A widget of this process writes from the context in which it was asked.

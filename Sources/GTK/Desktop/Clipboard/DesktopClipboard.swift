@@ -6,7 +6,7 @@ final class DesktopClipboard: Clipboard {
   /// What this app has copied.
   private struct Copy {
     let responder: OfferResponder
-    let provider: Object
+    let provider: Object<GdkContentProvider>
     var service: SelectionServer.Service?
   }
 
@@ -15,7 +15,7 @@ final class DesktopClipboard: Clipboard {
 
   var onChange: (() -> Void)?
   private let display: Display
-  private let clipboard: Object?
+  private let clipboard: Object<GdkClipboard>?
   private var changes: SignalHandler?
   private var own: Copy?
   /// Earlier copies that are still being pasted.
@@ -24,7 +24,7 @@ final class DesktopClipboard: Clipboard {
 
   init(display: Display) {
     self.display = display
-    clipboard = Object(retaining: gdk_display_get_clipboard(display.pointer))
+    clipboard = Object(retaining: gdk_display_get_clipboard(display.gdkDisplay))
     changes = clipboard?.observe("changed") { [weak self] _ in self?.ownerDidChange() }
   }
 
@@ -34,7 +34,7 @@ final class DesktopClipboard: Clipboard {
     // There is no drop to wait for: whoever pastes may load at once.
     responder.offer.wasDropped()
     own = Copy(responder: responder, provider: ContentProvider.make(for: responder, on: display))
-    gdk_clipboard_set_content(clipboard?.opaque, own?.provider.cast())
+    gdk_clipboard_set_content(clipboard?.gdkClipboard, own?.provider.pointer)
     own?.service = display.x11?.selectionServer.serve("CLIPBOARD", with: responder)
   }
 
@@ -58,9 +58,9 @@ final class DesktopClipboard: Clipboard {
     var isStoring = isWorthStoring
     if isStoring {
       GIOCall { [clipboard] in
-        gdk_clipboard_store_async(clipboard?.opaque, 0, nil, $0, $1)
+        gdk_clipboard_store_async(clipboard?.gdkClipboard, 0, nil, $0, $1)
       } finish: { [clipboard] in
-        gdk_clipboard_store_finish(clipboard?.opaque, $0, $1)
+        gdk_clipboard_store_finish(clipboard?.gdkClipboard, $0, $1)
       }.begin { _ in isStoring = false }
     }
     var lastProgress = ContinuousClock.now
@@ -82,13 +82,13 @@ final class DesktopClipboard: Clipboard {
   }
 
   private func ownerDidChange() {
-    if let own, UnsafeMutableRawPointer(gdk_clipboard_get_content(clipboard?.opaque)) == own.provider.raw {
+    if let own, gdk_clipboard_get_content(clipboard?.gdkClipboard) == own.provider.pointer {
       return
     }
     // On X11 GDK reports another program's copy twice: at once with no types, and again when it has them.
     let isRepeat =
-      display.x11 != nil && gdk_clipboard_is_local(clipboard?.opaque) == 0
-      && !listMIMETypes(in: gdk_clipboard_get_formats(clipboard?.opaque)).isEmpty
+      display.x11 != nil && gdk_clipboard_is_local(clipboard?.gdkClipboard) == 0
+      && !listMIMETypes(in: gdk_clipboard_get_formats(clipboard?.gdkClipboard)).isEmpty
     guard !isRepeat else { return }
     letGo()
     onChange?()
@@ -108,3 +108,6 @@ final class DesktopClipboard: Clipboard {
     replaced.removeAll(where: \.isIdle)
   }
 }
+
+enum GdkClipboard: OpaqueClass { static let type = gdk_clipboard_get_type() }
+extension Object<GdkClipboard> { var gdkClipboard: OpaquePointer { OpaquePointer(raw) } }

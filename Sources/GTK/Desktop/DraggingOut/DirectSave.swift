@@ -38,19 +38,19 @@ final class DirectSave {
   ///
   /// Thunar prefers a list of files, and accepts a drag only at a move after it has been given that. Call this in
   /// the drag's `cancel` signal. If it returns true, it has stopped that, and will drop or cancel the drag itself.
-  func retry(_ drag: Object, watching watch: X11DragWatch) -> Bool {
+  func retry(_ drag: Object<GdkDrag>, watching watch: X11DragWatch) -> Bool {
     guard !hasRetried, responder.hasBeenAsked, let target = watch.targetUnderRelease else { return false }
     hasRetried = true
     watch.target.follow(target)
     g_signal_stop_emission_by_name(drag.raw, "cancel")
     let deadline = MainLoopClock.shared.schedule(after: Self.patience) { [weak watch] in
       guard watch?.onAcceptance.take() != nil else { return }
-      dragkit_drag_cancel(drag.opaque, GDK_DRAG_CANCEL_NO_TARGET)
+      dragkit_drag_cancel(drag.gdkDrag, GDK_DRAG_CANCEL_NO_TARGET)
     }
     watch.onAcceptance = { [weak watch] in
       watch?.onAcceptance = nil
       deadline.cancel()
-      dragkit_drag_drop(drag.opaque)
+      dragkit_drag_drop(drag.gdkDrag)
     }
     // The target would take a late answer to its first request for that of the drop.
     responder.cancelRequests()

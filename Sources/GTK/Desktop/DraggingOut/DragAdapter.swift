@@ -2,7 +2,7 @@ internal import DragKitCGTK
 
 /// One `GdkDrag`, whose signals it turns into the events of an ``OutgoingDrag``.
 final class DragAdapter: DesktopDrag {
-  private let drag: Object
+  private let drag: Object<GdkDrag>
   private let desktop: Desktop
   private let icon: DragIcon
   /// Is `nil` once there is nothing more to report.
@@ -21,8 +21,10 @@ final class DragAdapter: DesktopDrag {
     let provider = ContentProvider.make(for: outgoing.responder, on: display)
     x11 = display.x11.map(X11DragWatch.init)
     // Other programs are offered copy alone: browsers report moves that they did not make.
-    guard let picture = outgoing.session.picture, let surface = origin.input.surface,
-      let drag = Object(owning: gdk_drag_begin(surface, origin.input.device, provider.cast(), .copy, 0, 0))
+    guard let picture = outgoing.session.picture, let surface = origin.widget.surface,
+      let drag = Object<GdkDrag>(
+        owning: gdk_drag_begin(
+          surface.gdkSurface, origin.input.device?.gdkDevice, provider.pointer, .copy, 0, 0))
     else { return nil }
     self.drag = drag
     self.outgoing = outgoing
@@ -44,16 +46,16 @@ final class DragAdapter: DesktopDrag {
     watchForDeparture(from: origin)
   }
 
-  /// Returns the drag of ours that a `GdkDrop` comes from, if any.
-  static func outgoingDrag(behind drop: Object) -> OutgoingDrag? {
-    Subclass.owner(OutgoingDrag.self, of: UnsafeMutableRawPointer(gdk_drop_get_drag(drop.opaque)))
+  /// Returns the drag of ours that a drop comes from, if any.
+  static func outgoingDrag(behind drop: Object<GdkDrop>) -> OutgoingDrag? {
+    Subclass.owner(OutgoingDrag.self, of: UnsafeMutableRawPointer(gdk_drop_get_drag(drop.gdkDrop)))
   }
 
   var showsPictureEverywhere: Bool { icon.canBlend }
 
   var mayBeOverOtherProgram: Bool { x11.map { $0.targetUnderRelease != nil } ?? !isOverOwnWindow }
 
-  func cancel() { dragkit_drag_cancel(drag.opaque, GDK_DRAG_CANCEL_USER_CANCELLED) }
+  func cancel() { dragkit_drag_cancel(drag.gdkDrag, GDK_DRAG_CANCEL_USER_CANCELLED) }
 
   func hidePicture(after delay: TimeInterval) { icon.hide(after: delay) }
 
@@ -125,7 +127,7 @@ final class DragAdapter: DesktopDrag {
   /// Tells GDK that the drag is over. Reporting success keeps it from sliding the icon home, which is ours to animate.
   private func releaseSeat() {
     x11?.giveUpSelection()
-    gdk_drag_drop_done(drag.opaque, 1)
+    gdk_drag_drop_done(drag.gdkDrag, 1)
   }
 
   // MARK: What GDK does not report
@@ -135,8 +137,7 @@ final class DragAdapter: DesktopDrag {
   /// On Wayland a drag that begins after the button has come up never starts, and the window gets the release.
   private func watchForEarlyRelease(in origin: WidgetHost) {
     guard let toplevel = origin.widget.toplevel else { return }
-    let watch = EventController(gtk_event_controller_legacy_new(), on: toplevel)
-    gtk_event_controller_set_propagation_phase(watch.object?.opaque, GTK_PHASE_CAPTURE)
+    let watch = EventController(gtk_event_controller_legacy_new(), on: toplevel, phase: GTK_PHASE_CAPTURE)
     watch.on("event") { [weak self] arguments in
       let event = OpaquePointer(arguments.pointer(0))
       guard gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE, self?.isDropped == false,
@@ -159,3 +160,6 @@ final class DragAdapter: DesktopDrag {
     }
   }
 }
+
+enum GdkDrag: OpaqueClass { static let type = gdk_drag_get_type() }
+extension Object<GdkDrag> { var gdkDrag: OpaquePointer { OpaquePointer(raw) } }

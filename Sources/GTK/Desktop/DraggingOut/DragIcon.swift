@@ -11,15 +11,17 @@ final class DragIcon {
   private let reach: CGRect
   private let canvas: Canvas
   /// The icon widget belongs to the drag, and must go before the drag's surface does.
-  private let drag: Object
+  private let drag: Object<GdkDrag>
   private let display: Display
 
-  init(showing picture: DragPicture, traits: UITraitCollection, for drag: Object, on display: Display) {
+  init(
+    showing picture: DragPicture, traits: UITraitCollection, for drag: Object<GdkDrag>, on display: Display
+  ) {
     self.picture = picture
     self.traits = traits
     self.display = display
     reach = picture.reach
-    canBlend = gdk_display_is_composited(display.pointer) != 0
+    canBlend = gdk_display_is_composited(display.gdkDisplay) != 0
     canvas = Canvas(naturalSize: reach.size)
     self.drag = drag
     canvas.render = { [weak self] in self?.render() ?? (nil, false) }
@@ -28,21 +30,21 @@ final class DragIcon {
     // An icon that took input would swallow a drag that is dropped on it while it fades.
     let nothing = cairo_region_create()
     defer { cairo_region_destroy(nothing) }
-    gdk_surface_set_input_region(surface?.opaque, nothing)
+    gdk_surface_set_input_region(surface?.gdkSurface, nothing)
     if canBlend { surface.map { display.x11?.clearBackground(of: $0) } } else { cut(to: nil) }
-    gdk_drag_set_hotspot(drag.opaque, Int32(-reach.minX), Int32(-reach.minY))
-    gtk_drag_icon_set_child(icon?.opaque, canvas.widget.pointer)
+    gdk_drag_set_hotspot(drag.gdkDrag, Int32(-reach.minX), Int32(-reach.minY))
+    gtk_drag_icon_set_child(icon?.as(GtkDragIcon.self)?.gtkDragIcon, canvas.widget.pointer)
   }
 
-  private var icon: Object? { Object(retaining: gtk_drag_icon_get_for_drag(drag.opaque)) }
-  private var surface: Object? { Object(retaining: gdk_drag_get_drag_surface(drag.opaque)) }
+  private var icon: Object<GtkWidget>? { Object(retaining: gtk_drag_icon_get_for_drag(drag.gdkDrag)) }
+  private var surface: Object<GdkSurface>? { Object(retaining: gdk_drag_get_drag_surface(drag.gdkDrag)) }
 
   /// Takes the icon off the screen, after showing it for a while longer if it can fade there.
   func hide(after delay: TimeInterval) {
-    gtk_widget_set_visible(icon?.cast(), 0)
+    gtk_widget_set_visible(icon?.pointer, 0)
     guard delay > 0, canBlend, display.x11 != nil else { return }
     // GDK hid the surface when it gave up the drag.
-    gtk_widget_set_visible(icon?.cast(), 1)
+    gtk_widget_set_visible(icon?.pointer, 1)
     MainLoopClock.shared.schedule(after: delay) { self.hide(after: 0) }
   }
 
@@ -62,3 +64,6 @@ final class DragIcon {
     display.x11?.setShape(of: surface, to: pixels?.solidAreas ?? [])
   }
 }
+
+private enum GtkDragIcon: OpaqueClass { static let type = gtk_drag_icon_get_type() }
+extension Object<GtkDragIcon> { fileprivate var gtkDragIcon: OpaquePointer { OpaquePointer(raw) } }

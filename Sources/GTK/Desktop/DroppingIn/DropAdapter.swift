@@ -7,22 +7,22 @@ final class DropAdapter: DesktopDrop {
   let setSaveFolder: (@Sendable (FilePath) async throws -> Void)?
   /// The time of the drop, once it has been made.
   var dropTime: UInt32?
-  private let drop: Object
+  private let drop: Object<GdkDrop>
   private let display: Display
   private let actions: DropActions
   private var sourceWatch: PeerWatch?
   private var isWithdrawn = false
 
-  /// Returns the one that stands for a `GdkDrop` that is over our windows.
-  static func of(_ drop: Object, on desktop: Desktop) -> DropAdapter {
-    if let known = desktop.router.current as? DropAdapter, known.drop.raw == drop.raw { return known }
+  /// Returns the one that stands for a drop that is over our windows.
+  static func of(_ drop: Object<GdkDrop>, on desktop: Desktop) -> DropAdapter {
+    if let known = desktop.router.current as? DropAdapter, known.drop == drop { return known }
     return DropAdapter(drop, on: desktop)
   }
 
-  private init(_ drop: Object, on desktop: Desktop) {
+  private init(_ drop: Object<GdkDrop>, on desktop: Desktop) {
     self.drop = drop
     display = desktop.display
-    mimeTypes = listMIMETypes(in: gdk_drop_get_formats(drop.opaque))
+    mimeTypes = listMIMETypes(in: gdk_drop_get_formats(drop.gdkDrop))
     ownDrag = DragAdapter.outgoingDrag(behind: drop)
     actions = DropActions(of: drop, on: display)
     setSaveFolder = display.x11.map { x11 in
@@ -47,22 +47,20 @@ final class DropAdapter: DesktopDrop {
   ///
   /// A source that has let go on the strength of that answer would wait for ever to hear the end of its drop.
   func withdraw(from toplevel: Widget) {
-    guard ownDrag == nil, !isWithdrawn,
-      gdk_drop_get_surface(drop.opaque) == gtk_native_get_surface(toplevel.object.opaque)
-    else { return }
+    guard ownDrag == nil, !isWithdrawn, let surface, surface == toplevel.surface else { return }
     setAccepted(false)
     isWithdrawn = true
-    display.x11?.refuseDropInFlight(on: gdk_drop_get_surface(drop.opaque))
+    display.x11?.refuseDropInFlight(on: surface)
   }
 
   func setAccepted(_ isAccepted: Bool) {
     guard !isWithdrawn else { return }
-    gdk_drop_status(drop.opaque, isAccepted ? actions.accepting() : .none, isAccepted ? .copy : .none)
+    gdk_drop_status(drop.gdkDrop, isAccepted ? actions.accepting() : .none, isAccepted ? .copy : .none)
   }
 
   func finish(wasTaken: Bool) {
     sourceWatch = nil
-    gdk_drop_finish(drop.opaque, wasTaken ? actions.finishing : .none)
+    gdk_drop_finish(drop.gdkDrop, wasTaken ? actions.finishing : .none)
   }
 
   func request(_ mimeType: String, silence: Duration) async throws -> Answer {
@@ -76,11 +74,13 @@ final class DropAdapter: DesktopDrop {
     return answer
   }
 
+  private var surface: Object<GdkSurface>? { Object(retaining: gdk_drop_get_surface(drop.gdkDrop)) }
+
   private func requestSelection(_ mimeType: String, on x11: X11Display, silence: Duration) async throws
     -> Answer
   {
     // Before the drop, Qt answers only the children of the window that the drag is over.
-    let parent = dropTime == nil ? Object(retaining: gdk_drop_get_surface(drop.opaque)) : nil
+    let parent = dropTime == nil ? surface : nil
     let request = try await x11.selection(named: "XdndSelection", askingFromInside: parent).request(
       mimeType, at: dropTime)
     return { try await request.read(silence: silence, receive: $0) }
@@ -89,9 +89,9 @@ final class DropAdapter: DesktopDrop {
   private func requestStream(_ mimeType: String, silence: Duration) async throws -> Answer {
     let stream = try await GIOCall { [drop] in
       var names = [g_intern_string(mimeType), nil]
-      gdk_drop_read_async(drop.opaque, &names, 0, nil, $0, $1)
+      gdk_drop_read_async(drop.gdkDrop, &names, 0, nil, $0, $1)
     } finish: { [drop] in
-      Object(owning: gdk_drop_read_finish(drop.opaque, $0, nil, $1))
+      Object(owning: gdk_drop_read_finish(drop.gdkDrop, $0, nil, $1))
     }.run(patience: silence)
     guard let pipe = try stream?.duplicateDescriptor() else {
       let data = try await GIOCall.reading(stream).run(patience: silence)
@@ -100,3 +100,6 @@ final class DropAdapter: DesktopDrop {
     return { try await pipe.readAnswer(silence: silence, receive: $0) }
   }
 }
+
+enum GdkDrop: OpaqueClass { static let type = gdk_drop_get_type() }
+extension Object<GdkDrop> { var gdkDrop: OpaquePointer { OpaquePointer(raw) } }

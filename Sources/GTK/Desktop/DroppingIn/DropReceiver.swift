@@ -31,7 +31,7 @@ final class DropReceiver {
     // A target lets go of its `GdkDrop` only when it hears the drag leave. On Wayland, that is what tells a source
     // whose drop was already on its way.
     target.silence()
-    gtk_drop_target_async_set_actions(target.object?.opaque, .none)
+    setActions(.none)
     host.desktop.display.afterCatchingUp(target.remove)
   }
 
@@ -45,20 +45,24 @@ final class DropReceiver {
     let actions = drop.actions(for: operation)
     guard actions != .none else { return .none }
     // GTK passes on the target's actions as all that would do, and a compositor picks among them.
-    gtk_drop_target_async_set_actions(target.object?.opaque, actions)
+    setActions(actions)
     return .copy
   }
 
   private func drop(_ arguments: SignalArguments, on host: WidgetHost) -> Bool {
     guard let (drop, hover) = Self.read(arguments, over: host) else { return false }
-    drop.dropTime = gtk_event_controller_get_current_event_time(target.object?.opaque)
+    drop.dropTime = target.eventTime
     return host.desktop.router.drop(drop, at: hover)
+  }
+
+  private func setActions(_ actions: GdkDragAction) {
+    gtk_drop_target_async_set_actions(target.as(GtkDropTargetAsync.self)?.gtkDropTargetAsync, actions)
   }
 
   private static func read(_ arguments: SignalArguments, over host: WidgetHost) -> (
     DropAdapter, DropRouter.Hover
   )? {
-    guard let drop = Object(retaining: arguments.pointer(0)) else { return nil }
+    guard let drop = Object<GdkDrop>(checking: arguments.pointer(0)) else { return nil }
     let hover = DropRouter.Hover(host.position(at: arguments.point(1)), depth: host.widget.ancestry.count)
     return (DropAdapter.of(drop, on: host.desktop), hover)
   }
@@ -67,9 +71,9 @@ final class DropReceiver {
   static func removeThemeHighlight(on display: Display) {
     let style = Object(owning: gtk_css_provider_new())
     let rule = "dragkit:drop(active), .\(listClass):drop(active) { box-shadow: none; }"
-    gtk_css_provider_load_from_data(style?.cast(), rule, -1)
+    gtk_css_provider_load_from_data(style?.pointer, rule, -1)
     gtk_style_context_add_provider_for_display(
-      display.pointer, style?.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
+      display.gdkDisplay, style?.base.gtkStyleProvider, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
   }
 }
 
@@ -77,3 +81,13 @@ extension Widget {
   /// Takes away the theme's outline. GTK does that when a drag leaves, which on X11 one that is dropped never does.
   func removeDropHighlight() { gtk_widget_unset_state_flags(pointer, GTK_STATE_FLAG_DROP_ACTIVE) }
 }
+
+private enum GtkDropTargetAsync: OpaqueClass { static let type = gtk_drop_target_async_get_type() }
+extension Object<GtkDropTargetAsync> {
+  fileprivate var gtkDropTargetAsync: OpaquePointer { OpaquePointer(raw) }
+}
+
+extension GtkCssProvider: DerivedClass { typealias Base = GtkStyleProvider }
+
+enum GtkStyleProvider: OpaqueClass { static let type = gtk_style_provider_get_type() }
+extension Object<GtkStyleProvider> { fileprivate var gtkStyleProvider: OpaquePointer { OpaquePointer(raw) } }

@@ -21,8 +21,8 @@ final class WindowAutoscroll {
   init(in toplevel: Widget, on desktop: Desktop, onClose: @escaping () -> Void) {
     self.toplevel = toplevel
     self.desktop = desktop
-    let surface = Object(retaining: gtk_native_get_surface(toplevel.object.opaque))
-    events = surface?.intercept("event") { [weak self] in self?.handle(OpaquePointer($0.pointer(0))) }
+    events = toplevel.surface?.intercept("event") { [weak self] in self?.handle(OpaquePointer($0.pointer(0)))
+    }
     closing = toplevel.object.observe("unrealize") { [weak self] _ in
       self?.stop()
       self?.events.take()?.remove()
@@ -33,7 +33,7 @@ final class WindowAutoscroll {
   private func handle(_ event: OpaquePointer?) {
     switch gdk_event_get_event_type(event) {
     case GDK_DRAG_ENTER:
-      watchSource(of: gdk_dnd_event_get_drop(event))
+      watchSource(of: Object(retaining: gdk_dnd_event_get_drop(event)))
     case GDK_DRAG_MOTION:
       guard let point = SurfacePoint(of: event).flatMap({ toplevel.point(fromSurface: $0.point) }) else {
         return dragDidLeave()
@@ -54,9 +54,9 @@ final class WindowAutoscroll {
   }
 
   /// Nor is one whose program has quit.
-  private func watchSource(of drop: OpaquePointer?) {
+  private func watchSource(of drop: Object<GdkDrop>?) {
     sourceWatch =
-      gdk_drop_get_drag(drop) == nil ? desktop.display.x11.map(PeerWatch.init(ofDragSourceOn:)) : nil
+      gdk_drop_get_drag(drop?.gdkDrop) == nil ? desktop.display.x11.map(PeerWatch.init(ofDragSourceOn:)) : nil
     sourceWatch?.onDeath = { [weak self] in self?.dragDidLeave() }
   }
 
@@ -104,8 +104,13 @@ extension Widget {
   fileprivate var scrollsUnderDrags: Bool { object.isInstance(of: gtk_list_base_get_type()) }
 
   fileprivate func stopScrollingUnderDrag() {
-    for controller in controllers where controller.isInstance(of: gtk_drop_controller_motion_get_type()) {
-      dragkit_drop_controller_leave(controller.opaque)
+    for controller in controllers.compactMap({ $0.as(GtkDropControllerMotion.self) }) {
+      dragkit_drop_controller_leave(controller.gtkDropControllerMotion)
     }
   }
+}
+
+private enum GtkDropControllerMotion: OpaqueClass { static let type = gtk_drop_controller_motion_get_type() }
+extension Object<GtkDropControllerMotion> {
+  fileprivate var gtkDropControllerMotion: OpaquePointer { OpaquePointer(raw) }
 }

@@ -121,7 +121,7 @@ final class AdoptedHost: WidgetHost {
     if isSource { BoxFocus.letTabReach(widget) }
     if isFocus, let toplevel = widget.toplevel {
       fitWindow()
-      window.setFocus(on: view, showingRing: gtk_window_get_focus_visible(toplevel.object.cast()) != 0)
+      window.setFocus(on: view, showingRing: gtk_window_get_focus_visible(toplevel.gtkWindow) != 0)
     }
     if window.renderFrame(over: view).node != nil || overlay != nil { cover()?.setNeedsFrame() }
   }

@@ -13,13 +13,13 @@ final class HostAppWindow: ForeignWindow {
     self.desktop = desktop
     StarvationWatch.isExcused = true
     toplevel = widget.toplevel ?? Self.makeWindow(around: widget.ancestry.last ?? widget)
-    if !toplevel.isMapped { gtk_window_present(toplevel.object.cast()) }
+    if !toplevel.isMapped { gtk_window_present(toplevel.gtkWindow) }
   }
 
   private static func makeWindow(around widget: Widget) -> Widget {
     guard let window = Widget(retaining: gtk_window_new()) else { preconditionFailure("GTK made no window.") }
-    gtk_window_set_default_size(window.object.cast(), 800, 600)
-    gtk_window_set_child(window.object.cast(), widget.pointer)
+    gtk_window_set_default_size(window.gtkWindow, 800, 600)
+    gtk_window_set_child(window.gtkWindow, widget.pointer)
     return window
   }
 
@@ -32,7 +32,7 @@ final class HostAppWindow: ForeignWindow {
     guard let clock = toplevel.frameClock else { return }
     var isDrawn = false
     let watch = clock.observe("after-paint") { _ in isDrawn = true }
-    gdk_frame_clock_request_phase(clock.opaque, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT)
+    gdk_frame_clock_request_phase(clock.gdkFrameClock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT)
     withExtendedLifetime(watch) {
       MainLoop.run(atMost: Self.patience) { isDrawn && gtk_widget_get_width(toplevel.pointer) > 0 }
     }

@@ -10,8 +10,9 @@ extension UIViewController {
   public func makeWidget(naturalSize: CGSize = CGSize(width: 240, height: 240)) -> UnsafeMutableRawPointer {
     let desktop = Desktop.ofHostApp
     // The box is the app's alone to keep, so its end shows when the app has finished with the view.
-    let box = UnsafeMutableRawPointer(
-      gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0) as UnsafeMutablePointer<GtkWidget>)
+    guard let box = Object(retaining: gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0))?.as(GtkBox.self) else {
+      preconditionFailure("GTK could not make a GtkBox.")
+    }
     let window = UIWindow(frame: CGRect(origin: .zero, size: naturalSize))
     window.backgroundColor = nil
     window.rootViewController = self
@@ -19,14 +20,14 @@ extension UIViewController {
       let host = CanvasHost(showing: $0, on: desktop)
       gtk_widget_set_hexpand(host.widget.pointer, 1)
       gtk_widget_set_vexpand(host.widget.pointer, 1)
-      gtk_box_append(box.assumingMemoryBound(to: GtkBox.self), host.widget.pointer)
+      gtk_box_append(box.pointer, host.widget.pointer)
       return host
     }
-    Object.connect("destroy", of: box) { _ in
+    SignalHandler.connect("destroy", of: box.raw) { _ in
       window.isHidden = true
       window.rootViewController = nil
     }
-    return box
+    return box.raw
   }
 }
 
@@ -40,3 +41,5 @@ extension UIView {
     return bounds.isEmpty ? controller.makeWidget() : controller.makeWidget(naturalSize: bounds.size)
   }
 }
+
+extension GtkBox: ObjectClass { static let type = gtk_box_get_type() }

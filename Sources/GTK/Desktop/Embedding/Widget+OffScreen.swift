@@ -14,7 +14,7 @@ extension Widget {
       undoing.append {
         if wasFloating { g_object_ref(outermost.pointer) }
         gtk_widget_unparent(outermost.pointer)
-        if wasFloating { g_object_force_floating(outermost.object.cast()) }
+        if wasFloating { g_object_force_floating(outermost.object.as(GObject.self)?.pointer) }
       }
     }
     guard toplevel != nil, let parent else { return body(self) }
@@ -39,6 +39,7 @@ extension Widget {
   }
 
   private static var shownWindow: Widget? {
-    Object(retaining: gtk_window_get_toplevels())?.listItems.map(Widget.init).first(where: \.isMapped)
+    let windows = Object<GListModel>(retaining: gtk_window_get_toplevels())
+    return windows?.items(of: GtkWidget.self).map(Widget.init).first(where: \.isMapped)
   }
 }

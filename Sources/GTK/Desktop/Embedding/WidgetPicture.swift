@@ -26,10 +26,7 @@ struct WidgetPicture {
 
   private init(ofDrawn widget: Widget) {
     size = widget.bounds(in: widget).size
-    let paintable = Object(owning: gtk_widget_paintable_new(widget.pointer))
-    node = .snapshot { [size] in
-      gdk_paintable_snapshot(paintable?.opaque, $0, Double(size.width), Double(size.height))
-    }
+    node = Object<GdkPaintable>(owning: gtk_widget_paintable_new(widget.pointer))?.render(at: size)
     setting.isRightToLeft = widget.isRightToLeft
     let behind = Self.background(of: widget.ancestry.dropFirst().reversed())
     if behind.alpha > 0.99 { setting.backdrop = UIColor(behind) }

@@ -22,8 +22,8 @@ public final class WidgetView: UIView {
   private var picture: WidgetPicture?
   private var isPictureHeld = false
 
-  fileprivate init(adopting widget: UnsafeMutableRawPointer) {
-    self.widget = widget
+  fileprivate init(adopting widget: Object<GtkWidget>) {
+    self.widget = widget.raw
     super.init(frame: .zero)
     allowsGathering = false
     // A preview takes its outline from this, and most themes round their widgets about so much.
@@ -37,16 +37,16 @@ public final class WidgetView: UIView {
     home?.rootViewController = controller
 
     // The widget keeps this view, and is itself kept only while it is realized, when its window keeps it anyway.
-    Subclass.attach(self, to: widget)
-    Object.connect("realize", of: widget) { [weak self] _ in self?.open() }
-    Object.connect("unrealize", of: widget) { [weak self] _ in self?.home?.isHidden = true }
-    Object.connect("destroy", of: widget) { [weak self] _ in self?.widgetWasDestroyed() }
-    if gtk_widget_get_realized(widget.assumingMemoryBound(to: GtkWidget.self)) != 0 { open() }
+    Subclass.attach(self, to: widget.raw)
+    SignalHandler.connect("realize", of: widget.raw) { [weak self] _ in self?.open() }
+    SignalHandler.connect("unrealize", of: widget.raw) { [weak self] _ in self?.home?.isHidden = true }
+    SignalHandler.connect("destroy", of: widget.raw) { [weak self] _ in self?.widgetWasDestroyed() }
+    if gtk_widget_get_realized(widget.pointer) != 0 { open() }
   }
 
   required init?(coder: NSCoder) { nil }
 
-  var liveWidget: Widget? { Widget(retaining: widget) }
+  var liveWidget: Widget? { Widget(retaining: widget?.assumingMemoryBound(to: GtkWidget.self)) }
 
   private func open() {
     guard let widget = liveWidget, home?.isHidden == true else { return }
@@ -109,12 +109,11 @@ extension UIView {
   /// The widget keeps the view and its interactions, and lets them go when it is destroyed. Its own clicks
   /// and scrolling go on as before. From the first call, GLib's main loop runs the main queue too.
   public static func adopting(_ widget: UnsafeMutableRawPointer) -> WidgetView {
-    precondition(
-      g_type_check_instance_is_a(widget.assumingMemoryBound(to: GTypeInstance.self), gtk_widget_get_type())
-        != 0,
-      "UIView.adopting needs a pointer to a GtkWidget.")
+    guard let object = Object<GtkWidget>(checking: widget) else {
+      preconditionFailure("UIView.adopting needs a pointer to a GtkWidget.")
+    }
     _ = Desktop.ofHostApp
-    return Subclass.owner(WidgetView.self, of: widget) ?? WidgetView(adopting: widget)
+    return Subclass.owner(WidgetView.self, of: widget) ?? WidgetView(adopting: object)
   }
 
   /// Returns the view that stands for a `GtkWidget` whose pointer has no type.

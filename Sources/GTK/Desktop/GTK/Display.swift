@@ -3,20 +3,20 @@ internal import DragKitCGTK
 /// The connection to the X server or Wayland compositor: a `GdkDisplay`.
 @MainActor
 final class Display {
-  let object: Object
+  private let object: Object<GdkDisplay>
   /// Is `nil` on Wayland.
   let x11: X11Display?
 
-  init(_ object: Object) {
+  init(_ object: Object<GdkDisplay>) {
     self.object = object
     x11 = X11Display(object)
   }
 
-  var pointer: OpaquePointer { object.opaque }
+  var gdkDisplay: OpaquePointer { OpaquePointer(object.raw) }
 
   /// Calls `action` when all that the server has to say so far has been handled.
   func afterCatchingUp(_ action: @escaping @MainActor () -> Void) {
-    gdk_display_sync(pointer)
+    gdk_display_sync(gdkDisplay)
     MainLoop.afterPendingEvents(action)
   }
 
@@ -26,9 +26,14 @@ final class Display {
   }
 }
 
-/// A point of a `GdkSurface`.
+enum GdkDisplay: OpaqueClass { static let type = gdk_display_get_type() }
+
+enum GdkSurface: OpaqueClass { static let type = gdk_surface_get_type() }
+extension Object<GdkSurface> { var gdkSurface: OpaquePointer { OpaquePointer(raw) } }
+
+/// A point of a surface.
 struct SurfacePoint {
-  let surface: OpaquePointer
+  let surface: Object<GdkSurface>
   let point: CGPoint
 }
 
@@ -37,7 +42,9 @@ extension SurfacePoint {
   init?(of event: OpaquePointer?) {
     var x = 0.0
     var y = 0.0
-    guard gdk_event_get_position(event, &x, &y) != 0, let surface = gdk_event_get_surface(event) else {
+    guard gdk_event_get_position(event, &x, &y) != 0,
+      let surface = Object<GdkSurface>(retaining: gdk_event_get_surface(event))
+    else {
       return nil
     }
     self.init(surface: surface, point: CGPoint(x: x, y: y))

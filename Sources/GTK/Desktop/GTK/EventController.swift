@@ -3,27 +3,37 @@ internal import DragKitCGTK
 /// A GTK event controller on a widget, with its signal handlers.
 @MainActor
 final class EventController {
-  let object: Object?
+  private let object: Object<GtkEventController>?
   private let widget: Widget
   private var handlers: [SignalHandler?] = []
 
   /// Adds a new controller to a widget.
-  init(_ controller: OpaquePointer?, on widget: Widget) {
+  init(_ controller: OpaquePointer?, on widget: Widget, phase: GtkPropagationPhase = GTK_PHASE_BUBBLE) {
     self.widget = widget
     object = Object(retaining: controller)
+    gtk_event_controller_set_propagation_phase(controller, phase)
     gtk_widget_add_controller(widget.pointer, controller)
   }
+
+  /// Returns the controller as the class that it was made as, or an ancestor of that.
+  func `as`<Class: ObjectClass>(_ type: Class.Type) -> Object<Class>? { object?.as(type) }
+
+  /// Makes the controller forget the events that it has seen.
+  func reset() { gtk_event_controller_reset(object?.gtkEventController) }
 
   func on(_ signal: String, _ handler: @escaping (SignalArguments) -> Void) {
     handlers.append(object?.observe(signal, handler))
   }
 
   /// The `GdkEvent` that is being handled.
-  var event: OpaquePointer? { gtk_event_controller_get_current_event(object?.opaque) }
+  var event: OpaquePointer? { gtk_event_controller_get_current_event(object?.gtkEventController) }
+
+  /// The time of the event that is being handled.
+  var eventTime: UInt32 { gtk_event_controller_get_current_event_time(object?.gtkEventController) }
 
   /// The modifier keys of the event that is being handled.
   var modifiers: UIKeyModifierFlags {
-    UIKeyModifierFlags(gtk_event_controller_get_current_event_state(object?.opaque))
+    UIKeyModifierFlags(gtk_event_controller_get_current_event_state(object?.gtkEventController))
   }
 
   /// Stops the handlers, and leaves the controller on its widget.
@@ -33,15 +43,21 @@ final class EventController {
   func remove() {
     silence()
     MainLoop.afterCurrentEvent { [self] in
-      guard gtk_event_controller_get_widget(object?.opaque) != nil else { return }
-      gtk_widget_remove_controller(widget.pointer, object?.opaque)
+      guard gtk_event_controller_get_widget(object?.gtkEventController) != nil else { return }
+      gtk_widget_remove_controller(widget.pointer, object?.gtkEventController)
     }
   }
 }
 
+enum GtkEventController: OpaqueClass { static let type = gtk_event_controller_get_type() }
+extension Object<GtkEventController> { var gtkEventController: OpaquePointer { OpaquePointer(raw) } }
+
 extension Widget {
-  /// Every `GtkEventController` that the widget has, ours or not.
-  var controllers: [Object] { Object(owning: gtk_widget_observe_controllers(pointer))?.listItems ?? [] }
+  /// Every controller that the widget has, ours or not.
+  var controllers: [Object<GtkEventController>] {
+    Object<GListModel>(owning: gtk_widget_observe_controllers(pointer))?.items(of: GtkEventController.self)
+      ?? []
+  }
 }
 
 extension SignalArguments {

@@ -38,15 +38,19 @@ struct GIOCall<Value: Sendable> {
 }
 
 extension GIOCall<Data> {
-  /// Reads a `GInputStream` to its end. It suits a GTK widget of this process, whose data is in memory already.
-  static func reading(_ stream: Object?) -> GIOCall {
+  /// Reads a stream to its end. It suits a GTK widget of this process, whose data is in memory already.
+  static func reading(_ stream: Object<GInputStream>?) -> GIOCall {
     let memory = Object(owning: g_memory_output_stream_new_resizable())
     let closingBoth = GOutputStreamSpliceFlags(rawValue: 3)
     return GIOCall {
-      g_output_stream_splice_async(memory?.cast(), stream?.cast(), closingBoth, 0, nil, $0, $1)
+      g_output_stream_splice_async(memory?.pointer, stream?.pointer, closingBoth, 0, nil, $0, $1)
     } finish: {
-      guard g_output_stream_splice_finish(memory?.cast(), $0, $1) >= 0 else { return Data() }
-      return Bytes(owning: g_memory_output_stream_steal_as_bytes(memory?.cast())).data
+      guard g_output_stream_splice_finish(memory?.pointer, $0, $1) >= 0 else { return Data() }
+      return Bytes(
+        owning: g_memory_output_stream_steal_as_bytes(memory?.as(GMemoryOutputStream.self)?.pointer)
+      ).data
     }
   }
 }
+
+extension GMemoryOutputStream: ObjectClass { static let type = g_memory_output_stream_get_type() }

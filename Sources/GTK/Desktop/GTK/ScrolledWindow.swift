@@ -4,9 +4,11 @@ internal import DragKitCGTK
 @MainActor
 struct ScrolledWindow: Scroller {
   let widget: Widget
+  private let object: Object<GtkScrolledWindow>
 
   init?(_ widget: Widget) {
-    guard widget.object.isInstance(of: gtk_scrolled_window_get_type()) else { return nil }
+    guard let object = widget.object.as(GtkScrolledWindow.self) else { return nil }
+    self.object = object
     self.widget = widget
   }
 
@@ -46,9 +48,14 @@ struct ScrolledWindow: Scroller {
   }
 
   private var across: UnsafeMutablePointer<GtkAdjustment>? {
-    gtk_scrolled_window_get_hadjustment(widget.object.opaque)
+    gtk_scrolled_window_get_hadjustment(object.gtkScrolledWindow)
   }
   private var down: UnsafeMutablePointer<GtkAdjustment>? {
-    gtk_scrolled_window_get_vadjustment(widget.object.opaque)
+    gtk_scrolled_window_get_vadjustment(object.gtkScrolledWindow)
   }
+}
+
+private enum GtkScrolledWindow: OpaqueClass { static let type = gtk_scrolled_window_get_type() }
+extension Object<GtkScrolledWindow> {
+  fileprivate var gtkScrolledWindow: OpaquePointer { OpaquePointer(raw) }
 }

@@ -15,9 +15,10 @@ struct Subclass {
       parent, name, query.class_size, setUp, query.instance_size, nil, GTypeFlags(rawValue: 0))
   }
 
-  func makeInstance() -> Object {
-    guard let instance = Object(owning: g_object_new_with_properties(type, 0, nil, nil)) else {
-      preconditionFailure("GObject could not make an instance of a class that it has just registered.")
+  /// Returns a new instance, as the parent class.
+  func makeInstance<Parent: ObjectClass>(of parent: Parent.Type) -> Object<Parent> {
+    guard let instance = Object(owning: g_object_new_with_properties(type, 0, nil, nil))?.as(parent) else {
+      preconditionFailure("GObject could not make a \(parent) of a class that it has just registered.")
     }
     return instance
   }
@@ -36,13 +37,4 @@ struct Subclass {
   }
 }
 
-extension Object {
-  /// The items of this `GListModel`.
-  var listItems: [Object] { (0..<listCount).compactMap(listItem) }
-
-  var listCount: Int { Int(g_list_model_get_n_items(opaque)) }
-
-  func listItem(at index: Int) -> Object? { Object(owning: g_list_model_get_item(opaque, guint(index))) }
-
-  func isInstance(of type: GType) -> Bool { g_type_check_instance_is_a(cast(), type) != 0 }
-}
+extension GObject: ObjectClass { static let type = g_object_get_type() }

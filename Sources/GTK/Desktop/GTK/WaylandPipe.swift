@@ -3,12 +3,17 @@ internal import DragKitCGTK
 extension Object {
   /// Returns the pipe behind a GIO stream, for a background thread to use, or `nil` if there is none.
   func duplicateDescriptor() throws -> FileDescriptor? {
-    guard isInstance(of: g_file_descriptor_based_get_type()) else { return nil }
+    guard let stream = self.as(GFileDescriptorBased.self) else { return nil }
     let number = try attempt("use a pipe") {
-      fcntl(g_file_descriptor_based_get_fd(opaque), F_DUPFD_CLOEXEC, 0)
+      fcntl(g_file_descriptor_based_get_fd(stream.gFileDescriptorBased), F_DUPFD_CLOEXEC, 0)
     }
     return FileDescriptor(owning: number, name: "the item")
   }
+}
+
+private enum GFileDescriptorBased: OpaqueClass { static let type = g_file_descriptor_based_get_type() }
+extension Object<GFileDescriptorBased> {
+  fileprivate var gFileDescriptorBased: OpaquePointer { OpaquePointer(raw) }
 }
 
 extension FileDescriptor {

@@ -3,21 +3,24 @@ internal import DragKitCGTK
 /// One reference to a `GtkWidget`.
 @MainActor
 struct Widget: Hashable {
-  let object: Object
+  let object: Object<GtkWidget>
 
-  init(_ object: Object) { self.object = object }
+  init(_ object: Object<GtkWidget>) { self.object = object }
 
   /// A floating widget stays so, since the first reference to it is its maker's to give.
-  init?(retaining pointer: UnsafeMutableRawPointer?) {
-    guard let object = Object(sharing: pointer) else { return nil }
+  init?(retaining pointer: UnsafeMutablePointer<GtkWidget>?) {
+    guard let object = Object(retaining: pointer) else { return nil }
     self.object = object
   }
 
-  nonisolated func hash(into hasher: inout Hasher) { hasher.combine(object.raw) }
+  nonisolated func hash(into hasher: inout Hasher) { hasher.combine(object) }
 
-  nonisolated static func == (left: Widget, right: Widget) -> Bool { left.object.raw == right.object.raw }
+  nonisolated static func == (left: Widget, right: Widget) -> Bool { left.object == right.object }
 
-  var pointer: UnsafeMutablePointer<GtkWidget> { object.cast() }
+  var pointer: UnsafeMutablePointer<GtkWidget> { object.pointer }
+
+  /// Is `nil` unless the widget is a window.
+  var gtkWindow: UnsafeMutablePointer<GtkWindow>? { object.as(GtkWindow.self)?.pointer }
 
   /// This widget and each around it, from the inside out.
   var ancestry: [Widget] { Array(sequence(first: self, next: \.parent)) }
@@ -42,22 +45,28 @@ struct Widget: Hashable {
 
   var isRightToLeft: Bool { gtk_widget_get_direction(pointer) == GTK_TEXT_DIR_RTL }
 
-  var frameClock: Object? { Object(retaining: gtk_widget_get_frame_clock(pointer)) }
+  var frameClock: Object<GdkFrameClock>? { Object(retaining: gtk_widget_get_frame_clock(pointer)) }
+
+  /// The surface of the window or popover that the widget is in.
+  var surface: Object<GdkSurface>? {
+    Object(retaining: gtk_widget_get_native(pointer).flatMap(gtk_native_get_surface))
+  }
 
   /// Whether the widget's window is drawn with no GPU.
   var isDrawnByCairo: Bool {
-    let renderer = Object(retaining: gtk_widget_get_native(pointer).flatMap(gtk_native_get_renderer))
+    let renderer = Object<GskRenderer>(
+      retaining: gtk_widget_get_native(pointer).flatMap(gtk_native_get_renderer))
     return renderer?.isInstance(of: gsk_cairo_renderer_get_type()) == true
   }
 
   /// The GTK window that the widget is in.
   var toplevel: Widget? {
-    let root = Widget(retaining: UnsafeMutableRawPointer(gtk_widget_get_root(pointer)))
-    return root?.object.isInstance(of: gtk_window_get_type()) == true ? root : nil
+    let root = Object<GtkNative>(retaining: gtk_widget_get_root(pointer))
+    return root?.as(GtkWindow.self).map { Widget($0.base) }
   }
 
   /// Whether this is a window that has the keyboard.
-  var isActiveWindow: Bool { gtk_window_is_active(object.cast()) != 0 }
+  var isActiveWindow: Bool { gtk_window_is_active(gtkWindow) != 0 }
 
   /// The widget that has the focus of this one's window.
   var windowsFocus: Widget? { Widget(retaining: gtk_widget_get_root(pointer).flatMap(gtk_root_get_focus)) }
@@ -87,12 +96,11 @@ struct Widget: Hashable {
 
   /// Turns a point of the `GdkSurface` that the widget is on into one of the widget.
   func point(fromSurface point: CGPoint) -> CGPoint? {
-    guard let native = gtk_widget_get_native(pointer) else { return nil }
+    guard let native = Object<GtkNative>(retaining: gtk_widget_get_native(pointer)) else { return nil }
     var left = 0.0
     var top = 0.0
-    gtk_native_get_surface_transform(native, &left, &top)
-    let root = Widget(retaining: UnsafeMutableRawPointer(native))
-    return root?.convert(point.relative(to: CGPoint(x: left, y: top)), to: self)
+    gtk_native_get_surface_transform(native.gtkNative, &left, &top)
+    return Widget(native.base).convert(point.relative(to: CGPoint(x: left, y: top)), to: self)
   }
 
   /// Returns the innermost widget that takes input at a point of this one.
@@ -100,3 +108,21 @@ struct Widget: Hashable {
     Widget(retaining: gtk_widget_pick(pointer, Double(point.x), Double(point.y), GtkPickFlags(rawValue: 0)))
   }
 }
+
+extension GtkWidget: ObjectClass { static let type = gtk_widget_get_type() }
+
+extension GtkWindow: ObjectClass, DerivedClass {
+  typealias Base = GtkWidget
+  static let type = gtk_window_get_type()
+}
+
+enum GtkNative: OpaqueClass, DerivedClass {
+  typealias Base = GtkWidget
+  static let type = gtk_native_get_type()
+}
+extension Object<GtkNative> { fileprivate var gtkNative: OpaquePointer { OpaquePointer(raw) } }
+
+enum GdkFrameClock: OpaqueClass { static let type = gdk_frame_clock_get_type() }
+extension Object<GdkFrameClock> { var gdkFrameClock: OpaquePointer { OpaquePointer(raw) } }
+
+private enum GskRenderer: OpaqueClass { static let type = gsk_renderer_get_type() }

@@ -36,26 +36,20 @@ final class ChildRows: RowWidgets {
   var selection: [Int] {
     let isSelected: (Widget) -> Bool =
       switch kind {
-      case .listBox: { gtk_list_box_row_is_selected($0.object.cast()) != 0 }
-      case .flowBox: { gtk_flow_box_child_is_selected($0.object.cast()) != 0 }
+      case .listBox: { gtk_list_box_row_is_selected($0.object.as(GtkListBoxRow.self)?.pointer) != 0 }
+      case .flowBox: { gtk_flow_box_child_is_selected($0.object.as(GtkFlowBoxChild.self)?.pointer) != 0 }
       case .box: { _ in false }
       }
     return rows.filter { isSelected($0.widget) && $0.widget.takesRoom }.map(\.index)
   }
 
   var hasRubberBand: Bool {
-    kind == .flowBox
-      && parent.map { gtk_flow_box_get_selection_mode($0.object.opaque) } == GTK_SELECTION_MULTIPLE
+    guard let box = parent?.object.as(GtkFlowBox.self) else { return false }
+    return gtk_flow_box_get_selection_mode(box.gtkFlowBox) == GTK_SELECTION_MULTIPLE
   }
 
   func isHidden(row: Int) -> Bool {
-    let box = parent?.object.opaque
-    let found: Widget? =
-      switch kind {
-      case .listBox: box.flatMap { Widget(retaining: gtk_list_box_get_row_at_index($0, Int32(row))) }
-      case .flowBox: box.flatMap { Widget(retaining: gtk_flow_box_get_child_at_index($0, Int32(row))) }
-      case .box: widget(ofRow: row)
-      }
+    let found = kind == .box ? widget(ofRow: row) : rowFinder?(row)
     return found?.takesRoom != true
   }
 
@@ -78,17 +72,47 @@ final class ChildRows: RowWidgets {
   /// A sorted box has its rows in an order other than that of its children, among which are also its headers.
   private var widgets: [Widget] {
     guard let parent else { return [] }
-    let box = parent.object.opaque
-    return switch kind {
-    case .listBox: Self.all { gtk_list_box_get_row_at_index(box, $0) }
-    case .flowBox: Self.all { gtk_flow_box_get_child_at_index(box, $0) }
-    case .box: parent.children.filter { !$0.object.isInstance(of: gtk_native_get_type()) }
+    guard let row = rowFinder else {
+      return parent.children.filter { !$0.object.isInstance(of: GtkNative.type) }
     }
-  }
-
-  private static func all<Row>(_ row: (Int32) -> UnsafeMutablePointer<Row>?) -> [Widget] {
     var widgets: [Widget] = []
-    while let widget = Widget(retaining: row(Int32(widgets.count))) { widgets.append(widget) }
+    while let widget = row(widgets.count) { widgets.append(widget) }
     return widgets
   }
+
+  /// Returns the row at an index. A plain box has no call for that.
+  private var rowFinder: ((Int) -> Widget?)? {
+    if let box = parent?.object.as(GtkListBox.self) { return box.row }
+    return parent?.object.as(GtkFlowBox.self)?.child
+  }
+}
+
+private enum GtkListBox: OpaqueClass { static let type = gtk_list_box_get_type() }
+
+extension Object<GtkListBox> {
+  @MainActor fileprivate func row(at index: Int) -> Widget? {
+    let row = gtk_list_box_get_row_at_index(OpaquePointer(raw), Int32(index))
+    return Object<GtkListBoxRow>(retaining: row).map { Widget($0.base) }
+  }
+}
+
+private enum GtkFlowBox: OpaqueClass { static let type = gtk_flow_box_get_type() }
+
+extension Object<GtkFlowBox> {
+  fileprivate var gtkFlowBox: OpaquePointer { OpaquePointer(raw) }
+
+  @MainActor fileprivate func child(at index: Int) -> Widget? {
+    let child = gtk_flow_box_get_child_at_index(gtkFlowBox, Int32(index))
+    return Object<GtkFlowBoxChild>(retaining: child).map { Widget($0.base) }
+  }
+}
+
+extension GtkListBoxRow: ObjectClass, DerivedClass {
+  typealias Base = GtkWidget
+  static let type = gtk_list_box_row_get_type()
+}
+
+extension GtkFlowBoxChild: ObjectClass, DerivedClass {
+  typealias Base = GtkWidget
+  static let type = gtk_flow_box_child_get_type()
 }

@@ -7,7 +7,7 @@ final class ModelRows: RowWidgets {
   private var hasRefused = false
 
   init?(of container: @escaping () -> Widget?) {
-    let types = [gtk_list_view_get_type(), gtk_grid_view_get_type(), gtk_column_view_get_type()]
+    let types = [GtkListView.type, GtkGridView.type, gtk_column_view_get_type()]
     guard let object = container()?.object, types.contains(where: object.isInstance) else { return nil }
     self.container = container
   }
@@ -19,7 +19,7 @@ final class ModelRows: RowWidgets {
     return container.children.first { $0.object.isInstance(of: gtk_list_base_get_type()) }
   }
 
-  var count: Int { model?.listCount ?? 0 }
+  var count: Int { model?.count ?? 0 }
   var tree: (any RowTree)? { model.flatMap(WidgetTree.init) }
   var takesFocus: Bool { true }
 
@@ -34,7 +34,9 @@ final class ModelRows: RowWidgets {
   }
 
   var selection: [Int] {
-    guard let model, let selected = gtk_selection_model_get_selection(model.opaque) else { return [] }
+    guard let selectionModel,
+      let selected = gtk_selection_model_get_selection(selectionModel.gtkSelectionModel)
+    else { return [] }
     defer { gtk_bitset_unref(selected) }
     var iterator = GtkBitsetIter()
     var row: guint = 0
@@ -48,9 +50,11 @@ final class ModelRows: RowWidgets {
   }
 
   var hasRubberBand: Bool {
-    guard let list = parent?.object.opaque else { return false }
-    return (isGrid ? gtk_grid_view_get_enable_rubberband(list) : gtk_list_view_get_enable_rubberband(list))
-      != 0
+    if let grid = parent?.object.as(GtkGridView.self) {
+      return gtk_grid_view_get_enable_rubberband(grid.gtkGridView) != 0
+    }
+    guard let list = parent?.object.as(GtkListView.self) else { return false }
+    return gtk_list_view_get_enable_rubberband(list.gtkListView) != 0
   }
 
   func isHidden(row _: Int) -> Bool { false }
@@ -64,12 +68,12 @@ final class ModelRows: RowWidgets {
   func follow(_ rows: [Int]) -> () -> [Int]? {
     guard let model else { return { nil } }
     let follower = ItemFollower(rows, in: model)
-    return { [self] in self.model?.raw == model.raw ? follower.rows : nil }
+    return { [self] in self.model == model ? follower.rows : nil }
   }
 
   /// Returns the rows among some widgets, or none unless the model bears out all that was read from GTK's private fields.
   private func placed(_ widgets: [Widget]) -> [(index: Int, widget: Widget)] {
-    guard let model, model.listCount > 0, !widgets.isEmpty else { return [] }
+    guard let model, model.count > 0, !widgets.isEmpty else { return [] }
     let rows = Self.read(widgets)
     // All that is in sight may be a header, but GTK always keeps some row.
     let knowsRows = !rows.isEmpty || !Self.read(parent?.children ?? []).isEmpty
@@ -95,21 +99,39 @@ final class ModelRows: RowWidgets {
       """)
   }
 
-  private var isGrid: Bool { parent?.object.isInstance(of: gtk_grid_view_get_type()) == true }
+  private var isGrid: Bool { parent?.object.isInstance(of: GtkGridView.type) == true }
 
-  private var model: Object? {
-    guard let list = parent?.object.opaque else { return nil }
-    return Object(retaining: isGrid ? gtk_grid_view_get_model(list) : gtk_list_view_get_model(list))
+  private var model: Object<GListModel>? { selectionModel?.base }
+
+  private var selectionModel: Object<GtkSelectionModel>? {
+    guard let object = parent?.object else { return nil }
+    if let grid = object.as(GtkGridView.self) {
+      return Object(retaining: gtk_grid_view_get_model(grid.gtkGridView))
+    }
+    return object.as(GtkListView.self).flatMap { Object(retaining: gtk_list_view_get_model($0.gtkListView)) }
   }
 }
 
-extension Object {
-  /// Returns whether this list model has a row's item at the row's position.
+private enum GtkListView: OpaqueClass { static let type = gtk_list_view_get_type() }
+extension Object<GtkListView> { fileprivate var gtkListView: OpaquePointer { OpaquePointer(raw) } }
+
+private enum GtkGridView: OpaqueClass { static let type = gtk_grid_view_get_type() }
+extension Object<GtkGridView> { fileprivate var gtkGridView: OpaquePointer { OpaquePointer(raw) } }
+
+private enum GtkSelectionModel: OpaqueClass, DerivedClass {
+  typealias Base = GListModel
+  static let type = gtk_selection_model_get_type()
+}
+extension Object<GtkSelectionModel> {
+  fileprivate var gtkSelectionModel: OpaquePointer { OpaquePointer(raw) }
+}
+
+extension Object<GListModel> {
+  /// Returns whether the model has a row's item at the row's position.
   fileprivate func has(_ row: DragKitListRow) -> Bool {
-    guard let item = listItem(at: Int(row.position)) else { return false }
+    guard let found = item(at: Int(row.position)) else { return false }
     // A model that makes a new object at each request breaks GLib's rule, but GTK shows it all the same.
-    return item.raw == row.item
-      || withExtendedLifetime(item) { listItem(at: Int(row.position))?.raw != item.raw }
+    return found.raw == row.item || item(at: Int(row.position)) != found
   }
 }
 
@@ -118,12 +140,12 @@ extension Object {
 private final class ItemFollower {
   /// Is `nil` once any of them has left the model.
   private(set) var rows: [Int]?
-  private let items: [Object?]
+  private let items: [Object<GObject>?]
   private var changes: SignalHandler?
 
-  init(_ rows: [Int], in model: Object) {
+  init(_ rows: [Int], in model: Object<GListModel>) {
     self.rows = rows
-    items = rows.map(model.listItem)
+    items = rows.map(model.item)
     changes = model.observe("items-changed") { [weak self] change in
       let start = Int(change.uint(0))
       self?.replace(start..<start + Int(change.uint(1)), with: start..<start + Int(change.uint(2)), in: model)
@@ -131,11 +153,11 @@ private final class ItemFollower {
   }
 
   /// A model that is sorted or filtered again says that items were replaced, though they are among the new ones.
-  private func replace(_ removed: Range<Int>, with added: Range<Int>, in model: Object) {
+  private func replace(_ removed: Range<Int>, with added: Range<Int>, in model: Object<GListModel>) {
     guard let old = rows else { return }
     var places: [UnsafeMutableRawPointer?: Int] = [:]
     if old.contains(where: removed.contains) {
-      for row in added.reversed() { places[model.listItem(at: row)?.raw] = row }
+      for row in added.reversed() { places[model.item(at: row)?.raw] = row }
     }
     let new = zip(old, items).compactMap { row, item -> Int? in
       if removed.contains(row) { return places[item?.raw] }

@@ -31,7 +31,10 @@ extension RowWidgets {
 
 extension Widget {
   var isHorizontal: Bool {
-    object.isInstance(of: gtk_orientable_get_type())
-      && gtk_orientable_get_orientation(object.opaque) == GTK_ORIENTATION_HORIZONTAL
+    guard let orientable = object.as(GtkOrientable.self) else { return false }
+    return gtk_orientable_get_orientation(orientable.gtkOrientable) == GTK_ORIENTATION_HORIZONTAL
   }
 }
+
+private enum GtkOrientable: OpaqueClass { static let type = gtk_orientable_get_type() }
+extension Object<GtkOrientable> { fileprivate var gtkOrientable: OpaquePointer { OpaquePointer(raw) } }

@@ -147,10 +147,11 @@ extension Widget {
 
   /// The words of the first few labels inside the widget.
   fileprivate var shownText: String? {
-    guard !object.isInstance(of: gtk_label_get_type()) else {
-      return String(cString: gtk_label_get_text(object.opaque))
-    }
+    if let label = object.as(GtkLabel.self) { return String(cString: gtk_label_get_text(label.gtkLabel)) }
     let parts = children.filter(\.takesRoom).compactMap(\.shownText).filter { !$0.isEmpty }
     return parts.isEmpty ? nil : parts.prefix(4).joined(separator: ", ")
   }
 }
+
+private enum GtkLabel: OpaqueClass { static let type = gtk_label_get_type() }
+extension Object<GtkLabel> { fileprivate var gtkLabel: OpaquePointer { OpaquePointer(raw) } }

@@ -6,7 +6,7 @@ final class InputMethod {
   /// How many code units on either side of the caret an input method is shown.
   private static let contextRadius = 256
 
-  private let context = Object(owning: UnsafeMutableRawPointer(gtk_im_multicontext_new()))
+  private let context = Object(owning: gtk_im_multicontext_new())
   private unowned let host: WidgetHost
   private weak var client: (any TextInputClient)?
   private var isFocused = false
@@ -26,7 +26,7 @@ final class InputMethod {
     ]
   }
 
-  private var pointer: UnsafeMutablePointer<GtkIMContext>? { context?.cast() }
+  private var pointer: UnsafeMutablePointer<GtkIMContext>? { context?.pointer }
 
   /// Offers a key's press or release, and returns whether the input method took it.
   func filter(_ event: OpaquePointer?) -> Bool {
@@ -70,7 +70,7 @@ final class InputMethod {
     client = wanted
     isFocused = shouldBeFocused
     dragkit_im_context_set_purpose(
-      context?.raw, wanted?.isSecure == true ? GTK_INPUT_PURPOSE_PASSWORD : GTK_INPUT_PURPOSE_FREE_FORM)
+      pointer, wanted?.isSecure == true ? GTK_INPUT_PURPOSE_PASSWORD : GTK_INPUT_PURPOSE_FREE_FORM)
     if isFocused { gtk_im_context_focus_in(pointer) }
   }
 

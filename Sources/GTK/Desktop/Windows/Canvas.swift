@@ -25,7 +25,7 @@ final class Canvas {
     }
   }
 
-  let widget = Widget(subclass.makeInstance())
+  let widget = Widget(subclass.makeInstance(of: GtkWidget.self))
   var render: (() -> (node: RenderNode?, isAnimating: Bool))?
   var onResize: ((CGSize) -> Void)?
   /// Is called when Tab comes in from another widget, and returns whether there is anything to focus.

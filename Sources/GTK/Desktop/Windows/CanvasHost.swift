@@ -56,7 +56,8 @@ class CanvasHost: WidgetHost {
   private func listenForRightClicks() {
     guard let menus = window as? any ContextMenuShowing else { return }
     let click = EventController(gtk_gesture_click_new(), on: pointerWidget)
-    gtk_gesture_single_set_button(click.object?.opaque, guint(GDK_BUTTON_SECONDARY))
+    gtk_gesture_single_set_button(
+      click.as(GtkGestureSingle.self)?.gtkGestureSingle, guint(GDK_BUTTON_SECONDARY))
     click.on("pressed") { [unowned self] in
       takeKeyboard()
       menus.showContextMenu(at: pointerWidget.convert($0.point(1), to: widget))
@@ -89,3 +90,6 @@ class CanvasHost: WidgetHost {
     super.close()
   }
 }
+
+private enum GtkGestureSingle: OpaqueClass { static let type = gtk_gesture_single_get_type() }
+extension Object<GtkGestureSingle> { fileprivate var gtkGestureSingle: OpaquePointer { OpaquePointer(raw) } }

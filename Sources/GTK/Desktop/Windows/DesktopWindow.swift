@@ -2,7 +2,7 @@ internal import DragKitCGTK
 
 /// The GTK window that shows a `UIWindow`.
 final class DesktopWindow: CanvasHost {
-  private let frame = Object(retaining: gtk_window_new())
+  private let frame = Object(retaining: gtk_window_new())?.as(GtkWindow.self)
   private var closing: SignalHandler?
 
   override init(showing window: UIWindow, on desktop: Desktop) {
@@ -11,7 +11,7 @@ final class DesktopWindow: CanvasHost {
       request.setResult(true)
       window.isHidden = true
     }
-    gtk_window_set_child(frame?.cast(), widget.pointer)
+    gtk_window_set_child(frame?.pointer, widget.pointer)
     gtk_widget_grab_focus(widget.pointer)
     update(raising: true)
   }
@@ -20,27 +20,27 @@ final class DesktopWindow: CanvasHost {
 
   /// GTK gives a press to the widget that was under the pointer when that last moved. In a window that has opened
   /// under a resting pointer, that is the window itself, which had not been laid out.
-  override var pointerWidget: Widget { frame.map(Widget.init) ?? widget }
+  override var pointerWidget: Widget { frame.map { Widget($0.base) } ?? widget }
 
   override func update(raising: Bool) {
-    if gtk_window_get_title(frame?.cast()).map(String.init(cString:)) != window.title {
-      gtk_window_set_title(frame?.cast(), window.title)
+    if gtk_window_get_title(frame?.pointer).map(String.init(cString:)) != window.title {
+      gtk_window_set_title(frame?.pointer, window.title)
     }
     if canvas.size != .zero, canvas.size != window.bounds.size { resize(to: window.bounds.size) }
-    if raising { gtk_window_present(frame?.cast()) }
+    if raising { gtk_window_present(frame?.pointer) }
   }
 
   override func close() {
     closing = nil
     super.close()
     // A drop may be on its way, whose source must hear that it was not taken.
-    desktop.display.afterCatchingUp { [frame] in gtk_window_destroy(frame?.cast()) }
+    desktop.display.afterCatchingUp { [frame] in gtk_window_destroy(frame?.pointer) }
   }
 
   /// A window's size includes its title bar when GTK draws that.
   private func resize(to size: CGSize) {
-    let titleBar = gtk_widget_get_height(frame?.cast()) - Int32(canvas.size.height)
+    let titleBar = gtk_widget_get_height(frame?.base.pointer) - Int32(canvas.size.height)
     gtk_window_set_default_size(
-      frame?.cast(), Int32(widgetLength: size.width), Int32(widgetLength: size.height) + titleBar)
+      frame?.pointer, Int32(widgetLength: size.width), Int32(widgetLength: size.height) + titleBar)
   }
 }

@@ -11,8 +11,7 @@ final class FalseMotionFilter {
   private var isButtonDown = false
 
   init(on widget: Widget) {
-    controller = EventController(gtk_event_controller_legacy_new(), on: widget)
-    gtk_event_controller_set_propagation_phase(controller.object?.opaque, GTK_PHASE_CAPTURE)
+    controller = EventController(gtk_event_controller_legacy_new(), on: widget, phase: GTK_PHASE_CAPTURE)
     controller.on("event") { [self] in $0.setResult(stops(OpaquePointer($0.pointer(0)))) }
   }
 

@@ -33,7 +33,7 @@ final class KeyTracker {
     var values: UnsafeMutablePointer<guint>? = nil
     var count: Int32 = 0
     guard gdk_keyval_to_unicode(value) > 0x7F,
-      gdk_display_map_keycode(desktop.display.pointer, code, nil, &values, &count) != 0
+      gdk_display_map_keycode(desktop.display.gdkDisplay, code, nil, &values, &count) != 0
     else { return value }
     defer { g_free(values) }
     return UnsafeBufferPointer(start: values, count: Int(count)).first { (0x61...0x7A).contains($0) } ?? value
@@ -43,8 +43,7 @@ final class KeyTracker {
   private func watchForClicks(around host: WidgetHost) {
     clickWatch.take()?.remove()
     guard desktop.keyboard.isDragging, let toplevel = host.widget.toplevel else { return }
-    clickWatch = EventController(gtk_gesture_click_new(), on: toplevel)
-    gtk_event_controller_set_propagation_phase(clickWatch?.object?.opaque, GTK_PHASE_CAPTURE)
+    clickWatch = EventController(gtk_gesture_click_new(), on: toplevel, phase: GTK_PHASE_CAPTURE)
     clickWatch?.on("pressed") { [weak self] _ in
       self?.desktop.keyboard.cancelDrag()
       self?.clickWatch.take()?.remove()

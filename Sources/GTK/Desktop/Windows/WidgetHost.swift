@@ -77,7 +77,7 @@ class WidgetHost: WindowHost {
     if !target.containsFocus { gtk_widget_grab_focus(target.pointer) }
     // A drag that goes from one of the app's windows to another brings that one forward.
     if desktop.keyboard.isDragging, let toplevel = widget.toplevel, !toplevel.isActiveWindow {
-      gtk_window_present(toplevel.object.cast())
+      gtk_window_present(toplevel.gtkWindow)
     }
   }
 

@@ -49,12 +49,14 @@ final class WidgetInput {
   /// A button or a row that claims a click keeps the release to itself, and the gesture would then ignore the next
   /// press. So it is reset when that press is on its way in.
   private func makeGestureReviver() -> EventController {
-    let events = EventController(gtk_event_controller_legacy_new(), on: host.pointerWidget)
-    gtk_event_controller_set_propagation_phase(events.object?.opaque, GTK_PHASE_CAPTURE)
+    let events = EventController(
+      gtk_event_controller_legacy_new(), on: host.pointerWidget, phase: GTK_PHASE_CAPTURE)
     events.on("event") { [gesture] in
       let isPress = gdk_event_get_event_type(OpaquePointer($0.pointer(0))) == GDK_BUTTON_PRESS
-      let isDenied = gtk_gesture_get_sequence_state(gesture.object?.opaque, nil) == GTK_EVENT_SEQUENCE_DENIED
-      if isPress, isDenied { gtk_event_controller_reset(gesture.object?.opaque) }
+      let isDenied =
+        gtk_gesture_get_sequence_state(gesture.as(GtkGesture.self)?.gtkGesture, nil)
+        == GTK_EVENT_SEQUENCE_DENIED
+      if isPress, isDenied { gesture.reset() }
     }
     return events
   }
@@ -80,8 +82,7 @@ final class WidgetInput {
 
   /// Takes those keys that `isWanted` says to, ahead of the widgets inside this one.
   func intercept(where isWanted: @escaping (_ keyValue: UInt32, UIKeyModifierFlags) -> Bool) {
-    let keys = EventController(gtk_event_controller_key_new(), on: host.widget)
-    gtk_event_controller_set_propagation_phase(keys.object?.opaque, GTK_PHASE_CAPTURE)
+    let keys = EventController(gtk_event_controller_key_new(), on: host.widget, phase: GTK_PHASE_CAPTURE)
     keys.on("key-pressed") { [host] in
       guard isWanted($0.uint(0), keys.modifiers) else { return }
       $0.setResult(host.desktop.keys.press($0.uint(0), code: $0.uint(1), modifiers: keys.modifiers, in: host))
@@ -95,20 +96,20 @@ final class WidgetInput {
     for controller in [gesture] + others { controller.remove() }
   }
 
-  var surface: OpaquePointer? { gtk_widget_get_native(host.widget.pointer).flatMap(gtk_native_get_surface) }
-
   /// The device that is pressing, or else the mouse.
-  var device: OpaquePointer? {
-    gtk_gesture_get_device(gesture.object?.opaque)
-      ?? gdk_seat_get_pointer(gdk_display_get_default_seat(host.desktop.display.pointer))
+  var device: Object<GdkDevice>? {
+    let pressing = gtk_gesture_get_device(gesture.as(GtkGesture.self)?.gtkGesture)
+    return Object(
+      retaining: pressing
+        ?? gdk_seat_get_pointer(gdk_display_get_default_seat(host.desktop.display.gdkDisplay)))
   }
 
   /// Where the pointer is now.
   var pointerPosition: WindowPosition? {
-    guard let surface else { return nil }
+    guard let surface = host.widget.surface else { return nil }
     var x = 0.0
     var y = 0.0
-    gdk_surface_get_device_position(surface, device, &x, &y, nil)
+    gdk_surface_get_device_position(surface.gdkSurface, device?.gdkDevice, &x, &y, nil)
     return host.widget.point(fromSurface: CGPoint(x: x, y: y)).map(host.position)
   }
 
@@ -118,13 +119,15 @@ final class WidgetInput {
     claimPress()
     let pressed = host.widget.pick(at: lastPress?.point ?? .zero) ?? host.widget
     for widget in pressed.ancestry {
-      for controller in widget.controllers where controller.isInstance(of: gtk_gesture_get_type()) {
-        gtk_event_controller_reset(controller.opaque)
+      for controller in widget.controllers where controller.isInstance(of: GtkGesture.type) {
+        gtk_event_controller_reset(controller.gtkEventController)
       }
     }
   }
 
-  private func claimPress() { gtk_gesture_set_state(gesture.object?.opaque, GTK_EVENT_SEQUENCE_CLAIMED) }
+  private func claimPress() {
+    gtk_gesture_set_state(gesture.as(GtkGesture.self)?.gtkGesture, GTK_EVENT_SEQUENCE_CLAIMED)
+  }
 
   private func press(at point: CGPoint, in host: WidgetHost) {
     let now = host.desktop.clock.now
@@ -136,12 +139,14 @@ final class WidgetInput {
     guard host.position(at: point).isInsideWindow, host.willPress(at: point) else { return }
     pointer.press(
       at: host.position(at: point), modifiers: gesture.modifiers, clickCount: (earlier ?? 0) + 1,
-      isFinger: gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN)
+      isFinger: gdk_device_get_source(device?.gdkDevice) == GDK_SOURCE_TOUCHSCREEN)
   }
 
   private func scroll(by delta: CGPoint, with wheel: EventController) -> Bool {
     guard let position = pointerPosition else { return false }
-    let isWheel = gtk_event_controller_scroll_get_unit(wheel.object?.opaque) == GDK_SCROLL_UNIT_WHEEL
+    let controller = wheel.as(GtkEventControllerScroll.self)
+    let isWheel =
+      gtk_event_controller_scroll_get_unit(controller?.gtkEventControllerScroll) == GDK_SCROLL_UNIT_WHEEL
     let distance = delta.scaled(by: isWheel ? Self.wheelStep : Self.touchpadFactor)
     if wheel.modifiers.contains(.control),
       position.window.pinch(by: pow(Self.zoomStep, -distance.y / Self.wheelStep), at: position.point)
@@ -153,4 +158,17 @@ final class WidgetInput {
       at: position.point
     )
   }
+}
+
+enum GdkDevice: OpaqueClass { static let type = gdk_device_get_type() }
+extension Object<GdkDevice> { var gdkDevice: OpaquePointer { OpaquePointer(raw) } }
+
+private enum GtkGesture: OpaqueClass { static let type = gtk_gesture_get_type() }
+extension Object<GtkGesture> { fileprivate var gtkGesture: OpaquePointer { OpaquePointer(raw) } }
+
+private enum GtkEventControllerScroll: OpaqueClass {
+  static let type = gtk_event_controller_scroll_get_type()
+}
+extension Object<GtkEventControllerScroll> {
+  fileprivate var gtkEventControllerScroll: OpaquePointer { OpaquePointer(raw) }
 }

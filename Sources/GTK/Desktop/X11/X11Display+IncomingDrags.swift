@@ -18,12 +18,12 @@ extension X11Display {
     }
   }
 
-  /// Ends a drop that may be on its way to a `GdkSurface` which will not be there to get it. Refuse the drag first.
+  /// Ends a drop that may be on its way to a surface which will not be there to get it. Refuse the drag first.
   ///
   /// If the button is still down, the source will see that refusal before the release, and make no drop.
-  func refuseDropInFlight(on surface: OpaquePointer?) {
+  func refuseDropInFlight(on surface: Object<GdkSurface>) {
     guard !isButtonDown else { return }
-    let target = gdk_x11_surface_get_xid(UnsafeMutableRawPointer(surface))
+    let target = gdk_x11_surface_get_xid(surface.raw)
     send("XdndFinished", to: dragSource, (Int(target), 0, 0, 0, 0))
   }
 

@@ -9,14 +9,14 @@ final class X11Display {
   private(set) lazy var escape = EscapeRepeats(on: self)
   /// The window of the last drag that came over one of ours.
   var dragSource: Window = 0
-  private let display: Object
+  private let display: Object<GdkDisplay>
   private var atoms: [String: Atom] = [:]
   private var inputExtension: Int32 = 0
   /// Where on the screen a button last came up, and when.
   private(set) var release: (x: Int32, y: Int32, time: Time)?
 
-  /// Returns `nil` if a `GdkDisplay` is not an X server's.
-  init?(_ display: Object) {
+  /// Returns `nil` if a display is not an X server's.
+  init?(_ display: Object<GdkDisplay>) {
     guard dragkit_gdk_has_x11() != 0, display.isInstance(of: gdk_x11_display_get_type()) else { return nil }
     self.display = display
     connection = gdk_x11_display_get_xdisplay(display.raw)
@@ -48,8 +48,8 @@ final class X11Display {
     (first ^ second) & ~dragkit_resource_mask(connection) == 0
   }
 
-  /// Returns a selection to read. Its requests can come from a child of one of our `GdkSurface`s.
-  func selection(named name: String, askingFromInside surface: Object? = nil) -> X11Selection {
+  /// Returns a selection to read. Its requests can come from a child of one of our surfaces.
+  func selection(named name: String, askingFromInside surface: Object<GdkSurface>? = nil) -> X11Selection {
     X11Selection(name: name, displayName: self.name, parent: surface.map { gdk_x11_surface_get_xid($0.raw) })
   }
 
@@ -111,11 +111,14 @@ final class X11Display {
   /// Where a button last came up, if that was over a surface of ours. The pointer may have gone on since.
   var lastRelease: SurfacePoint? {
     for (window, pixel) in windowsUnderRelease {
-      guard let surface = OpaquePointer(gdk_x11_surface_lookup_for_display(display.raw, window)) else {
+      guard
+        let surface = Object<GdkSurface>(checking: gdk_x11_surface_lookup_for_display(display.raw, window))
+      else {
         continue
       }
       return SurfacePoint(
-        surface: surface, point: pixel.scaled(by: 1 / CGFloat(gdk_surface_get_scale_factor(surface))))
+        surface: surface,
+        point: pixel.scaled(by: 1 / CGFloat(gdk_surface_get_scale_factor(surface.gdkSurface))))
     }
     return nil
   }
@@ -141,12 +144,12 @@ final class X11Display {
   }
 
   /// Asks the window manager to keep a window that is on screen above the others.
-  func keepAbove(_ surface: OpaquePointer?) {
+  func keepAbove(_ surface: Object<GdkSurface>) {
     let add = 1
     let fromApplication = 1
     var event = XEvent()
     event.xclient.type = ClientMessage
-    event.xclient.window = gdk_x11_surface_get_xid(UnsafeMutableRawPointer(surface))
+    event.xclient.window = gdk_x11_surface_get_xid(surface.raw)
     event.xclient.message_type = atom("_NET_WM_STATE")
     event.xclient.format = 32
     event.xclient.data.l = (add, Int(atom("_NET_WM_STATE_ABOVE")), 0, fromApplication, 0)
@@ -156,12 +159,12 @@ final class X11Display {
   }
 
   /// Has a window start clear. Until its first frame it would show a copy of what was under it.
-  func clearBackground(of surface: Object) {
+  func clearBackground(of surface: Object<GdkSurface>) {
     XSetWindowBackground(connection, gdk_x11_surface_get_xid(surface.raw), 0)
   }
 
   /// Cuts a window to rectangles of pixels.
-  func setShape(of surface: Object, to areas: [CGRect]) {
+  func setShape(of surface: Object<GdkSurface>, to areas: [CGRect]) {
     var rectangles = areas.map {
       XRectangle(
         x: Int16(saturating: $0.minX), y: Int16(saturating: $0.minY), width: UInt16(saturating: $0.width),
