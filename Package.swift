@@ -27,6 +27,7 @@ func sample(_ name: String, also dependencies: [Target.Dependency] = []) -> Targ
 let package = Package(
   name: "DragKit",
   products: [
+    .library(name: "DragKitGTK", targets: ["DragKitGTK"]),
     .library(name: "DragKit", targets: ["DragKit"]),
     .library(name: "DragKitTesting", targets: ["DragKitTesting"]),
     .library(name: "DragKitItems", targets: ["DragKitItems"]),
@@ -51,7 +52,7 @@ let package = Package(
     module("Items", in: "Data", uses: ["System", "CGIO"]),
     module("Wire", in: "Data", uses: ["Items", "CGIO"]),
 
-    module("Views", in: "Core", uses: ["Items", "Constraints", "CGTK"]),
+    module("Views", in: "Core", uses: ["Items", "CGTK"]),
     module("Sessions", in: "Core", uses: ["Views"]),
     module("Rows", in: "Core", uses: ["Sessions"]),
     module("Crossing", in: "Core", uses: ["Sessions", "Wire"]),
@@ -59,13 +60,17 @@ let package = Package(
     module("Desktop", in: "GTK", uses: ["Crossing", "Rows", "CGTK", "CX11", "CRunLoop", "CPropertyLists"]),
 
     module("Constraints", in: "Toolkit", uses: []),
-    module("Lists", in: "Toolkit", uses: ["Rows"]),
-    module("Text", in: "Toolkit", uses: ["Sessions", "CGTK", "CXML"]),
+    module("Controls", in: "Toolkit", uses: ["Sessions", "CGTK"]),
+    module("Layout", in: "Toolkit", uses: ["Controls", "Rows", "Constraints"]),
+    module("Lists", in: "Toolkit", uses: ["Layout"]),
+    module("Text", in: "Toolkit", uses: ["Layout", "CGTK", "CXML"]),
+    module("App", in: "Toolkit", uses: ["Desktop", "CGTK"]),
     .target(
       name: "DragKitScreens", dependencies: ["DragKit", "DragKitCContainer", "DragKitCGIO"],
       path: "Sources/Toolkit/Screens"),
 
-    facade("DragKit", for: ["Desktop", "Lists", "Text"]),
+    facade("DragKitGTK", for: ["Desktop"]),
+    facade("DragKit", for: ["GTK", "App", "Lists", "Text"]),
     facade("UIKit", for: ["Screens"]),
     facade("CoreTransferable", for: ["Items"]),
     facade("MobileCoreServices", for: ["Items"]),
@@ -74,7 +79,7 @@ let package = Package(
     facade("_Testing_UIKit", for: []),
 
     .target(
-      name: "DragKitTesting", dependencies: ours(["Lists", "Text", "Crossing"]), path: "Sources/Testing"),
+      name: "DragKitTesting", dependencies: ours(["Rows", "Crossing"]), path: "Sources/Testing"),
     .executableTarget(
       name: "DragKitCommand", dependencies: ["DragKit"] + ours(["Wire", "CGIO"]), path: "Tools/Command"),
 
@@ -103,7 +108,8 @@ let package = Package(
     .executableTarget(
       name: "BenchApp", dependencies: ["DragKit", "DragKitBenchKit"], path: "Benchmarks/BenchApp"),
     .executableTarget(
-      name: "DriverBenchmark", dependencies: ["DragKitTesting"], path: "Benchmarks/DriverBenchmark"),
+      name: "DriverBenchmark", dependencies: ["DragKit", "DragKitTesting"], path: "Benchmarks/DriverBenchmark"
+    ),
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),
     .executableTarget(
       name: "SolverProbe", dependencies: ["DragKitConstraints"], path: "Tests/Support/SolverProbe"),

@@ -1,3 +1,4 @@
+import DragKit
 import DragKitTesting
 
 /// Times the moves of a reorder in a collection of items of many sizes, each of which shifts the gap.

@@ -1,3 +1,4 @@
+import DragKit
 import DragKitTesting
 
 /// Times a drop that gives each of its items a placeholder in a table, until all have been committed and drawn.

@@ -1,3 +1,4 @@
+import DragKit
 import DragKitTesting
 
 /// Times a whole drag that moves every other row of a table at once.

@@ -1,3 +1,4 @@
+import DragKit
 import DragKitTesting
 
 /// Times snapshots applied to a list whose rows size themselves, with the frame that each calls for.

@@ -1,3 +1,4 @@
+import DragKit
 import DragKitTesting
 
 /// Times a key and a drag's move in the middle of a text, with the frame that each calls for.

@@ -1,3 +1,4 @@
+import DragKit
 import DragKitTesting
 
 final class Pair: UIViewController, UIDragInteractionDelegate, UIDropInteractionDelegate {

@@ -1,4 +1,5 @@
 // Times some work in the test driver, and prints the milliseconds of each part as JSON. Its argument names the work.
+import DragKit
 import DragKitTesting
 
 let works: [String: @MainActor () async throws -> [String: Double]] = [

@@ -62,7 +62,7 @@ extension DragDriver {
   /// Turns the wheel over the middle of a view with Ctrl held, which zooms by a factor.
   public func pinch(_ view: UIView, by factor: CGFloat) {
     let position = position(middle(of: view), in: view)
-    _ = run { position.window.pinch(by: factor, at: position.point) }
+    _ = run { (position.window as? any PinchHandling)?.pinch(by: factor, at: position.point) }
   }
 
   /// Presses a key in a window: by default, the one that has the focus.

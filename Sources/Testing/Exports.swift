@@ -1,2 +1,1 @@
-@_exported import DragKitLists
-@_exported import DragKitText
+@_exported import DragKitRows

@@ -1,3 +1,4 @@
-@_exported import DragKitDesktop
+@_exported import DragKitApp
+@_exported import DragKitGTK
 @_exported import DragKitLists
 @_exported import DragKitText

@@ -1,1 +1,1 @@
-@_exported import DragKitRows
+@_exported import DragKitLayout

@@ -1,1 +1,1 @@
-@_exported import DragKitSessions
+@_exported import DragKitLayout

@@ -1,3 +1,4 @@
+@_exported import DragKit
 @_exported import DragKitTesting
 import Synchronization
 @_exported import Testing

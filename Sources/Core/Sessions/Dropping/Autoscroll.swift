@@ -1,19 +1,3 @@
-/// Something that a drag can scroll: one of our views, or another toolkit's widget.
-@MainActor
-package protocol Scroller {
-  /// The part of it that can be seen, in the coordinates in which the drag is followed.
-  var scrollingArea: CGRect { get }
-  var contentOffset: CGPoint { get }
-  var offsetRange: CGRect { get }
-
-  @discardableResult
-  func scroll(by distance: CGPoint) -> CGPoint
-}
-
-extension UIScrollView: Scroller {
-  package var scrollingArea: CGRect { unclippedAreaOfWindow }
-}
-
 /// Scrolls what is under a drag that is held near its edges, faster the nearer it is.
 @MainActor
 package final class Autoscroll {

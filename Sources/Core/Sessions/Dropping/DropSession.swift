@@ -133,11 +133,11 @@ package final class DropSession: NSObject, UIDropSession {
     spring.follow(newPosition, over: views)
     // The keyboard scrolls a step at a time.
     guard source?.movesInSteps != true else { return }
-    guard let newPosition, let clock = machine.platform?.clock, views.contains(where: { $0 is UIScrollView })
+    guard let newPosition, let clock = machine.platform?.clock, !views.scrollers.isEmpty
     else {
       return autoscroll.stop()
     }
-    let scrollers = { newPosition.views.compactMap { $0 as? UIScrollView }.filter(\.isScrollEnabled) }
+    let scrollers = { newPosition.views.scrollers as [any Scroller] }
     autoscroll.follow(newPosition.point, over: scrollers, on: clock) { [weak self] in
       self?.machine.handle { if self?.phase == .tracking { self?.move(to: self?.position) } }
     }

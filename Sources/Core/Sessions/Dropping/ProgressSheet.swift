@@ -66,18 +66,17 @@ final class ProgressSheet: UIView, PointerCapturing {
 
   private func addContents(for session: DropSession) {
     let progress = session.progress
-    let cancel = UIButton(primaryAction: UIAction(title: "Cancel") { _ in progress.cancel() })
-    let cancelWidth = cancel.intrinsicContentSize.width
-    cancel.frame = CGRect(x: bounds.width - cancelWidth - 4, y: 0, width: cancelWidth, height: bounds.height)
+    let cancel = SheetButton("Cancel", action: progress.cancel)
+    cancel.frame = CGRect(
+      x: bounds.width - cancel.frame.width - 4, y: 0, width: cancel.frame.width, height: bounds.height)
 
     let scaled = DesktopFont.scaled
-    let label = UILabel(
-      frame: CGRect(
-        x: Self.margin, y: scaled(12), width: cancel.frame.minX - Self.margin - 4, height: scaled(22)))
     let name = session.items.first?.itemProvider.suggestedName.map { "“\($0)”" } ?? "1 item"
-    label.text = "Receiving \(session.items.count == 1 ? name : "\(session.items.count) items")"
-    label.font = .scalingSystemFont(ofSize: 14, weight: .medium)
-    label.lineBreakMode = .byTruncatingMiddle
+    let label = CaptionView(
+      "Receiving \(session.items.count == 1 ? name : "\(session.items.count) items")",
+      font: .scalingSystemFont(ofSize: 14, weight: .medium), truncation: .byTruncatingMiddle)
+    label.frame = CGRect(
+      x: Self.margin, y: scaled(12), width: cancel.frame.minX - Self.margin - 4, height: scaled(22))
 
     let bar = UIProgressView(
       frame: CGRect(x: Self.margin, y: scaled(42), width: label.frame.width, height: 4))

@@ -13,9 +13,9 @@ package struct AccessibleElement {
         self = .list
       } else if view is UIImageView, isSource || view.isDestination || view.accessibilityLabel != nil {
         self = .image
-      } else if view is UIControl || isSource && !view.isDestination || view.isSpringTarget {
+      } else if view is any ControlView || isSource && !view.isDestination || view.isSpringTarget {
         self = .button
-      } else if view is UILabel, view.spokenName != nil {
+      } else if view is any TextShowing, view.spokenName != nil {
         self = .text
       } else if view.isDestination || view.isFocusable || view.accessibilityLabel != nil {
         self = .group

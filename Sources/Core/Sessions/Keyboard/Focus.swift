@@ -4,7 +4,7 @@ extension UIView {
   /// A destination is a stop so that a paste can be aimed at it. The window's content need not be, since
   /// it gets the paste when nothing has the focus.
   var isFocusable: Bool {
-    canBecomeFirstResponder || !dragInteractions.isEmpty || (self as? UIControl)?.isEnabled == true
+    canBecomeFirstResponder || !dragInteractions.isEmpty || (self as? any ControlView)?.isEnabled == true
       || isDestination && !(self is UIWindow) && self !== window?.rootViewController?.viewIfLoaded
   }
 
@@ -32,7 +32,7 @@ extension UIWindow {
   /// Gives the focus to a view that was clicked. Typing goes on past a click on a button or on nothing.
   func moveFocus(toClicked view: UIView?) {
     if let typedIn = firstResponder as? UIView, typedIn.textClient != nil, view?.textClient == nil {
-      let endsTyping = view != nil && !(view is UIControl) && typedIn.resignFirstResponder()
+      let endsTyping = view != nil && !(view is any ControlView) && typedIn.resignFirstResponder()
       guard endsTyping else { return }
     }
     setFocus(on: view, showingRing: false)

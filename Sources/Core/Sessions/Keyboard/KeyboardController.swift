@@ -124,8 +124,8 @@ package final class KeyboardController {
 
   private func click(_ view: UIView, modifiers: UIKeyModifierFlags = []) -> Bool {
     guard view.textClient == nil else { return false }
-    if let control = view as? UIControl, control.isEnabled { control.activate() }
-    return view.rowNavigator?.chooseFocusedRow(modifiers: modifiers) == true || view is UIControl
+    if let control = view as? any ControlView, control.isEnabled { control.activate() }
+    return view.rowNavigator?.chooseFocusedRow(modifiers: modifiers) == true || view is any ControlView
   }
 }
 

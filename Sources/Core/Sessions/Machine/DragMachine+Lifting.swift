@@ -26,9 +26,9 @@ struct PickUpSite {
   }
 
   func sources(isGathering: Bool) -> [UIDragInteraction] {
-    views.filter { !isGathering || $0.allowsGathering }.flatMap(\.dragInteractions).filter {
-      isReady($0) && (!isGathering || $0.gathers())
-    }
+    let ready = views.flatMap(\.dragInteractions).filter(isReady)
+    guard isGathering else { return ready }
+    return ready.filter { $0.gathers() && ($0.view as? any ForeignView)?.gathersItems != false }
   }
 }
 

@@ -9,10 +9,8 @@ struct Badge: Equatable {
   @MainActor func render(at center: CGPoint, in pass: RenderPass) -> RenderNode? {
     guard count > 1 || operation == .copy || operation == .forbidden else { return nil }
     let text = count > 1 && operation != .forbidden ? String(count) : ""
-    let attributes: [NSAttributedString.Key: Any] = [
-      .font: UIFont.boldSystemFont(ofSize: 13), .foregroundColor: UIColor.white,
-    ]
-    let textSize = text.size(withAttributes: attributes)
+    let layout = TextLayout(text, font: .boldSystemFont(ofSize: 13))
+    let textSize = layout.size
     let disc = CGRect(
       center: CGPoint(x: center.x.rounded(), y: center.y.rounded()),
       size: CGSize(width: max(Self.diameter, textSize.width + 14), height: Self.diameter))
@@ -24,9 +22,8 @@ struct Badge: Equatable {
         context.setStrokeColor(UIColor.white.cgColor)
         context.setLineWidth(2)
         guard text.isEmpty else {
-          return context.makeCurrent {
-            text.draw(at: CGRect(center: disc.center, size: textSize).origin, withAttributes: attributes)
-          }
+          let corner = CGRect(center: disc.center, size: textSize).origin
+          return layout.draw(at: corner, color: UIColor.white.cgColor, in: context)
         }
         context.translateBy(x: disc.midX, y: disc.midY)
         drawSymbol(in: context)

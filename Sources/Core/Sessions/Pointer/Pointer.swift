@@ -81,7 +81,7 @@ package final class Pointer {
       case .holding:
         break
       case .panning(let views):
-        UIScrollView.scroll(views, by: previous.relative(to: point))
+        views.scroll(by: previous.relative(to: point))
       }
     }
   }
@@ -142,11 +142,11 @@ package final class Pointer {
     current.delivery.move()
     if current.delivery.isGesture || beginDrag(current, from: views[innerCount...], to: point) { return }
     guard current.isFinger, !(views.first is any PointerCapturing),
-      views.contains(where: { ($0 as? UIScrollView)?.canScroll == true })
+      views.scrollers.contains(where: { $0.canScroll })
     else { return }
     press?.phase = .panning(views)
     current.delivery.cancel()
-    UIScrollView.scroll(views, by: current.position.point.relative(to: point))
+    views.scroll(by: current.position.point.relative(to: point))
   }
 
   /// Returns whether one of these views has given a mouse something to drag.

@@ -4,22 +4,21 @@ final class TitleCardView: UIView {
   private static let textWidthLimit: CGFloat = 240
 
   init(title: String, detail: String?) {
-    let heading = UILabel()
-    let note = UILabel()
-    heading.text = title
-    heading.font = .scalingSystemFont(ofSize: 14, weight: .semibold)
-    note.text = detail
-    note.font = .scalingSystemFont(ofSize: 12)
-    note.textColor = .secondaryLabel
-    let lines = UIStackView(arrangedSubviews: [heading, note])
-    lines.axis = .vertical
-    lines.frame.size = lines.intrinsicContentSize
-    lines.frame.size.width = min(lines.frame.width, DesktopFont.scaled(Self.textWidthLimit))
-    lines.frame.origin = CGPoint(x: Self.margin.width, y: Self.margin.height)
-    super.init(frame: lines.frame.insetBy(dx: -Self.margin.width, dy: -Self.margin.height))
+    var lines = [CaptionView(title, font: .scalingSystemFont(ofSize: 14, weight: .semibold))]
+    if let detail {
+      lines.append(CaptionView(detail, font: .scalingSystemFont(ofSize: 12), color: .secondaryLabel))
+    }
+    let width = min(lines.map(\.frame.width).max() ?? 0, DesktopFont.scaled(Self.textWidthLimit))
+    var bottom = Self.margin.height
+    for line in lines {
+      line.frame = CGRect(x: Self.margin.width, y: bottom, width: width, height: line.frame.height)
+      bottom = line.frame.maxY
+    }
+    super.init(
+      frame: CGRect(x: 0, y: 0, width: width + 2 * Self.margin.width, height: bottom + Self.margin.height))
     backgroundColor = .tertiarySystemBackground
     layer.cornerRadius = 10
-    addSubview(lines)
+    lines.forEach(addSubview)
   }
 
   convenience init(link url: URL, title: String?) {

@@ -26,13 +26,13 @@ extension UIView {
 
   private var shownText: String? {
     // A label may hold a dropped novel, and a board thousands of views.
-    let text = (self as? UILabel).map { $0.text ?? "" } ?? namesOfSubviews.joined(separator: ", ")
+    let text = (self as? any TextShowing).map { $0.text ?? "" } ?? namesOfSubviews.joined(separator: ", ")
     return text.isEmpty ? nil : String(text.prefix(200))
   }
 
   private var namesOfSubviews: [String] {
     var names: [String] = []
-    for view in subviewsInReadingOrder.prefix(200) where !view.isHidden && !(view is UIControl) {
+    for view in subviewsInReadingOrder.prefix(200) where !view.isHidden && !(view is any ControlView) {
       if let name = view.spokenName, !name.isEmpty { names.append(name) }
       if names.count == 4 { break }
     }

@@ -66,7 +66,7 @@ extension UIView {
 
   /// Does the same for an area of the view.
   package func reveal(_ area: CGRect) {
-    for case let scrollView as UIScrollView in ancestry.dropFirst() where scrollView.isScrollEnabled {
+    for scrollView in ancestry.dropFirst().scrollers {
       scrollView.scrollRectToVisible(convert(area, to: scrollView), animated: false)
     }
     window?.host?.reveal(convert(area, to: nil))

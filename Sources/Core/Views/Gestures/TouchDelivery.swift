@@ -51,8 +51,8 @@ package final class TouchDelivery {
   /// A click on a control is the control's, and no tap on a view around it.
   private func isInterested(_ recognizer: UIGestureRecognizer) -> Bool {
     let isOnControl =
-      touch.view?.ancestry.prefix { $0 !== recognizer.view }.contains { $0 is UIControl } == true
-    if isOnControl, recognizer is UITapGestureRecognizer { return false }
+      touch.view?.ancestry.prefix { $0 !== recognizer.view }.contains { $0 is any ControlView } == true
+    if isOnControl, recognizer is any TapRecognizing { return false }
     return recognizer.delegate?.gestureRecognizer(recognizer, shouldReceive: touch) != false
   }
 

@@ -24,10 +24,10 @@ open class UIGestureRecognizer: NSObject {
   open var name: String?
 
   /// The press that is being watched.
-  var press: TouchDelivery?
+  package var press: TouchDelivery?
   /// Where the pointer last was, in the window.
-  var point = CGPoint.zero
-  private(set) var mustFail: [Weak<UIGestureRecognizer>] = []
+  package var point = CGPoint.zero
+  package private(set) var mustFail: [Weak<UIGestureRecognizer>] = []
   private var targets: [TargetAction] = []
   private var currentState = State.possible
 
@@ -81,16 +81,16 @@ open class UIGestureRecognizer: NSObject {
   /// Is called when a press is over, to forget it.
   open func reset() {}
 
-  var isUnderWay: Bool { currentState == .began || currentState == .changed }
-  var isWatching: Bool { currentState == .possible || isUnderWay }
-  var clock: (any PlatformClock)? { view?.window?.platform?.clock }
+  package var isUnderWay: Bool { currentState == .began || currentState == .changed }
+  package var isWatching: Bool { currentState == .possible || isUnderWay }
+  package var clock: (any PlatformClock)? { view?.window?.platform?.clock }
 
-  func cancel() {
+  package func cancel() {
     if isUnderWay { state = .cancelled } else if press != nil { state = .failed }
   }
 
   /// Leaves the recogniser ready for the next press.
-  func finish() {
+  package func finish() {
     cancel()
     press = nil
     reset()

@@ -24,10 +24,10 @@ extension UIView {
   }
 
   /// Whether the view has a recogniser that may take a moving press from the drag sources around it.
-  package var hasPan: Bool { recognizers.contains { $0 is UIPanGestureRecognizer && $0.isEnabled } }
+  package var hasPan: Bool { recognizers.contains { $0 is any PanRecognizing && $0.isEnabled } }
 
   /// The enabled recognisers of this view and those around it, from the inside out, and each view's newest first.
-  var recognizersInReach: [UIGestureRecognizer] {
+  package var recognizersInReach: [UIGestureRecognizer] {
     ancestry.flatMap { $0.recognizers.reversed() }.filter(\.isEnabled)
   }
 }

@@ -63,7 +63,7 @@ open class CALayer: NSObject {
     set {
       let old = model.position
       set(\.position, to: newValue, affecting: .placement)
-      if model.position != old { view?.frameDidChange(isResized: false) }
+      if model.position != old { view?.layoutState?.viewDidChange(.position) }
     }
   }
 
@@ -151,7 +151,7 @@ open class CALayer: NSObject {
     didSet {
       guard isHidden != oldValue else { return }
       invalidate(.placement)
-      view?.superview?.subviewDidChangeSizeNeeds()
+      view?.sizeObserver?.subviewDidChangeSizeNeeds()
     }
   }
 
@@ -189,6 +189,6 @@ open class CALayer: NSObject {
 
   /// Returns what the layer shows between its background and its sublayers.
   func renderContents(_ state: State, in pass: inout RenderPass) -> RenderNode? {
-    view?.renderContents(in: CGRect(origin: .zero, size: state.size), pass: &pass)
+    view?.contentsNode(in: CGRect(origin: .zero, size: state.size), pass: &pass)
   }
 }

@@ -41,6 +41,17 @@ package struct TextExcerpt: Equatable {
   package var text: String { String(utf16: units[...]) }
 }
 
+/// A text view or a text field.
+@MainActor
+package protocol TextInputView: UIView {
+  var inputClient: any TextInputClient { get }
+}
+
+extension UIView {
+  /// What edits the view's text, if it is a text view or a field.
+  package var textClient: (any TextInputClient)? { (self as? any TextInputView)?.inputClient }
+}
+
 extension UIWindow {
   /// What takes the text that is typed in the window.
   package var textInput: (any TextInputClient)? { (keyResponder as? UIView)?.textClient }

@@ -29,7 +29,7 @@ extension UIWindow {
   package func desktopFontDidChange() {
     forEachInSubtree { view in
       view.setNeedsLayout()
-      guard view is UILabel || view.textClient != nil else { return }
+      guard view is any TextShowing || view.textClient != nil else { return }
       view.setNeedsDisplay()
       view.invalidateIntrinsicContentSize()
     }

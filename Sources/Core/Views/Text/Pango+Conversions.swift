@@ -1,13 +1,13 @@
-internal import DragKitCGTK
+package import DragKitCGTK
 
 extension CGFloat {
-  init(pangoUnits: Int32) { self = CGFloat(pangoUnits) / 1024 }
+  package init(pangoUnits: Int32) { self = CGFloat(pangoUnits) / 1024 }
 
-  var inPangoUnits: Int32 { Int32(bounded(to: -1_000_000...1_000_000) * 1024) }
+  package var inPangoUnits: Int32 { Int32(bounded(to: -1_000_000...1_000_000) * 1024) }
 }
 
 extension CGRect {
-  init(_ rect: PangoRectangle) {
+  package init(_ rect: PangoRectangle) {
     self.init(
       x: CGFloat(pangoUnits: rect.x), y: CGFloat(pangoUnits: rect.y), width: CGFloat(pangoUnits: rect.width),
       height: CGFloat(pangoUnits: rect.height))
@@ -15,7 +15,7 @@ extension CGRect {
 }
 
 extension PangoRectangle {
-  init(_ rect: CGRect) {
+  package init(_ rect: CGRect) {
     self.init(
       x: rect.minX.inPangoUnits, y: rect.minY.inPangoUnits, width: rect.width.inPangoUnits,
       height: rect.height.inPangoUnits)
@@ -27,7 +27,7 @@ extension UIFont {
   private static let pointSizes: ClosedRange<CGFloat> = 1...2048
 
   /// Calls `body` with a `PangoFontDescription`, which it must not keep.
-  func withPangoDescription<Result>(_ body: (OpaquePointer?) -> Result) -> Result {
+  package func withPangoDescription<Result>(_ body: (OpaquePointer?) -> Result) -> Result {
     let description = pango_font_description_new()
     defer { pango_font_description_free(description) }
     pango_font_description_set_family(description, familyName)

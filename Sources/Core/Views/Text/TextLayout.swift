@@ -1,11 +1,11 @@
 internal import DragKitCGTK
 
 /// Text set in lines by Pango. Use it on the thread that made it.
-struct TextLayout {
+package struct TextLayout {
   private let layout: Object<PangoLayout>?
 
   /// Sets text. With a `width` it wraps, to at most `lines` lines unless that is zero.
-  init(
+  package init(
     _ text: String, font: UIFont, width: CGFloat? = nil, lines: Int = 0,
     alignment: NSTextAlignment = .natural,
     lineBreakMode: NSLineBreakMode = .byWordWrapping
@@ -30,17 +30,17 @@ struct TextLayout {
     pango_layout_set_height(pangoLayout, lines == 1 ? -1 : height.inPangoUnits)
   }
 
-  var pangoLayout: OpaquePointer? { OpaquePointer(layout?.raw) }
+  package var pangoLayout: OpaquePointer? { OpaquePointer(layout?.raw) }
 
-  var baseline: CGFloat { CGFloat(pangoUnits: pango_layout_get_baseline(pangoLayout)).rounded() }
+  package var baseline: CGFloat { CGFloat(pangoUnits: pango_layout_get_baseline(pangoLayout)).rounded() }
 
   /// Whether the first line runs from the right.
-  var isRightToLeft: Bool {
+  package var isRightToLeft: Bool {
     pango_layout_get_line_readonly(pangoLayout, 0)?.pointee.resolved_dir == PANGO_DIRECTION_RTL.rawValue
   }
 
   /// Aligns a paragraph that keeps its own direction. To Pango, its left is the side where it begins.
-  func alignParagraph(_ alignment: NSTextAlignment) {
+  package func alignParagraph(_ alignment: NSTextAlignment) {
     switch alignment {
     case .left where isRightToLeft: align(.right)
     case .right where isRightToLeft: align(.left)
@@ -55,21 +55,21 @@ struct TextLayout {
       alignment == .center ? PANGO_ALIGN_CENTER : alignment == .right ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
   }
 
-  var size: CGSize {
+  package var size: CGSize {
     var width: Int32 = 0
     var height: Int32 = 0
     pango_layout_get_pixel_size(pangoLayout, &width, &height)
     return CGSize(width: Int(width), height: Int(height))
   }
 
-  @MainActor func node(color: RGBA) -> RenderNode? {
+  @MainActor package func node(color: RGBA) -> RenderNode? {
     RenderNode.snapshot { snapshot in
       var color = GdkRGBA(color)
       gtk_snapshot_append_layout(snapshot, pangoLayout, &color)
     }
   }
 
-  func draw(at point: CGPoint, color: CGColor, in context: CGContext) {
+  package func draw(at point: CGPoint, color: CGColor, in context: CGContext) {
     context.use(color.resolved(for: context.style))
     context.move(to: point)
     pango_cairo_show_layout(context.cairo, pangoLayout)

@@ -1,5 +1,5 @@
 /// A view that shows another as it was at one moment.
-package final class SnapshotView: UIView {
+package final class SnapshotView: UIView, ContentRendering {
   private let node: RenderNode?
 
   /// Creates a view with the same bounds as `view` and a copy of its look, whatever its alpha.
@@ -13,7 +13,7 @@ package final class SnapshotView: UIView {
 
   required init?(coder: NSCoder) { nil }
 
-  override func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? { node }
+  package func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? { node }
 }
 
 extension UIView {

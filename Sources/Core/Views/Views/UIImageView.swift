@@ -31,7 +31,7 @@ open class UIImageView: UIView {
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize { image?.size ?? .zero }
 
-  override func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
+  package func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
     let variant = pass.traits.userInterfaceStyle == .dark ? image?.dark : nil
     guard let image, let pixels = (variant ?? image).cgImage else { return nil }
     let area = contentMode.frame(for: image.size, in: rect)
@@ -42,3 +42,5 @@ open class UIImageView: UIView {
     return node?.tinted(tint)
   }
 }
+
+extension UIImageView: ContentRendering {}

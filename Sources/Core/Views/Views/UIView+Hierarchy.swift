@@ -53,7 +53,7 @@ extension UIView {
     guard parent !== superview else { return relink(to: parent, at: index) }
     let oldWindow = window
     let newWindow = parent?.window
-    breakOuterConstraints()
+    layoutState?.viewWillLeaveSuperview()
     superview?.willRemoveSubview(self)
     willMove(toSuperview: parent)
     if oldWindow !== newWindow { forEachInSubtree { $0.prepareToMove(from: oldWindow, to: newWindow) } }
@@ -62,7 +62,7 @@ extension UIView {
       forEachInSubtree { $0.finishMove(from: oldWindow, to: newWindow) }
       oldWindow?.platform?.viewsDidLeave()
     }
-    if knownConstraintState != nil { setNeedsSolving() }
+    layoutState?.viewDidChange(.superview)
     didMoveToSuperview()
     parent?.didAddSubview(self)
   }
@@ -100,7 +100,7 @@ extension UIView {
 
 extension Array where Element: AnyObject {
   /// Finds an object at once if it is among the first or the last, as it is when all are removed in either order.
-  func indexNearEitherEnd(of object: Element) -> Int? {
+  package func indexNearEitherEnd(of object: Element) -> Int? {
     for distance in 0..<(count + 1) / 2 {
       if self[distance] === object { return distance }
       if self[count - 1 - distance] === object { return count - 1 - distance }

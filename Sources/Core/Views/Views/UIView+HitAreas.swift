@@ -1,10 +1,14 @@
+/// A view of the toolkit that takes no point outside its bounds.
+@MainActor
+package protocol PlainHitTesting: UIView {
+  /// The very classes for which that holds. An app's subclass may override the hit test.
+  static var plainClasses: [AnyClass] { get }
+}
+
 extension UIView {
   /// With fewer subviews than this, asking each is as fast as keeping their areas.
   private static let leastCountToCache = 32
-  /// The classes that are known to take no point outside their bounds. Any other may override the hit test.
-  private static let plainClasses = Set(
-    [UIView.self, UILabel.self, UIImageView.self, UIButton.self, UIControl.self, UIStackView.self].map(
-      ObjectIdentifier.init))
+  private static var plainnessByClass: [ObjectIdentifier: Bool] = [:]
 
   /// Returns what the frontmost subview at a point says is there.
   func hitTestSubviews(at point: CGPoint, with event: UIEvent?) -> UIView? {
@@ -19,8 +23,18 @@ extension UIView {
     return nil
   }
 
+  /// Whether the view is known to take no point outside its bounds.
+  private var hasPlainHitTest: Bool {
+    let own = type(of: self)
+    if let known = Self.plainnessByClass[ObjectIdentifier(own)] { return known }
+    let plainClasses = (own as? any PlainHitTesting.Type)?.plainClasses ?? [UIView.self, UIImageView.self]
+    let isPlain = plainClasses.contains { $0 == own }
+    Self.plainnessByClass[ObjectIdentifier(own)] = isPlain
+    return isPlain
+  }
+
   private var hitArea: HitArea {
-    guard Self.plainClasses.contains(ObjectIdentifier(type(of: self))) else { return .everywhere }
+    guard hasPlainHitTest else { return .everywhere }
     // The margin leaves the last word, at an edge, to the view's own arithmetic.
     let area = layer.frame.insetBy(dx: -1, dy: -1)
     return HitArea(left: area.minX, top: area.minY, right: area.maxX, bottom: area.maxY)

@@ -21,22 +21,20 @@ extension UIView {
   /// Stands for a width or height that the contents do not decide.
   public static let noIntrinsicMetric: CGFloat = -1
 
+  /// Zero, since nothing covers a desktop window's contents, unless the view's controller adds to it.
+  public var safeAreaInsets: UIEdgeInsets { controller?.additionalSafeAreaInsets ?? .zero }
+
   /// Layout that asks for more layout is given this many rounds a frame, so that it cannot hang the app.
   private static let layoutRoundLimit = 16
 
   /// Does now whatever layout is waiting in this view and those inside it.
   public func layoutIfNeeded() {
-    // This view's own frame may be waiting for a scope that begins further out.
-    if knownConstraintState != nil, case let root = scopeRoot, root !== self,
-      root.constraintState.needsSolving
-    {
-      root.layOutSubtree()
-    }
+    layoutState?.unsolvedAncestor?.layOutSubtree()
     layOutSubtree()
   }
 
   private var needsOwnLayout: Bool {
-    (needsLayout || knownConstraintState?.needsSolving == true) && !isLayingOut
+    (needsLayout || layoutState?.needsSolving == true) && !isLayingOut
   }
 
   private func layOutSubtree() {
@@ -47,7 +45,7 @@ extension UIView {
         defer { isLayingOut = false }
         updateOwnConstraintsIfNeeded()
         controller?.viewWillLayoutSubviews()
-        solveIfNeeded()
+        layoutState?.solveIfNeeded()
         layoutSubviews()
         needsLayout = false
         controller?.viewDidLayoutSubviews()
@@ -61,23 +59,42 @@ extension UIView {
 
   /// Tells the view's constraints, or a stack view around it, that ``intrinsicContentSize`` has changed.
   public func invalidateIntrinsicContentSize() {
-    superview?.subviewDidChangeSizeNeeds()
-    guard let state = knownConstraintState, state.intrinsicSize.take() != nil else { return }
-    setNeedsSolving()
+    sizeObserver?.subviewDidChangeSizeNeeds()
+    layoutState?.viewDidChange(.intrinsicSize)
   }
 
-  func markNeedsLayout() {
+  /// Has ``updateConstraints()`` called before the next layout.
+  public func setNeedsUpdateConstraints() {
+    needsConstraintUpdate = true
+    setNeedsLayout()
+  }
+
+  /// Calls ``updateConstraints()`` now wherever that is waiting, in the views inside this one and then in this one.
+  public func updateConstraintsIfNeeded() {
+    for view in subviews { view.updateConstraintsIfNeeded() }
+    updateOwnConstraintsIfNeeded()
+  }
+
+  private func updateOwnConstraintsIfNeeded() {
+    guard needsConstraintUpdate else { return }
+    needsConstraintUpdate = false
+    controller?.updateViewConstraints()
+    updateConstraints()
+  }
+
+  package func markNeedsLayout() {
     needsLayout = true
     for view in ancestry.dropFirst() { view.hasSubviewNeedingLayout = true }
     window?.setNeedsFrame()
   }
 
   func autoresize(from old: CGSize, to new: CGSize) {
-    if !autoresizingMask.isEmpty, !isPlacedByConstraints { place(in: autoresizedFrame(from: old, to: new)) }
+    guard !autoresizingMask.isEmpty, layoutState?.isPlacedByConstraints != true else { return }
+    place(in: autoresizedFrame(from: old, to: new))
   }
 
   /// Returns the frame that the view's mask gives it when its superview changes size.
-  func autoresizedFrame(from old: CGSize, to new: CGSize) -> CGRect {
+  package func autoresizedFrame(from old: CGSize, to new: CGSize) -> CGRect {
     let plain = CGRect(center: center, size: bounds.size)
     let across = stretch(
       [plain.minX, plain.width, old.width - plain.maxX], by: new.width - old.width,

@@ -4,7 +4,7 @@ open class UIView: UIResponder {
   /// What the view draws into.
   public let layer = CALayer()
   /// The view that this one is in.
-  public internal(set) weak var superview: UIView?
+  public package(set) weak var superview: UIView?
   /// The views inside this one, from back to front.
   public internal(set) var subviews: [UIView] = [] { didSet { subviewsDidMove() } }
 
@@ -31,14 +31,6 @@ open class UIView: UIResponder {
   /// A name for the view in messages about its constraints.
   open var accessibilityIdentifier: String?
 
-  /// What edits the view's text, if it is a text view or a field.
-  package weak var textClient: (any TextInputClient)?
-  /// Draws contents that are none of the view's own making, in place of ``draw(_:)``.
-  package var foreignContents: ((_ size: CGSize) -> RenderNode?)?
-  /// Whether a Ctrl-click may gather the view's items.
-  package var allowsGathering = true
-  /// Lets a view of another module lay out again when a label or image inside this one changes.
-  package var onSubviewSizeNeedsChange: (() -> Void)?
   package internal(set) weak var controller: UIViewController?
   var installedInteractions: [any UIInteraction] = []
   var recognizers: [UIGestureRecognizer] = []
@@ -46,10 +38,9 @@ open class UIView: UIResponder {
   var hitAreas: HitAreas?
   /// The subviews in reading order, until one of them moves.
   var knownReadingOrder: [UIView]?
-  var knownConstraintState: ConstraintState?
+  /// Is `nil` until a constraint concerns the view.
+  package var layoutState: (any AutoLayoutState)?
   var needsConstraintUpdate = true
-  /// The view's margins until the app sets others, if they are not the usual ones.
-  package var usualMargins: UIEdgeInsets?
   var needsLayout = true
   var isLayingOut = false
   var hasSubviewNeedingLayout = false
@@ -149,8 +140,8 @@ open class UIView: UIResponder {
   /// Has ``draw(_:)`` called again at the next frame.
   open func setNeedsDisplay() { layer.setNeedsDisplay() }
 
-  func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
-    if let foreignContents { return foreignContents(rect.size) }
+  func contentsNode(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
+    if let renderer = self as? any ContentRendering { return renderer.renderContents(in: rect, pass: &pass) }
     var recording: (node: RenderNode, context: CGContext)?
     let style = pass.traits.userInterfaceStyle
     CurrentContext.use {
@@ -209,8 +200,9 @@ open class UIView: UIResponder {
     verticalFittingPriority: UILayoutPriority
   ) -> CGSize {
     updateConstraintsIfNeeded()
-    return LayoutEngine.size(
-      of: self, fitting: targetSize, horizontal: horizontalFittingPriority, vertical: verticalFittingPriority)
+    guard let solver = self as? any ConstraintSizing else { return sizeThatFits(targetSize) }
+    return solver.solvedSize(
+      fitting: targetSize, horizontal: horizontalFittingPriority, vertical: verticalFittingPriority)
   }
 
   /// Returns the best size for the view within `size`. The default is its present size.
@@ -220,14 +212,13 @@ open class UIView: UIResponder {
   open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
 
   func boundsDidChange(from old: CGRect) {
-    if bounds.origin != old.origin, knownConstraintState?.isOffsetInUse == true { setNeedsSolving() }
-    guard bounds.size != old.size else { return }
-    frameDidChange(isResized: true)
-    if controller != nil, Self.rootMargin(atWidth: old.width) != Self.rootMargin(atWidth: bounds.width) {
-      layoutInputsDidChange()
+    if bounds.origin != old.origin { layoutState?.viewDidChange(.contentOffset) }
+    if bounds.size != old.size {
+      layoutState?.viewDidChange(.size(from: old.size))
+      if autoresizesSubviews { for view in subviews { view.autoresize(from: old.size, to: bounds.size) } }
+      setNeedsLayout()
     }
-    if autoresizesSubviews { for view in subviews { view.autoresize(from: old.size, to: bounds.size) } }
-    setNeedsLayout()
+    (self as? any ScrollingView)?.viewportDidChange(from: old)
   }
 
   /// Forgets what was worked out from the subviews' frames.
@@ -235,9 +226,6 @@ open class UIView: UIResponder {
     hitAreas = nil
     knownReadingOrder = nil
   }
-
-  /// Is called when a subview is hidden or shown, or its intrinsic size changes.
-  func subviewDidChangeSizeNeeds() { onSubviewSizeNeedsChange?() }
 
   // MARK: Hit-testing
 

@@ -11,7 +11,12 @@ open class UIViewController: UIResponder {
   /// The size that the view would like when it is presented. With zero, the presenter chooses.
   open var preferredContentSize = CGSize.zero { didSet { viewIfLoaded?.superview?.setNeedsLayout() } }
   /// How far the view's own safe area and margins keep from its edges. The views inside it are not affected.
-  open var additionalSafeAreaInsets = UIEdgeInsets.zero { didSet { viewIfLoaded?.layoutInputsDidChange() } }
+  open var additionalSafeAreaInsets = UIEdgeInsets.zero {
+    didSet {
+      viewIfLoaded?.layoutState?.viewDidChange(.safeArea)
+      viewIfLoaded?.setNeedsLayout()
+    }
+  }
   /// The nib that has the view, if one was named.
   public let nibName: String?
   /// What the module with bars and storyboards keeps for the controller.

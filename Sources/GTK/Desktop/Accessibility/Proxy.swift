@@ -10,7 +10,7 @@ final class Proxy {
   private var texts: [UInt32: String] = [:]
   private var frame = CGRect.null
   private var isSelected: Bool?
-  private var mirror: TextMirror?
+  private var mirror: (any TextMirroring)?
 
   init(_ role: GtkAccessibleRole) {
     guard let object = Object(owning: dragkit_fixed_new(role)) else {
@@ -21,7 +21,7 @@ final class Proxy {
     gtk_widget_set_can_target(widget.pointer, 0)
   }
 
-  private init(_ mirror: TextMirror) {
+  private init(_ mirror: any TextMirroring) {
     self.mirror = mirror
     fixed = nil
     widget = mirror.widget
@@ -29,8 +29,9 @@ final class Proxy {
   }
 
   convenience init(_ role: AccessibleElement.Role) {
-    guard role != .textInput, role != .secureTextInput else {
-      self.init(TextMirror(isSecure: role == .secureTextInput))
+    let editsText = role == .textInput || role == .secureTextInput
+    if editsText, let services = Desktop.running?.services {
+      self.init(services.makeTextMirror(isSecure: role == .secureTextInput))
       return
     }
     let roles: [AccessibleElement.Role: GtkAccessibleRole] = [

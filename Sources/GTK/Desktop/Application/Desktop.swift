@@ -4,7 +4,7 @@ import DragKitWire
 /// The real platform: GTK, on X11 or Wayland.
 @MainActor
 package final class Desktop: DragPlatform {
-  private(set) static var running: Desktop?
+  package private(set) static var running: Desktop?
 
   package let machine = DragMachine()
   package let keyboard: KeyboardController
@@ -15,7 +15,7 @@ package final class Desktop: DragPlatform {
   let clipboard: DesktopClipboard
   private(set) var hosts: [WidgetHost] = []
   private var autoscrolls: [Widget: WindowAutoscroll] = [:]
-  private(set) var hasOpenedWindow = false
+  private var hasOpenedWindow = false
   private(set) lazy var keys = KeyTracker(on: self)
 
   /// Connects to the display, unless that has been done. Returns `nil` if there is none.
@@ -72,10 +72,13 @@ package final class Desktop: DragPlatform {
   package var caretBlinkPeriod: TimeInterval? { settings.caretBlinkPeriod }
   package var showsSlowDrops: Bool { true }
   package var dragThreshold: CGFloat { settings.dragThreshold }
-  package var application: UIResponder? { UIApplication.shared }
+  package var application: UIResponder? { services?.sharedApplication }
 
   package var pasteboard: UIPasteboard { .ofProcess }
   package var windows: [UIWindow] { hosts.filter { !$0.isEmbedded || $0.isShown }.map(\.window) }
+
+  /// The windows that are no widgets in those of a GTK app, oldest first.
+  package var ownWindows: [UIWindow] { hosts.filter { !$0.isEmbedded }.map(\.window) }
 
   package var heldModifiers: UIKeyModifierFlags {
     let keyboard = gdk_display_get_default_seat(display.gdkDisplay).flatMap(gdk_seat_get_keyboard)
@@ -130,8 +133,14 @@ package final class Desktop: DragPlatform {
     }
   }
 
+  /// Runs the main loop until the last window has closed, and then until other programs need nothing more.
+  package func run() {
+    MainLoop.run { hasOpenedWindow && hosts.isEmpty }
+    prepareToQuit()
+  }
+
   /// Sees through what other programs still need of this one, for as long as they keep answering.
-  func prepareToQuit() {
+  private func prepareToQuit() {
     crossings.windDown()
     MainLoop.run { crossings.isIdle }
     var isStored = false

@@ -4,7 +4,7 @@ internal import DragKitCGTK
 ///
 /// An `async` main is in that queue after its first `await`. Windows would show, but no drop would ever arrive.
 @MainActor
-enum StarvationWatch {
+package enum StarvationWatch {
   /// The queue is starved once the loop has turned this often, a tenth of a second apart, without it. A program that
   /// awaits between turns is sound, and so is a test that turns the loop for a moment.
   private static let tickLimit = 30
@@ -26,7 +26,7 @@ enum StarvationWatch {
   }
 
   /// Says what is wrong. The program goes on, since the loop may be only a dialog's, and it may have work to save.
-  static func explain() {
+  package static func explain() {
     warn(
       """
       GTK's loop was started after an await in an async main, where it keeps the main actor from running. \

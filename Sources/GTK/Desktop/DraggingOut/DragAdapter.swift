@@ -119,7 +119,7 @@ final class DragAdapter: DesktopDrag {
 
   private func didRelease(at spot: SurfacePoint?) {
     if let outgoing, spot == nil, x11?.isReleaseOnDesktop == true {
-      UIApplication.shared.openScene(for: outgoing.session.items.map(\.itemProvider))
+      desktop.services?.itemsWereDroppedOnDesktop(outgoing.session.items.map(\.itemProvider))
     }
     outgoing?.handle(.releasedUnaccepted(over: spot.map(desktop.positions) ?? []))
   }

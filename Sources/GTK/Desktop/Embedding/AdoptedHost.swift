@@ -15,7 +15,7 @@ final class AdoptedHost: WidgetHost {
     // A row of GTK's would take Space to select itself, and the list inside a column view the arrows of a drag.
     input.intercept { key, modifiers in
       let isSpace = key == GDK_KEY_space && modifiers.isEmpty
-      return desktop.keyboard.isDragging || isSpace && view.widgetRows?.focusedRow != nil
+      return desktop.keyboard.isDragging || isSpace && view.adoptedRows?.focusedRow != nil
     }
   }
 
@@ -45,14 +45,16 @@ final class AdoptedHost: WidgetHost {
   }
 
   override func willPress(at point: CGPoint) -> Bool {
-    guard !view.dragInteractions.isEmpty, view.widgetRows?.willPress(at: point) != false else { return false }
+    guard !view.dragInteractions.isEmpty, view.adoptedRows?.willPress(at: point) != false else {
+      return false
+    }
     view.holdPicture()
     return true
   }
 
   override func didRelease() {
     view.releasePicture()
-    view.widgetRows?.didRelease()
+    view.adoptedRows?.didRelease()
   }
 
   override func keyPressed(_ key: UIKey, isRepeat: Bool) -> Bool {
@@ -64,14 +66,14 @@ final class AdoptedHost: WidgetHost {
     guard key.keyCode != .keyboardTab, !editsText else { return false }
     fitWindow()
     // Of the keys that come up from a widget inside this one, only a paste concerns it.
-    window.setFocus(on: isFocus || view.widgetRows?.focusedRow != nil ? view : nil, showingRing: true)
+    window.setFocus(on: isFocus || view.adoptedRows?.focusedRow != nil ? view : nil, showingRing: true)
     return super.keyPressed(key, isRepeat: isRepeat)
   }
 
   /// During a drag the keys go to the cover, since the widget may be unable to take them, or use them itself.
   override func takeKeyboard() {
     if desktop.keyboard.isDragging, let cover = cover() { return focus(cover.widget) }
-    if view.widgetRows?.takeKeyboard() == true { return }
+    if view.adoptedRows?.takeKeyboard() == true { return }
     // A widget that cannot take the focus leaves it where it is.
     if !widget.containsFocus, gtk_widget_grab_focus(widget.pointer) == 0, overlay?.hasFocus == true {
       gtk_widget_child_focus(widget.toplevel?.pointer, GTK_DIR_TAB_FORWARD)
@@ -116,7 +118,7 @@ final class AdoptedHost: WidgetHost {
       opacity = view.alpha
       gtk_widget_set_opacity(widget.pointer, Double(opacity))
     }
-    let isSource = !view.dragInteractions.isEmpty && view.widgetRows?.takesFocus != true
+    let isSource = !view.dragInteractions.isEmpty && view.adoptedRows?.takesFocus != true
     gtk_widget_set_focusable(widget.pointer, wasFocusable || isSource ? 1 : 0)
     if isSource { BoxFocus.letTabReach(widget) }
     if isFocus, let toplevel = widget.toplevel {

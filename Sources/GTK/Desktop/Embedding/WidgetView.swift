@@ -9,29 +9,21 @@ public final class WidgetView: UIView {
   public private(set) var widget: UnsafeMutableRawPointer?
 
   /// Whether a Ctrl-click gathers the widget's items. It is off at first, since a Ctrl-click may mean something else.
-  public var gathersItems: Bool {
-    get { allowsGathering }
-    set { allowsGathering = newValue }
-  }
+  public var gathersItems = false
 
   /// A view is always in a window. This one is the widget's size, and open while the widget is realized.
   private var home: UIWindow? = UIWindow()
 
   /// The widget's rows, once the app has given them something to do.
-  private(set) var widgetRows: WidgetRows?
+  private(set) var adoptedRows: AdoptedRows?
   private var picture: WidgetPicture?
   private var isPictureHeld = false
 
   fileprivate init(adopting widget: Object<GtkWidget>) {
     self.widget = widget.raw
     super.init(frame: .zero)
-    allowsGathering = false
     // A preview takes its outline from this, and most themes round their widgets about so much.
     layer.cornerRadius = 6
-    foreignContents = { [weak self] _ in
-      if self?.picture == nil { self?.takePicture() }
-      return self?.picture?.node
-    }
     let controller = UIViewController()
     controller.view = self
     home?.rootViewController = controller
@@ -96,10 +88,18 @@ extension WidgetView: ForeignView {
   }
 }
 
+extension WidgetView: ContentRendering {
+  /// GTK draws the widget itself, so this is only ever for a preview.
+  package func renderContents(in _: CGRect, pass _: inout RenderPass) -> RenderNode? {
+    if picture == nil { takePicture() }
+    return picture?.node
+  }
+}
+
 extension WidgetView: SlidableRowsProviding {
   package func makeSlidableRows() -> (any SlidableRows)? {
-    widgetRows = WidgetRows(of: self)
-    return widgetRows
+    adoptedRows = AdoptedRows(of: self)
+    return adoptedRows
   }
 }
 

@@ -58,6 +58,13 @@ extension Widget {
     Object<GListModel>(owning: gtk_widget_observe_controllers(pointer))?.items(of: GtkEventController.self)
       ?? []
   }
+
+  /// Has the widget's own controllers get no events.
+  package func turnOffControllers() {
+    for controller in controllers {
+      gtk_event_controller_set_propagation_phase(controller.gtkEventController, GTK_PHASE_NONE)
+    }
+  }
 }
 
 extension SignalArguments {

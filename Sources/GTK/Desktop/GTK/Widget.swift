@@ -1,23 +1,23 @@
-internal import DragKitCGTK
+package import DragKitCGTK
 
 /// One reference to a `GtkWidget`.
 @MainActor
-struct Widget: Hashable {
-  let object: Object<GtkWidget>
+package struct Widget: Hashable {
+  package let object: Object<GtkWidget>
 
-  init(_ object: Object<GtkWidget>) { self.object = object }
+  package init(_ object: Object<GtkWidget>) { self.object = object }
 
   /// A floating widget stays so, since the first reference to it is its maker's to give.
-  init?(retaining pointer: UnsafeMutablePointer<GtkWidget>?) {
+  package init?(retaining pointer: UnsafeMutablePointer<GtkWidget>?) {
     guard let object = Object(retaining: pointer) else { return nil }
     self.object = object
   }
 
-  nonisolated func hash(into hasher: inout Hasher) { hasher.combine(object) }
+  package nonisolated func hash(into hasher: inout Hasher) { hasher.combine(object) }
 
-  nonisolated static func == (left: Widget, right: Widget) -> Bool { left.object == right.object }
+  package nonisolated static func == (left: Widget, right: Widget) -> Bool { left.object == right.object }
 
-  var pointer: UnsafeMutablePointer<GtkWidget> { object.pointer }
+  package var pointer: UnsafeMutablePointer<GtkWidget> { object.pointer }
 
   /// Is `nil` unless the widget is a window.
   var gtkWindow: UnsafeMutablePointer<GtkWindow>? { object.as(GtkWindow.self)?.pointer }
@@ -27,7 +27,7 @@ struct Widget: Hashable {
 
   var parent: Widget? { Widget(retaining: gtk_widget_get_parent(pointer)) }
 
-  var children: [Widget] {
+  package var children: [Widget] {
     guard let first = Widget(retaining: gtk_widget_get_first_child(pointer)) else { return [] }
     return Array(sequence(first: first) { Widget(retaining: gtk_widget_get_next_sibling($0.pointer)) })
   }
@@ -72,7 +72,7 @@ struct Widget: Hashable {
   var windowsFocus: Widget? { Widget(retaining: gtk_widget_get_root(pointer).flatMap(gtk_root_get_focus)) }
 
   /// Whether this widget, or one inside it, has its window's focus.
-  var containsFocus: Bool {
+  package var containsFocus: Bool {
     guard let focus = windowsFocus else { return false }
     return focus == self || gtk_widget_is_ancestor(focus.pointer, pointer) != 0
   }
@@ -109,11 +109,11 @@ struct Widget: Hashable {
   }
 }
 
-extension GtkWidget: ObjectClass { static let type = gtk_widget_get_type() }
+extension GtkWidget: ObjectClass { package static let type = gtk_widget_get_type() }
 
 extension GtkWindow: ObjectClass, DerivedClass {
-  typealias Base = GtkWidget
-  static let type = gtk_window_get_type()
+  package typealias Base = GtkWidget
+  package static let type = gtk_window_get_type()
 }
 
 enum GtkNative: OpaqueClass, DerivedClass {

@@ -102,5 +102,7 @@ final class Canvas {
 
 extension Int32 {
   /// Converts any number to a length that a widget can have, rounding up.
-  init(widgetLength length: CGFloat) { self.init(saturating: length.bounded(to: 0...16384).rounded(.up)) }
+  package init(widgetLength length: CGFloat) {
+    self.init(saturating: length.bounded(to: 0...16384).rounded(.up))
+  }
 }

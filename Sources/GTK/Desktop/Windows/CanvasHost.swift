@@ -5,7 +5,7 @@ class CanvasHost: WidgetHost {
   let canvas: Canvas
   private let proxies: ProxyTree?
   /// It is made when a text control first needs it, since it may load a module and call a service.
-  private var inputMethod: InputMethod?
+  private var inputMethod: (any KeyFiltering)?
   private var hover: EventController?
   private var rightClick: EventController?
 
@@ -43,7 +43,9 @@ class CanvasHost: WidgetHost {
   override func resetInputMethod() { inputMethod?.reset() }
 
   override func textInputDidChange() {
-    if inputMethod == nil, window.textInput != nil { inputMethod = InputMethod(for: self) }
+    if inputMethod == nil, window.textInput != nil {
+      inputMethod = desktop.services?.makeInputMethod(for: window, in: widget)
+    }
     inputMethod?.setNeedsUpdate()
   }
 

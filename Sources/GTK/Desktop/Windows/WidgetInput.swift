@@ -148,8 +148,8 @@ final class WidgetInput {
     let isWheel =
       gtk_event_controller_scroll_get_unit(controller?.gtkEventControllerScroll) == GDK_SCROLL_UNIT_WHEEL
     let distance = delta.scaled(by: isWheel ? Self.wheelStep : Self.touchpadFactor)
-    if wheel.modifiers.contains(.control),
-      position.window.pinch(by: pow(Self.zoomStep, -distance.y / Self.wheelStep), at: position.point)
+    if wheel.modifiers.contains(.control), let window = position.window as? any PinchHandling,
+      window.pinch(by: pow(Self.zoomStep, -distance.y / Self.wheelStep), at: position.point)
     {
       return true
     }

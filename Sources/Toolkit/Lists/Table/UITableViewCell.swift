@@ -44,7 +44,7 @@ open class UITableViewCell: UIView {
   /// The identifier under which the cell is reused.
   public internal(set) var reuseIdentifier: String?
   /// The view to put the cell's own views in.
-  public let contentView = UIView()
+  public let contentView: UIView = TableContentView()
   /// The label of the cell's main text.
   public let textLabel: UILabel? = UILabel()
   /// The second label, which the default style lacks.
@@ -311,9 +311,7 @@ open class UITableViewCell: UIView {
     backgroundColor = .systemBackground
     contentView.frame = bounds
     contentView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
-    contentView.usualMargins = Self.contentMargins
     [imageView, textLabel, detailTextLabel].compactMap(\.self).forEach(contentView.addSubview)
-    contentView.onSubviewSizeNeedsChange = { [weak self] in self?.setNeedsLayout() }
   }
 
   private func updateTint() {

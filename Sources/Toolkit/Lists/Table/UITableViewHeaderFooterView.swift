@@ -3,7 +3,7 @@ open class UITableViewHeaderFooterView: UIView {
   /// The identifier under which the view is reused.
   public fileprivate(set) var reuseIdentifier: String?
   /// The view to put the header's own views in.
-  public let contentView = UIView()
+  public let contentView: UIView = TableContentView()
   /// The label of a plain title.
   public let textLabel: UILabel? = UILabel()
   private var content = ConfiguredContent()
@@ -53,7 +53,6 @@ open class UITableViewHeaderFooterView: UIView {
     textLabel?.textColor = look.color
     contentView.frame = bounds
     contentView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
-    contentView.usualMargins = UITableViewCell.contentMargins
     addSubview(contentView)
     textLabel.map(contentView.addSubview)
   }

@@ -241,3 +241,7 @@ extension UITextField.BorderStyle {
     field.invalidateIntrinsicContentSize()
   }
 }
+
+extension UITextField: TextInputView {
+  package var inputClient: any TextInputClient { textEditor.typing }
+}

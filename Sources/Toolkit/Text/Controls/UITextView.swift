@@ -253,3 +253,7 @@ extension UITextView: TextControl {
 extension UITextView: WrappingView {
   package var isWrapping: Bool { !isScrollEnabled }
 }
+
+extension UITextView: TextInputView {
+  package var inputClient: any TextInputClient { textEditor.typing }
+}

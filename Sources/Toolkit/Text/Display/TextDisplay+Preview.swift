@@ -9,8 +9,7 @@ extension TextDisplay {
     // The card has a margin, in which the neighbouring words must not show.
     let text = textNode(withoutColors: withoutColors)
     let picture = RenderNode.group(lines.map { text?.clipped(to: $0) })
-    let view = UIView(frame: CGRect(origin: .zero, size: scroller.bounds.size))
-    view.foreignContents = { _ in picture }
+    let view = NodeView(size: scroller.bounds.size) { picture }
 
     let parameters = UIDragPreviewParameters(textLineRects: lines.map(NSValue.init(cgRect:)))
     if !withoutColors { parameters.backgroundColor = backdrop }

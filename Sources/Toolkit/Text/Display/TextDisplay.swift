@@ -19,14 +19,13 @@ final class TextDisplay {
   /// Where a drop would go.
   var dropOffset: Int? { didSet { if dropOffset != oldValue { placeCarets() } } }
   private let document: TextDocument
-  private let canvas = UIView()
+  private lazy var canvas = NodeView { [weak self] in self?.render() }
   private let caret = CaretView()
   private let dropCaret = CaretView()
 
   init(of document: TextDocument, in scroller: UIScrollView) {
     self.document = document
     self.scroller = scroller
-    canvas.foreignContents = { [weak self] _ in self?.render() }
     for view in [dropCaret, caret, canvas] {
       view.isUserInteractionEnabled = false
       view.isHidden = view !== canvas

@@ -26,9 +26,8 @@ final class TextEditor {
     display = TextDisplay(of: document, in: scroller)
   }
 
-  /// Gives the control what it needs for typing, drags and drops.
+  /// Gives the control what it needs for drags and drops.
   func install() {
-    control?.textClient = typing
     control?.addInteraction(dragging.interaction)
     control?.addInteraction(dropping.interaction)
   }

@@ -1,9 +1,0 @@
-/// A view whose height can depend on its width, as `sizeThatFits` tells.
-@MainActor
-package protocol WrappingView {
-  var isWrapping: Bool { get }
-}
-
-extension UIView {
-  var wrapsText: Bool { (self as? any WrappingView)?.isWrapping ?? false }
-}

@@ -1,0 +1,54 @@
+/// Something that a drag can scroll: one of our views, or another toolkit's widget.
+@MainActor
+package protocol Scroller {
+  /// The part of it that can be seen, in the coordinates in which the drag is followed.
+  var scrollingArea: CGRect { get }
+  var contentOffset: CGPoint { get }
+  var offsetRange: CGRect { get }
+
+  @discardableResult
+  func scroll(by distance: CGPoint) -> CGPoint
+}
+
+/// A `UIScrollView`, as the wheel, a finger, the focus and a drag work it.
+@MainActor
+package protocol ScrollingView: UIView, Scroller {
+  var isScrollEnabled: Bool { get }
+
+  func scrollRectToVisible(_ rect: CGRect, animated: Bool)
+  /// Is called after the view's bounds have changed.
+  func viewportDidChange(from old: CGRect)
+}
+
+extension ScrollingView {
+  package var scrollingArea: CGRect { unclippedAreaOfWindow }
+
+  /// Whether the user can move the contents.
+  package var canScroll: Bool { isScrollEnabled && offsetRange.size != .zero }
+}
+
+extension Sequence<UIView> {
+  /// Those of the views that the user can scroll.
+  @MainActor package var scrollers: [any ScrollingView] {
+    compactMap { $0 as? any ScrollingView }.filter { $0.isScrollEnabled }
+  }
+
+  /// Scrolls the first of the views that can move each way, and returns whether any did.
+  @discardableResult
+  @MainActor package func scroll(by distance: CGPoint) -> Bool {
+    var remaining = distance
+    for view in scrollers {
+      let moved = view.scroll(by: remaining)
+      remaining = CGPoint(x: moved.x == 0 ? remaining.x : 0, y: moved.y == 0 ? remaining.y : 0)
+    }
+    return remaining != distance
+  }
+}
+
+extension UIWindow {
+  /// Scrolls the innermost views at a point that can move each way, and returns whether any did.
+  @discardableResult
+  package func scroll(by distance: CGPoint, at point: CGPoint) -> Bool {
+    view(at: point)?.ancestry.scroll(by: distance) ?? false
+  }
+}

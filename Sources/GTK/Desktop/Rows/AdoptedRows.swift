@@ -1,0 +1,178 @@
+internal import DragKitCGTK
+
+/// The rows of an adopted container.
+final class AdoptedRows: SlidableRows {
+  private static let cornerRadius: CGFloat = 6
+
+  private weak var view: WidgetView?
+  private let widgets: any ListWidget
+  private let slider: WidgetSlider
+  /// An invisible view over each row that the keyboard has asked about.
+  private var standIns: [Int: UIView] = [:]
+  private var pressed: (row: Widget, picture: WidgetPicture)?
+  private var needsLayout = false
+  /// The rows as this frame's layout left them. It is kept only while frames are watched, and so can be renewed.
+  private var snapshot: (rows: [PlacedRow], count: Int)?
+  /// The row that is to have the keyboard when a drag gives that back.
+  private var rowToFocus: Int?
+
+  /// Returns `nil` unless the view's widget is a container of rows.
+  init?(of view: WidgetView) {
+    let container = { [weak view] in view?.liveWidget }
+    guard let widgets: any ListWidget = BoxListWidget(of: container) ?? ModelListWidget(of: container) else {
+      return nil
+    }
+    gtk_widget_add_css_class(container()?.pointer, DropReceiver.listClass)
+    self.view = view
+    self.widgets = widgets
+    slider = WidgetSlider(for: widgets)
+  }
+
+  var counts: RowCounts { [widgets.count] }
+  var tree: (any RowTree)? { widgets.tree }
+  var flow: RowFlow { widgets.flow }
+  var selection: [Int] { widgets.selection }
+  var takesFocus: Bool { widgets.takesFocus }
+
+  var onLayout: (() -> Void)? {
+    didSet {
+      guard (onLayout == nil) != (oldValue == nil) else { return }
+      snapshot = nil
+      slider.onLayout = onLayout == nil ? nil : { [weak self] in self?.frameDidLayOut() }
+    }
+  }
+
+  var accentColor: UIColor { view?.liveWidget?.accentColor ?? .systemBlue }
+
+  var visibleRows: [PlacedRow] {
+    let count = widgets.count
+    // A model may shrink between frames, and the app must not be asked about a row that has gone.
+    if let snapshot, snapshot.count == count { return snapshot.rows }
+    let rows = measureRows()
+    snapshot = onLayout == nil ? nil : (rows, count)
+    return rows
+  }
+
+  private func frameDidLayOut() {
+    snapshot = nil
+    onLayout?()
+  }
+
+  private func measureRows() -> [PlacedRow] {
+    guard let container = view?.liveWidget, let parent = widgets.parent else { return [] }
+    if exchange(&needsLayout, with: false) { container.layOutNow() }
+    let corner = container.bounds(in: container).origin
+    let area = parent.visibleArea(in: container)
+    return widgets.laidOutRows.compactMap { index, row in
+      let offset = slider.offset(of: row)
+      let frame = row.bounds(in: container).offsetBy(dx: -offset.x, dy: -offset.y)
+      return frame.intersects(area) ? PlacedRow(index, at: frame.offsetBy(dx: -corner.x, dy: -corner.y)) : nil
+    }
+  }
+
+  func follow(_ rows: [Int]) -> () -> [Int]? {
+    let follower = widgets.follow(rows)
+    return { [widgets] in widgets.parent?.toplevel == nil ? nil : follower() }
+  }
+
+  func isHidden(row: Int) -> Bool { widgets.isHidden(row: row) }
+
+  func view(ofRow row: Int) -> UIView? {
+    let visible = visibleRows
+    for index in standIns.keys where !visible.contains(where: { $0.index == index }) {
+      standIns.removeValue(forKey: index)?.removeFromSuperview()
+    }
+    guard let frame = visible.first(where: { $0.index == row })?.frame else { return nil }
+    let standIn = standIns[row] ?? UIView()
+    let name = widgets.widget(ofRow: row)?.shownText
+    if standIn.frame != frame { UIView.performWithoutAnimation { standIn.frame = frame } }
+    if standIn.accessibilityLabel != name { standIn.accessibilityLabel = name }
+    if standIns.updateValue(standIn, forKey: row) == nil { view?.addSubview(standIn) }
+    return standIn
+  }
+
+  func picture(ofRow row: Int) -> (view: UIView, setting: ForeignSetting)? {
+    guard let widget = widgets.widget(ofRow: row) else { return nil }
+    let picture = pressed?.row == widget ? pressed?.picture : nil
+    let taken = picture ?? WidgetPicture(redrawing: widget)
+    let view = NodeView(size: taken.size) { taken.node }
+    view.layer.cornerRadius = Self.cornerRadius
+    var setting = taken.setting
+    setting.margin = .zero
+    return (view, setting)
+  }
+
+  func show(_ poses: [Int: RowPose], animated: Bool) {
+    slider.show(poses, animatedOn: animated ? view?.window?.platform : nil)
+  }
+
+  func reveal(row: Int) {
+    defer { snapshot = nil }
+    widgets.bringIntoLayout(row: row)
+    view?.liveWidget?.layOutNow()
+    guard let widget = widgets.widget(ofRow: row), widget.takesRoom else { return }
+    let offset = slider.offset(of: widget)
+    widget.reveal(widget.bounds(in: widget).offsetBy(dx: -offset.x, dy: -offset.y))
+  }
+
+  func rowsDidChange() {
+    needsLayout = true
+    snapshot = nil
+  }
+
+  // MARK: The pointer
+
+  /// Is told of a press at a point of the container, and returns whether that may lift a row.
+  func willPress(at point: CGPoint) -> Bool {
+    let ancestry = view?.liveWidget?.pick(at: point)?.ancestry ?? []
+    guard let (index, row) = widgets.rows.first(where: { ancestry.contains($0.widget) }) else { return true }
+    let isOnControl = ancestry.prefix { $0 != row.parent }.contains(where: \.usesDrags)
+    guard !isOnControl, !widgets.hasRubberBand || selection.contains(index) else { return false }
+    pressed = slider.isFaded(row) ? nil : (row, WidgetPicture(of: row))
+    return true
+  }
+
+  func didRelease() { pressed = nil }
+}
+
+extension AdoptedRows {
+  /// A button or an entry inside a row keeps its keys, so the row does not count as focused then.
+  var focusedRow: Int? {
+    guard widgets.takesFocus, let focus = widgets.parent?.windowsFocus else { return nil }
+    let ancestry = focus.ancestry
+    guard let (index, row) = widgets.rows.first(where: { ancestry.contains($0.widget) }) else { return nil }
+    let isRowItself =
+      focus == row || focus.object.isInstance(of: gtk_tree_expander_get_type()) || focus.cssName == "cell"
+    return isRowItself ? index : nil
+  }
+
+  func focus(row: Int) {
+    rowToFocus = row
+    if focusedRow != row { takeKeyboard() }
+  }
+
+  /// Gives the keyboard to the row that last had it, and returns whether that took it.
+  @discardableResult
+  func takeKeyboard() -> Bool {
+    guard widgets.takesFocus, let row = rowToFocus.flatMap(widgets.widget) else { return false }
+    return gtk_widget_grab_focus(row.pointer) != 0
+  }
+}
+
+extension Widget {
+  /// Whether a drag within the widget means something to it, as in text or on a slider.
+  fileprivate var usesDrags: Bool {
+    let types = [gtk_text_get_type(), gtk_text_view_get_type(), gtk_range_get_type(), gtk_switch_get_type()]
+    return types.contains(where: object.isInstance)
+  }
+
+  /// The words of the first few labels inside the widget.
+  fileprivate var shownText: String? {
+    if let label = object.as(GtkLabel.self) { return String(cString: gtk_label_get_text(label.gtkLabel)) }
+    let parts = children.filter(\.takesRoom).compactMap(\.shownText).filter { !$0.isEmpty }
+    return parts.isEmpty ? nil : parts.prefix(4).joined(separator: ", ")
+  }
+}
+
+private enum GtkLabel: OpaqueClass { static let type = gtk_label_get_type() }
+extension Object<GtkLabel> { fileprivate var gtkLabel: OpaquePointer { OpaquePointer(raw) } }

@@ -1,0 +1,118 @@
+internal import DragKitCGTK
+
+/// The rows of a container that has a widget for each: a `GtkListBox`, a `GtkFlowBox` or a `GtkBox`.
+final class BoxListWidget: ListWidget {
+  private enum Kind {
+    case listBox, flowBox, box
+  }
+
+  private let kind: Kind
+  private let container: () -> Widget?
+
+  init?(of container: @escaping () -> Widget?) {
+    let kinds: [(GType, Kind)] = [
+      (gtk_list_box_get_type(), .listBox), (gtk_flow_box_get_type(), .flowBox), (gtk_box_get_type(), .box),
+    ]
+    guard let (_, kind) = kinds.first(where: { container()?.object.isInstance(of: $0.0) == true }) else {
+      return nil
+    }
+    self.kind = kind
+    self.container = container
+  }
+
+  var parent: Widget? { container() }
+  var count: Int { widgets.count }
+  var tree: (any RowTree)? { nil }
+  var rows: [(index: Int, widget: Widget)] { widgets.enumerated().map { ($0, $1) } }
+  var takesFocus: Bool { kind != .box }
+
+  var flow: RowFlow {
+    // A flow box's orientation is that of its lines, not the way in which they follow one another.
+    let isHorizontal = kind == .flowBox ? parent?.isHorizontal == false : parent?.isHorizontal == true
+    return RowFlow(
+      isHorizontal: isHorizontal, wraps: kind == .flowBox, isRightToLeft: parent?.isRightToLeft == true)
+  }
+
+  var selection: [Int] {
+    let isSelected: (Widget) -> Bool =
+      switch kind {
+      case .listBox: { gtk_list_box_row_is_selected($0.object.as(GtkListBoxRow.self)?.pointer) != 0 }
+      case .flowBox: { gtk_flow_box_child_is_selected($0.object.as(GtkFlowBoxChild.self)?.pointer) != 0 }
+      case .box: { _ in false }
+      }
+    return rows.filter { isSelected($0.widget) && $0.widget.takesRoom }.map(\.index)
+  }
+
+  var hasRubberBand: Bool {
+    guard let box = parent?.object.as(GtkFlowBox.self) else { return false }
+    return gtk_flow_box_get_selection_mode(box.gtkFlowBox) == GTK_SELECTION_MULTIPLE
+  }
+
+  func isHidden(row: Int) -> Bool {
+    let found = kind == .box ? widget(ofRow: row) : rowFinder?(row)
+    return found?.takesRoom != true
+  }
+
+  func bringIntoLayout(row _: Int) {}
+
+  func follow(_ rows: [Int]) -> () -> [Int]? {
+    let all = widgets
+    let followed = rows.map { (row: all[$0], content: content(of: all[$0])) }
+    return { [self] in
+      let places = Dictionary(uniqueKeysWithValues: self.rows.map { ($0.widget, $0.index) })
+      // Some toolkits put the same contents in new rows at every update.
+      let current = followed.compactMap { places[$0.row] == nil ? $0.content?.parent : $0.row }
+      let found = current.filter(\.takesRoom).compactMap { places[$0] }
+      return found.count == followed.count ? found : nil
+    }
+  }
+
+  private func content(of row: Widget) -> Widget? { kind == .box ? nil : row.children.first }
+
+  /// A sorted box has its rows in an order other than that of its children, among which are also its headers.
+  private var widgets: [Widget] {
+    guard let parent else { return [] }
+    guard let row = rowFinder else {
+      return parent.children.filter { !$0.object.isInstance(of: GtkNative.type) }
+    }
+    var widgets: [Widget] = []
+    while let widget = row(widgets.count) { widgets.append(widget) }
+    return widgets
+  }
+
+  /// Returns the row at an index. A plain box has no call for that.
+  private var rowFinder: ((Int) -> Widget?)? {
+    if let box = parent?.object.as(GtkListBox.self) { return box.row }
+    return parent?.object.as(GtkFlowBox.self)?.child
+  }
+}
+
+private enum GtkListBox: OpaqueClass { static let type = gtk_list_box_get_type() }
+
+extension Object<GtkListBox> {
+  @MainActor fileprivate func row(at index: Int) -> Widget? {
+    let row = gtk_list_box_get_row_at_index(OpaquePointer(raw), Int32(index))
+    return Object<GtkListBoxRow>(retaining: row).map { Widget($0.base) }
+  }
+}
+
+private enum GtkFlowBox: OpaqueClass { static let type = gtk_flow_box_get_type() }
+
+extension Object<GtkFlowBox> {
+  fileprivate var gtkFlowBox: OpaquePointer { OpaquePointer(raw) }
+
+  @MainActor fileprivate func child(at index: Int) -> Widget? {
+    let child = gtk_flow_box_get_child_at_index(gtkFlowBox, Int32(index))
+    return Object<GtkFlowBoxChild>(retaining: child).map { Widget($0.base) }
+  }
+}
+
+extension GtkListBoxRow: ObjectClass, DerivedClass {
+  typealias Base = GtkWidget
+  static let type = gtk_list_box_row_get_type()
+}
+
+extension GtkFlowBoxChild: ObjectClass, DerivedClass {
+  typealias Base = GtkWidget
+  static let type = gtk_flow_box_child_get_type()
+}

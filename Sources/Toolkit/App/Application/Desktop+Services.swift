@@ -1,0 +1,13 @@
+extension Desktop: ApplicationServices {
+  package var sharedApplication: UIResponder { UIApplication.shared }
+
+  package func itemsWereDroppedOnDesktop(_ providers: [NSItemProvider]) {
+    UIApplication.shared.openScene(for: providers)
+  }
+
+  package func makeInputMethod(for window: UIWindow, in widget: Widget) -> any KeyFiltering {
+    InputMethod(for: window, in: widget, clock: clock)
+  }
+
+  package func makeTextMirror(isSecure: Bool) -> any TextMirroring { TextMirror(isSecure: isSecure) }
+}

@@ -1,0 +1,66 @@
+internal import DragKitCGTK
+
+/// The running app.
+public final class UIApplication: UIResponder {
+  /// Names a launch option. A desktop passes none.
+  public struct LaunchOptionsKey: RawRepresentable, Hashable, Sendable {
+    public let rawValue: String
+    public init(rawValue: String) { self.rawValue = rawValue }
+  }
+
+  /// Is posted when the delegate has been told that the app is active.
+  public nonisolated static let didBecomeActiveNotification = Notification.Name(
+    "UIApplicationDidBecomeActiveNotification")
+  /// Is posted when the last window has closed.
+  public nonisolated static let didEnterBackgroundNotification = Notification.Name(
+    "UIApplicationDidEnterBackgroundNotification")
+  /// Is posted after that, just before the process exits.
+  public nonisolated static let willTerminateNotification = Notification.Name(
+    "UIApplicationWillTerminateNotification")
+
+  /// The one application.
+  public static let shared = UIApplication()
+
+  /// The instance of the `@main` class, or `nil` in an app that GTK runs.
+  public private(set) var delegate: (any UIApplicationDelegate)?
+  /// The scenes whose windows have not been closed.
+  public internal(set) var connectedScenes: Set<UIScene> = []
+
+  /// The open windows, oldest first.
+  public var windows: [UIWindow] { Desktop.running?.ownWindows ?? [] }
+
+  public override var next: UIResponder? { delegate as? UIResponder }
+
+  /// Runs the app, and calls `didLaunch` when its delegate has been told of the launch.
+  package func run(_ makeDelegate: () -> any UIApplicationDelegate, didLaunch: () -> Void = {}) -> Never {
+    guard Thread.isMainThread else {
+      StarvationWatch.explain()
+      exit(1)
+    }
+    let name = ProcessInfo.processInfo.processName
+    g_set_prgname(name)
+    guard let desktop = Desktop.start() else {
+      let message =
+        "\(name): cannot open a display; set DISPLAY or WAYLAND_DISPLAY, or run it under xvfb-run\n"
+      try? FileHandle.standardError.write(contentsOf: Data(message.utf8))
+      exit(1)
+    }
+    delegate = makeDelegate()
+    _ = delegate?.application(self, didFinishLaunchingWithOptions: nil)
+    didLaunch()
+    connectScene(for: nil)
+    delegate?.applicationDidBecomeActive(self)
+    NotificationCenter.default.post(name: Self.didBecomeActiveNotification, object: self)
+    desktop.run()
+    announceTermination()
+    exit(0)
+  }
+
+  /// Tells the delegate and observers that the process is about to end, so that they can save their work.
+  package func announceTermination() {
+    delegate?.applicationDidEnterBackground(self)
+    NotificationCenter.default.post(name: Self.didEnterBackgroundNotification, object: self)
+    NotificationCenter.default.post(name: Self.willTerminateNotification, object: self)
+    delegate?.applicationWillTerminate(self)
+  }
+}

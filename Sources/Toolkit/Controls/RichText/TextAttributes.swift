@@ -1,0 +1,47 @@
+extension NSAttributedString.Key {
+  /// A `UIFont`.
+  public static let font = NSAttributedString.Key("NSFont")
+  /// A `UIColor`.
+  public static let foregroundColor = NSAttributedString.Key("NSColor")
+  /// An `NSParagraphStyle`. That of a paragraph's first character holds for all of it.
+  public static let paragraphStyle = NSAttributedString.Key("NSParagraphStyle")
+  /// The raw value of an `NSUnderlineStyle`.
+  public static let underlineStyle = NSAttributedString.Key("NSUnderline")
+  /// A `URL`, or a string that spells one.
+  public static let link = NSAttributedString.Key("NSLink")
+  /// An `NSTextAttachment`, on the character that stands for it.
+  public static let attachment = NSAttributedString.Key("NSAttachment")
+}
+
+/// How text is underlined.
+public struct NSUnderlineStyle: OptionSet, Hashable, Sendable {
+  public let rawValue: Int
+  public init(rawValue: Int) { self.rawValue = rawValue }
+
+  /// With one line.
+  public static let single = Self(rawValue: 0x01)
+  /// With two lines.
+  public static let double = Self(rawValue: 0x09)
+}
+
+/// How a paragraph is aligned.
+public class NSParagraphStyle: NSObject {
+  private let workaround = CFEqualWorkaround()
+  fileprivate var storedAlignment = NSTextAlignment.natural
+
+  /// How lines are placed across the width.
+  public var alignment: NSTextAlignment { storedAlignment }
+
+  public override func isEqual(_ object: Any?) -> Bool {
+    (object as? NSParagraphStyle)?.alignment == alignment
+  }
+  public override var hash: Int { alignment.rawValue }
+}
+
+/// A paragraph style that can be changed.
+public final class NSMutableParagraphStyle: NSParagraphStyle {
+  public override var alignment: NSTextAlignment {
+    get { storedAlignment }
+    set { storedAlignment = newValue }
+  }
+}

@@ -1,0 +1,63 @@
+/// All that a view keeps for Auto Layout. A view that has nothing to do with constraints has none.
+@MainActor
+final class ConstraintState {
+  private weak var view: UIView?
+  var translatesMask = true
+  /// The constraints of which this is the nearest view that has both items, by their serial numbers.
+  var held: [Int: NSLayoutConstraint] = [:]
+  /// The constraints on this view or its guides.
+  var mentions: [Int: Weak<NSLayoutConstraint>] = [:]
+  /// How many constraints reach through this view to one inside it.
+  var crossingCount = 0
+  var guides: [UILayoutGuide] = []
+  var hugging: [NSLayoutConstraint.Axis: UILayoutPriority] = [:]
+  var resistance: [NSLayoutConstraint.Axis: UILayoutPriority] = [:]
+  var margins: UIEdgeInsets?
+  /// The view's intrinsic size, until it is invalidated, and the width that its text was wrapped to for that.
+  var intrinsicSize: CGSize?
+  var wrappedWidth: CGFloat?
+
+  /// Solves for the views inside this one, if this is the root of a scope.
+  var engine: LayoutEngine?
+  var needsSolving = false
+  /// Whether any equation holds this scroll view's offset.
+  var isOffsetInUse = false
+
+  init(of view: UIView) { self.view = view }
+
+  var mentioning: [NSLayoutConstraint] { mentions.values.compactMap(\.object) }
+}
+
+extension ConstraintState: AutoLayoutState {
+  var isPlacedByConstraints: Bool { view?.isPlacedByConstraints ?? false }
+
+  var unsolvedAncestor: UIView? {
+    guard let root = view?.scopeRoot, root !== view, root.constraintState.needsSolving else { return nil }
+    return root
+  }
+
+  func solveIfNeeded() { view?.solveIfNeeded() }
+
+  func viewDidChange(_ change: LayoutChange) {
+    guard let view else { return }
+    switch change {
+    case .position:
+      view.frameDidChange(isResized: false)
+    case .size(let old):
+      view.frameDidChange(isResized: true)
+      let changesMargins =
+        UIView.rootMargin(atWidth: old.width) != UIView.rootMargin(atWidth: view.bounds.width)
+      if changesMargins, view.controller != nil { view.layoutInputsDidChange() }
+    case .contentOffset:
+      if isOffsetInUse { view.setNeedsSolving() }
+    case .intrinsicSize:
+      if intrinsicSize.take() != nil { view.setNeedsSolving() }
+    case .safeArea:
+      view.layoutInputsDidChange()
+    case .superview:
+      view.setNeedsSolving()
+    }
+  }
+
+  func viewWillLeaveSuperview() { view?.breakOuterConstraints() }
+}

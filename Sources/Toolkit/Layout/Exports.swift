@@ -1,0 +1,2 @@
+@_exported import DragKitControls
+@_exported import DragKitRows
