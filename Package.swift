@@ -41,6 +41,7 @@ let package = Package(
   targets: [
     system("GIO", pkgConfig: "gio-unix-2.0", debian: "libglib2.0-dev"),
     system("GTK", pkgConfig: "gtk4", debian: "libgtk-4-dev"),
+    system("LCMS", pkgConfig: "lcms2", debian: "liblcms2-dev"),
     system("X11", pkgConfig: "xfixes", debian: "libgtk-4-dev"),
     system("XML", pkgConfig: "libxml-2.0", debian: "libxml2-dev"),
     .target(name: "DragKitCRunLoop", path: "Sources/C/RunLoop"),
@@ -51,7 +52,7 @@ let package = Package(
     module("Items", in: "Data", uses: ["System", "CGIO"]),
     module("Wire", in: "Data", uses: ["Items", "CGIO"]),
 
-    module("Views", in: "Core", uses: ["Items", "Constraints", "CGTK"]),
+    module("Views", in: "Core", uses: ["Items", "Constraints", "CGTK", "CLCMS"]),
     module("Sessions", in: "Core", uses: ["Views"]),
     module("Crossing", in: "Core", uses: ["Sessions", "Wire"]),
 

@@ -1,35 +1,33 @@
+internal import DragKitCLCMS
+
 /// A conversion of pixels from an ICC profile to sRGB, in which everything is drawn.
 package final class ColorConversion {
-  private static let perceptualIntent: UInt32 = 0
-
-  private let library: LittleCMS
-  private let handle: OpaquePointer
+  private let transform: cmsHTRANSFORM
   private let channels: Int
   private let isGray: Bool
 
   /// Creates a conversion of RGB or RGBA bytes, or returns `nil` if the profile is damaged or not for them.
   package init?(from profile: Data, channels: Int) {
-    guard let library = LittleCMS.shared else { return nil }
-    let opened = profile.withUnsafeBytes { library.openProfile($0.baseAddress, UInt32(clamping: $0.count)) }
+    let opened = profile.withUnsafeBytes { cmsOpenProfileFromMem($0.baseAddress, UInt32(clamping: $0.count)) }
     guard let source = opened else { return nil }
-    defer { _ = library.closeProfile(source) }
-    guard let target = library.makeSRGBProfile() else { return nil }
-    defer { _ = library.closeProfile(target) }
+    defer { cmsCloseProfile(source) }
+    guard let target = cmsCreate_sRGBProfile() else { return nil }
+    defer { cmsCloseProfile(target) }
 
     // A decoder repeats a grey in all three channels, so the first of them is the grey.
-    let isGray = profile.dropFirst(16).starts(with: "GRAY".utf8)
-    let sourceFormat = LittleCMS.format(isGray: isGray, channels: channels)
-    let targetFormat = LittleCMS.format(isGray: false, channels: channels)
-    guard
-      let handle = library.makeTransform(source, sourceFormat, target, targetFormat, Self.perceptualIntent, 0)
-    else { return nil }
-    self.library = library
-    self.handle = handle
+    let isGray = cmsGetColorSpace(source) == cmsSigGrayData
+    let targetFormat = dragkit_rgb_format(Int32(channels))
+    let sourceFormat = isGray ? dragkit_gray_format(Int32(channels)) : targetFormat
+    let intent = UInt32(INTENT_PERCEPTUAL)
+    guard let transform = cmsCreateTransform(source, sourceFormat, target, targetFormat, intent, 0) else {
+      return nil
+    }
+    self.transform = transform
     self.channels = channels
     self.isGray = isGray
   }
 
-  deinit { library.deleteTransform(handle) }
+  deinit { cmsDeleteTransform(transform) }
 
   /// Whether any of a spread of colours moves by more than rounding. sRGB goes by too many names to ask for one.
   package var changesColors: Bool {
@@ -50,6 +48,6 @@ package final class ColorConversion {
 
   /// Converts a row of `count` pixels in place, leaving alpha as it is.
   func convert(_ pixels: UnsafeMutablePointer<UInt8>, count: Int) {
-    library.transform(handle, pixels, pixels, UInt32(count))
+    cmsDoTransform(transform, pixels, pixels, UInt32(count))
   }
 }
