@@ -1,4 +1,7 @@
 /// A GObject class or interface to which an ``Object`` can be cast. Declare each beside the code that uses it.
+///
+/// Both C modules include GIO's headers, and Swift may credit a struct from those to either. So where GTK is loaded,
+/// such a struct declares its `type` as `package`, and reaches its base through the field that holds that.
 package protocol ObjectClass: SendableMetatype {
   /// Its `GType`.
   static var type: UInt { get }

@@ -53,4 +53,6 @@ extension GIOCall<Data> {
   }
 }
 
-extension GMemoryOutputStream: ObjectClass { static let type = g_memory_output_stream_get_type() }
+extension GMemoryOutputStream: ObjectClass {
+  package static let type: UInt = g_memory_output_stream_get_type()
+}

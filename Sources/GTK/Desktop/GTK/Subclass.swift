@@ -37,4 +37,4 @@ struct Subclass {
   }
 }
 
-extension GObject: ObjectClass { static let type = g_object_get_type() }
+extension GObject: ObjectClass { package static let type: UInt = g_object_get_type() }
