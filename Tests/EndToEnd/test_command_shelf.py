@@ -1,5 +1,6 @@
 """`dragkit shelf`."""
 
+import fcntl
 import os
 import signal
 import socket
@@ -9,6 +10,7 @@ from urllib.parse import unquote, urlparse
 
 from kinds import LINK, TEXT
 from rig.desk import built
+from rig.waiting import wait_for
 
 GREEN = (0, 255, 0)
 BELOW_THE_ROWS = (150, 275)
@@ -125,3 +127,53 @@ def test_the_socket_is_private_and_a_message_that_is_cut_short_adds_nothing(x11)
         assert line.recv(1) == b""
     x11.desk.run(built("dragkit"), "shelf", x11.image())
     expect_picture(x11, shelf, 0)
+
+
+def socket_path(x11):
+    return x11.desk.folder / f"dragkit/shelf-{x11.desk.env['DISPLAY']}"
+
+
+def test_the_shelf_answers_a_message_while_another_command_is_silent(x11):
+    shelf = open_shelf(x11)
+    with socket.socket(socket.AF_UNIX) as silent, socket.socket(socket.AF_UNIX) as line:
+        silent.connect(str(socket_path(x11)))
+        line.settimeout(20)
+        line.connect(str(socket_path(x11)))
+        line.sendall(b"f" + os.fsencode(x11.image()) + b"\0t" + b"long " * 100_000 + b"\0.")
+        line.shutdown(socket.SHUT_WR)
+        assert line.makefile("rb").read() == b"+"
+    expect_picture(x11, shelf, 1)
+
+
+def test_a_command_tries_again_until_a_shelf_has_answered(x11):
+    path, file = socket_path(x11), x11.file("a")
+    path.parent.mkdir(exist_ok=True)
+    with open(f"{path}.lock", "w") as lock, socket.socket(socket.AF_UNIX) as listener:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        listener.settimeout(20)
+        listener.bind(str(path))
+        listener.listen()
+        command = x11.desk.start([built("dragkit"), "shelf", file])
+        for answer in (b"", b"+"):
+            with listener.accept()[0] as line:
+                assert line.makefile("rb").read() == b"f" + os.fsencode(file) + b"\0."
+                line.sendall(answer)
+        assert command.exit_status() == 0
+
+
+def test_commands_that_start_together_fill_one_shelf(x11):
+    paths = [x11.file(name) for name in "abcdef"]
+    peer = x11.gtk3(take="uris")
+    # The shell says so each time that one of them ends.
+    script = 'for path; do ("$0" shelf "$path" && echo delivered) & done; wait'
+    shelf = x11.desk.open(["sh", "-c", script, built("dragkit"), *paths], "dragkit shelf", (500, 300))
+    wait_for("all but one command to end", lambda: len(shelf.lines("delivered")) == len(paths) - 1)
+    assert sorted(drag_all(x11, shelf, peer)) == paths
+
+
+def test_a_runtime_folder_too_long_for_a_socket_is_refused(x11):
+    folder = x11.folder / ("long" * 30)
+    folder.mkdir()
+    command = x11.desk.start([built("dragkit"), "shelf"], XDG_RUNTIME_DIR=str(folder))
+    assert command.exit_status() != 0
+    assert command.lines("too long for a socket")

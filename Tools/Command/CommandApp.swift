@@ -4,6 +4,7 @@ import DragKit
 final class CommandApp: UIResponder, UIApplicationDelegate {
   private let options: Invocation.WindowOptions
   private var window: UIWindow?
+  private var shelfListener: ShelfListener?
   private var hasTransferred = false
   private var hasFailed = false
 
@@ -89,6 +90,7 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
     style.isEditable = true
     let receiver = EntryReceiver(printer: nil, keepsDrops: true)
     let shelf = try makeList("dragkit shelf", of: entries, from: source, style: style, receiver: receiver)
+    shelfListener = listener
     listener.serve { things in
       shelf.insert(things.map(Entry.init))
       if things.isEmpty { shelf.view.window?.makeKeyAndVisible() }
