@@ -219,8 +219,9 @@
   @Test("a source is told of an item that was left out of what another program got")
   func omission() async throws {
     let failing = NSItemProvider(types: [.utf8PlainText], failingWith: Oops())
-    from.onDrag { [NSItemProvider(object: "a" as NSString), failing] }
-    let drag = try driver.lift(from)
+    let stage = Stage()
+    stage.supply([NSItemProvider(object: "a" as NSString), failing])
+    let drag = try stage.driver.lift(stage.source)
     #expect(try await drag.dropOnOtherProgram(reading: "text/plain").text == "a")
     #expect(drag.session?.dropError != nil)
     #expect(drag.session?.finalReceipt == .failed)

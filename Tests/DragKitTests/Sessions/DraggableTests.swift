@@ -210,4 +210,34 @@
     driver.copy(from: .text("foreign"))
     #expect(try await driver.pasteboard.loadTransferables(type: Memo.self).map(\.body) == ["foreign"])
   }
+
+  @Test("targeting is reported once each way, however often a drag comes and goes")
+  func targeting() async throws {
+    from.draggable { ["a", "b"] }
+    to.dropDestination(for: String.self) { texts, _ in
+      note(texts.joined())
+    } isTargeted: {
+      note("\($0)")
+    }
+    let drag = try driver.lift(from)
+    drag.move(to: to)
+    drag.move(to: from)
+    try await drop(drag)
+    #expect(log.value == ["true", "false", "true", "false", "ab"])
+  }
+
+  @Test("a view that is gathered twice gives its value once")
+  func gatheredTwice() throws {
+    from.draggable("a")
+    driver.gather(from)
+    driver.gather(from)
+    #expect(try driver.lift(from).session?.items.count == 1)
+  }
+
+  @Test("a view does not take its own drag")
+  func ownDrag() throws {
+    from.draggable("a")
+    from.dropDestination(for: String.self) { _, _ in true }
+    #expect(try driver.lift(from).operation == .cancel)
+  }
 }

@@ -21,8 +21,8 @@ import DragKitSampleGTK
 
 @MainActor func makeText() -> Widget {
   let text = makeReportingTextView()
-  UIView.adopting(text).onDrag { "text" }
-  UIView.adopting(text).onDrop(of: URL.self) { _, _ in }
+  UIView.adopting(text).draggable("text")
+  UIView.adopting(text).dropDestination(for: URL.self) { _, _ in true }
   return text
 }
 

@@ -23,14 +23,16 @@ final class Witness {
   let inner = makeBox(GTK_ORIENTATION_VERTICAL, margin: 60, [gtk_label_new("Inner")])
   gtk_widget_set_hexpand(inner, 1)
   let outer = makeBox(GTK_ORIENTATION_HORIZONTAL, [inner])
-  UIView.adopting(inner).onDrag { "from inner" }
+  UIView.adopting(inner).draggable("from inner")
   UIView.adopting(inner).gathersItems = true
-  UIView.adopting(OpaquePointer(inner)).onDrop(of: URL.self) {
+  UIView.adopting(OpaquePointer(inner)).dropDestination(for: URL.self) {
     report("inner: \($0[0].lastPathComponent) at \(Int($1.x)), \(Int($1.y))")
+    return true
   }
-  UIView.adopting(outer).onDrop(of: String.self) { texts, _ in
+  UIView.adopting(outer).dropDestination(for: String.self) { texts, _ in
     report("outer: \(texts.joined(separator: "+"))")
-  } onHover: {
+    return true
+  } isTargeted: {
     report("over outer: \($0)")
     if !$0, CommandLine.arguments.contains("close") { gtk_window_destroy(window.cast()) }
   }
@@ -41,7 +43,7 @@ final class Witness {
   let column = makeBox(GTK_ORIENTATION_VERTICAL, [])
   for number in 0..<30 {
     let button: Widget = gtk_button_new_with_label("Button \(number)")
-    UIView.adopting(button).onDrag { [witness = Witness()] in
+    UIView.adopting(button).draggable { [witness = Witness()] in
       withExtendedLifetime(witness) { "button \(number)" }
     }
     Object.connect("clicked", of: button) { _ in gtk_box_remove(column.cast(), button) }

@@ -1,5 +1,5 @@
 /// A drop interaction that keeps its delegate, which closures stand behind.
-class ClosureDropInteraction<Value: Sendable>: UIDropInteraction {
+final class ClosureDropInteraction<Value: Transferable>: UIDropInteraction {
   let destination: ClosureDestination<Value>
 
   init(_ closures: ClosureDestination<Value>.Closures) {
@@ -9,26 +9,26 @@ class ClosureDropInteraction<Value: Sendable>: UIDropInteraction {
 }
 
 /// Loads the values of a drop, and gives them to a closure.
-final class ClosureDestination<Value: Sendable>: NSObject, UIDropInteractionDelegate {
+final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteractionDelegate {
   struct Closures {
-    let coding: DragCoding<Value>
-    var isEnabled = true
-    var prefersMove = false
+    let isEnabled: Bool
+    let prefersMove: Bool
     let action: ([Value], CGPoint) -> Bool
-    var isTargeted: ((Bool) -> Void)?
-    var onHover: ((CGPoint) -> Void)?
-    var onError: ((any Error) -> Void)?
+    let isTargeted: (Bool) -> Void
+    let onHover: ((CGPoint) -> Void)?
+    let onError: ((any Error) -> Void)?
   }
 
   /// A drop goes on with those that it was made with, since by its end the view may show another value.
   var closures: Closures
-  private var isOver = false { didSet { if isOver != oldValue { closures.isTargeted?(isOver) } } }
+  private let plan = Value.transferPlan
+  private var isOver = false { didSet { if isOver != oldValue { closures.isTargeted(isOver) } } }
 
   init(_ closures: Closures) { self.closures = closures }
 
   func dropInteraction(_ interaction: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
     closures.isEnabled && session.localDragSession?.hasItems(from: interaction.view) != true
-      && session.items.contains { closures.coding.canLoad($0.itemProvider) }
+      && session.items.contains { plan.canLoad(from: $0.itemProvider) }
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
@@ -37,7 +37,7 @@ final class ClosureDestination<Value: Sendable>: NSObject, UIDropInteractionDele
     isOver = closures.isEnabled
     guard isOver else { return UIDropProposal(operation: .cancel) }
     if let view = interaction.view { closures.onHover?(session.location(in: view)) }
-    let isMove = closures.prefersMove && session.transaction.wouldMove(given: .onRequest, by: closures.coding)
+    let isMove = closures.prefersMove && session.transaction.wouldMove(given: .onRequest, by: plan)
     return UIDropProposal(operation: isMove ? .move : .copy)
   }
 
@@ -49,7 +49,7 @@ final class ClosureDestination<Value: Sendable>: NSObject, UIDropInteractionDele
     let closures = closures
     let location = interaction.view.map(session.location) ?? .zero
     isOver = false
-    session.receive(closures.coding, onError: closures.onError) { values in
+    session.receive(plan, onError: closures.onError) { values in
       session.transaction.commit { closures.action(values, location) ? .kept : .failed }
     }
   }

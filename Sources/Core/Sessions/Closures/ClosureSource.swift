@@ -1,5 +1,5 @@
 /// A drag interaction that keeps its delegate, which closures stand behind.
-class ClosureDragInteraction: UIDragInteraction {
+final class ClosureDragInteraction: UIDragInteraction {
   let source: ClosureSource
 
   init(_ closures: ClosureSource.Closures) {
@@ -11,10 +11,10 @@ class ClosureDragInteraction: UIDragInteraction {
 /// Starts drags with what a closure supplies.
 final class ClosureSource: NSObject, UIDragInteractionDelegate {
   struct Closures {
-    var values: () -> [DraggedValue]
-    var allowsMove = true
-    var preview: (() -> UIView?)?
-    var onEnd: ((UIDropOperation) -> Void)?
+    let values: () -> [DraggedValue]
+    let allowsMove: Bool
+    let preview: (() -> UIView?)?
+    let onEnd: ((UIDropOperation) -> Void)?
   }
 
   /// A drag goes on with those that it began with, since by its end the view may show another value.

@@ -17,13 +17,13 @@ private final class TextInsertion<Value: Transferable>: UIDropInteraction {
     var action: ((Int, [Value]) -> Void)?
     var onError: ((any Error) -> Void)?
     private let places: any ForeignTextPlaces
-    private let coding = DragCoding<Value>.transferring
+    private let plan = Value.transferPlan
     private let caret = UIView()
 
     init(in places: any ForeignTextPlaces) { self.places = places }
 
     func dropInteraction(_: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
-      session.items.contains { coding.canLoad($0.itemProvider) }
+      session.items.contains { plan.canLoad(from: $0.itemProvider) }
     }
 
     func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
@@ -53,7 +53,7 @@ private final class TextInsertion<Value: Transferable>: UIDropInteraction {
     func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
       caret.removeFromSuperview()
       let follower = places.follow(placeNear: interaction.view.map(session.location) ?? .zero)
-      session.receive(coding, onError: onError) { [action] values in
+      session.receive(plan, onError: onError) { [action] values in
         guard let offset = follower() else {
           return session.transaction.refuse(since: "the text that it was dropped on has gone")
         }

@@ -6,11 +6,11 @@ extension UIDropSession {
   ///
   /// `didLoad` is given the values unless there are none, and commits the session's transaction.
   package func receive<Value>(
-    _ coding: DragCoding<Value>, onError: ((any Error) -> Void)?, didLoad: @escaping ([Value]) -> Void
+    _ plan: TransferPlan<Value>, onError: ((any Error) -> Void)?, didLoad: @escaping ([Value]) -> Void
   ) {
     transaction.withhold()
-    let loads = items.map(\.itemProvider).filter(coding.canLoad).map { provider in
-      Task { try await coding.load(provider) }
+    let loads = items.map(\.itemProvider).filter(plan.canLoad).map { provider in
+      Task { try await plan.load(from: provider) }
     }
     Task {
       var values: [Value] = []

@@ -48,21 +48,17 @@ extension UIView {
     }
     let closures = ClosureSource.Closures(
       values: values, allowsMove: allowsMove, preview: preview, onEnd: onEnd)
-    if let earlier = interaction(DraggableInteraction.self) {
+    if let earlier = interaction(ClosureDragInteraction.self) {
       earlier.source.closures = closures
     } else {
-      enable(DraggableInteraction(closures))
+      enable(ClosureDragInteraction(closures))
     }
     return self
   }
 
   /// Adds an interaction to a view that may so far have taken no input, as a label does not.
-  @discardableResult
-  func enable<Interaction: UIInteraction>(_ interaction: Interaction) -> Interaction {
+  func enable(_ interaction: some UIInteraction) {
     isUserInteractionEnabled = true
     addInteraction(interaction)
-    return interaction
   }
 }
-
-private final class DraggableInteraction: ClosureDragInteraction {}

@@ -28,26 +28,14 @@ extension UIView {
     onError: ((any Error) -> Void)? = nil
   ) -> Self {
     let closures = ClosureDestination<T>.Closures(
-      coding: .transferring, isEnabled: isEnabled, prefersMove: prefersMove, action: action,
+      isEnabled: isEnabled, prefersMove: prefersMove, action: action,
       isTargeted: isTargeted, onHover: onHover, onError: onError)
-    if let earlier = interaction(DestinationInteraction<T>.self) {
+    if let earlier = interaction(ClosureDropInteraction<T>.self) {
       let wasEnabled = exchange(&earlier.destination.closures, with: closures).isEnabled
       if wasEnabled != isEnabled { earlier.reconsiderDrags() }
     } else {
-      enable(DestinationInteraction(closures))
+      enable(ClosureDropInteraction(closures))
     }
     return self
-  }
-}
-
-private final class DestinationInteraction<Value: Sendable>: ClosureDropInteraction<Value> {}
-
-extension DragCoding where Value: Transferable {
-  /// Carries a value in the representations that its type lists.
-  package static var transferring: DragCoding {
-    let plan = Value.transferPlan
-    return DragCoding(makeProvider: plan.makeProvider, route: plan.route) { provider in
-      try await NSItemProvider.result { plan.load(from: provider, completion: $0) }
-    }
   }
 }

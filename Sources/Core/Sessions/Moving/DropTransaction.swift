@@ -46,12 +46,12 @@ package final class DropTransaction {
   ///
   /// - Parameters:
   ///   - consent: How willing every source must be.
-  ///   - coding: How the destination reads each item.
-  package func wouldMove<Value>(given consent: MoveConsent, by coding: DragCoding<Value>) -> Bool {
+  ///   - plan: How the destination reads each item.
+  package func wouldMove<Value>(given consent: MoveConsent, by plan: TransferPlan<Value>) -> Bool {
     guard let drag, allowsMove(given: consent) else { return false }
     let reader = ObjectIdentifier(Value.self)
     if let known = forecasts[reader], known.itemCount == drag.items.count { return known.isWhole }
-    let isWhole = wouldArriveWhole(by: coding.route)
+    let isWhole = wouldArriveWhole(by: plan.route)
     forecasts[reader] = (drag.items.count, isWhole)
     return isWhole
   }

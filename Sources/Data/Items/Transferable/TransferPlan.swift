@@ -37,6 +37,11 @@ package struct TransferPlan<Item: Sendable>: Sendable {
     let reading = best?.reading ?? importers.lazy.compactMap { $0.refusal(provider) }.first
     return provider.load(finishing: reading, by: best?.route, named: "\(Item.self)", completion: completion)
   }
+
+  /// Loads a value in the same way. Cancelling the task cancels the load.
+  package func load(from provider: NSItemProvider) async throws -> Item {
+    try await NSItemProvider.result { load(from: provider, completion: $0) }
+  }
 }
 
 extension TransferPlan {

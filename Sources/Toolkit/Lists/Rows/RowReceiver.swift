@@ -18,14 +18,14 @@ struct RowReceiver {
     knowsTree: Bool = false, isEnabled: ((Int) -> Bool)? = nil, onError: ((any Error) -> Void)?,
     action: @escaping (RowPlace, [Value]) -> Bool
   ) {
-    let coding = DragCoding<Value>.transferring
+    let plan = Value.transferPlan
     type = ObjectIdentifier(Value.self)
     self.knowsTree = knowsTree
     self.isEnabled = isEnabled ?? { _ in true }
-    canLoad = coding.canLoad
-    wouldMove = { $0.transaction.wouldMove(given: .always, by: coding) }
+    canLoad = plan.canLoad
+    wouldMove = { $0.transaction.wouldMove(given: .always, by: plan) }
     receive = { session, arrive in
-      session.receive(coding, onError: onError) { values in
+      session.receive(plan, onError: onError) { values in
         arrive(values.count) { action($0, values) ? .kept : .failed }
       }
     }
