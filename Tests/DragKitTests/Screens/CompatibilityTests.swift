@@ -10,8 +10,7 @@ import Testing
 
   @Test("a delegate that is not final is made through its own initializer")
   func delegate() {
-    func make<Delegate: UIApplicationDelegate>(_: Delegate.Type) -> Delegate { Delegate() }
-    #expect(make(OpenDelegate.self).name == "made")
+    #expect((UnrequiredInit.make(OpenDelegate.self) as? OpenDelegate)?.name == "made")
   }
 
   @Test("an observer's method is called until the observer is removed")

@@ -13,7 +13,7 @@
 ///       }
 ///     }
 @preconcurrency @MainActor
-public protocol UIApplicationDelegate: NSObjectProtocol, _Replaceable {
+public protocol UIApplicationDelegate: NSObjectProtocol {
   /// Is called once, when windows can be opened. The options are always `nil`, and the result is not used.
   func application(
     _ application: UIApplication,
@@ -37,9 +37,6 @@ public protocol UIApplicationDelegate: NSObjectProtocol, _Replaceable {
 }
 
 extension UIApplicationDelegate {
-  /// Creates the delegate through its class's own `init()`, which need not be `required`.
-  public init() { self.init(_becoming: unsafeDowncast(UnrequiredInit.make(Self.self), to: Self.self)) }
-
   public func application(
     _ application: UIApplication,
     didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
@@ -55,12 +52,9 @@ extension UIApplicationDelegate {
   ) -> UISceneConfiguration { connectingSceneSession.configuration }
 
   /// Runs the app until its last window closes. With no display it says so and exits with status 1.
-  public static func main() { UIApplication.shared.run { Self() } }
-}
-
-/// Lets an initializer return an object that was made elsewhere, which a protocol for classes alone cannot do.
-public protocol _Replaceable {}
-
-extension _Replaceable {
-  init(_becoming other: Self) { self = other }
+  ///
+  /// The delegate is made by its class's own `init()`, which need not be `required`.
+  public static func main() {
+    UIApplication.shared.run { unsafeDowncast(UnrequiredInit.make(Self.self), to: Self.self) }
+  }
 }
