@@ -19,7 +19,7 @@
   static let strangers: [(String, UTType)] = [
     ("md", .sourceCode), ("ipynb", .sourceCode), ("geojson", .executable), ("java", .cSource),
     ("py", .unixExecutable), ("odg", .image), ("otf", .archive), ("odt", .spreadsheet),
-    ("c", .cPlusPlusSource),
+    ("c", .cPlusPlusSource), ("lua", .unixExecutable), ("ipynb", .javaScript),
   ]
 
   @Test("the database's loose relations do not make a file what it is not", arguments: strangers)
@@ -50,11 +50,15 @@
     #expect(globs.contains(":\(canonical):*.\(filenameExtension)\n"))
   }
 
-  @Test("a declared format still conforms to what its MIME type does")
-  func inherited() {
-    #expect(UTType.css.conforms(to: .plainText))
-    #expect(UTType.m3uPlaylist.conforms(to: .audio))
-    #expect(UTType(filenameExtension: "docx")?.conforms(to: .zip) == true)
+  static let bases: [(String, UTType)] = [
+    ("css", .plainText), ("geojson", .plainText), ("m3u", .audio), ("docx", .zip), ("xlsx", .zip),
+    ("pptx", .zip),
+    ("dng", .tiff), ("js", .script), ("py", .executable), ("cbt", .tarArchive),
+  ]
+
+  @Test("a format conforms to the one that it is built on", arguments: bases)
+  func inherited(filenameExtension: String, base: UTType) {
+    #expect(UTType(filenameExtension: filenameExtension)?.conforms(to: base) == true)
   }
 
   @Test(
@@ -72,16 +76,17 @@
     #expect(UTType("dyn.extension:py|public.image")?.isDynamic == true)
   }
 
-  @Test("a type that a peer may lack is sent as its MIME type, and one that all have as itself")
-  func portable() {
-    #expect(UTType.tarArchive.portableIdentifier == "dyn.mime:application/x-tar")
-    #expect(UTType.png.portableIdentifier == "public.png")
-    #expect(UTType.binaryPropertyList.portableIdentifier == "com.apple.binary-property-list")
+  @Test(
+    "a built-in type is sent as its identifier", arguments: [UTType.png, .tarArchive, .binaryPropertyList])
+  func portable(type: UTType) {
+    #expect(type.portableIdentifier == type.identifier)
   }
 
-  @Test("what is sent for a type is read back as that type", arguments: statics.map(\.0) + [.unixExecutable])
-  func roundTrip(type: UTType) {
-    #expect(UTType(type.portableIdentifier) == type)
+  @Test(
+    "a built-in type that a peer sends as its MIME type is read as that type", arguments: statics.map(\.0))
+  func sentByMIMEType(type: UTType) throws {
+    let mimeType = try #require(type.preferredMIMEType)
+    #expect(UTType("dyn.mime:\(mimeType)") == type)
   }
 
   @Test("a file's contents choose among the formats that share its extension")

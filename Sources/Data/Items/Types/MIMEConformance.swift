@@ -42,6 +42,11 @@ enum MIMEConformance {
     "text/x-vhdl",
   ]
 
+  /// The database's subclasses of these are only like them: it has Java as C, Lua as a binary and JSON as JavaScript.
+  private static let looseAncestors: Set = [
+    "text/x-csrc", "application/x-executable", "application/javascript", "text/javascript",
+  ]
+
   /// Returns the identifiers of the types that a MIME type, in its main spelling, descends from.
   static func parents(of mimeType: String) -> [String] {
     let descends = { MIMEDatabase.isSubclass(mimeType, of: $0) }
@@ -56,8 +61,9 @@ enum MIMEConformance {
     } else if isRun, descends("text/plain") {
       kinds.append(.script)
     }
-    // The supplementary types are left out, or Java would be C and a Python script a Unix executable.
-    let formats = TypeDeclaration.standardByMIMEType.filter { descends($0.key) }
+    let formats = TypeDeclaration.builtInByMIMEType.filter {
+      !looseAncestors.contains($0.key) && descends($0.key)
+    }
     return Array(formats.values) + kinds.map(\.identifier)
   }
 }

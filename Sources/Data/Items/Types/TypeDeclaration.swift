@@ -12,24 +12,16 @@ struct TypeDeclaration {
     self.mimeTypes = mimeTypes
   }
 
-  static let builtIn = standard + supplementary
-
   /// The identifier of the built-in type for each MIME type, and for the database's main name of each.
-  static let builtInByMIMEType = identifiersByMIMEType(of: builtIn)
-  static let standardByMIMEType = identifiersByMIMEType(of: standard)
+  static let builtInByMIMEType: [String: String] = {
+    let listed = builtIn.flatMap { type in type.mimeTypes.map { ($0, type.identifier) } }
+    let canonical = listed.map { (MIMEDatabase.canonical($0), $1) }
+    return Dictionary(listed + canonical) { first, _ in first }
+  }()
 
-  private static let standardIdentifiers = Set(standard.map(\.identifier))
-  private static let supplementaryIdentifiers = Set(supplementary.map(\.identifier))
+  private static let builtInIdentifiers = Set(builtIn.map(\.identifier))
 
-  var isStandard: Bool { Self.standardIdentifiers.contains(identifier) }
-
-  var isSupplementary: Bool { Self.supplementaryIdentifiers.contains(identifier) }
-
-  /// The declared parents, and those that the system's database gives a supplementary type.
-  var allParents: [String] {
-    guard isSupplementary, let mimeType = mimeTypes.first else { return parents }
-    return parents + MIMEConformance.parents(of: MIMEDatabase.canonical(mimeType))
-  }
+  var isBuiltIn: Bool { Self.builtInIdentifiers.contains(identifier) }
 
   func has(_ tag: TypeTag) -> Bool {
     switch tag {
@@ -43,11 +35,5 @@ struct TypeDeclaration {
     case .filenameExtension(let name): extensions = (extensions + [name]).uniqued()
     case .mimeType(let name): mimeTypes = (mimeTypes + [name]).uniqued()
     }
-  }
-
-  private static func identifiersByMIMEType(of types: [TypeDeclaration]) -> [String: String] {
-    let listed = types.flatMap { type in type.mimeTypes.map { ($0, type.identifier) } }
-    let canonical = listed.map { (MIMEDatabase.canonical($0), $1) }
-    return Dictionary(listed + canonical) { first, _ in first }
   }
 }

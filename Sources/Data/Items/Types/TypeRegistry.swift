@@ -23,7 +23,7 @@ final class TypeRegistry: Sendable {
 
   /// Declares a type, or adds a parent to one that the program declared, and returns its spelling.
   func declare(_ identifier: String, parent: String) -> String {
-    if let known = declaration(of: identifier), known.parents.contains(parent) || known.isStandard {
+    if let known = declaration(of: identifier), known.parents.contains(parent) || known.isBuiltIn {
       return known.identifier
     }
     declarations.withLock {
@@ -35,7 +35,7 @@ final class TypeRegistry: Sendable {
 
   /// Gives a type that the program declared further tags. A built-in type keeps those that it has.
   func add(_ tags: [TypeTag], to identifier: String) {
-    guard let known = declaration(of: identifier), !known.isStandard, !known.isSupplementary else { return }
+    guard let known = declaration(of: identifier), !known.isBuiltIn else { return }
     guard !tags.allSatisfy(known.has) else { return }
     declarations.withLock { declarations in
       for tag in tags { declarations[identifier.lowercased()]?.add(tag) }
@@ -73,7 +73,7 @@ final class TypeRegistry: Sendable {
         let next = unvisited.removeLast()
         guard !lineage.contains(next.lowercased()) else { continue }
         lineage.insert(next.lowercased())
-        unvisited += declaration(of: next)?.allParents ?? []
+        unvisited += declaration(of: next)?.parents ?? []
       }
       cache[identifier] = lineage
       return lineage

@@ -66,13 +66,12 @@ public struct UTType: Sendable {
 
   /// The identifier to send to another program, which may lack this type's declaration.
   ///
-  /// It spells out the MIME type, from which any version of DragKit works out what the type conforms to.
-  /// One that has the declaration turns it back into this type.
+  /// For one of the app's own types it spells out the MIME type, from which the other works out what the type conforms
+  /// to. One that has the declaration turns it back into this type.
   package var portableIdentifier: String {
-    guard !isDynamic, let declaration, !declaration.isStandard, let mimeType = declaration.mimeTypes.first
+    guard !isDynamic, let declaration, !declaration.isBuiltIn, let mimeType = declaration.mimeTypes.first
     else { return identifier }
-    let parent = declaration.isSupplementary ? nil : identifier
-    return DynamicType(tag: .mimeType(MIMEDatabase.canonical(mimeType)), parent: parent).identifier
+    return DynamicType(tag: .mimeType(MIMEDatabase.canonical(mimeType)), parent: identifier).identifier
   }
 
   var declaration: TypeDeclaration? { TypeRegistry.shared.declaration(of: identifier) }
