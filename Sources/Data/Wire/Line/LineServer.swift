@@ -9,13 +9,10 @@ final class LineServer {
     /// Is `nil` until it has given the token.
     var loads: ServedLoads?
     var lastHeard = ContinuousClock.now
-    var answersPings = false
     /// Whether it last said that it would take a drop.
     var wouldCopy = false
   }
 
-  /// The first programs that spoke the line answer no ping, and hang up by themselves when idle for this long.
-  private static let patienceWithoutPings = Duration.seconds(600)
   private static let copyOperation: UInt32 = 2
   private let providers: [NSItemProvider]
   private let thumbnails: @Sendable () async -> [Thumbnail]
@@ -81,19 +78,14 @@ final class LineServer {
 
   private func checkOnGuest(_ key: ObjectIdentifier) {
     guard let guest = guests[key] else { return }
-    let patience = guest.answersPings ? TransferLimits.current.silence : Self.patienceWithoutPings
     if guest.loads?.isProducing == true {
       guests[key]?.lastHeard = .now
-    } else if .now - guest.lastHeard > patience {
+    } else if .now - guest.lastHeard > TransferLimits.current.silence {
       warn("the program that is loading the items has stopped answering (TransferLimits.current.silence)")
       guest.connection.close()
     } else {
-      ping(guest.connection)
+      guest.connection.send(BusMessage(call: "Ping", .tuple(), wantsReply: true))
     }
-  }
-
-  private func ping(_ connection: BusConnection) {
-    connection.send(BusMessage(call: "Ping", .tuple(), wantsReply: true))
   }
 
   private func admit(_ connection: BusConnection) {
@@ -114,13 +106,11 @@ final class LineServer {
   private func handle(_ message: BusMessage, from connection: BusConnection) {
     let key = ObjectIdentifier(connection)
     guests[key]?.lastHeard = .now
-    if message.isReply { guests[key]?.answersPings = true }
     switch (Request(message), guests[key]?.loads) {
     case (.open(let token), nil) where listening?.invitation.accepts(token: token) == true:
       let loads = ServedLoads(of: providers, over: connection)
       guests[key]?.loads = loads
       if isDropped { loads.allow() }
-      ping(connection)
       Task { connection.send(message.reply(Manifest(providers, thumbnails: await thumbnails()).body)) }
     case (.propose(let operation), _?):
       guests[key]?.wouldCopy = operation == Self.copyOperation
