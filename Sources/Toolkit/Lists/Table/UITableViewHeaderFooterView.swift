@@ -1,5 +1,8 @@
 /// A section's header or footer, which a table can use again. Put views of your own in ``contentView``.
 open class UITableViewHeaderFooterView: UIView {
+  /// Carries an identifier through `init()` to `init(reuseIdentifier:)`, while a table makes a registered class.
+  private static var dequeuedIdentifier: String?
+
   /// The identifier under which the view is reused.
   public fileprivate(set) var reuseIdentifier: String?
   /// The view to put the header's own views in.
@@ -15,7 +18,9 @@ open class UITableViewHeaderFooterView: UIView {
     addParts()
   }
 
-  public override convenience init(frame: CGRect) { self.init(reuseIdentifier: nil) }
+  public override convenience init(frame: CGRect) {
+    self.init(reuseIdentifier: Self.dequeuedIdentifier.take())
+  }
 
   public required init?(coder: NSCoder) {
     reuseIdentifier = nil
@@ -44,6 +49,13 @@ open class UITableViewHeaderFooterView: UIView {
 
   var fittedHeight: CGFloat? {
     fittedHeight(ofContentView: contentView, configured: content.view, narrowerBy: 0)
+  }
+
+  /// Makes a view of this very class. A `required` initializer would forbid a subclass to have only its own.
+  fileprivate static func make(reuseIdentifier: String) -> UITableViewHeaderFooterView {
+    dequeuedIdentifier = reuseIdentifier
+    defer { dequeuedIdentifier = nil }
+    return unsafeDowncast(UnrequiredInit.make(self), to: UITableViewHeaderFooterView.self)
   }
 
   private func addParts() {
@@ -75,7 +87,7 @@ extension UITableView {
     guard let type = aClass as? UITableViewHeaderFooterView.Type else {
       preconditionFailure("\(aClass) is not a UITableViewHeaderFooterView.")
     }
-    engine.pool.register(key) { RegisteredClass.make(type, reuseIdentifier: identifier) }
+    registerHeaderFooter(identifier) { type.make(reuseIdentifier: identifier) }
   }
 
   package func registerHeaderFooter(_ identifier: String, maker: @escaping () -> UITableViewHeaderFooterView)
