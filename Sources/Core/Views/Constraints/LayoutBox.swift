@@ -46,8 +46,24 @@ extension NSLayoutConstraint.Attribute {
   var isOfMargins: Bool { rawValue >= Self.leftMargin.rawValue }
   var isLength: Bool { self == .width || self == .height }
   var isEdge: Bool { (Self.left.rawValue...Self.trailing.rawValue).contains(rawValue) }
+
+  var axis: NSLayoutConstraint.Axis? {
+    switch self {
+    case .left, .right, .leading, .trailing, .width, .centerX, .leftMargin, .rightMargin, .leadingMargin,
+      .trailingMargin, .centerXWithinMargins:
+      .horizontal
+    case .top, .bottom, .height, .centerY, .firstBaseline, .lastBaseline, .topMargin, .bottomMargin,
+      .centerYWithinMargins:
+      .vertical
+    case .notAnAttribute: nil
+    }
+  }
 }
 
 extension NSLayoutConstraint.Axis {
   var other: Self { self == .horizontal ? .vertical : .horizontal }
+}
+
+extension CGSize {
+  func length(_ axis: NSLayoutConstraint.Axis) -> CGFloat { axis == .horizontal ? width : height }
 }

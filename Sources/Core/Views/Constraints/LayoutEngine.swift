@@ -19,15 +19,17 @@ final class LayoutEngine {
     let isShown = !root.bounds.isEmpty && !root.ancestry.contains(where: \.isHidden)
     let system = solve(root, isRootFree: root.isPlacedByConstraints, reportsConflicts: isShown)
     let scale = root.traitCollection.displayScale
-    for (view, box) in system.views where !(view.isHidden && view.superview is UIStackView) {
-      var frame = rect(of: box, scale: scale)
+    for (view, solved) in frames(in: system) where !(view.isHidden && view.superview is UIStackView) {
+      var frame = solved.snapped(to: scale)
       if view === root { frame.origin = root.frame.origin }
       guard frame != CGRect(center: view.center, size: view.bounds.size) else { continue }
       view.place(in: frame)
       view.superview?.setNeedsLayout()
     }
-    for (guide, box) in system.guides { guide.solvedFrame = rect(of: box, scale: scale) }
-    for (scrollView, box) in system.contents { scrollView.contentSize = rect(of: box, scale: scale).size }
+    for (guide, box) in system.guides { guide.solvedFrame = rect(of: box).snapped(to: scale) }
+    for (scrollView, box) in system.contents {
+      scrollView.contentSize = rect(of: box).snapped(to: scale).size
+    }
   }
 
   /// Returns the size nearest to a target that a view could have, and changes no frame.
@@ -57,16 +59,18 @@ final class LayoutEngine {
       addMore(&system)
       variables = (system.variables, system.variableCount)
       update(to: system, reportsConflicts: reportsConflicts)
-      guard round < Self.wrappingRoundLimit, rewrapText(in: system) else { return system }
+      guard round < Self.wrappingRoundLimit, rewrapText(in: system, of: root) else { return system }
       round += 1
     }
   }
 
   /// Notes the width that each wrapping text has been given, and returns whether any is new.
-  private func rewrapText(in system: LayoutSystem) -> Bool {
+  private func rewrapText(in system: LayoutSystem, of root: UIView) -> Bool {
     var hasChanged = false
-    for (view, box) in system.views where view.wrapsText {
-      let width = (value(of: box.width) + 0.001).rounded(.down)
+    for (view, frame) in frames(in: system) where view.wrapsText {
+      // A stack that is being measured keeps the width that the stack around it gave it.
+      if view === root, view is UIStackView { continue }
+      let width = (frame.width + 0.001).rounded(.down)
       guard width != view.constraintState.wrappedWidth else { continue }
       view.constraintState.wrappedWidth = width
       view.constraintState.intrinsicSize = nil
@@ -130,13 +134,23 @@ final class LayoutEngine {
     CGFloat(solver.value(of: expression)).bounded
   }
 
-  /// Returns a box with its edges on whole pixels.
-  private func rect(of box: LayoutBox, scale: CGFloat) -> CGRect {
-    let edges = [box.x, box.y, box.end(.horizontal), box.end(.vertical)].map {
-      (value(of: $0) * scale + 0.001).rounded() / scale
-    }
-    return CGRect(
-      x: edges[0], y: edges[1], width: max(0, edges[2] - edges[0]), height: max(0, edges[3] - edges[1]))
+  private func rect(of box: LayoutBox) -> CGRect {
+    CGRect(
+      x: value(of: box.x), y: value(of: box.y), width: max(0, value(of: box.width)),
+      height: max(0, value(of: box.height)))
+  }
+
+  private func frames(in system: LayoutSystem) -> [(view: UIView, frame: CGRect)] {
+    system.views.map { ($0.view, rect(of: $0.box)) } + system.runs.flatMap { $0.frames(where: value) }
+  }
+}
+
+extension CGRect {
+  /// Returns the rectangle with its edges on whole pixels.
+  fileprivate func snapped(to scale: CGFloat) -> CGRect {
+    func snap(_ edge: CGFloat) -> CGFloat { (edge * scale + 0.001).rounded() / scale }
+    let (left, top) = (snap(minX), snap(minY))
+    return CGRect(x: left, y: top, width: snap(maxX) - left, height: snap(maxY) - top)
   }
 }
 

@@ -13,6 +13,8 @@ struct LayoutSystem {
   private(set) var constraints: [Int: NSLayoutConstraint] = [:]
   /// What the solver places, the outer views first.
   private(set) var views: [(view: UIView, box: LayoutBox)] = []
+  /// The views of stacks that have no unknowns of their own.
+  var runs: [StackRun] = []
   private(set) var guides: [(guide: UILayoutGuide, box: LayoutBox)] = []
   private(set) var contents: [UIScrollView: LayoutBox] = [:]
   /// Each variable's number, which an engine keeps for as long as the variable is in use.
@@ -52,42 +54,60 @@ struct LayoutSystem {
 
   private mutating func collect(_ view: UIView) {
     if let held = view.knownConstraintState?.held { constraints.merge(held) { first, _ in first } }
-    if view === root ? isRootFree : view.isPlacedByConstraints {
+    if hasUnknownFrame(view) {
       let box = box(of: view)
       views.append((view, box))
       addSize(of: view, in: box)
     }
     for guide in view.layoutGuides { guides.append((guide, unknownBox(of: guide))) }
-    if let stack = view as? UIStackView, stack.usesConstraints { stack.addEquations(to: &self) }
+    if let stack = view as? UIStackView { StackEquations(of: stack, in: &self).add(to: &self) }
     for subview in view.subviews where subview.joinsOuterScope { collect(subview) }
   }
 
+  private func hasUnknownFrame(_ view: UIView) -> Bool {
+    guard view !== root else { return isRootFree }
+    return view.isPlacedByConstraints && (view.superview as? UIStackView)?.placesInRun(view) != true
+  }
+
   private mutating func addSize(of view: UIView, in box: LayoutBox) {
-    let intrinsic = view.sizeForConstraints
-    // Among views of one priority the earliest gives way, so that an ambiguous layout is at least steady.
-    let weight =
-      1 + Double(min(view.superview?.subviews.prefix(16).firstIndex { $0 === view } ?? 16, 16)) / 1024
-    for (axis, wanted) in [
-      (NSLayoutConstraint.Axis.horizontal, intrinsic.width), (.vertical, intrinsic.height),
-    ] {
+    for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
       let length = box.length(axis)
       add("\(axis.rawValue) least", of: view, Equation(length, .atLeast, LinearExpression()))
-      guard wanted >= 0 else { continue }
-      let target = LinearExpression(Double(wanted.bounded))
-      let hugging = view.contentHuggingPriority(for: axis).level
-      let resistance = view.contentCompressionResistancePriority(for: axis).level
-      add(
-        "\(axis.rawValue) hugging", of: view,
-        Equation(length, .atMost, target, priority: hugging, weight: weight))
-      add(
-        "\(axis.rawValue) resistance", of: view,
-        Equation(length, .atLeast, target, priority: resistance, weight: weight))
+      // A stack's size follows from its own equations.
+      guard !(view is UIStackView), case let wanted = view.sizeForConstraints.length(axis), wanted >= 0 else {
+        continue
+      }
+      addHugging(of: view, along: axis, length, to: wanted)
+      addResistance(of: view, along: axis, length, to: wanted)
     }
+  }
+
+  /// Keeps a length from growing beyond a target, as firmly as a view does together with others of its priority.
+  mutating func addHugging(
+    of view: UIView, with others: [UIView] = [], along axis: NSLayoutConstraint.Axis,
+    _ length: LinearExpression,
+    to target: CGFloat
+  ) {
+    let weight = others.reduce(view.weightAmongSiblings) { $0 + $1.weightAmongSiblings }
+    let equation = Equation(
+      length, .atMost, LinearExpression(Double(target.bounded)),
+      priority: view.contentHuggingPriority(for: axis).level, weight: weight)
+    add("\(axis.rawValue) hugging", of: view, equation)
+  }
+
+  /// Keeps a length from shrinking below a target, as firmly as a view does.
+  mutating func addResistance(
+    of view: UIView, along axis: NSLayoutConstraint.Axis, _ length: LinearExpression, to target: CGFloat
+  ) {
+    let equation = Equation(
+      length, .atLeast, LinearExpression(Double(target.bounded)),
+      priority: view.contentCompressionResistancePriority(for: axis).level, weight: view.weightAmongSiblings)
+    add("\(axis.rawValue) resistance", of: view, equation)
   }
 
   /// Returns a view's frame in its superview.
   mutating func box(of view: UIView) -> LayoutBox {
-    if view === root ? isRootFree : view.isPlacedByConstraints { return unknownBox(of: view) }
+    if hasUnknownFrame(view) { return unknownBox(of: view) }
     let frame = CGRect(center: view.center, size: view.bounds.size)
     var box = LayoutBox(
       x: LinearExpression(Double(frame.minX)), y: LinearExpression(Double(frame.minY)),
@@ -189,14 +209,16 @@ struct LayoutSystem {
 }
 
 extension UIView {
+  /// Among views of one priority the earliest gives way, so that an ambiguous layout is at least steady.
+  fileprivate var weightAmongSiblings: Double {
+    1 + Double(superview?.subviews.prefix(16).firstIndex { $0 === self } ?? 16) / 1024
+  }
+
   /// The intrinsic size, with text wrapped to the width that the view was last given.
-  fileprivate var sizeForConstraints: CGSize {
+  var sizeForConstraints: CGSize {
     if let known = constraintState.intrinsicSize { return known }
-    guard (self as? UIStackView)?.usesConstraints != true else {
-      return CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
-    }
     var size = intrinsicContentSize
-    if wrapsText, let width = constraintState.wrappedWidth, width > 0 {
+    if let width = constraintState.wrappedWidth, width > 0, size.height >= 0, wrapsText {
       size.height = sizeThatFits(CGSize(width: width, height: 0)).height
     }
     constraintState.intrinsicSize = size
@@ -204,7 +226,7 @@ extension UIView {
   }
 
   /// Returns how far a label's baseline is from the edge that it is near.
-  fileprivate func baselineShift(for attribute: NSLayoutConstraint.Attribute) -> CGFloat {
+  func baselineShift(for attribute: NSLayoutConstraint.Attribute) -> CGFloat {
     guard attribute == .firstBaseline || attribute == .lastBaseline, let font = (self as? UILabel)?.font
     else { return 0 }
     return attribute == .firstBaseline ? font.ascender : font.ascender - font.lineHeight

@@ -1,72 +1,51 @@
-internal import DragKitConstraints
-
+// Which of a stack's views the solver must know one by one. The others reach it in runs.
 extension UIStackView {
-  /// The priority with which a stack stays as small as it can, where nothing else decides.
-  private static let snugPriority: Double = 25
-
-  /// Whether the solver places the arranged views. It does as soon as anything of Auto Layout concerns any of them.
-  var usesConstraints: Bool {
-    (superview as? UIStackView)?.placesByConstraints(self) == true || needsConstraints
+  /// Whether the stack's frame is set by hand, and no constraint or priority concerns its views.
+  ///
+  /// Such a stack counts as one view, of its intrinsic size, to a stack around it. With no priorities to go by, its
+  /// last view takes any spare length, and all give way alike.
+  var isUnconstrained: Bool {
+    (superview as? UIStackView)?.placesByConstraints(self) != true && !hasConstrainedContents
   }
 
-  func placesByConstraints(_ view: UIView) -> Bool { arrangement.contains(view) && usesConstraints }
+  var visibleViews: [UIView] { arrangedSubviews.filter { !$0.isHidden } }
 
-  private var needsConstraints: Bool {
-    if let known = arrangement.needsConstraints { return known }
-    let isNeeded =
-      !translatesAutoresizingMaskIntoConstraints || isLayoutMarginsRelativeArrangement
-      || !arrangement.spacings.isEmpty
-      || arrangedSubviews.contains { $0.concernsAutoLayout || ($0 as? UIStackView)?.needsConstraints == true }
-    arrangement.needsConstraints = isNeeded
-    return isNeeded
-  }
-
-  func addEquations(to system: inout LayoutSystem) {
-    let room = system.box(of: self).bounds.inset(
-      by: isLayoutMarginsRelativeArrangement ? layoutMargins : .zero)
-    let views = arrangedSubviews.filter { !$0.isHidden }
-    let boxes = views.map { system.box(of: $0) }
-    if views.isEmpty || alignment != .fill {
-      system.add(
-        "snug across", of: self,
-        Equation(room.length(axis.other), .equal, LinearExpression(), priority: Self.snugPriority))
-    }
-    guard let first = boxes.first, let last = boxes.last else {
-      return system.add(
-        "end", of: self, Equation(room.length(axis), .equal, LinearExpression(), priority: Self.snugPriority))
-    }
-    system.add("start", of: self, Equation(first.start(axis), .equal, room.start(axis)))
-    system.add("end", of: self, Equation(last.end(axis), .equal, room.end(axis)))
-
-    let stretch = distribution == .equalSpacing ? system.unknown("stretch", of: self) : LinearExpression()
-    if distribution == .equalSpacing {
-      system.add("least stretch", of: self, Equation(stretch, .atLeast, LinearExpression()))
-      system.add("snug", of: self, Equation(stretch, .equal, LinearExpression(), priority: Self.snugPriority))
-    }
-    for index in views.indices {
-      align(views[index], boxes[index], in: room, system: &system)
-      guard index > 0 else { continue }
-      let gap = stretch + Double((arrangement.spacings[views[index - 1]] ?? spacing).bounded)
-      system.add(
-        "after", of: views[index],
-        Equation(boxes[index].start(axis), .equal, boxes[index - 1].end(axis) + gap))
-      guard distribution == .fillEqually else { continue }
-      system.add("as long", of: views[index], Equation(boxes[index].length(axis), .equal, first.length(axis)))
+  /// The baselines that are level, if any are.
+  var baseline: NSLayoutConstraint.Attribute? {
+    switch (axis, alignment) {
+    case (.horizontal, .firstBaseline): .firstBaseline
+    case (.horizontal, .lastBaseline): .lastBaseline
+    default: nil
     }
   }
 
-  private func align(_ view: UIView, _ box: LayoutBox, in room: LayoutBox, system: inout LayoutSystem) {
-    let across = axis.other
-    let touchesStart = alignment == .fill || alignment == .leading
-    let touchesEnd = alignment == .fill || alignment == .trailing
-    system.add(
-      "near side", of: view, Equation(box.start(across), touchesStart ? .equal : .atLeast, room.start(across))
-    )
-    system.add(
-      "far side", of: view, Equation(box.end(across), touchesEnd ? .equal : .atMost, room.end(across)))
-    if alignment == .center {
-      system.add("centred", of: view, Equation(box.middle(across), .equal, room.middle(across)))
-    }
+  func spacing(after view: UIView) -> CGFloat { (arrangement.spacings[view] ?? spacing).bounded }
+
+  /// Returns whether a subview is laid out in the stack's own scope.
+  func placesByConstraints(_ view: UIView) -> Bool {
+    arrangement.contains(view) && !(view is UIStackView && isUnconstrained)
+  }
+
+  /// Returns whether a subview is placed as part of a ``StackRun``.
+  func placesInRun(_ view: UIView) -> Bool {
+    guard arrangement.contains(view), !needsEachView else { return false }
+    return view is UIStackView ? isUnconstrained : !view.isInAnyConstraint
+  }
+
+  /// Whether a view's place depends on its neighbours' sizes in a way that their sum does not tell.
+  private var needsEachView: Bool {
+    distribution == .fillProportionally || distribution == .equalCentering || baseline != nil
+  }
+
+  private var hasConstrainedContents: Bool {
+    if let known = arrangement.isConstrained { return known }
+    let isConstrained =
+      !translatesAutoresizingMaskIntoConstraints || isLayoutMarginsRelativeArrangement || needsEachView
+      || arrangedSubviews.contains {
+        $0.concernsAutoLayout || ($0 as? UIStackView)?.hasConstrainedContents == true
+      }
+    arrangement.isConstrained = isConstrained
+    return isConstrained
   }
 }
 
@@ -76,12 +55,29 @@ struct StackArrangement {
   var members: Set<UIView> = []
   var spacings: [UIView: CGFloat] = [:]
   /// Is `nil` after any change that could bear on it.
-  var needsConstraints: Bool?
+  var isConstrained: Bool?
 
   func contains(_ view: UIView) -> Bool { members.contains(view) }
 }
 
 extension UIView {
+  /// Returns whether the view's contents ask for no length along an axis.
+  func isFlexible(_ axis: NSLayoutConstraint.Axis) -> Bool {
+    guard let stack = self as? UIStackView else { return sizeForConstraints.length(axis) < 0 }
+    let areFlexible = stack.visibleViews.map { $0.isFlexible(axis) && !$0.isConstrained(along: axis) }
+    return axis == stack.axis
+      ? areFlexible.contains(true) : !areFlexible.isEmpty && !areFlexible.contains(false)
+  }
+
+  func isConstrained(along axis: NSLayoutConstraint.Axis) -> Bool {
+    let constraints = knownConstraintState?.mentioning ?? []
+    return constraints.contains { $0.firstAttribute.axis == axis || $0.secondAttribute.axis == axis }
+  }
+
+  fileprivate var isInAnyConstraint: Bool {
+    knownConstraintState?.mentions.isEmpty == false || hasOwnConstraints
+  }
+
   fileprivate var concernsAutoLayout: Bool {
     guard let state = knownConstraintState else { return false }
     return !state.translatesMask || !state.mentions.isEmpty || !state.hugging.isEmpty

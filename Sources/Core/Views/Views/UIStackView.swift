@@ -1,24 +1,29 @@
 /// A view that lines up others in a row or a column.
 ///
-/// It places them by constraints as soon as anything of Auto Layout concerns it or them. Until then it needs no solver:
-/// a view's length is its intrinsic one, and views with none share what is left. Across the stack, a view with no
-/// intrinsic size keeps its own unless the alignment is `.fill`.
+/// A view's length is what its constraints or its intrinsic size ask, and views with neither share what is left.
 open class UIStackView: UIView {
   /// How the stack's length is shared.
   public enum Distribution: Int, Sendable {
-    /// Views with no intrinsic length take what is left, or else the last view does.
-    case fill = 0
-    case fillEqually = 1
+    /// Views with no length of their own share what is left. If there are none, the one that hugs least takes it.
+    case fill
+    /// Views are all as long.
+    case fillEqually
+    /// Views are stretched or squeezed in proportion to their intrinsic lengths.
+    case fillProportionally
     /// Views keep their lengths, and the gaps take what is left.
-    case equalSpacing = 3
+    case equalSpacing
+    /// Views keep their lengths, and their centres are evenly spaced as far as ``UIStackView/spacing`` allows.
+    case equalCentering
   }
 
   /// Where views sit across the stack.
   public enum Alignment: Int, Sendable {
-    case fill = 0
-    case leading = 1
-    case center = 3
-    case trailing = 4
+    case fill, leading
+    /// In a row, with their first lines of text level. In a column it is the same as ``leading``.
+    case firstBaseline
+    case center, trailing
+    /// In a row, with their last lines of text level. In a column it is the same as ``trailing``.
+    case lastBaseline
 
     /// In a row, at the top.
     public static var top: Alignment { .leading }
@@ -80,102 +85,58 @@ open class UIStackView: UIView {
 
   open override func willRemoveSubview(_ subview: UIView) { removeArrangedSubview(subview) }
 
-  open override var intrinsicContentSize: CGSize { naturalSize(breadth: nil) }
+  /// The least size that gives each view its own, with ``UIView/noIntrinsicMetric`` where they leave that open.
+  open override var intrinsicContentSize: CGSize { naturalSize(atWidth: nil) }
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
-    guard !usesConstraints else {
+    let width = axis == .vertical && size.width > 0 ? size.width : nil
+    guard isUnconstrained else {
       return systemLayoutSizeFitting(
         CGSize(width: size.width, height: 0),
-        withHorizontalFittingPriority: axis == .vertical && size.width > 0 ? .required : .fittingSizeLevel,
+        withHorizontalFittingPriority: width == nil ? .fittingSizeLevel : .required,
         verticalFittingPriority: .fittingSizeLevel)
     }
-    let natural = naturalSize(breadth: alongAxis(size).height)
+    var natural = naturalSize(atWidth: nil)
+    if let width, natural.width > width, isWrapping { natural = naturalSize(atWidth: width) }
+    let isWidthOpen = natural.width < 0 || width != nil && hasRowOfAnyWidth
     return CGSize(
-      width: natural.width < 0 ? size.width : natural.width,
+      width: isWidthOpen ? max(size.width, natural.width) : natural.width,
       height: natural.height < 0 ? size.height : natural.height)
   }
 
-  open override func layoutSubviews() {
-    guard !usesConstraints else {
-      if !joinsOuterScope, constraintState.engine == nil { setNeedsSolving() }
-      return
-    }
-    let views = visibleViews
-    let room = alongAxis(bounds.size)
-    guard !views.isEmpty else { return }
-    let wanted = views.map { naturalSize(of: $0, breadth: room.height) }
-    let (lengths, gap) = share(room.width, among: views, wanting: wanted.map(\.width))
-    var offset: CGFloat = 0
-    for (index, view) in views.enumerated() {
-      let own = wanted[index].height < 0 ? alongAxis(view.bounds.size).height : wanted[index].height
-      let breadth = alignment == .fill ? room.height : min(own, room.height)
-      let inset = (room.height - breadth) * (alignment == .center ? 0.5 : alignment == .trailing ? 1 : 0)
-      let origin = alongAxis(CGSize(width: offset.rounded(), height: inset.rounded()))
-      let size = alongAxis(
-        CGSize(width: (offset + lengths[index]).rounded() - offset.rounded(), height: breadth))
-      view.place(in: CGRect(origin: CGPoint(x: origin.width, y: origin.height), size: size))
-      offset += lengths[index] + gap
-    }
+  open override func setNeedsLayout() {
+    super.setNeedsLayout()
+    // The solver asks for layout itself, as it places the views.
+    if !isLayingOut { constraintState.needsSolving = true }
   }
+
+  open override func layoutSubviews() { solveIfNeeded() }
 
   override func subviewDidChangeSizeNeeds() {
-    arrangement.needsConstraints = nil
+    arrangement.isConstrained = nil
+    constraintState.needsSolving = true
     setNeedsLayout()
     invalidateIntrinsicContentSize()
-    if knownConstraintState != nil { setNeedsSolvingForStack() }
-  }
-
-  /// Whether the stack is the root of a scope depends on all of its views, which is not worth finding out at each change.
-  private func setNeedsSolvingForStack() {
-    constraintState.needsSolving = true
+    // A stack around this one has just been told. Which of them is the root depends on all of their views.
     if !(superview is UIStackView), joinsOuterScope { setNeedsSolving() }
   }
 
-  private var visibleViews: [UIView] { arrangedSubviews.filter { !$0.isHidden } }
-
-  /// Swaps a size's sides in a column, so that `width` is along the stack and `height` across it.
-  private func alongAxis(_ size: CGSize) -> CGSize {
-    axis == .horizontal ? size : CGSize(width: size.height, height: size.width)
+  private var hasRowOfAnyWidth: Bool {
+    visibleViews.contains { $0 is UIStackView && $0.isFlexible(.horizontal) && !$0.isFlexible(.vertical) }
   }
 
-  private func naturalSize(of view: UIView, breadth: CGFloat?) -> CGSize {
-    let intrinsic = alongAxis(view.intrinsicContentSize)
-    // Wrapped text is as tall as the column's width makes it.
-    guard axis == .vertical, let breadth, intrinsic.width >= 0, view is UILabel || view is UIStackView else {
-      return intrinsic
-    }
-    return alongAxis(view.sizeThatFits(CGSize(width: breadth, height: 0)))
+  private func naturalSize(atWidth width: CGFloat?) -> CGSize {
+    let fitted = LayoutEngine.size(
+      of: self, fitting: CGSize(width: width ?? 0, height: 0),
+      horizontal: width == nil ? .fittingSizeLevel : .required, vertical: .fittingSizeLevel)
+    return CGSize(
+      width: isFlexible(.horizontal) ? Self.noIntrinsicMetric : fitted.width,
+      height: isFlexible(.vertical) ? Self.noIntrinsicMetric : fitted.height)
   }
+}
 
-  private func naturalSize(breadth: CGFloat?) -> CGSize {
-    let sizes = visibleViews.map { naturalSize(of: $0, breadth: breadth) }
-    let lengths = sizes.map(\.width)
-    let total =
-      distribution == .fillEqually ? (lengths.max() ?? 0) * CGFloat(lengths.count) : lengths.reduce(0, +)
-    let length =
-      lengths.contains { $0 < 0 }
-      ? Self.noIntrinsicMetric : total + spacing * CGFloat(max(0, sizes.count - 1))
-    return alongAxis(CGSize(width: length, height: sizes.map(\.height).max() ?? 0))
-  }
-
-  private func share(_ room: CGFloat, among views: [UIView], wanting wanted: [CGFloat]) -> (
-    lengths: [CGFloat], gap: CGFloat
-  ) {
-    let gaps = CGFloat(views.count - 1)
-    let free = max(0, room - spacing * gaps)
-    switch distribution {
-    case .fillEqually:
-      return (views.map { _ in free / CGFloat(views.count) }, spacing)
-    case .equalSpacing:
-      let lengths = zip(views, wanted).map { $1 < 0 ? alongAxis($0.bounds.size).width : $1 }
-      return (lengths, max(spacing, (room - lengths.reduce(0, +)) / max(gaps, 1)))
-    case .fill:
-      let fixed = wanted.filter { $0 >= 0 }.reduce(0, +)
-      let flexible = wanted.indices.filter { wanted[$0] < 0 }
-      var lengths = wanted.map { max(0, $0) * (fixed > free ? free / fixed : 1) }
-      let takers = flexible.isEmpty ? [views.count - 1] : flexible
-      for index in takers { lengths[index] += max(0, free - fixed) / CGFloat(takers.count) }
-      return (lengths, spacing)
-    }
+extension UIStackView: WrappingView {
+  package var isWrapping: Bool {
+    axis == .vertical && isUnconstrained && visibleViews.contains(where: \.wrapsText)
   }
 }

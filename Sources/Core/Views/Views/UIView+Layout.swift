@@ -63,7 +63,7 @@ extension UIView {
   public func invalidateIntrinsicContentSize() {
     superview?.subviewDidChangeSizeNeeds()
     guard let state = knownConstraintState, state.intrinsicSize.take() != nil else { return }
-    setNeedsSolving()
+    if !(superview is UIStackView) { setNeedsSolving() }
   }
 
   func markNeedsLayout() {
