@@ -47,6 +47,13 @@ def test_keys_type_move_select_delete_and_undo(stage):
     expect_text(note, "b cd\ne")
 
 
+def test_the_insert_key_copies_and_pastes(x11):
+    note = open_note(x11)
+    x11.desk.focus(note.at(*BLANK))
+    x11.desk.type_key("a", "Shift_L+Left", "Control_L+Insert", "End", "Shift_L+Insert")
+    expect_text(note, "aa")
+
+
 def test_a_dead_key_and_a_compose_sequence_type_one_character_each(stage):
     stage.desk.use_international_keyboard()
     note = open_note(stage, env=COMPOSING)

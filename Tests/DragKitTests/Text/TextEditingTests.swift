@@ -394,4 +394,15 @@
     }
     try await eventually { note == nil }
   }
+
+  @Test("Ctrl+Insert copies, and Shift+Insert pastes")
+  func insertKey() async throws {
+    let stage = TextStage("ab")
+    stage.select(0..<1)
+    stage.driver.press(.keyboardInsert, modifiers: .control)
+    stage.select(2..<2)
+    stage.driver.press(.keyboardInsert, modifiers: .shift)
+    try await stage.driver.settle()
+    #expect(stage.note.text == "aba")
+  }
 }

@@ -106,4 +106,11 @@
     stage.driver.advance(by: 1)
     #expect(view.contentOffset == end)
   }
+
+  @Test(
+    "a button of a type that has an icon shows it",
+    arguments: [UIButton.ButtonType.infoLight, .contactAdd, .close])
+  func buttonIcon(type: UIButton.ButtonType) {
+    #expect(UIButton(type: type).imageView?.image != nil)
+  }
 }

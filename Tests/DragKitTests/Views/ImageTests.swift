@@ -102,4 +102,21 @@
     #expect(stage.driver.color(at: CGPoint(45, 45), in: stage.target) == .red)
     #expect(stage.driver.color(at: CGPoint(55, 45), in: stage.target) == .blue)
   }
+
+  @Test(
+    "an image is turned upright from its orientation",
+    arguments: [
+      (UIImage.Orientation.up, 0, 0), (.down, 3, 1), (.left, 0, 3), (.right, 1, 0), (.upMirrored, 3, 0),
+      (.downMirrored, 0, 1), (.leftMirrored, 0, 0), (.rightMirrored, 1, 3),
+    ])
+  func orientation(orientation: UIImage.Orientation, cornerX: Int, cornerY: Int) throws {
+    let marked = CGImage(covering: CGRect(0, 0, 4, 2), scale: 1, style: .light) { context in
+      context.setFillColor(UIColor.red.cgColor)
+      context.fill(CGRect(0, 0, 1, 1))
+    }
+    let image = UIImage(cgImage: try #require(marked), scale: 1, orientation: orientation)
+    let isOnItsSide = [.left, .right, .leftMirrored, .rightMirrored].contains(orientation)
+    #expect(image.size == (isOnItsSide ? CGSize(width: 2, height: 4) : CGSize(width: 4, height: 2)))
+    #expect(image.color(cornerX, cornerY).resembles(.red))
+  }
 }

@@ -2,15 +2,36 @@
 ///
 ///     let button = UIButton(primaryAction: UIAction(title: "Clear") { _ in board.clear() })
 open class UIButton: UIControl {
-  /// Whether the title is white (`custom`) or takes the tint colour (`system`).
+  /// What a button looks like to begin with.
   public enum ButtonType: Int, Sendable {
-    case custom, system
+    /// With a white title.
+    case custom
+    /// With a title in the tint colour.
+    case system
+    /// With the theme's icon for information.
+    case detailDisclosure, infoLight, infoDark
+    /// With a plus sign.
+    case contactAdd
+    /// With a cross.
+    case close = 7
+
+    /// The same as ``system``.
+    public static var roundedRect: ButtonType { .system }
+
+    fileprivate var icon: UIImage? {
+      switch self {
+      case .custom, .system: nil
+      case .detailDisclosure, .infoLight, .infoDark: UIImage(systemName: "info")
+      case .contactAdd: UIImage(systemName: "plus")
+      case .close: UIImage(systemName: "xmark")
+      }
+    }
   }
 
   private static let padding = CGSize(width: 14, height: 7)
   private static let imageGap: CGFloat = 6
 
-  /// How the title is coloured by default.
+  /// What the button looks like until it is given colours and images.
   public private(set) var buttonType = ButtonType.custom
   private let label = UILabel()
   private let icon = UIImageView()
@@ -27,6 +48,7 @@ open class UIButton: UIControl {
     buttonType = ButtonType(rawValue: coder.nibSettings.style) ?? .custom
     super.init(coder: coder)
     addParts()
+    icon.image = buttonType.icon
     coder.finishDecoding(self, as: UIButton.self)
   }
 
@@ -44,6 +66,7 @@ open class UIButton: UIControl {
   public convenience init(type: ButtonType = .system, primaryAction: UIAction?) {
     self.init(frame: .zero)
     buttonType = type
+    icon.image = type.icon
     guard let primaryAction else { return }
     addAction(primaryAction, for: .primaryActionTriggered)
     setTitle(primaryAction.title, for: .normal)
@@ -89,8 +112,8 @@ open class UIButton: UIControl {
   override func stateDidChange() {
     label.text = currentTitle
     label.textColor =
-      titleColors[state] ?? titleColors[.normal] ?? (buttonType == .system ? tintColor : .white)
-    icon.image = images[state] ?? images[.normal]
+      titleColors[state] ?? titleColors[.normal] ?? (buttonType == .custom ? .white : tintColor)
+    icon.image = images[state] ?? images[.normal] ?? buttonType.icon
     for view in [label, icon] { view.alpha = !isEnabled ? 0.35 : isHighlighted ? 0.5 : 1 }
   }
 

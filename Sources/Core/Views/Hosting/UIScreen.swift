@@ -13,8 +13,9 @@ public final class UIScreen: NSObject {
 /// A kind of device.
 public enum UIUserInterfaceIdiom: Int, Sendable {
   case unspecified = -1
-  case phone, pad
+  case phone, pad, tv, carPlay
   case mac = 5
+  case vision
 }
 
 /// The machine that the app runs on.

@@ -2,9 +2,14 @@
 ///
 /// A file's EXIF orientation and colour profile are applied when it is read, so the pixels are upright and sRGB.
 public final class UIImage: NSObject, Sendable {
-  /// Which way up the pixels are. Only one way exists here.
+  /// How pixels must be turned to be upright. A mirrored image is flipped from side to side first.
   public enum Orientation: Int, Sendable {
-    case up
+    case up, down
+    /// A quarter turn anticlockwise.
+    case left
+    /// A quarter turn clockwise.
+    case right
+    case upMirrored, downMirrored, leftMirrored, rightMirrored
   }
 
   /// Whether an image view shows an image's colours, or only its shape in the tint colour.
@@ -38,9 +43,9 @@ public final class UIImage: NSObject, Sendable {
   /// Creates an empty image.
   public override convenience init() { self.init(nil, scale: 1) }
 
-  /// Creates an image of pixels, `scale` of them to a point.
+  /// Creates an image of pixels, `scale` of them to a point. They are turned upright at once.
   public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
-    self.init(cgImage, scale: scale)
+    self.init(cgImage.turned(orientation), scale: scale)
   }
 
   package convenience init(
@@ -93,7 +98,7 @@ public final class UIImage: NSObject, Sendable {
     UIImage(copying: self, as: renderingMode)
   }
 
-  /// Always `.up`.
+  /// Always `.up`, since pixels are turned as an image is made.
   public var imageOrientation: Orientation { .up }
 
   /// Returns the image as a PNG file, or `nil` if it is empty.

@@ -52,13 +52,15 @@ extension CALayer {
       let ordered =
         children.allSatisfy { $0.zPosition == 0 } ? children : children.sorted { $0.zPosition < $1.zPosition }
       let inside = RenderNode.group([contents(state, in: &pass)] + ordered.map { $0.render(in: &pass) })
-      return .group([
+      let body = RenderNode.group([
         background(state, pass),
         masksToBounds ? inside?.clipped(to: state.bounds, radius: state.cornerRadius) : inside,
         .border(
           state.bounds, radius: state.cornerRadius, width: state.borderWidth,
           color: pass.resolve(state.borderColor)),
       ])
+      guard let clipPath else { return body }
+      return body?.clipped(to: clipPath)
     }
   }
 

@@ -158,6 +158,9 @@ open class CALayer: NSObject {
   /// Whether contents and sublayers are clipped to the rounded bounds.
   public var masksToBounds = false { didSet { invalidate(.body) } }
 
+  /// A shape that the background, contents and sublayers are cut to. Where it reaches past the bounds, they stay square.
+  package var clipPath: CGPath? { didSet { invalidate(.body) } }
+
   /// Siblings with a higher value are drawn in front.
   public var zPosition: CGFloat = 0 { didSet { invalidate(.placement) } }
 

@@ -4,8 +4,11 @@ public enum UIKeyboardHIDUsage: Int, Sendable {
   case keyboardErrorUndefined = 0x03
   case keyboardReturnOrEnter = 0x28
   case keyboardEscape, keyboardDeleteOrBackspace, keyboardTab, keyboardSpacebar
-  case keyboardHome = 0x4A
-  case keyboardPageUp, keyboardDeleteForward, keyboardEnd, keyboardPageDown
+  case keyboardF1 = 0x3A
+  case keyboardF2, keyboardF3, keyboardF4, keyboardF5, keyboardF6, keyboardF7, keyboardF8, keyboardF9
+  case keyboardF10, keyboardF11, keyboardF12
+  case keyboardInsert = 0x49
+  case keyboardHome, keyboardPageUp, keyboardDeleteForward, keyboardEnd, keyboardPageDown
   case keyboardRightArrow, keyboardLeftArrow, keyboardDownArrow, keyboardUpArrow
 }
 
@@ -17,8 +20,6 @@ public struct UIKey: Sendable {
   public let characters: String
   /// What the key types with no modifier held, which may be nothing.
   public let charactersIgnoringModifiers: String
-  /// Whether it is the Insert key, for which ``UIKeyboardHIDUsage`` has no case.
-  package var isInsert = false
   /// The modifier keys that were held.
   public let modifierFlags: UIKeyModifierFlags
 

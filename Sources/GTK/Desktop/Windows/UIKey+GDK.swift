@@ -15,6 +15,11 @@ extension UIKey {
     GDK_KEY_KP_Down: .keyboardDownArrow, GDK_KEY_KP_Home: .keyboardHome, GDK_KEY_KP_End: .keyboardEnd,
     GDK_KEY_KP_Page_Up: .keyboardPageUp, GDK_KEY_KP_Page_Down: .keyboardPageDown,
     GDK_KEY_KP_Delete: .keyboardDeleteForward,
+    GDK_KEY_Insert: .keyboardInsert, GDK_KEY_KP_Insert: .keyboardInsert,
+    GDK_KEY_F1: .keyboardF1, GDK_KEY_F2: .keyboardF2, GDK_KEY_F3: .keyboardF3,
+    GDK_KEY_F4: .keyboardF4, GDK_KEY_F5: .keyboardF5, GDK_KEY_F6: .keyboardF6,
+    GDK_KEY_F7: .keyboardF7, GDK_KEY_F8: .keyboardF8, GDK_KEY_F9: .keyboardF9,
+    GDK_KEY_F10: .keyboardF10, GDK_KEY_F11: .keyboardF11, GDK_KEY_F12: .keyboardF12,
   ]
 
   init(keyval: UInt32, modifiers: UIKeyModifierFlags) {
@@ -25,7 +30,6 @@ extension UIKey {
       Self.codes[Int32(truncatingIfNeeded: keyval)] ?? .keyboardErrorUndefined,
       characters: scalar.map(String.init) ?? "",
       modifiers: modifiers)
-    isInsert = keyval == GDK_KEY_Insert || keyval == GDK_KEY_KP_Insert
   }
 }
 

@@ -116,7 +116,9 @@ struct ListLayout {
     guard custom == nil, index < sections.count, sections[index].metrics.pinsHeader, sections[index].top < top
     else { return nil }
     let height = sections[index].metrics.headerHeight
-    return band(from: min(top, sections[index].bottom - height), height: height).map { (.header(index), $0) }
+    return band(of: sections[index], from: min(top, sections[index].bottom - height), height: height).map {
+      (.header(index), $0)
+    }
   }
 
   /// Returns the layout with some rows out of their places, ready for ``withGap(_:)`` to be asked again and again.
@@ -158,11 +160,21 @@ struct ListLayout {
     guard let index = sectionIndex(of: element) else { return nil }
     let section = sections[index]
     switch element {
-    case .header: return band(from: section.top, height: section.metrics.headerHeight)
+    case .header: return band(of: section, from: section.top, height: section.metrics.headerHeight)
     case .footer:
-      return band(from: section.bottom - section.metrics.footerHeight, height: section.metrics.footerHeight)
+      return band(
+        of: section, from: section.bottom - section.metrics.footerHeight, height: section.metrics.footerHeight
+      )
     default: return section.slots.slot(of: element).map { upright(section.frame(of: $0)) }
     }
+  }
+
+  /// Returns whether a row or a placeholder is shown first in its section, and whether last.
+  func sectionEnds(at element: ListElement) -> (top: Bool, bottom: Bool) {
+    guard let index = sectionIndex(of: element), let slot = sections[index].slots.slot(of: element) else {
+      return (false, false)
+    }
+    return (slot == 0, slot == sections[index].slots.count - 1)
   }
 
   /// Returns what lies in an area, in order, up to ``elementLimit``.
@@ -201,8 +213,10 @@ struct ListLayout {
     style.isHorizontal ? CGRect(x: rect.minY, y: rect.minX, width: rect.height, height: rect.width) : rect
   }
 
-  private func band(from top: CGFloat, height: CGFloat) -> CGRect? {
-    height > 0 ? upright(CGRect(x: 0, y: top, width: style.breadth, height: height)) : nil
+  private func band(of section: Section, from top: CGFloat, height: CGFloat) -> CGRect? {
+    let margin = section.metrics.bandMargin
+    let frame = CGRect(x: margin, y: top, width: max(0, style.breadth - 2 * margin), height: height)
+    return height > 0 ? upright(frame) : nil
   }
 
   /// `plain` is how the section flows without the gap, if it has that.

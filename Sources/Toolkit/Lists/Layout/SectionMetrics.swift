@@ -50,6 +50,8 @@ struct SectionMetrics {
 
   var shape = Shape.column
   var pinsHeader = false
+  /// How far the header and the footer keep from the sides.
+  var bandMargin: CGFloat = 0
   var corrections = HeightCorrections()
 
   func size(ofRow row: Int) -> CGSize {

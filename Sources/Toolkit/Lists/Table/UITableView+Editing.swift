@@ -3,7 +3,7 @@ extension UITableView {
   func decorate(_ cell: UITableViewCell, at path: IndexPath) {
     cell.hasSeparator = separatorStyle != .none
     cell.tableSeparatorInset = separatorInset.bounded
-    if style == .grouped, cell.backgroundColor == .systemBackground {
+    if style != .plain, cell.backgroundColor == .systemBackground {
       cell.backgroundColor = .secondarySystemGroupedBackground
     }
     let editingStyle = isEditing ? editingStyle(at: path) : .none
@@ -15,6 +15,13 @@ extension UITableView {
     cell.onAccessoryButton = { [weak self, weak cell] in
       guard let self, let path = cell.flatMap(indexPath) else { return }
       tableDelegate?.tableView(self, accessoryButtonTappedForRowWith: path)
+    }
+  }
+
+  /// Tells each cell in sight which ends of its section it is at.
+  func roundSections() {
+    for (element, view) in engine.views {
+      (view as? UITableViewCell)?.roundedEnds = engine.shownLayout.sectionEnds(at: element)
     }
   }
 

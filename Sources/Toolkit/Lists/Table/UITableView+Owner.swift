@@ -1,6 +1,7 @@
 extension UITableView: ListOwner {
   private static var titleHeight: CGFloat { DesktopFont.scaled(32) }
   private static let groupSpacing: CGFloat = 18
+  private static let cardMargin: CGFloat = 16
 
   var tableDelegate: (any UITableViewDelegate)? { delegate as? any UITableViewDelegate }
 
@@ -34,12 +35,19 @@ extension UITableView: ListOwner {
       let given = fixedHeight(of: element)
       let usual = element == .header(section) ? sectionHeaderHeight : sectionFooterHeight
       // A plain table's own heights are only for the headers and footers that have something to show.
-      if let given, style == .grouped || given != usual { return given }
+      if let given, style != .plain || given != usual { return given }
       return title(of: element) != nil || hasCustomView(for: element) ? given ?? Self.titleHeight : 0
     }
-    return SectionMetrics(
+    var metrics = SectionMetrics(
       headerHeight: height(of: .header(section)), footerHeight: height(of: .footer(section)),
-      insets: UIEdgeInsets(bottom: style == .grouped ? Self.groupSpacing : 0), pinsHeader: style == .plain)
+      insets: UIEdgeInsets(bottom: style == .plain ? 0 : Self.groupSpacing), pinsHeader: style == .plain)
+    if style == .insetGrouped {
+      metrics.insets.left = Self.cardMargin
+      metrics.insets.right = Self.cardMargin
+      metrics.bandMargin = Self.cardMargin
+      if section == 0, metrics.headerHeight == 0 { metrics.insets.top = Self.groupSpacing }
+    }
+    return metrics
   }
 
   func askSize(ofRowAt path: IndexPath) -> CGSize {
@@ -81,7 +89,7 @@ extension UITableView: ListOwner {
 
   func askView(for element: ListElement) -> UIView? {
     guard let path = element.row else {
-      return customView(for: element) ?? title(of: element).map(Self.makeTitle)
+      return customView(for: element) ?? title(of: element).map(makeTitle)
     }
     guard let cell = dataSource?.tableView(self, cellForRowAt: path) else { return nil }
     decorate(cell, at: path)
@@ -90,9 +98,10 @@ extension UITableView: ListOwner {
     return cell
   }
 
-  private static func makeTitle(_ title: String) -> UIView {
+  private func makeTitle(_ title: String) -> UIView {
     let view = UITableViewHeaderFooterView(reuseIdentifier: nil)
     view.textLabel?.text = title
+    if style == .insetGrouped { view.backgroundColor = nil }
     return view
   }
 

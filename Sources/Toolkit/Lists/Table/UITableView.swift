@@ -7,6 +7,8 @@ open class UITableView: UIScrollView {
     case plain
     /// With room between them, on a grey background.
     case grouped
+    /// The same, with each section as a rounded card that keeps away from the sides.
+    case insetGrouped
 
     fileprivate var background: UIColor { self == .plain ? .systemBackground : .systemGroupedBackground }
   }
@@ -108,6 +110,7 @@ open class UITableView: UIScrollView {
   open override func layoutSubviews() {
     desktopFont = .current
     engine.placeViews()
+    if style == .insetGrouped { roundSections() }
     backgroundView?.frame = bounds
     tableHeaderView?.frame = CGRect(x: 0, y: 0, width: bounds.width, height: layoutStyle.leadingSpace)
     tableFooterView?.frame = CGRect(

@@ -2,11 +2,13 @@
 open class UITableViewCell: UIView {
   /// Where the labels go.
   public enum CellStyle: Int, Sendable {
-    case `default` = 0
+    case `default`
     /// With the detail at the right.
-    case value1 = 1
+    case value1
+    /// With the text as a small, tinted caption, and the detail after it.
+    case value2
     /// With the detail below.
-    case subtitle = 3
+    case subtitle
   }
 
   /// How a selected row looks.
@@ -38,6 +40,8 @@ open class UITableViewCell: UIView {
   }
 
   private static let margin: CGFloat = 16
+  private static let cardRadius: CGFloat = 10
+  private static let captionWidth: CGFloat = 92
   static let usualSeparatorInset = UIEdgeInsets(left: margin)
   static let contentMargins = UIEdgeInsets(top: 11, left: margin, bottom: 11, right: margin)
 
@@ -140,7 +144,15 @@ open class UITableViewCell: UIView {
     didSet { if tableSeparatorInset != oldValue { setNeedsLayout() } }
   }
   private var ownSeparatorInset: UIEdgeInsets? { didSet { setNeedsLayout() } }
-  var hasSeparator = true { didSet { separator.isHidden = !hasSeparator } }
+  var hasSeparator = true { didSet { updateSeparator() } }
+  /// Which ends of a rounded section the cell is at.
+  var roundedEnds = (top: false, bottom: false) {
+    didSet {
+      guard roundedEnds != oldValue else { return }
+      updateSeparator()
+      updateCorners()
+    }
+  }
   var onEdit: (() -> Void)?
   package var onChoose: (() -> Void)?
   var onAccessoryButton: (() -> Void)?
@@ -185,7 +197,7 @@ open class UITableViewCell: UIView {
 
   /// Returns the usual contents for the cell's style.
   public func defaultContentConfiguration() -> UIListContentConfiguration {
-    style == .value1 ? .valueCell() : .cell()
+    style == .value1 || style == .value2 ? .valueCell() : .cell()
   }
 
   /// Shows the cell as selected or not.
@@ -213,6 +225,7 @@ open class UITableViewCell: UIView {
       let width = max(0, bounds.width - separatorInset.left - separatorInset.right)
       separator.frame = CGRect(x: separatorInset.left, y: bounds.maxY - 1, width: width, height: 1)
     }
+    if roundedEnds != (false, false) { updateCorners() }
     editButton?.center = CGPoint(x: margin + 10, y: bounds.midY)
     let rest = AccessoryView.place(marks, in: bounds)
     if let accessoryView {
@@ -284,6 +297,11 @@ open class UITableViewCell: UIView {
       let (detail, text) = area.divided(atDistance: width, from: .maxXEdge)
       textLabel?.frame = text
       detailTextLabel?.frame = detail
+    case .value2:
+      let width = min(DesktopFont.scaled(Self.captionWidth), area.width / 2)
+      let (caption, rest) = area.divided(atDistance: width, from: .minXEdge)
+      textLabel?.frame = caption
+      detailTextLabel?.frame = rest.inset(by: UIEdgeInsets(left: 8))
     case .subtitle:
       let title = Self.height(of: textLabel, within: area.width, oneLine: 21)
       let detail = Self.height(of: detailTextLabel, within: area.width, oneLine: 17)
@@ -301,9 +319,7 @@ open class UITableViewCell: UIView {
   }
 
   private func addParts() {
-    textLabel?.font = .scalingSystemFont(ofSize: 15)
-    detailTextLabel?.font = .scalingSystemFont(ofSize: style == .subtitle ? 12 : 15)
-    detailTextLabel?.textColor = .secondaryLabel
+    styleLabels()
     separator.backgroundColor = UIColor.separator.cgColor
     layer.addSublayer(tint)
     addSubview(contentView)
@@ -314,6 +330,26 @@ open class UITableViewCell: UIView {
     contentView.usualMargins = Self.contentMargins
     [imageView, textLabel, detailTextLabel].compactMap(\.self).forEach(contentView.addSubview)
     contentView.onSubviewSizeNeedsChange = { [weak self] in self?.setNeedsLayout() }
+  }
+
+  private func styleLabels() {
+    textLabel?.font = .scalingSystemFont(ofSize: style == .value2 ? 13 : 15)
+    detailTextLabel?.font = .scalingSystemFont(ofSize: style == .subtitle ? 12 : 15)
+    detailTextLabel?.textColor = style == .value2 ? .label : .secondaryLabel
+    guard style == .value2 else { return }
+    textLabel?.textColor = tintColor
+    textLabel?.textAlignment = .right
+  }
+
+  private func updateSeparator() { separator.isHidden = !hasSeparator || roundedEnds.bottom }
+
+  /// Cuts the cell to its part of a card, which goes on past each end that is not rounded.
+  private func updateCorners() {
+    let radius = Self.cardRadius
+    let card = bounds.inset(
+      by: UIEdgeInsets(top: roundedEnds.top ? 0 : -radius, bottom: roundedEnds.bottom ? 0 : -radius))
+    let isAtEnd = roundedEnds.top || roundedEnds.bottom
+    layer.clipPath = isAtEnd ? UIBezierPath(roundedRect: card, cornerRadius: radius).cgPath : nil
   }
 
   private func updateTint() {

@@ -36,8 +36,8 @@ enum TextCommand: Equatable {
     case (.keyboardDeleteForward, true, true): self = .delete(.lineEnd)
     case (.keyboardReturnOrEnter, false, _): self = .newline
     case (.keyboardTab, false, false): self = .tab
-    case (_, true, false) where key.isInsert: self = .copy
-    case (_, false, true) where key.isInsert: self = .paste
+    case (.keyboardInsert, true, false): self = .copy
+    case (.keyboardInsert, false, true): self = .paste
     case (_, true, true) where key.charactersIgnoringModifiers == "z": self = .redo
     case (_, true, false):
       guard let command = Self.shortcuts[key.charactersIgnoringModifiers] else { return nil }

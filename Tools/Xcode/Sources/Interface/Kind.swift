@@ -148,8 +148,12 @@ extension Kind {
     "UIStackView",
     [
       Property("axis", .choice("horizontal", "vertical")), Property("spacing", .number),
-      Property("distribution", .choice("fill", "fillEqually", "equalSpacing")),
-      Property("alignment", .choice("fill", "leading", "center", "trailing", "top", "bottom")),
+      Property(
+        "distribution", .choice("fill", "fillEqually", "fillProportionally", "equalSpacing", "equalCentering")
+      ),
+      Property(
+        "alignment",
+        .choice("fill", "leading", "center", "trailing", "top", "bottom", "firstBaseline", "lastBaseline")),
       Property("layoutMarginsRelativeArrangement", as: "isLayoutMarginsRelativeArrangement", .flag),
     ])
 

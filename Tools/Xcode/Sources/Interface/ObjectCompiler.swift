@@ -1,9 +1,12 @@
 /// Writes a function for each object of a document. In the statements that set an object up, it is called `it`.
 final class ObjectCompiler {
+  /// The raw value for each style of a table or a cell, and for each type of button.
   private static let styles = [
-    "grouped": 1, "insetGrouped": 1, "plain": 0, "system": 1, "roundedRect": 1,
-    "IBUITableViewCellStyleDefault": 0,
-    "IBUITableViewCellStyleValue1": 1, "IBUITableViewCellStyleValue2": 1, "IBUITableViewCellStyleSubtitle": 3,
+    "plain": 0, "grouped": 1, "insetGrouped": 2,
+    "IBUITableViewCellStyleDefault": 0, "IBUITableViewCellStyleValue1": 1,
+    "IBUITableViewCellStyleValue2": 2, "IBUITableViewCellStyleSubtitle": 3,
+    "system": 1, "roundedRect": 1, "detailDisclosure": 2, "infoLight": 3, "infoDark": 4, "contactAdd": 5,
+    "close": 7,
   ]
   private static let systemItems = Value.choice(
     "done", "cancel", "edit", "save", "add", "flexibleSpace", "fixedSpace", "compose", "reply", "action",
