@@ -23,13 +23,18 @@ func hostLibraries() throws -> String {
 }
 
 let host = try hostLibraries()
+let findsSwiftSyntax = SwiftSetting.unsafeFlags(["-I", host])
+let linksSwiftSyntax = LinkerSetting.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])
 
 let package = Package(
   name: "DragKitXcode",
   targets: [
     .executableTarget(
-      name: "dragkit-xcode", path: "Sources",
-      swiftSettings: [.unsafeFlags(["-I", host])],
-      linkerSettings: [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])])
+      name: "dragkit-xcode", path: "Sources", swiftSettings: [findsSwiftSyntax],
+      linkerSettings: [linksSwiftSyntax]),
+    .testTarget(
+      name: "XcodeToolTests", dependencies: ["dragkit-xcode"], path: "Tests",
+      swiftSettings: [findsSwiftSyntax],
+      linkerSettings: [linksSwiftSyntax]),
   ]
 )
