@@ -18,6 +18,8 @@ PEERS := .build/peers
 BENCH_KIT := Benchmarks/DragKitBenchKit
 PEER_FLAGS := -O2 -Wall -Werror -I$(BENCH_KIT)/include
 COMPILER_TESTS := Tests/EndToEnd/test_manual.py $(wildcard Tests/EndToEnd/test_xcode_*.py)
+RELEASE_TESTS := Tests/EndToEnd/test_release.py
+XCODE_PACKAGE := --package-path Tools/Xcode --scratch-path .build/xcode/tool
 PREFIX ?= $(HOME)/.local
 XCODE := .build/xcode/tool/debug/dragkit-xcode
 # The shell reads the two variables itself, so that any character may be in them.
@@ -26,9 +28,9 @@ XCODE_ARGUMENTS := "$${PROJECT:?say which project, as PROJECT=App.xcodeproj}" $$
 export PYTHONDONTWRITEBYTECODE := 1
 export PYTHONPATH := Tests/Support
 
-.PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools released format
+.PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools test-released format
 .PHONY: bench-peers docs deb new-user animation interop soak fuzz test-newest-gtk
-.PHONY: window-test compiler-test app xcode-tool install-xcode-tool
+.PHONY: window-test compiler-test app xcode-tool xcode-tool-test install-xcode-tool
 
 ifdef PROJECT
 # Builds an Xcode project and opens it.
@@ -53,7 +55,7 @@ app: xcode-tool
 
 xcode-tool:
 	@Scripts/install-packages $(BUILD_PACKAGES)
-	swift build --package-path Tools/Xcode --scratch-path .build/xcode/tool $(SWIFT_FLAGS)
+	swift build $(XCODE_PACKAGE) $(SWIFT_FLAGS)
 
 # Installs the tool with a copy of the library, which is what it builds apps against.
 install-xcode-tool: xcode-tool
@@ -95,7 +97,7 @@ bench-peers:
 	$(CXX) $(PEER_FLAGS) -fPIC Benchmarks/Peers/qt.cpp $(PEERS)/bench.o -o $(PEERS)/qt \
 		$$(pkg-config --cflags --libs Qt6Widgets glib-2.0)
 
-test: lint unit-test end-to-end-test bench-peers
+test: lint unit-test xcode-tool-test end-to-end-test bench-peers
 
 lint: test-tools
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
@@ -108,15 +110,24 @@ unit-test: test-build
 	Scripts/fresh-folder .build/test-cache
 	env -u DISPLAY -u WAYLAND_DISPLAY XDG_CACHE_HOME="$(CURDIR)/.build/test-cache" swift test --skip-build --skip WidgetTests
 
+xcode-tool-test:
+	@Scripts/install-packages $(BUILD_PACKAGES)
+	swift test $(XCODE_PACKAGE) $(SWIFT_FLAGS)
+
 # The tests of windows mostly wait, so those that keep the compiler busy run beside them and give way.
-end-to-end-test: test-build released xcode-tool
+end-to-end-test: test-build xcode-tool
 	@$(MAKE) --no-print-directory --jobs=2 --output-sync --keep-going window-test compiler-test
 
 window-test:
-	$(TOOLS)/pytest --quiet $(COMPILER_TESTS:%=--ignore=%)
+	$(TOOLS)/pytest --quiet $(COMPILER_TESTS:%=--ignore=%) --ignore=$(RELEASE_TESTS)
 
 compiler-test:
 	nice -n 19 $(TOOLS)/pytest --quiet $(COMPILER_TESTS)
+
+# Holds this code to the last release. It needs the repository's history, which `test` does not.
+test-released: test-build
+	Scripts/build-released
+	$(TOOLS)/pytest --quiet $(RELEASE_TESTS)
 
 # These take too long for every change, and are run by hand.
 new-user: test-tools deb
@@ -137,15 +148,11 @@ fuzz:
 	@Scripts/install-packages $(BUILD_PACKAGES)
 	Scripts/fuzz
 
-test-newest-gtk: test-tools released xcode-tool
+test-newest-gtk: test-tools xcode-tool
 	Scripts/with-newest-gtk
 
 test-build: test-tools
 	swift build --build-tests $(SWIFT_FLAGS)
-
-# The last release, whose declarations and direct line the end-to-end tests hold this code to.
-released: test-tools
-	Scripts/build-released
 
 test-tools:
 	@Scripts/install-packages $(BUILD_PACKAGES) $(IMAGE_PACKAGES) $(DESK_PACKAGES) $(TEST_PACKAGES)

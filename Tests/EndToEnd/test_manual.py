@@ -4,31 +4,15 @@ import subprocess
 
 import pytest
 
-from manual import examples
-from rig.desk import ROOT, built
+from manual import check_compiles, examples, search_paths
+from rig.desk import ROOT
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
 
-@pytest.fixture(scope="module")
-def search_paths():
-    headers = subprocess.check_output(
-        ["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0", "libxml-2.0"], text=True
-    ).split()
-    maps = [f"-I{path.parent}" for path in ROOT.glob("[A-Z]*/DragKit*/**/module.modulemap")]
-    return [f"-I{built('Modules')}", "-module-cache-path", ROOT / ".build/cache/manual", *maps, *headers]
-
-
 @pytest.mark.parametrize("example", examples("README.md") + examples("docs/*.md"), ids=lambda each: each.name)
-def test_the_code_compiles(example, search_paths, tmp_path):
-    if example.code.startswith("// swift-tools-version"):
-        (tmp_path / "Package.swift").write_text(example.code)
-        subprocess.run(["swift", "package", "dump-package"], cwd=tmp_path, check=True, stdout=subprocess.DEVNULL)
-        return
-    (tmp_path / "Example.swift").write_text(example.context + example.code)
-    options = ["-parse-as-library"] if re.search("@main|@Test", example.code) else []
-    command = ["swiftc", "-typecheck", "-swift-version", "6", "-warnings-as-errors", *options, *search_paths]
-    subprocess.run([*command, tmp_path / "Example.swift"], check=True)
+def test_the_code_compiles(example, tmp_path):
+    check_compiles(example, tmp_path)
 
 
 def test_the_readme_opens_with_both_calls_in_ten_lines():
@@ -46,13 +30,13 @@ def test_each_link_leads_somewhere():
     assert links and [link for link in links if not link.exists()] == []
 
 
-def test_public_symbols_have_doc_comments(search_paths, tmp_path):
+def test_public_symbols_have_doc_comments(tmp_path):
     """Enum cases may rest on their type's comment, and overrides and witnesses on what they implement."""
     target = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["target"]["triple"]
     for module in ("System", "Items", "Views", "Sessions", "Crossing", "Lists", "Text", "Desktop", "Testing"):
         options = ["-module-name", f"DragKit{module}", "-target", target, "-output-dir", tmp_path]
         skips = ["-skip-synthesized-members", "-skip-protocol-implementations"]
-        subprocess.run(["swift", "symbolgraph-extract", *options, *skips, *search_paths], check=True)
+        subprocess.run(["swift", "symbolgraph-extract", *options, *skips, *search_paths()], check=True)
     graphs = [json.loads(path.read_text()) for path in tmp_path.glob("*.json")]
     links = [link for graph in graphs for link in graph["relationships"]]
     heirs = {

@@ -1,87 +1,27 @@
-"""Holds this code to the last release, which `make released` builds: its declarations, and its direct line."""
+"""Holds this code to the last release: its manual must compile, and its programs must drag to and from ours.
 
-import json
+These need the repository's history, so `make test-released` runs them, and `make test` does not.
+"""
+
 import os
-import subprocess
 from pathlib import Path
 
 import pytest
 
-from public_api import breaks, read_interface
+from manual import check_compiles, examples
 from rig.desk import ROOT, built
 from rig.waiting import wait_for
 
 RELEASED = ROOT / ".build/released"
-RELEASED_BUILD = RELEASED / ".build/debug"
-CURRENT_BUILD = built("Probe").parent
 TEXT, PDF, LINE = "public.utf8-plain-text", "com.adobe.pdf", "application/x-dragkit-line"
-ACCEPTED = {
-    # It had no cases, so no program had a value of it: it only held `Axis`.
-    "NSLayoutConstraint has changed from `enum NSLayoutConstraint` to `@MainActor class NSLayoutConstraint`",
-    # An extension has the initializer, for any class, by way of a protocol that requires nothing.
-    "UIApplicationDelegate.init() is no longer a requirement",
-    "UIApplicationDelegate has changed from `@MainActor protocol UIApplicationDelegate : NSObjectProtocol` "
-    "to `@MainActor protocol UIApplicationDelegate : _Replaceable, NSObjectProtocol`",
-}
+
+assert (RELEASED / "stamp").exists(), "run these through `make test-released`"
+EXAMPLES = examples("README.md", RELEASED) + examples("docs/*.md", RELEASED)
 
 
-@pytest.fixture(scope="module", autouse=True)
-def released_is_built():
-    assert (RELEASED / "stamp").exists(), "run `make released` first"
-
-
-def exports(package):
-    """Returns each product's name with each module that it gives a program, or with None if it is a command."""
-    products = json.loads(subprocess.check_output(["swift", "package", "dump-package"], cwd=package))["products"]
-    return {
-        (product["name"], module)
-        for product in products
-        for module in (product["targets"] if "library" in product["type"] else [None])
-    }
-
-
-@pytest.fixture(scope="module")
-def released_exports():
-    return exports(RELEASED)
-
-
-@pytest.fixture(scope="module")
-def released_modules(released_exports):
-    return sorted({module for _, module in released_exports if module})
-
-
-def search_paths(package, build):
-    headers = subprocess.check_output(
-        ["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0", "libxml-2.0"], text=True
-    ).split()
-    written = [*package.glob("Sources/*/module.modulemap"), *package.glob("Sources/*/include/module.modulemap")]
-    generated = build.glob("DragKitC[A-Z]*.build/module.modulemap")
-    maps = [f"-I{path.parent}" for path in (*written, *generated)]
-    return ["-module-cache-path", ROOT / ".build/cache/manual", *maps, *headers]
-
-
-def test_every_released_product_remains(released_exports):
-    assert released_exports - exports(ROOT) == set()
-
-
-def test_every_released_declaration_remains(released_modules):
-    modules_by_break = {}
-    for module in released_modules:
-        old = read_interface(module, RELEASED_BUILD / "Modules", search_paths(RELEASED, RELEASED_BUILD))
-        new = read_interface(module, CURRENT_BUILD / "Modules", search_paths(ROOT, CURRENT_BUILD))
-        # Some of these modules declare nothing themselves, so this fails if re-exports are not followed.
-        assert len(old.declarations) > 100
-        for sentence in sorted(set(breaks(old, new)) - ACCEPTED):
-            modules_by_break.setdefault(sentence, []).append(module)
-    report = [f"{sentence} (in {', '.join(modules)})" for sentence, modules in modules_by_break.items()]
-    assert not report, "\n".join(report)
-
-
-def test_every_released_module_still_brings_foundation(released_modules, tmp_path):
-    for module in released_modules:
-        (tmp_path / f"Uses{module}.swift").write_text(f"import {module}\nprivate let url: URL? = nil\n")
-        command = ["swiftc", "-typecheck", f"-I{CURRENT_BUILD / 'Modules'}", *search_paths(ROOT, CURRENT_BUILD)]
-        subprocess.run([*command, tmp_path / f"Uses{module}.swift"], check=True)
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda each: each.name)
+def test_the_released_manual_compiles(example, tmp_path):
+    check_compiles(example, tmp_path)
 
 
 class Pair:
@@ -116,7 +56,7 @@ class Pair:
 
 @pytest.fixture(params=["released to current", "current to released"])
 def pair(request, x11):
-    programs = {"released": RELEASED_BUILD / "Probe", "current": CURRENT_BUILD / "Probe"}
+    programs = {"released": RELEASED / ".build/debug/Probe", "current": built("Probe")}
     return Pair(x11, *(programs[version] for version in request.param.split(" to ")))
 
 
@@ -142,13 +82,19 @@ def test_an_image_arrives_with_its_types_and_size(pair, x11):
     assert pair.target.expect("loaded")["height"] == 400
 
 
-def test_large_data_arrives_as_a_stream_after_its_progress(pair, x11):
-    """Between two later versions, data of this size would go through pipes."""
+def test_large_data_arrives_through_pipes_after_its_progress(pair, x11):
     contents = os.urandom(20_000_000)
     pair.drag(pair.slow_item() | {"data": x11.file("large", contents)}, load=f"data:{TEXT}")
     assert pair.target.expect("progress")["fraction"] == 0.5
     pair.expect_message("Progress")
     x11.file("gate")
+    assert Path(pair.target.expect("loaded")["path"]).read_bytes() == contents
+    pair.expect_message("Pipes")
+
+
+def test_data_of_middling_size_arrives_as_a_stream(pair, x11):
+    contents = os.urandom(1_000_000)
+    pair.drag({"type": TEXT, "data": x11.file("middling", contents)}, load=f"data:{TEXT}")
     assert Path(pair.target.expect("loaded")["path"]).read_bytes() == contents
     pair.expect_message("Stream")
 
@@ -164,13 +110,13 @@ def test_more_files_arrive_than_may_be_unreleased_at_once(pair, x11):
     pair.expect_message("Release")
 
 
-def test_a_file_whose_type_only_one_side_declares_is_still_data(pair, x11):
+def test_a_file_keeps_its_built_in_type(pair, x11):
     pair.drag({"file": x11.file("pack.tar")}, load="file:public.data")
     assert Path(pair.target.expect("loaded")["path"]).read_text() == "contents"
-    assert pair.target.expect("enter")["types"][0][0] in ("dyn.mime:application/x-tar", "public.tar-archive")
+    assert pair.target.expect("enter")["types"][0][0] == "public.tar-archive"
 
 
-def test_a_type_that_only_one_side_declares_is_loaded_by_its_identifier(pair, x11):
+def test_a_built_in_type_is_loaded_by_its_identifier(pair, x11):
     markdown = "net.daringfireball.markdown"
     pair.drag({"type": markdown, "data": x11.file("notes", "# hi")}, load=f"data:{markdown}")
     assert Path(pair.target.expect("loaded")["path"]).read_text() == "# hi"

@@ -4,9 +4,11 @@ A comment just before a block can give it hidden context (`<!-- given ... -->`),
 """
 
 import re
+import subprocess
 from dataclasses import dataclass
+from functools import cache
 
-from rig.desk import ROOT
+from rig.desk import ROOT, built
 
 BLOCK = re.compile(r"(?:<!-- (given\n|not compiled)((?:(?!-->).)*)-->\n)?```swift\n(.*?)```", re.DOTALL)
 
@@ -18,11 +20,32 @@ class Example:
     code: str
 
 
-def examples(pattern):
+def examples(pattern, root=ROOT):
     """Returns the blocks that should compile, from the pages whose path matches."""
     return [
         Example(f"{page.name}-{number}", context, code)
-        for page in sorted(ROOT.glob(pattern))
+        for page in sorted(root.glob(pattern))
         for number, (kind, context, code) in enumerate(BLOCK.findall(page.read_text()), 1)
         if kind != "not compiled"
     ]
+
+
+@cache
+def search_paths():
+    """Returns the options with which the compiler finds the modules that have been built."""
+    headers = subprocess.check_output(
+        ["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0", "libxml-2.0"], text=True
+    ).split()
+    maps = [f"-I{path.parent}" for path in ROOT.glob("[A-Z]*/DragKit*/**/module.modulemap")]
+    return [f"-I{built('Modules')}", "-module-cache-path", ROOT / ".build/cache/manual", *maps, *headers]
+
+
+def check_compiles(example, folder):
+    if example.code.startswith("// swift-tools-version"):
+        (folder / "Package.swift").write_text(example.code)
+        subprocess.run(["swift", "package", "dump-package"], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        return
+    (folder / "Example.swift").write_text(example.context + example.code)
+    options = ["-parse-as-library"] if re.search("@main|@Test", example.code) else []
+    command = ["swiftc", "-typecheck", "-swift-version", "6", "-warnings-as-errors", *options, *search_paths()]
+    subprocess.run([*command, folder / "Example.swift"], check=True)
