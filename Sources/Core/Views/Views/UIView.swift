@@ -42,7 +42,7 @@ open class UIView: UIResponder {
   package var layoutState: (any AutoLayoutState)?
   var needsConstraintUpdate = true
   var needsLayout = true
-  var isLayingOut = false
+  package internal(set) var isLayingOut = false
   var hasSubviewNeedingLayout = false
   private var ownTintColor: UIColor?
 

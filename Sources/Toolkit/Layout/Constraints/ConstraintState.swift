@@ -51,7 +51,8 @@ extension ConstraintState: AutoLayoutState {
     case .contentOffset:
       if isOffsetInUse { view.setNeedsSolving() }
     case .intrinsicSize:
-      if intrinsicSize.take() != nil { view.setNeedsSolving() }
+      // A stack around the view has been told already.
+      if intrinsicSize.take() != nil, !(view.superview is UIStackView) { view.setNeedsSolving() }
     case .safeArea:
       view.layoutInputsDidChange()
     case .superview:
