@@ -61,6 +61,7 @@ let package = Package(
     module("Desktop", in: "GTK", uses: ["Crossing", "Rows", "CGTK", "CX11", "CRunLoop", "CPropertyLists"]),
 
     module("Constraints", in: "Toolkit", uses: []),
+    module("Metadata", in: "Toolkit", uses: []),
     module("Controls", in: "Toolkit", uses: ["Sessions", "CGTK"]),
     module("Layout", in: "Toolkit", uses: ["Controls", "Rows", "Constraints"]),
     module("Lists", in: "Toolkit", uses: ["Layout"]),
@@ -98,7 +99,7 @@ let package = Package(
     sample("Outline"),
     .systemLibrary(name: "DragKitSampleGTK", path: "Examples/DragKitSampleGTK", pkgConfig: "gtk4"),
     .executableTarget(
-      name: "PlainGTK", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Examples/PlainGTK"),
+      name: "PlainGTK", dependencies: ["DragKitGTK", "DragKitSampleGTK"], path: "Examples/PlainGTK"),
 
     .testTarget(
       name: "DragKitTests",
@@ -114,6 +115,8 @@ let package = Package(
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),
     .executableTarget(
       name: "SolverProbe", dependencies: ["DragKitConstraints"], path: "Tests/Support/SolverProbe"),
+    .executableTarget(
+      name: "MetadataProbe", dependencies: ["UIKit", "DragKitTesting"], path: "Tests/Support/MetadataProbe"),
     .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Support/Probe"),
     .executableTarget(
       name: "Host", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Tests/Support/Host"),

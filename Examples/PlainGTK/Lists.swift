@@ -1,4 +1,4 @@
-import DragKit
+import DragKitGTK
 import DragKitSampleGTK
 
 /// Returns a `GtkListBox` whose rows reorder, move to the other lists, and make room for files and text.

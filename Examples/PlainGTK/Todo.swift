@@ -1,4 +1,4 @@
-import DragKit
+import DragKitGTK
 
 /// Something to do, a file to see to, or a project that holds more of them.
 struct Todo: Codable, Transferable {

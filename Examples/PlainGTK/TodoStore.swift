@@ -1,4 +1,4 @@
-import DragKit
+import DragKitGTK
 import DragKitSampleGTK
 
 /// A list of things to do, which GTK shows through a `GListStore`.

@@ -1,28 +1,24 @@
 // A GTK app that has its own window, main loop and lists. `Lists.swift` has the calls that make their rows drag.
 
-import DragKit
+import DragKitGTK
 import DragKitSampleGTK
 
 @MainActor func report(_ event: String) {
   try? FileHandle.standardOutput.write(contentsOf: Data("\(event)\n".utf8))
 }
 
-/// Returns a DragKit label as a widget. What is moved onto it leaves its list, and goes nowhere.
+/// Returns a label that takes things to do. What is moved onto it leaves its list, and goes nowhere.
 @MainActor func makeBin() -> Widget {
-  let bin = UILabel(frame: CGRect(x: 0, y: 0, width: 200, height: 44))
-  bin.text = "Drop here to delete"
-  bin.textAlignment = .center
-  bin.textColor = .secondaryLabel
-  bin.layer.cornerRadius = 8
-  bin.isUserInteractionEnabled = true
-  bin.dropDestination(for: Todo.self, prefersMove: true) { _, _ in
+  let bin: Widget = gtk_label_new("Drop here to delete")
+  gtk_widget_set_size_request(bin, -1, 44)
+  gtk_widget_add_css_class(bin, "dim-label")
+  UIView.adopting(bin).dropDestination(for: Todo.self, prefersMove: true) { _, _ in
     true
-  } isTargeted: { [weak bin] isOver in
-    bin?.textColor = isOver ? .systemRed : .secondaryLabel
+  } isTargeted: { isOver in
+    gtk_widget_remove_css_class(bin, isOver ? "dim-label" : "error")
+    gtk_widget_add_css_class(bin, isOver ? "error" : "dim-label")
   }
-  let widget = bin.makeWidget().assumingMemoryBound(to: GtkWidget.self)
-  gtk_widget_set_vexpand(widget, 0)
-  return widget
+  return bin
 }
 
 @MainActor func makeBoard() -> Widget {

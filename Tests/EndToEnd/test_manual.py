@@ -7,7 +7,8 @@ import pytest
 from manual import check_compiles, examples, search_paths
 from rig.desk import ROOT
 
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+LAYERS = ("Data", "Core", "GTK", "Toolkit")
 
 
 @pytest.mark.parametrize("example", examples("README.md") + examples("docs/*.md"), ids=lambda each: each.name)
@@ -33,7 +34,7 @@ def test_each_link_leads_somewhere():
 def test_public_symbols_have_doc_comments(tmp_path):
     """Enum cases may rest on their type's comment, and overrides and witnesses on what they implement."""
     target = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["target"]["triple"]
-    for module in ("System", "Items", "Views", "Sessions", "Crossing", "Lists", "Text", "Desktop", "Testing"):
+    for module in ["Testing", *(path.name for layer in LAYERS for path in (ROOT / "Sources" / layer).iterdir())]:
         options = ["-module-name", f"DragKit{module}", "-target", target, "-output-dir", tmp_path]
         skips = ["-skip-synthesized-members", "-skip-protocol-implementations"]
         subprocess.run(["swift", "symbolgraph-extract", *options, *skips, *search_paths()], check=True)

@@ -36,7 +36,8 @@ def search_paths():
     headers = subprocess.check_output(
         ["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0", "libxml-2.0"], text=True
     ).split()
-    maps = [f"-I{path.parent}" for path in ROOT.glob("[A-Z]*/DragKit*/**/module.modulemap")]
+    folders = [*ROOT.glob("Sources/C/**/module.modulemap"), *ROOT.glob("Examples/DragKit*/module.modulemap")]
+    maps = [f"-I{path.parent}" for path in folders]
     return [f"-I{built('Modules')}", "-module-cache-path", ROOT / ".build/cache/manual", *maps, *headers]
 
 
@@ -45,7 +46,9 @@ def check_compiles(example, folder):
         (folder / "Package.swift").write_text(example.code)
         subprocess.run(["swift", "package", "dump-package"], cwd=folder, check=True, stdout=subprocess.DEVNULL)
         return
-    (folder / "Example.swift").write_text(example.context + example.code)
+    # The samples have the module that the manual has its readers make.
+    source = (example.context + example.code).replace("import CGTK", "import DragKitSampleGTK")
+    (folder / "Example.swift").write_text(source)
     options = ["-parse-as-library"] if re.search("@main|@Test", example.code) else []
     command = ["swiftc", "-typecheck", "-swift-version", "6", "-warnings-as-errors", *options, *search_paths()]
     subprocess.run([*command, folder / "Example.swift"], check=True)

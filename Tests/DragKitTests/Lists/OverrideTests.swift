@@ -1,5 +1,3 @@
-@testable import DragKitLists
-
 private class Base {
   func first() -> Int { 1 }
   func second() -> Int { 2 }

@@ -56,6 +56,34 @@
     #expect(list.text == "abXcde")
   }
 
+  @Test("an inserted value's row is hidden until its preview has landed on it", arguments: kinds)
+  func landing(kind: WordRows.Kind) async throws {
+    let source = WordRows(kind)
+    let target = WordRows(kind, "xyz", beside: source)
+    source.view.draggableRows { source.words[$0] }
+    func shownCount() -> Int {
+      target.view.layoutIfNeeded()
+      return target.view.subviews.count { $0.bounds.height == 44 && !$0.isHidden && $0.alpha > 0 }
+    }
+    let drag = try source.lift(1)
+    drag.move(to: target.point(0.7))
+    drag.drop()
+    try await target.driver.wait { target.text == "xbyz" }
+    #expect(shownCount() == 3)
+    try await target.driver.settle()
+    #expect(shownCount() == 4)
+  }
+
+  @Test("the keys cannot take a row past a pinned one", arguments: kinds)
+  func keysAndPins(kind: WordRows.Kind) async throws {
+    let list = WordRows(kind)
+    list.view.pinRows { $0 == 2 }
+    list.driver.type(
+      .keyboardTab, .keyboardSpacebar, .keyboardDownArrow, .keyboardDownArrow, .keyboardDownArrow)
+    list.driver.type(.keyboardUpArrow)
+    #expect(list.driver.announcements.last?.hasSuffix("position 1 of 5.") == true)
+  }
+
   @Test("a slow insertion stays beside its row while the list changes", arguments: kinds)
   func slowInsertion(kind: WordRows.Kind) async throws {
     let list = WordRows(kind)

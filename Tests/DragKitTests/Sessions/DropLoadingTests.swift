@@ -155,8 +155,8 @@
     #expect(stage.target.texts == ["quick"] && slow.progress.isCancelled && progress?.isFinished == true)
   }
 
-  private var cancelButton: UIButton? {
-    stage.driver.windows[0].subviews.flatMap(\.subviews).compactMap { $0 as? UIButton }.first
+  private var cancelButton: UIView? {
+    stage.driver.windows[0].subviews.flatMap(\.subviews).first { $0.accessibilityLabel == "Cancel" }
   }
 
   @Test("a slow drop shows a sheet, whose Cancel button cancels the loads and leaves nothing behind")

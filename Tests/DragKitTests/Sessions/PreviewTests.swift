@@ -265,8 +265,8 @@
   @Test("a link's preview shows its title, and an item from another program gets a plain preview")
   func plainPreviews() async throws {
     let url = URL(string: "https://example.org/a")!
-    let labels = UIDragPreview(forURL: url, title: "Example").view.subviews.flatMap(\.subviews)
-    #expect(labels.map { ($0 as? UILabel)?.text } == ["Example", url.absoluteString])
+    let labels = UIDragPreview(forURL: url, title: "Example").view.subviews
+    #expect(labels.map(\.accessibilityLabel) == ["Example", url.absoluteString])
     var size = CGSize.zero
     stage.target.dropPreview = { _, preview in
       size = preview.size

@@ -39,13 +39,13 @@ package protocol RowContainer: AnyObject {
   // MARK: The keyboard
 
   var shownRows: [(cell: UIView, isSelected: Bool)] { get }
-  /// The row that keys act on.
+  /// The row that has the keyboard focus.
   var focusedPath: IndexPath? { get }
 
   /// Returns the view of a row in sight, or one that lies over it and has its name.
   func view(ofRowAt path: IndexPath) -> UIView?
   func name(ofSection section: Int) -> String?
-  /// Has keys act on a row.
+  /// Gives a row the keyboard focus.
   func focus(rowAt path: IndexPath)
   /// Scrolls to a position that a plan is about to have, and returns where it is then.
   func reveal(_ position: KeyboardDropPosition, following plan: DropPlan) -> CGRect?

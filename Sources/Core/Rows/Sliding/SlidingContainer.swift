@@ -9,7 +9,7 @@ final class SlidingContainer: RowContainer {
 
   weak var interaction: RowInteraction?
   private let slidable: any SlidableRows
-  /// The row that keys act on, where the rows take no focus themselves.
+  /// The focused row, where the rows take no focus themselves.
   private var cursor: Int?
   private var lastLayout: Layout?
 

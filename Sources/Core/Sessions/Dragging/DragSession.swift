@@ -101,7 +101,7 @@ package final class DragSession: NSObject, UIDragSession {
     if phase == .dragging, case .released = input { drop?.updateIfKeysHaveChanged() }
     switch (phase, input) {
     case (.dragging, .moved(let position)):
-      move(to: position?.window.isInOpenWindow == true ? position : nil)
+      move(to: position?.ifWindowIsOpen)
     case (.dragging, .proposedElsewhere(let operation)):
       proposalElsewhere = operation
       updatePicture()

@@ -105,7 +105,7 @@ package final class DropSession: NSObject, UIDropSession {
   func handle(_ input: Input) {
     switch (phase, input) {
     case (.tracking, .moved(let position)):
-      move(to: position?.window.isInOpenWindow == true ? position : nil)
+      move(to: position?.ifWindowIsOpen)
     case (.tracking, .left):
       move(to: nil)
       end()
@@ -139,7 +139,8 @@ package final class DropSession: NSObject, UIDropSession {
     }
     let scrollers = { newPosition.views.scrollers as [any Scroller] }
     autoscroll.follow(newPosition.point, over: scrollers, on: clock) { [weak self] in
-      self?.machine.handle { if self?.phase == .tracking { self?.move(to: self?.position) } }
+      guard let self else { return }
+      machine.handle { [self] in if phase == .tracking { move(to: position) } }
     }
   }
 

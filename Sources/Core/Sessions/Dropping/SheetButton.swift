@@ -11,6 +11,7 @@ final class SheetButton: UIView, ControlView {
     caption.frame.origin.x = Self.padding
     caption.autoresizingMask = .flexibleHeight
     super.init(frame: caption.frame.insetBy(dx: -Self.padding, dy: 0))
+    accessibilityLabel = title
     addSubview(caption)
   }
 

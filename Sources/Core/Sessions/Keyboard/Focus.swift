@@ -48,7 +48,8 @@ extension UIWindow {
     let all = reachableViews.filter { $0.isFocusable || $0 === current }
     let stops = backwards ? all.reversed() : all
     let onward = current.flatMap(stops.firstIndex).map { stops[($0 + 1)...] } ?? stops[...]
-    guard let next = onward.first ?? (host?.isEmbedded == true ? nil : stops.first) else {
+    let goesRound = host?.isEmbedded != true
+    guard let next = onward.first ?? (goesRound ? stops.first : nil) else {
       firstResponder?.resignFirstResponder()
       setFocus(on: nil, showingRing: false)
       return false

@@ -87,8 +87,8 @@ package final class KeyboardController {
   func chosenPlace(among places: [UIAccessibilityLocationDescriptor], in view: UIView)
     -> UIAccessibilityLocationDescriptor?
   {
-    let index = place?.view == ObjectIdentifier(view) ? place?.index ?? 0 : 0
-    return places.prefix(index + 1).last
+    guard let place, place.view == ObjectIdentifier(view) else { return places.first }
+    return places.prefix(place.index + 1).last
   }
 
   private func movePlace(by step: Int, in view: UIView) -> Bool {

@@ -11,10 +11,9 @@ struct Narrator {
     source = view
     window = view.window
     let places = view.places(in: \.accessibilityDragSourceDescriptors) ?? []
-    sourceName =
-      session.machine.platform?.keyboard.chosenPlace(among: places, in: view)?.name ?? view.focusedPart
-      .spokenName ?? session.items.first?.itemProvider.suggestedName
-      ?? "1 item"
+    let chosenPlace = session.machine.platform?.keyboard.chosenPlace(among: places, in: view)
+    let shownName = chosenPlace?.name ?? view.focusedPart.spokenName
+    sourceName = shownName ?? session.items.first?.itemProvider.suggestedName ?? "1 item"
   }
 
   func say(_ kind: DragAnnouncement.Kind, over target: UIView? = nil) {
@@ -24,11 +23,11 @@ struct Narrator {
   /// Describes the drag as it is now, for saying later.
   func announcement(_ kind: DragAnnouncement.Kind, over target: UIView?) -> DragAnnouncement {
     var announcement = DragAnnouncement(kind, of: sourceName, count: session.items.count)
-    announcement.targetName = target.map { $0.spokenName ?? AccessibleElement.Role(of: $0)?.plainName ?? "" }
-    target?.rowNavigator?.describeDrop(in: &announcement)
-    let place = target?.places(in: \.accessibilityDropPointDescriptors)?.first {
-      target?.convert($0.point, to: nil) == session.position?.point
-    }
+    guard let target else { return announcement }
+    announcement.targetName = target.spokenName ?? AccessibleElement.Role(of: target)?.plainName ?? ""
+    target.rowNavigator?.describeDrop(in: &announcement)
+    let places = target.places(in: \.accessibilityDropPointDescriptors) ?? []
+    let place = places.first { target.convert($0.point, to: nil) == session.position?.point }
     announcement.targetName = place?.name ?? announcement.targetName
     return announcement
   }

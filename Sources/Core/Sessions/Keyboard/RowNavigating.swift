@@ -4,7 +4,7 @@ package protocol RowNavigating: RowFocusing {
   /// The views of the rows in sight, in order.
   var shownRows: [(cell: UIView, isSelected: Bool)] { get }
 
-  /// Scrolls to the row that keys act on, choosing the first in sight if there is none.
+  /// Scrolls to the focused row, choosing the first in sight if there is none.
   func revealFocusedRow()
   /// Does what a click on that row does, and returns whether that is anything.
   func chooseFocusedRow(modifiers: UIKeyModifierFlags) -> Bool
@@ -15,7 +15,7 @@ package protocol RowNavigating: RowFocusing {
   func aimDrop(_ direction: Direction?) -> CGPoint?
   /// Says where a drop would go.
   func describeDrop(in announcement: inout DragAnnouncement)
-  /// Has keys act on the first row of the drop that is about to be made.
+  /// Has the first row of the drop that is about to be made take the focus.
   func focusNextDrop()
 }
 

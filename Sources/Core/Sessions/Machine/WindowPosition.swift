@@ -13,6 +13,9 @@ package struct WindowPosition: Equatable {
 
   /// Whether the point is within the window's bounds.
   @MainActor package var isInsideWindow: Bool { window.bounds.contains(point) }
+
+  /// Is `nil` if the window has closed since the position was reported.
+  @MainActor var ifWindowIsOpen: WindowPosition? { window.isInOpenWindow ? self : nil }
 }
 
 /// Where a drag was last seen in each window. Wayland does not tell where windows lie, so a point in

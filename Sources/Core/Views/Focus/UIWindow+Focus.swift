@@ -11,11 +11,15 @@ extension UIWindow {
 
   /// The responder that keys go to first.
   package var keyResponder: UIResponder {
-    let isHidden = (firstResponder as? UIView)?.ancestry.contains { $0 !== self && $0.isHidden } == true
-    let responder =
-      (isHidden ? nil : firstResponder) ?? focusedView ?? rootViewController?.viewIfLoaded ?? self
+    let holder: UIResponder? = visibleFirstResponder ?? focusedView
+    let responder = holder ?? rootViewController?.viewIfLoaded ?? self
     guard let cover else { return responder }
     return responder.chain.contains(cover) ? responder : cover
+  }
+
+  private var visibleFirstResponder: UIResponder? {
+    guard let view = firstResponder as? UIView else { return firstResponder }
+    return view.ancestry.contains { $0 !== self && $0.isHidden } ? nil : view
   }
 
   /// Moves the focus. As elsewhere on the desktop, its ring shows only once the keyboard is in use.

@@ -33,7 +33,7 @@ extension Platform {
 @MainActor
 package protocol WindowHost: AnyObject {
   var traits: UITraitCollection { get }
-  /// Whether keys come here.
+  /// Whether the window has the keyboard focus.
   var hasKeyboard: Bool { get }
   /// Whether the window is a widget among another toolkit's, to which Tab goes on from its last view.
   var isEmbedded: Bool { get }
@@ -47,7 +47,7 @@ package protocol WindowHost: AnyObject {
   func setNeedsFrame()
   /// Takes up a new title or size from the window, and brings it forward if asked.
   func update(raising: Bool)
-  /// Has keys come here.
+  /// Takes the keyboard focus.
   func takeKeyboard()
   /// Offers the key that is being handled to the input method, and returns whether that took it.
   func offerToInputMethod(_ key: UIKey) -> Bool

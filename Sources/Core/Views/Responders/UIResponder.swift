@@ -16,13 +16,13 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting {
   /// The responder that gets what this one does not handle.
   open var next: UIResponder? { nil }
 
-  /// Whether the responder can take keys first, and be reached by Tab. The default is false.
+  /// Whether the responder can become first responder, and be reached by Tab. The default is false.
   open var canBecomeFirstResponder: Bool { false }
 
-  /// Whether key presses come here first.
+  /// Whether the responder has its window's keyboard focus.
   public var isFirstResponder: Bool { homeWindow?.firstResponder === self }
 
-  /// Has keys come here first, and returns whether they will.
+  /// Takes the keyboard focus, and returns whether it has.
   @discardableResult
   open func becomeFirstResponder() -> Bool {
     guard canBecomeFirstResponder, let window = homeWindow else { return false }
@@ -34,7 +34,7 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting {
     return true
   }
 
-  /// Gives up taking keys first, and returns whether it has.
+  /// Gives up the keyboard focus, and returns whether it has.
   @discardableResult
   open func resignFirstResponder() -> Bool {
     if isFirstResponder { homeWindow?.firstResponder = nil }

@@ -23,6 +23,7 @@ package final class CaptionView: UIView, TextShowing, ContentRendering {
     self.color = color
     self.truncation = truncation
     super.init(frame: .zero)
+    accessibilityLabel = self.text
     isUserInteractionEnabled = false
     frame.size = layout(width: nil).size
   }

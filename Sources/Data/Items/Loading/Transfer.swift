@@ -58,7 +58,7 @@ package final class Transfer: Sendable {
   }
 
   /// How long a task may hold a `desktop` source while it loads nothing.
-  private static let patience: TimeInterval = 2
+  private static let timeout: TimeInterval = 2
 
   /// So many loads of one `performDrop` start at once. Work on more would take the cores that it needs to finish.
   private static let burstLimit = 256
@@ -210,7 +210,7 @@ package final class Transfer: Sendable {
     guard isIdle else { return }
     // The time runs from when the main queue is free, since that is where the next load may be waiting.
     DispatchQueue.main.async { [weak self] in
-      DispatchQueue.main.asyncAfter(deadline: .now() + Self.patience) {
+      DispatchQueue.main.asyncAfter(deadline: .now() + Self.timeout) {
         guard let self, self.state.withLock({ $0.startedCount }) == startedCount else { return }
         self.finishIfIdle(ignoringHolds: true)
       }

@@ -34,7 +34,7 @@ struct ArkExtraction {
   {
     try await ThreadPool.result {
       try SessionBus().call(
-        method, .tuple(Variant(argument)), of: object, patience: TransferLimits.current.silence)
+        method, .tuple(Variant(argument)), of: object, timeout: TransferLimits.current.silence)
     }
   }
 }

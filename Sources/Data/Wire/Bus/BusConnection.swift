@@ -23,30 +23,30 @@ final class BusConnection {
   private init(_ connection: Object<GDBusConnection>) { self.connection = connection }
 
   /// Connects to a socket in the abstract namespace.
-  static func connect(toSocketNamed name: String, within patience: Duration) async throws -> BusConnection {
+  static func connect(toSocketNamed name: String, within timeout: Duration) async throws -> BusConnection {
     let flags = Flag.client | Flag.delayMessages
     return try await open(
-      Object(owning: dragkit_dbus_connection("unix:abstract=\(name)", nil, nil, flags)), within: patience)
+      Object(owning: dragkit_dbus_connection("unix:abstract=\(name)", nil, nil, flags)), within: timeout)
   }
 
   /// Authenticates the peer at the other end of a stream, who must be the same user.
-  static func accept(_ stream: Object<GIOStream>, within patience: Duration) async throws -> BusConnection {
+  static func accept(_ stream: Object<GIOStream>, within timeout: Duration) async throws -> BusConnection {
     let identity = g_dbus_generate_guid()
     defer { g_free(identity) }
     let flags = Flag.server | Flag.sameUserOnly | Flag.delayMessages
     return try await open(
-      Object(owning: dragkit_dbus_connection(nil, stream.pointer, identity, flags)), within: patience)
+      Object(owning: dragkit_dbus_connection(nil, stream.pointer, identity, flags)), within: timeout)
   }
 
   /// Does the handshake on a thread of ours. GIO's asynchronous calls share ten, so with both ends in one
   /// process, clients could take them all and wait for servers that had none.
-  private static func open(_ connection: Object<GDBusConnection>?, within patience: Duration) async throws
+  private static func open(_ connection: Object<GDBusConnection>?, within timeout: Duration) async throws
     -> BusConnection
   {
     guard let connection else { throw Failure("the connection could not be made") }
     let cancellable = Object(owning: g_cancellable_new())
     let deadline = Task {
-      try await Task.sleep(for: patience)
+      try await Task.sleep(for: timeout)
       g_cancellable_cancel(cancellable?.pointer)
     }
     defer { deadline.cancel() }

@@ -21,7 +21,7 @@ final class BusListener {
       arguments.setResult(true)
       guard let stream = Object<GIOStream>(checking: arguments.pointer(0)) else { return }
       // A peer that fails to authenticate is simply not let in.
-      Task { (try? await BusConnection.accept(stream, within: LineClient.patience)).map(onConnection) }
+      Task { (try? await BusConnection.accept(stream, within: LineClient.timeout)).map(onConnection) }
     }
     g_socket_service_start(service?.pointer)
   }

@@ -29,14 +29,14 @@ package struct SessionBus: Sendable {
   @discardableResult
   func call(
     _ method: String, _ arguments: Variant, descriptors: [FileDescriptor] = [], of object: Address,
-    patience: Duration = .seconds(5)
+    timeout: Duration = .seconds(5)
   ) throws -> Variant {
     guard g_dbus_is_name(object.name) != 0, g_variant_is_object_path(object.path) != 0 else {
       throw Failure("its source named no object on the session bus")
     }
     let list = Object(owning: g_unix_fd_list_new())
     for file in descriptors { try throwingGError { g_unix_fd_list_append(list?.pointer, file.number, $0) } }
-    let milliseconds = Int32(clamping: Int(patience / .milliseconds(1)))
+    let milliseconds = Int32(clamping: Int(timeout / .milliseconds(1)))
     return Variant(
       owning: try throwingGError {
         g_dbus_connection_call_with_unix_fd_list_sync(

@@ -87,7 +87,7 @@ package struct IncomingOffer: Sendable {
   private static func openLine(_ reader: OfferReader) async -> (LineClient, Manifest)? {
     guard let name = reader.offered(MIMEType.line) else { return nil }
     do {
-      let invitation = try Invitation(data: await reader.data(of: name, silence: LineClient.patience))
+      let invitation = try Invitation(data: await reader.data(of: name, silence: LineClient.timeout))
       let opened = try await LineClient.open(invitation)
       DebugLog.note("chose the direct line")
       return opened

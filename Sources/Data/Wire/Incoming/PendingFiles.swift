@@ -6,7 +6,7 @@ import Synchronization
 package struct PendingFiles: Sendable {
   private static let madeFiles = Mutex<Set<FilePath>>([])
   /// The source answers when it has finished, which can take any time and may need a password from the user.
-  private static let patience = Duration.seconds(24 * 60 * 60)
+  private static let timeout = Duration.seconds(24 * 60 * 60)
 
   private let save: @Sendable (_ folder: FilePath) async throws -> Void
 
@@ -23,7 +23,7 @@ package struct PendingFiles: Sendable {
     {
       save = { folder in
         try await setSaveFolder(folder)
-        let answer = try await reader.data(of: name, silence: Self.patience)
+        let answer = try await reader.data(of: name, silence: Self.timeout)
         guard answer.first == UInt8(ascii: "S") else { throw Failure("its source could not save it") }
       }
     } else {

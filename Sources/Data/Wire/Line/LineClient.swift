@@ -2,7 +2,7 @@
 @LineActor
 final class LineClient {
   /// How long a source has for each step of opening the line, before the standard types are used.
-  nonisolated static var patience: Duration { TransferLimits.current.silence }
+  nonisolated static var timeout: Duration { TransferLimits.current.silence }
 
   private let connection: BusConnection
   private let requested = Batcher<RemoteLoad>()
@@ -15,10 +15,10 @@ final class LineClient {
   private init(_ connection: BusConnection) { self.connection = connection }
 
   static func open(_ invitation: Invitation) async throws -> (LineClient, Manifest) {
-    let client = LineClient(try await .connect(toSocketNamed: invitation.socketName, within: patience))
+    let client = LineClient(try await .connect(toSocketNamed: invitation.socketName, within: timeout))
     client.connection.start(onMessage: client.handle, onClose: client.didClose)
     let deadline = Task {
-      try await Task.sleep(for: patience)
+      try await Task.sleep(for: timeout)
       client.close()
     }
     defer { deadline.cancel() }
@@ -75,7 +75,7 @@ final class LineClient {
 
   func close(saying receipt: Receipt) async {
     send(receipt)
-    await connection.closeAfterSending(within: Self.patience)
+    await connection.closeAfterSending(within: Self.timeout)
   }
 
   func close() { connection.close() }

@@ -64,7 +64,7 @@ final class ClipboardSource: Sendable {
 
   @MainActor private func request(_ mimeType: String, silence: Duration) throws -> Answer {
     try requireCurrent()
-    let context = PrivateContext(patience: silence)
+    let context = PrivateContext(timeout: silence)
     let opening = GIOCall { [clipboard] in
       var names = [g_intern_string(mimeType), nil]
       gdk_clipboard_read_async(clipboard.gdkClipboard, &names, 0, nil, $0, $1)

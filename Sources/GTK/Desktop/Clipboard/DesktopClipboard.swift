@@ -11,7 +11,7 @@ final class DesktopClipboard: Clipboard {
   }
 
   /// How long the app's exit waits for a clipboard manager that asks for nothing.
-  private static let managerPatience = Duration.seconds(2)
+  private static let managerTimeout = Duration.seconds(2)
 
   var onChange: (() -> Void)?
   private let display: Display
@@ -66,8 +66,8 @@ final class DesktopClipboard: Clipboard {
     var lastProgress = ContinuousClock.now
     while isStoring || !busyResponders.isEmpty {
       if busyResponders.contains(where: \.isSending) { lastProgress = .now }
-      let patience = busyResponders.isEmpty ? Self.managerPatience : TransferLimits.current.silence
-      guard .now - lastProgress < patience else { return }
+      let timeout = busyResponders.isEmpty ? Self.managerTimeout : TransferLimits.current.silence
+      guard .now - lastProgress < timeout else { return }
       try? await Task.sleep(for: .milliseconds(5))
     }
   }

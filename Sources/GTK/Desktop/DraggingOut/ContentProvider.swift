@@ -70,7 +70,7 @@ struct ContentProvider {
         stream.pointer, bytes.buffer.baseAddress, gsize(data.count), 0, nil, $0, $1)
     } finish: { result, error in
       withExtendedLifetime(bytes) { g_output_stream_write_all_finish(stream.pointer, result, nil, error) }
-    }.run(patience: silence)
+    }.run(timeout: silence)
   }
 }
 

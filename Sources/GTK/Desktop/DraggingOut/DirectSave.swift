@@ -5,7 +5,7 @@ import DragKitWire
 @MainActor
 final class DirectSave {
   /// How long a target has to accept the second offer.
-  private static let patience: TimeInterval = 1
+  private static let timeout: TimeInterval = 1
 
   private let name: FileName
   private let responder: OfferResponder
@@ -43,7 +43,7 @@ final class DirectSave {
     hasRetried = true
     watch.target.follow(target)
     g_signal_stop_emission_by_name(drag.raw, "cancel")
-    let deadline = MainLoopClock.shared.schedule(after: Self.patience) { [weak watch] in
+    let deadline = MainLoopClock.shared.schedule(after: Self.timeout) { [weak watch] in
       guard watch?.onAcceptance.take() != nil else { return }
       dragkit_drag_cancel(drag.gdkDrag, GDK_DRAG_CANCEL_NO_TARGET)
     }

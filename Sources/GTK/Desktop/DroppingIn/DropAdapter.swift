@@ -92,9 +92,9 @@ final class DropAdapter: DesktopDrop {
       gdk_drop_read_async(drop.gdkDrop, &names, 0, nil, $0, $1)
     } finish: { [drop] in
       Object(owning: gdk_drop_read_finish(drop.gdkDrop, $0, nil, $1))
-    }.run(patience: silence)
+    }.run(timeout: silence)
     guard let pipe = try stream?.duplicateDescriptor() else {
-      let data = try await GIOCall.reading(stream).run(patience: silence)
+      let data = try await GIOCall.reading(stream).run(timeout: silence)
       return { receive in try await ThreadPool.result { try receive(data) } }
     }
     return { try await pipe.readAnswer(silence: silence, receive: $0) }

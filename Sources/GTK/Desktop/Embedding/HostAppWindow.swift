@@ -3,7 +3,7 @@ internal import DragKitCGTK
 /// A GTK app's own window, as the test driver works it.
 final class HostAppWindow: ForeignWindow {
   /// How long GTK may take to draw a frame. It draws none for a window that a compositor hides.
-  private static let patience = Duration.seconds(2)
+  private static let timeout = Duration.seconds(2)
 
   private let toplevel: Widget
   private let desktop: Desktop
@@ -34,7 +34,7 @@ final class HostAppWindow: ForeignWindow {
     let watch = clock.observe("after-paint") { _ in isDrawn = true }
     gdk_frame_clock_request_phase(clock.gdkFrameClock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT)
     withExtendedLifetime(watch) {
-      MainLoop.run(atMost: Self.patience) { isDrawn && gtk_widget_get_width(toplevel.pointer) > 0 }
+      MainLoop.run(atMost: Self.timeout) { isDrawn && gtk_widget_get_width(toplevel.pointer) > 0 }
     }
   }
 

@@ -10,15 +10,15 @@ struct GIOCall<Value: Sendable> {
 
   /// Makes the call, and resumes from the main queue.
   ///
-  /// It throws if the task is cancelled or `patience` runs out, without waiting for GIO, since some of
+  /// It throws if the task is cancelled or `timeout` runs out, without waiting for GIO, since some of
   /// GDK's calls never complete. `finish` still runs if the call completes later.
   @discardableResult
-  func run(patience: Duration? = nil) async throws -> Value {
+  func run(timeout: Duration? = nil) async throws -> Value {
     let (outcomes, outcome) = AsyncThrowingStream<Value, any Error>.makeStream()
     begin { outcome.yield(with: $0) }
-    let deadline = patience.map { patience in
-      MainLoopClock.shared.schedule(after: patience / .seconds(1)) {
-        outcome.finish(throwing: SilenceError(after: patience))
+    let deadline = timeout.map { timeout in
+      MainLoopClock.shared.schedule(after: timeout / .seconds(1)) {
+        outcome.finish(throwing: SilenceError(after: timeout))
       }
     }
     defer { deadline?.cancel() }

@@ -3,9 +3,9 @@ internal import DragKitCGTK
 /// Sees asynchronous GIO calls through on the spot. Its main context is its own, so nothing of the app's runs.
 final class PrivateContext {
   private let context = g_main_context_new()
-  private let patience: Duration
+  private let timeout: Duration
 
-  init(patience: Duration) { self.patience = patience }
+  init(timeout: Duration) { self.timeout = timeout }
 
   deinit {
     while g_main_context_iteration(context, 0) != 0 {}
@@ -26,8 +26,8 @@ final class PrivateContext {
 
     var outcome: Result<Value, any Error>?
     call.begin { outcome = $0 }
-    let deadline = ContinuousClock.now + patience
+    let deadline = ContinuousClock.now + timeout
     while outcome == nil, .now < deadline { g_main_context_iteration(context, 1) }
-    return try (outcome ?? .failure(SilenceError(after: patience))).get()
+    return try (outcome ?? .failure(SilenceError(after: timeout))).get()
   }
 }

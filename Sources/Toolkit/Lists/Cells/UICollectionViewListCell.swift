@@ -30,7 +30,8 @@ open class UICollectionViewListCell: UICollectionViewCell {
 
   /// Returns the usual contents for the list that the cell is in.
   public func defaultContentConfiguration() -> UIListContentConfiguration {
-    reuseKey?.kind != nil ? .header() : list?.isSidebar == true ? .sidebarCell() : .cell()
+    guard reuseKey?.kind == nil else { return .header() }
+    return list?.isSidebar == true ? .sidebarCell() : .cell()
   }
 
   open override func layoutSubviews() {

@@ -104,7 +104,8 @@ final class ListEngine {
 
   /// Returns the row at a point of the list, unless a header is pinned over it.
   func row(at point: CGPoint, in layout: ListLayout) -> IndexPath? {
-    layout.pinnedHeader(in: owner.bounds)?.frame.contains(point) == true ? nil : layout.row(at: point)
+    if let header = layout.pinnedHeader(in: owner.bounds), header.frame.contains(point) { return nil }
+    return layout.row(at: point)
   }
 
   /// Returns the cell of a row that is in sight.

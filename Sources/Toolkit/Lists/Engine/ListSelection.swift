@@ -25,7 +25,7 @@ final class ListSelection {
     engine.refreshCells()
   }
 
-  /// Has keys act on a row, leaving the selection as it is.
+  /// Gives a row the keyboard focus, leaving the selection as it is.
   func moveCursor(to path: IndexPath) {
     if engine.counts.hasRow(at: path) { cursor = path }
     engine.owner.window?.setNeedsFrame()

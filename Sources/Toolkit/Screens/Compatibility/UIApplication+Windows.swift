@@ -15,6 +15,6 @@ extension UIApplication {
 }
 
 extension UIWindow {
-  /// Whether keys come to this window.
+  /// Whether this window has the keyboard focus.
   public var isKeyWindow: Bool { host?.hasKeyboard == true }
 }

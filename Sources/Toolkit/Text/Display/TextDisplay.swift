@@ -6,7 +6,7 @@ final class TextDisplay {
   /// What is shown besides the text.
   struct Marks: Equatable {
     var selection = 0..<0
-    /// Whether keys come to the text.
+    /// Whether the text has the keyboard focus.
     var isActive = false
     var caret: Int?
     /// The text that an input method has under way.

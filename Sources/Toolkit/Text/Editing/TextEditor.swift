@@ -119,7 +119,8 @@ final class TextEditor {
     let before = document.run(at: range.lowerBound - 1)?.style
     let after = document.run(at: range.lowerBound)?.style
     let continuesBefore = range.isEmpty && document.unit(at: range.lowerBound - 1) != RichText.newline
-    var style = (continuesBefore ? before ?? after : after ?? before) ?? TextStyle()
+    let (preferred, other) = continuesBefore ? (before, after) : (after, before)
+    var style = preferred ?? other ?? TextStyle()
     style.attachment = nil
     // A link grows only from within.
     if before?.link != document.run(at: range.upperBound)?.style.link { style.link = nil }

@@ -2,7 +2,7 @@
 @MainActor
 final class TextKeyboard {
   /// How long keys wait for a paste or a drop. After that it is a slow one, which keeps its place while they go ahead.
-  private static let patience: TimeInterval = 1
+  private static let timeout: TimeInterval = 1
 
   private unowned let editor: TextEditor
   private var waitingInputs: [() -> Void] = []
@@ -53,7 +53,7 @@ final class TextKeyboard {
 
   /// Keeps inputs waiting until the result is fired, as it soon is by itself.
   func holdInputs() -> Timeout? {
-    let hold = editor.platform?.clock.schedule(after: Self.patience) { [weak control = editor.control] in
+    let hold = editor.platform?.clock.schedule(after: Self.timeout) { [weak control = editor.control] in
       control?.textEditor.keyboard.resume()
     }
     holds += [hold].compactMap(\.self)
