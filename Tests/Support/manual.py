@@ -36,7 +36,7 @@ def search_paths():
     headers = subprocess.check_output(
         ["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0", "libxml-2.0"], text=True
     ).split()
-    maps = [f"-I{path.parent}" for path in ROOT.glob("[A-Z]*/DragKit*/**/module.modulemap")]
+    maps = [f"-I{path.parent}" for part in ("Sources", "Examples") for path in ROOT.glob(f"{part}/**/module.modulemap")]
     return [f"-I{built('Modules')}", "-module-cache-path", ROOT / ".build/cache/manual", *maps, *headers]
 
 

@@ -42,7 +42,7 @@
     #expect(dequeue(Heir.self) is Heir)
   }
 
-  @Test func `a class that has an initializer with no arguments is still filed under the identifier`() {
+  @Test func `a class's own initializer with no arguments is passed over`() {
     #expect(dequeue(Convenient.self)?.reuseIdentifier == "Fruit")
     #expect(dequeue(Convenient.self)?.title == "Fruit")
   }
