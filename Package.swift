@@ -11,8 +11,13 @@ func system(_ name: String, pkgConfig: String, debian package: String) -> Target
     name: "DragKitC\(name)", path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([package])])
 }
 
+/// Has a file see the members of only those modules that it imports itself.
+let explicitImports: [SwiftSetting] = [.enableUpcomingFeature("MemberImportVisibility")]
+
 func module(_ name: String, in layer: String, uses modules: [String]) -> Target {
-  .target(name: "DragKit\(name)", dependencies: ours(modules), path: "Sources/\(layer)/\(name)")
+  .target(
+    name: "DragKit\(name)", dependencies: ours(modules), path: "Sources/\(layer)/\(name)",
+    swiftSettings: explicitImports)
 }
 
 /// Returns a module that apps import, under the name that they write.
@@ -51,29 +56,43 @@ let package = Package(
 
     module("System", in: "Data", uses: ["CGIO"]),
     module("Items", in: "Data", uses: ["System", "CGIO"]),
-    module("Wire", in: "Data", uses: ["Items", "CGIO"]),
+    module("Wire", in: "Data", uses: ["System", "Items", "CGIO"]),
 
-    module("Views", in: "Core", uses: ["Items", "CGTK", "CLCMS"]),
-    module("Sessions", in: "Core", uses: ["Views"]),
-    module("Rows", in: "Core", uses: ["Sessions"]),
-    module("Crossing", in: "Core", uses: ["Sessions", "Wire"]),
+    module("Views", in: "Core", uses: ["System", "Items", "CGTK", "CLCMS"]),
+    module("Sessions", in: "Core", uses: ["System", "Items", "Views"]),
+    module("Rows", in: "Core", uses: ["System", "Items", "Views", "Sessions"]),
+    module("Crossing", in: "Core", uses: ["System", "Items", "Wire", "Views", "Sessions"]),
 
-    module("Desktop", in: "GTK", uses: ["Crossing", "Rows", "CGTK", "CX11", "CRunLoop", "CPropertyLists"]),
+    module(
+      "Desktop", in: "GTK",
+      uses: [
+        "System", "Items", "Wire", "Views", "Sessions", "Rows", "Crossing", "CGTK", "CX11", "CRunLoop",
+        "CPropertyLists",
+      ]),
 
     module("Constraints", in: "Toolkit", uses: []),
     module("Metadata", in: "Toolkit", uses: []),
-    module("Controls", in: "Toolkit", uses: ["Sessions", "CGTK"]),
-    module("Layout", in: "Toolkit", uses: ["Controls", "Rows", "Constraints"]),
-    module("Lists", in: "Toolkit", uses: ["Layout"]),
-    module("Text", in: "Toolkit", uses: ["Layout", "CGTK", "CXML"]),
-    module("App", in: "Toolkit", uses: ["Desktop", "CGTK"]),
-    .target(
-      name: "DragKitScreens", dependencies: ["DragKit", "DragKitCContainer", "DragKitCGIO"],
-      path: "Sources/Toolkit/Screens"),
+    module("Controls", in: "Toolkit", uses: ["System", "Views", "Sessions", "CGTK"]),
+    module(
+      "Layout", in: "Toolkit",
+      uses: ["System", "Items", "Views", "Sessions", "Rows", "Constraints", "Controls"]),
+    module(
+      "Lists", in: "Toolkit",
+      uses: ["System", "Items", "Views", "Sessions", "Rows", "Metadata", "Controls", "Layout"]),
+    module(
+      "Text", in: "Toolkit",
+      uses: ["System", "Items", "Views", "Sessions", "Controls", "Layout", "CGTK", "CXML"]),
+    module("App", in: "Toolkit", uses: ["System", "Items", "Views", "Desktop", "Metadata", "CGTK"]),
+    module(
+      "Screens", in: "Toolkit",
+      uses: [
+        "System", "Items", "Views", "Sessions", "Metadata", "Controls", "Layout", "Lists", "Text", "App",
+        "CGIO", "CContainer",
+      ]),
 
-    facade("DragKitGTK", for: ["Desktop"]),
-    facade("DragKit", for: ["GTK", "App", "Lists", "Text"]),
-    facade("UIKit", for: ["Screens"]),
+    facade("DragKitGTK", for: ["Items", "Views", "Sessions", "Rows", "Desktop"]),
+    facade("DragKit", for: ["GTK", "Controls", "Layout", "Lists", "Text", "App"]),
+    .target(name: "UIKit", dependencies: ["DragKit", "DragKitScreens"], path: "Sources/Facades/UIKit"),
     facade("CoreTransferable", for: ["Items"]),
     facade("MobileCoreServices", for: ["Items"]),
     facade("UniformTypeIdentifiers", for: ["Items"]),
@@ -81,9 +100,12 @@ let package = Package(
     facade("_Testing_UIKit", for: []),
 
     .target(
-      name: "DragKitTesting", dependencies: ours(["Rows", "Crossing"]), path: "Sources/Testing"),
+      name: "DragKitTesting",
+      dependencies: ours(["System", "Items", "Wire", "Views", "Sessions", "Rows", "Crossing"]),
+      path: "Sources/Testing", swiftSettings: explicitImports),
     .executableTarget(
-      name: "DragKitCommand", dependencies: ["DragKit"] + ours(["Wire", "CGIO"]), path: "Tools/Command"),
+      name: "DragKitCommand", dependencies: ["DragKit"] + ours(["System", "Wire", "CGIO"]),
+      path: "Tools/Command"),
 
     .systemLibrary(
       name: "DragKitCZBar", path: "Examples/DragKitCZBar", pkgConfig: "zbar",
@@ -103,7 +125,7 @@ let package = Package(
 
     .testTarget(
       name: "DragKitTests",
-      dependencies: ["DragKitTesting", "DragKitCrossing", "DragKitWire", "DragKitScreens"],
+      dependencies: ["DragKit"] + ours(["System", "Wire", "Crossing", "Metadata", "Screens", "Testing"]),
       resources: [.copy("Fixtures")]),
     .testTarget(name: "WidgetTests", dependencies: ["DragKit", "DragKitTesting", "DragKitSampleGTK"]),
     .target(name: "DragKitBenchKit", dependencies: ["DragKitCGTK"], path: "Benchmarks/DragKitBenchKit"),
@@ -116,7 +138,8 @@ let package = Package(
     .executableTarget(
       name: "SolverProbe", dependencies: ["DragKitConstraints"], path: "Tests/Support/SolverProbe"),
     .executableTarget(
-      name: "MetadataProbe", dependencies: ["UIKit", "DragKitTesting"], path: "Tests/Support/MetadataProbe"),
+      name: "MetadataProbe", dependencies: ["UIKit", "DragKitTesting", "DragKitMetadata"],
+      path: "Tests/Support/MetadataProbe"),
     .executableTarget(name: "Probe", dependencies: ["DragKit"], path: "Tests/Support/Probe"),
     .executableTarget(
       name: "Host", dependencies: ["DragKit", "DragKitSampleGTK"], path: "Tests/Support/Host"),

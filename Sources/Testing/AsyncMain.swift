@@ -1,3 +1,5 @@
+import Foundation
+
 /// Keeps the main actor on the process's main thread in a program whose `main` is `async`.
 ///
 /// At the first `await` there, Swift on Linux parks that thread and has Dispatch's workers take turns with the main

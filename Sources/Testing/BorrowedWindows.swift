@@ -1,3 +1,6 @@
+import DragKitSessions
+import DragKitViews
+
 /// Our windows inside a GTK app's, which take their drags, their clock and their keys from a driver.
 ///
 /// GTK goes on laying them out and drawing them.

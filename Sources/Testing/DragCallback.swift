@@ -1,3 +1,5 @@
+import DragKitSessions
+
 /// A delegate method that the drag machine called, named by the label that tells it from the others.
 public struct DragCallback: Hashable, Sendable, CustomStringConvertible {
   private let callback: Callback

@@ -1,5 +1,9 @@
 import DragKitCrossing
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
 import DragKitWire
+import Foundation
 
 extension DragDriver {
   /// One drag under way. A driver can have several at once, as if there were several pointers.

@@ -1,4 +1,7 @@
 import DragKitCrossing
+import DragKitSessions
+import DragKitViews
+import Foundation
 
 extension DragDriver {
   /// Presses the middle of a view and moves just far enough to drag. It throws if no drag starts.

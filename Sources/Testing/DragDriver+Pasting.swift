@@ -1,4 +1,7 @@
+import DragKitSessions
+import DragKitViews
 import DragKitWire
+import Foundation
 
 extension DragDriver {
   /// This driver's own clipboard. Inside its calls, this is what `UIPasteboard.general` returns.

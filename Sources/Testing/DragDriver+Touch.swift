@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 extension DragDriver {
   /// A finger on the screen, or a mouse whose button is down.
   @MainActor

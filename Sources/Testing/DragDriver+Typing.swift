@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 extension DragDriver {
   /// Types text, one key for each character, in whatever has the keyboard. A newline is Return, and a tab is Tab.
   ///

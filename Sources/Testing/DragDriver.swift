@@ -1,4 +1,7 @@
 import DragKitCrossing
+import DragKitSessions
+import DragKitViews
+import Foundation
 
 /// Performs whole drags on real views, with no display and no waiting.
 ///

@@ -1,1 +1,4 @@
+@_exported import DragKitItems
 @_exported import DragKitRows
+@_exported import DragKitSessions
+@_exported import DragKitViews

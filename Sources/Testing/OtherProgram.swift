@@ -1,4 +1,7 @@
+import DragKitItems
+import DragKitViews
 import DragKitWire
+import Foundation
 
 /// A simulated program to drag from. Its data goes through the same decoding as a real one's.
 ///

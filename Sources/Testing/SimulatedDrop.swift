@@ -1,4 +1,5 @@
 import DragKitCrossing
+import DragKitSystem
 import DragKitWire
 
 /// What a desktop makes of a simulated program's drag.

@@ -1,3 +1,5 @@
+import DragKitItems
+import DragKitSessions
 import DragKitWire
 
 /// A clipboard that the app shares with simulated programs.

@@ -1,4 +1,7 @@
 import DragKitCrossing
+import DragKitSessions
+import DragKitViews
+import Foundation
 
 /// The platform with no display: windows are only drawn on request, and time moves only when told.
 final class TestPlatform: DragPlatform {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Time that passes only when a test says so.
 final class VirtualClock: PlatformClock {
   /// Timers that keep scheduling more are given this many turns, so that they cannot hang a test.

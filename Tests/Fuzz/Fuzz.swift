@@ -1,3 +1,5 @@
+import DragKitItems
+import DragKitSystem
 import DragKitWire
 
 /// libFuzzer's entry: runs each parser of another program's bytes, and checks what must always hold.

@@ -1,3 +1,5 @@
+import DragKitSystem
+
 extension WidgetTests {
   /// A model of words, a filter over it, and a container that shows that in a scroller. Rows are 44 points high.
   @MainActor final class WordList {

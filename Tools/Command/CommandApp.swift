@@ -1,4 +1,6 @@
 import DragKit
+import DragKitCrossing
+import DragKitSystem
 
 /// The command's one window, and how its transfers went.
 final class CommandApp: UIResponder, UIApplicationDelegate {

@@ -1,3 +1,5 @@
+import DragKitSessions
+import DragKitViews
 import DragKitWire
 
 /// Every drag that is leaving or entering the process, on one platform.

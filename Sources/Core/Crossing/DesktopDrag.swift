@@ -1,3 +1,5 @@
+import Foundation
+
 /// The desktop's side of a drag that started here. It tells its ``OutgoingDrag`` what happens.
 @MainActor
 package protocol DesktopDrag: AnyObject {

@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// The desktop's side of a drag that is over one of our windows, whoever started it.
 @MainActor
 package protocol DesktopDrop: AnyObject, Sendable {

@@ -1,4 +1,7 @@
+import DragKitItems
+import DragKitSystem
 import DragKitWire
+import Foundation
 
 /// Reads a drop's data for as long as the desktop would give this drag's bytes, and not another's.
 @MainActor

@@ -1,3 +1,6 @@
+import DragKitSessions
+import DragKitViews
+
 /// A drag over our windows, as the router sees it: one of our own, or another program's.
 @MainActor
 package protocol HoveringDrag: AnyObject {

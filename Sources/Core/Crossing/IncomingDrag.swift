@@ -1,3 +1,5 @@
+import DragKitItems
+import DragKitSessions
 import DragKitWire
 
 /// The life of another program's drag, from when it comes over a destination of ours until its source is let go.

@@ -1,4 +1,7 @@
+import DragKitItems
+import DragKitSystem
 import DragKitWire
+import Foundation
 
 /// Answers other programs' requests for the items of a drag or a copy, and keeps track of how that goes.
 @MainActor

@@ -1,4 +1,9 @@
+import DragKitItems
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
 import DragKitWire
+import Foundation
 
 /// The life of a drag that started here, from when the desktop takes the pointer until no program needs its items.
 ///

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Why something could not be done, as a phrase that can follow a colon.
 package struct Failure: LocalizedError, CustomStringConvertible {
   package let description: String

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Tells the programmer, on standard error, about something that the program carries on from.
 package func warn(_ message: String) {
   try? FileHandle.standardError.write(contentsOf: Data("DragKit: \(message.withoutControlCharacters)\n".utf8))

@@ -1,1 +1,5 @@
 @_exported import DragKitDesktop
+@_exported import DragKitItems
+@_exported import DragKitRows
+@_exported import DragKitSessions
+@_exported import DragKitViews

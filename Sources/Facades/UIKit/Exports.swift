@@ -1,1 +1,2 @@
+@_exported import DragKit
 @_exported import DragKitScreens

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Makes an object of a class that is known only at run time, through its `init()`.
 ///
 /// Swift calls only a `required` initializer on such a class, and an app's delegates and table headers have none. So the

@@ -1,3 +1,6 @@
+import DragKitLayout
+import DragKitViews
+
 /// What this module keeps for one controller.
 @MainActor
 final class ScreenState {

@@ -1,3 +1,5 @@
+import DragKitSystem
+
 @Suite struct FileTests {
   let scratch: Scratch
 

@@ -1,3 +1,5 @@
+import DragKitSystem
+
 /// An object that notes where it was made.
 private final class Decoded: NSObject, NSItemProviderReading {
   static var readableTypeIdentifiersForItemProvider: [String] { [UTType.plainText.identifier] }

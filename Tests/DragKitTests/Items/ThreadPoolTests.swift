@@ -1,3 +1,5 @@
+import DragKitSystem
+
 @Suite struct ThreadPoolTests {
   @Test("jobs that block hold up neither each other nor a flood of quick ones")
   func blocking() async throws {

@@ -1,3 +1,5 @@
+import DragKitSystem
+
 @Suite struct TransferableFileTests {
   /// What an importer saw of its file.
   struct Seen: Sendable {

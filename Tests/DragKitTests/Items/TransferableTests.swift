@@ -1,3 +1,5 @@
+import DragKitSystem
+
 @Suite struct TransferableTests {
   /// A value whose exporter and importer do what a test says.
   struct Scripted: Transferable {

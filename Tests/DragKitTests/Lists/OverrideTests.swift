@@ -1,3 +1,5 @@
+import DragKitMetadata
+
 private class Base {
   func first() -> Int { 1 }
   func second() -> Int { 2 }

@@ -1,3 +1,5 @@
+import DragKitSystem
+
 @Suite @MainActor struct SnapshotTests {
   private func words(_ snapshot: DiffableFixture.Snapshot) -> String {
     snapshot.sectionIdentifiers.map { snapshot.itemIdentifiers(inSection: $0).joined() }.joined(

@@ -1,3 +1,4 @@
+import DragKitMetadata
 import DragKitScreens
 import DragKitTesting
 import Testing

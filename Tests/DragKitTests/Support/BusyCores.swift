@@ -1,3 +1,4 @@
+import DragKitSystem
 import Synchronization
 
 /// Jobs that compute until the process ends, for a test that has one to itself.

@@ -1,4 +1,5 @@
 @_exported import DragKit
+import DragKitSystem
 @_exported import DragKitTesting
 import Synchronization
 @_exported import Testing

@@ -1,4 +1,5 @@
 import DragKitCrossing
+import DragKitSystem
 import DragKitWire
 
 /// A desktop whose programs answer only when a test says so. Like X11, it has one drag's data at a time.

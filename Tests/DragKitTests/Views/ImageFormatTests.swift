@@ -1,3 +1,5 @@
+import DragKitSystem
+
 /// Each picture is 32 by 16 pixels, and shows red on the left and blue on the right.
 @Suite struct ImageFormatTests {
   private static let drawing = """

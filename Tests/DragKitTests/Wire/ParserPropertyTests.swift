@@ -1,3 +1,4 @@
+import DragKitSystem
 import DragKitWire
 
 @Suite struct ParserPropertyTests {

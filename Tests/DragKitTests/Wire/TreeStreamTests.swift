@@ -1,3 +1,5 @@
+import DragKitSystem
+
 @Suite struct TreeStreamTests {
   let scratch: Scratch
 

@@ -1,5 +1,6 @@
 import DragKit
 import DragKitSampleGTK
+import DragKitSystem
 
 /// An adopted button over an adopted tray, beside a DragKit table.
 @MainActor func makeEmbedding() -> Widget {

@@ -1,5 +1,6 @@
 import DragKit
 import DragKitSampleGTK
+import DragKitSystem
 
 /// A text view of GTK's own that holds three lines, and writes a dropped file's name or picture's width where it lands.
 @MainActor func makeLetter() -> Widget {

@@ -1,5 +1,6 @@
 import DragKit
 import DragKitSampleGTK
+import DragKitSystem
 
 /// Rows named by their numbers in one of GTK's containers, in a scroller. Each change reports the first rows' order.
 ///

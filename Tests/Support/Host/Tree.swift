@@ -1,5 +1,6 @@
 import DragKit
 import DragKitSampleGTK
+import DragKitSystem
 
 /// A tree of `a`, the open folder `F` with `f1` and `f2`, the closed folder `G` with `g1`, and `ROWS` more leaves.
 /// It reports each move, and changes nothing.

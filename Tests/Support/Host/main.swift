@@ -10,6 +10,7 @@
 
 import DragKit
 import DragKitSampleGTK
+import DragKitSystem
 
 func report(_ event: String) {
   try! FileHandle.standardOutput.write(contentsOf: Data("\(event)\n".utf8))

@@ -1,5 +1,6 @@
 // Prints what becomes of an app's subclasses wherever DragKit reads or writes class metadata. It needs no display.
 
+import DragKitMetadata
 import DragKitTesting
 @_spi(Xcode) import UIKit
 

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// Why the command stops, and the status that it exits with.
 struct CommandError: LocalizedError {

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// What the command line asks for.
 enum Invocation {

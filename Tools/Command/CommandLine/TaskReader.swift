@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// Works out the task that some arguments ask for.
 struct TaskReader {

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// The command's output. Other programs choose much of it, so nothing that a terminal would obey reaches one.
 @MainActor

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 import DragKitWire
 
 extension DragContent {

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// What the command passes on. A file is only ever referred to.
 enum DragContent: Hashable, Sendable {

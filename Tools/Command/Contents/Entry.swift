@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// One row of a list. A word is not looked into until its row is shown or dragged, so that a long list costs little.
 final class Entry {

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// Reads paths from standard input as they come.
 struct PathReader {

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// A thumbnail, an icon or a count, beside a name and a line of detail.
 final class EntryCell: UITableViewCell {

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// The entries of one drag.
 final class DraggedEntries {

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// The window of `dragkit drag` and of the shelf: a row for each thing, under one that stands for them all.
 final class EntryList: UIViewController {

@@ -1,5 +1,6 @@
 import DragKit
 internal import DragKitCGIO
+import DragKitSystem
 
 /// What a row shows.
 @MainActor

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// The pictures of the rows that come into sight. Thumbnails are made one at a time in the background.
 @MainActor

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// Follows one drop from item to item, in the window and on the terminal.
 @MainActor

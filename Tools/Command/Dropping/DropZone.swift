@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// What a subcommand does with the things that are dropped.
 @MainActor

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// The file or folder that a dropped item comes to, and the name that its copy should have.
 struct FileToSave: Sendable {

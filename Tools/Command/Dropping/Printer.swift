@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// `dragkit drop`: prints each item's path, URL or text. Other data is kept in a file, whose path is printed.
 struct Printer {

@@ -1,4 +1,6 @@
 import DragKit
+import DragKitCrossing
+import DragKitSystem
 import DragKitWire
 
 /// `dragkit inspect`: loads every type of every item, and reports what came.

@@ -1,5 +1,6 @@
 import DragKit
 internal import DragKitCGIO
+import DragKitSystem
 
 /// A connection between the shelf and another command of the same user. Each end sends one message. Its calls block.
 struct ShelfConnection: Sendable {

@@ -1,5 +1,6 @@
 import DragKit
 internal import DragKitCGIO
+import DragKitSystem
 
 /// The open shelf's end of its socket. This process is the shelf for as long as it is kept.
 @MainActor

@@ -1,4 +1,5 @@
 import DragKit
+import DragKitSystem
 
 /// What one command sends to the open shelf: a letter, some bytes and NUL for each thing, and then a full stop.
 enum ShelfMessage {

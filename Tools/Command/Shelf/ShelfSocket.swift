@@ -1,5 +1,6 @@
 import DragKit
 internal import DragKitCGIO
+import DragKitSystem
 
 /// The socket through which things are added to the open shelf. There is one for each user and display.
 ///

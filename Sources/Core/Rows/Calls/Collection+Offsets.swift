@@ -1,3 +1,5 @@
+import Foundation
+
 // SwiftUI adds these for `onMove` and `onDelete`. Other toolkits may add them too, and theirs then win.
 extension RangeReplaceableCollection where Self: MutableCollection {
   /// Moves the elements at some offsets to just before the one at `destination`, all counted before the move.

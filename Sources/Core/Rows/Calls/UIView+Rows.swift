@@ -1,3 +1,9 @@
+import DragKitItems
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 // Each of these works on a table, a collection, a stack view, or an adopted `GtkListBox`, `GtkListView`,
 // `GtkColumnView`, `GtkGridView`, `GtkFlowBox` or `GtkBox`. Calling one again replaces the earlier call.
 extension UIView {

@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// Has a drop's previews land on the rows that its items become, which the app may make at any time.
 @MainActor
 final class AnchoredLanding: RowLanding {

@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSessions
+import Foundation
+
 // Here a drop becomes a call of the app's `onMove`, `onInsert` or `rowDropDestination`.
 extension ClosureDrop {
   func perform(_ drop: PlannedDrop) -> (any RowLanding)? {

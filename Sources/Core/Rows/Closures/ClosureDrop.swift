@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// What a list's closures can do with one session.
 @MainActor
 struct ClosureDrop {

@@ -1,3 +1,8 @@
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// The rows that one session has taken from one list, wherever they have got to since.
 @MainActor
 final class DraggedRows {

@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// What an app has said that a list's rows can do, through `onMove` and its fellows.
 @MainActor
 final class RowClosures {

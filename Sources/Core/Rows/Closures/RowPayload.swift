@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSessions
+
 /// The values that a list's rows carry, by which a row can also be known again.
 @MainActor
 struct RowPayload {

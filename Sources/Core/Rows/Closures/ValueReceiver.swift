@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSessions
+
 /// Takes values of one type at a place in a list.
 @MainActor
 struct ValueReceiver {

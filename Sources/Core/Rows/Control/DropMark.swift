@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Shows where a drop would go when the rows cannot make way: a bar between two of them, or a ring around one.
 final class DropMark: UIView {
   /// A bar has an edge of the window's colour, which sets it off from selected rows.

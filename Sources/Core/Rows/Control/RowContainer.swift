@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// A view with rows, as the two controllers see it. What differs between containers is how they make room for a drop.
 ///
 /// A `SlidingContainer` has a GTK container or a stack draw its rows out of place. Tables and collections lay

@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// How far along a drag a row is. The raw values are those of both kinds of cell's `DragState`.
 package enum DragPhase: Int {
   case none, lifting, dragging

@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// Decides what a list's rows carry: the closures of `onMove` and its fellows, or a table's or a collection's delegate.
 @MainActor
 package protocol RowDragHandler: AnyObject {

@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 extension RowDropController {
   /// Fixes the place of the drop, one step on or where it is, and scrolls there.
   ///

@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// Takes the drops on any list, as the delegate of an ordinary drop interaction.
 ///
 /// At each move it asks its handler what a drop would do, has a `DropPlanner` find the place, and has its container

@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// Decides what drops on a list do: the closures of `onMove` and its fellows, or a table's or a collection's delegate.
 @MainActor
 package protocol RowDropHandler: AnyObject {

@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// What makes a view a list whose rows can be dragged and dropped on. It lasts as long as the view's interactions do.
 ///
 ///     press ─▶ RowDragController ─▶ RowDragHandler      which items a row gives

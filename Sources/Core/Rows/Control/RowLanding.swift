@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// Says where the previews of one drop land.
 @MainActor
 package protocol RowLanding: AnyObject {

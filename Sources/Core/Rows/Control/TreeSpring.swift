@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// Expands the row of a tree that the pointer's drag rests on.
 final class TreeSpring: UISpringLoadedInteraction {
   /// The row that is rested on, wherever it has got to.

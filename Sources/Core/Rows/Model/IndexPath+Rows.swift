@@ -1,3 +1,5 @@
+import Foundation
+
 extension IndexPath {
   /// Creates the path of a table's row.
   public init(row: Int, section: Int) { self.init(indexes: [section, row]) }

@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// Rows of one list moving together to one place in it.
 package struct Reorder: Equatable {
   /// The rows that move, in order.

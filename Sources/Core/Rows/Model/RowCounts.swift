@@ -1,3 +1,5 @@
+import Foundation
+
 /// The number of rows in each of a list's sections.
 package typealias RowCounts = [Int]
 

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A list's rows, which are known by their numbers and may change at any time.
 @MainActor
 package protocol RowSequence: AnyObject {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// The tree behind a list's rows, each of which is named by its place in the list.
 @MainActor
 package protocol RowTree {

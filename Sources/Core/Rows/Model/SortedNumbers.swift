@@ -1,3 +1,5 @@
+import DragKitSystem
+
 extension [Int] {
   /// Returns how many of these sorted numbers are below `limit`.
   package func count(below limit: Int) -> Int { indices.firstNumber { self[$0] >= limit } }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A place as an app is told of it: a row of the list, or a child of a row in a tree.
 struct ModelPosition: Equatable {
   var parent = IndexPath()

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What a drop on a list would do there. The raw values are those of both kinds of proposal's `Intent`.
 package enum DropIntent: Int {
   case unspecified, insertAt, insertInto, automatic

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Works out where in a list a drop goes, from the pointer or the keys. It knows no views.
 @MainActor
 struct DropPlanner {

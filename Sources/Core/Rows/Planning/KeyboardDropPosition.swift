@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The position in a list that the arrow keys have chosen for a drop.
 package struct KeyboardDropPosition: Equatable {
   /// The row that the drop would go before, or into.

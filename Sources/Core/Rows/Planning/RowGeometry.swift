@@ -1,3 +1,5 @@
+import Foundation
+
 /// Where a list's rows were at one moment, which is all that planning a drop needs to know of it.
 package protocol RowGeometry {
   var counts: RowCounts { get }

@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// A view whose rows the row calls can work on: an adopted widget, or a stack view.
 @MainActor
 package protocol SlidableRowsProviding: UIView {

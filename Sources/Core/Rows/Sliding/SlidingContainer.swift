@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// A container that lays out its own rows, and makes room for a drop by drawing some of them out of place.
 final class SlidingContainer: RowContainer {
   /// What a drop's plan was made from. Rows that are sorted change places and leave their frames as they were.

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The geometry of a list of one section, of which only the rows in sight are known.
 ///
 /// It works in upright coordinates, in which lines go down and the rows of a line go right.

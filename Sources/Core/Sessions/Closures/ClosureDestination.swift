@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// A drop interaction that keeps its delegate, which closures stand behind.
 final class ClosureDropInteraction<Value: Transferable>: UIDropInteraction {
   let destination: ClosureDestination<Value>

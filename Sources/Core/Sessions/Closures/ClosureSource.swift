@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// A drag interaction that keeps its delegate, which closures stand behind.
 final class ClosureDragInteraction: UIDragInteraction {
   let source: ClosureSource

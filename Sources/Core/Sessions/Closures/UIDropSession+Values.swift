@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSystem
+
 extension UIDropSession {
   /// Whether the user has cancelled the drop's loads.
   package var wasCancelled: Bool { (self as? DropSession)?.transfer.isCancelled == true }

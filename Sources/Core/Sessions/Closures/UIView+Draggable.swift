@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitViews
+
 extension UIView {
   /// Makes the view draggable. Calling this again replaces the earlier call.
   ///

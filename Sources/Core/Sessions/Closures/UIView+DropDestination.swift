@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 extension UIView {
   /// Makes the view take drops and pastes of a type, except those that come from the view itself.
   ///

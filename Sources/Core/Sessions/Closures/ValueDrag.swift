@@ -1,3 +1,5 @@
+import DragKitItems
+
 /// A value that an app has given for a drag, and the item that carries it.
 package struct DraggedValue {
   package let value: Any

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension DragSession {
   private static let liftTiming = Timing(duration: 0.18, curve: .easeOut)
   /// How many points a held card grows by along its longer side.

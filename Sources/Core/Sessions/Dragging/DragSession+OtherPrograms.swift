@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 extension DragSession {
   /// What other programs may see of the drag.
   package var offeredProviders: [NSItemProvider] { offered.map(\.provider) }

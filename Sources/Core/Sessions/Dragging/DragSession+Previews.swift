@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension DragSession {
   /// Shows what these items' preview providers make, now and whenever one is set.
   func followPreviewProviders(of newItems: [UIDragItem]) {

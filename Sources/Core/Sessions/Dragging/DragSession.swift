@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// A drag that started in this process.
 ///
 ///     lifted ─▶ dragging ─▶ handedOver ─▶ ending ─▶ transferring ─▶ over

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Scrolls what is under a drag that is held near its edges, faster the nearer it is.
 @MainActor
 package final class Autoscroll {

@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 extension DropSession {
   /// Lands each visible item where the destination says.
   func animateLanding(

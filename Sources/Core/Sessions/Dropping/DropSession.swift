@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// A drag over this process's windows, from here or from another program.
 ///
 ///     tracking ─▶ landing ─▶ loading ─▶ over

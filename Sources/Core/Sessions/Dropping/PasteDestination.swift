@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// Takes drops for a responder that has a paste configuration, and hands them to it as a paste.
 final class PasteDestination: NSObject, UIDropInteractionDelegate {
   private let responder: UIResponder

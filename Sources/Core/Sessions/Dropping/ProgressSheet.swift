@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// The progress of a slow drop, with a Cancel button, at the foot of its window.
 ///
 /// It is not modal: the window stays usable, and each slow drop has a sheet of its own.

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The button of a progress sheet. `UIButton` is in the toolkit.
 final class SheetButton: UIView, ControlView {
   private static let padding: CGFloat = 14

@@ -1,3 +1,5 @@
+import DragKitViews
+
 /// Picks the destination of one session, and remembers what each has said of it.
 @MainActor
 struct TargetFinder {

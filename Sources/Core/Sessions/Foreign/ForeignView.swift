@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A view that stands for a widget of another toolkit, which draws it.
 @MainActor
 package protocol ForeignView: UIView {

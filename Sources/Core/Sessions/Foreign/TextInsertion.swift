@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 extension ForeignView {
   /// Has values of a type be dropped in the widget's text, and returns whether it has any text.
   package func insertInText<Value: Transferable>(

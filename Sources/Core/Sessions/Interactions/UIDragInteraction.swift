@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Makes a view something that can be dragged.
 ///
 ///     imageView.isUserInteractionEnabled = true

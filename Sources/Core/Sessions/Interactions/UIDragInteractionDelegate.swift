@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Supplies a drag's items and follows it to its end. Only `itemsForBeginning` is required.
 ///
 /// A drag that is dropped calls, in order: `itemsForBeginning`, `previewForLifting`, `willAnimateLiftWith`,

@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// One thing being dragged.
 ///
 /// A drop session's items are equal to those of the drag session, but those of another program cannot be

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Makes a view something that can be dropped on.
 ///
 ///     view.addInteraction(UIDropInteraction(delegate: self))

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Decides on a drag and takes its items. A drop needs `sessionDidUpdate` and `performDrop`.
 ///
 /// A drop calls, in order: `canHandle`, `sessionDidEnter`, `sessionDidUpdate`, `performDrop`,

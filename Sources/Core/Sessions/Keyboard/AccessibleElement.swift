@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A view in sight, as a screen reader meets it.
 @MainActor
 package struct AccessibleElement {

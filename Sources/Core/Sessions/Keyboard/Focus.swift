@@ -1,3 +1,5 @@
+import DragKitViews
+
 extension UIView {
   /// Whether Tab stops here.
   ///

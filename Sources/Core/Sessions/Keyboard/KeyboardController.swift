@@ -1,3 +1,5 @@
+import DragKitViews
+
 /// Gives keys their meaning: it moves the focus, picks items up, steers their drag, copies and pastes.
 @MainActor
 package final class KeyboardController {

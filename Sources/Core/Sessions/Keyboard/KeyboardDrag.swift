@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Steers a drag by keys, from one destination to the next. To delegates it is a pointer that jumps.
 final class KeyboardDrag: DragCarrier {
   /// How far an arrow moves the drag within a destination that has no rows.

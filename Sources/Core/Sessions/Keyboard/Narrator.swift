@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitViews
+
 /// Tells a screen reader what happens to one session's items.
 @MainActor
 struct Narrator {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// What the keyboard and screen readers need of a list's rows. Points are in the list's coordinates.
 @MainActor
 package protocol RowNavigating: RowFocusing {

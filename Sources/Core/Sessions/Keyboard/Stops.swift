@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Finds the views and the points that a drag by keyboard can go to.
 @MainActor
 enum Stops {

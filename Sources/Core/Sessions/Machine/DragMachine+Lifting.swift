@@ -1,3 +1,5 @@
+import DragKitViews
+
 /// A place, and the views that are asked for its items, from the inside out.
 @MainActor
 struct PickUpSite {

@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitViews
+
 /// Owns every drag on one platform, whose sessions make every delegate call through it.
 ///
 /// Pointers, keys, pastes and other programs only feed it inputs. It takes them one at a time, so a

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A platform that can carry a drag beyond the window that it starts in.
 package protocol DragPlatform: Platform {
   var machine: DragMachine { get }

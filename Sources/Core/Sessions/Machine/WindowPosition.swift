@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A point in a window.
 package struct WindowPosition: Equatable {
   package let window: UIWindow

@@ -1,3 +1,5 @@
+import DragKitViews
+
 /// The view that a drop was made on, which the user may leave before the drop has loaded.
 @MainActor
 struct DropSite {

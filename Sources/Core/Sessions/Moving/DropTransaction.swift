@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+
 /// Decides what one drop comes to, and is all that ever has a source remove its items.
 ///
 ///     hovering ─▶ loading ─────▶ settled

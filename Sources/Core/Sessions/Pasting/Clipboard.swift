@@ -1,3 +1,5 @@
+import DragKitItems
+
 /// The desktop's clipboard, which is behind the general pasteboard.
 @MainActor
 package protocol Clipboard: AnyObject {

@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+
 /// Copies and pastes through the delegates that serve drags.
 @MainActor
 package final class CopyAndPaste {

@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// Work for the main thread that gets done even while that thread waits in a synchronous getter.

@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// One item of a pasteboard: a provider, and the values that the app gave for it, which need no loading.
 struct PasteboardItem {
   let provider: NSItemProvider

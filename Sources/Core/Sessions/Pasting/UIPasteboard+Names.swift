@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 extension UIPasteboard {
   /// Identifies a pasteboard.
   public struct Name: RawRepresentable, Hashable, Sendable {

@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 // Each setter replaces all that the pasteboard holds. A singular getter looks at the first item alone, and a
 // plural one skips the items that lack the type.
 extension UIPasteboard {

@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 extension UIPasteboard {
   /// Replaces the items with one for each value, which is exported only when somebody pastes.
   ///

@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 // An item has a type if it has one that conforms to it. An item set of `nil` means every item.
 extension UIPasteboard {
   /// How many items there are.

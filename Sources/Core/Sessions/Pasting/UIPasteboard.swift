@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// Items that have been copied. The general pasteboard is the desktop's clipboard.
 ///
 ///     UIPasteboard.general.string = "Hello"

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The disc at the corner of a drag's picture, which shows its count and what a drop would do.
 struct Badge: Equatable {
   private static let diameter: CGFloat = 24

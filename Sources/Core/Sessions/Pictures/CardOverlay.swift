@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A card shown over one window: held above its place, or on its way to one.
 final class CardOverlay: WindowOverlay {
   private static let shadowReach: CGFloat = 24

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The animation of a lift, a drop or a cancellation, which delegates may join.
 @MainActor
 final class DragAnimator: NSObject, UIDragAnimating {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// What follows the pointer: a stack of cards and a badge, drawn with the pointer at the origin.
 ///
 /// It is shown either by the desktop, in the drag's icon, or as an overlay of the window under the pointer.

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The end of a drag on screen: cards flying to their places, and the delegates' animations beside them.
 @MainActor
 final class Landing {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Where and how a card is drawn.
 struct Placement: Blendable {
   /// Maps a card, centred on the origin, to where it is shown.

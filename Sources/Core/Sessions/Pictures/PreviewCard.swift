@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A card at one moment: what it shows, and where.
 struct PreviewSnapshot {
   var content: PreviewContent

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension PreviewContent {
   /// How far a crop begins ahead of the first thing that is drawn.
   private static let lead: CGFloat = 14

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// What a card shows: a view cut to an outline, over a background.
 @MainActor
 struct PreviewContent {

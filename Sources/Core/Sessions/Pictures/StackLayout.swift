@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Where the cards of a drag lie, with the pointer at the origin.
 struct StackLayout {
   /// A card larger than this is shrunk, so that it does not hide where it is going.

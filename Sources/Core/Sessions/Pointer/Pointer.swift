@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Turns one mouse's or finger's presses into clicks for the views, gestures, scrolling, gathered items, or a drag.
 @MainActor
 package final class Pointer {

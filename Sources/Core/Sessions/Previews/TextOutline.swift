@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The one rounded shape around some lines of text, whose sides step in and out with their lengths.
 struct TextOutline {
   private static let margin = CGSize(width: 10, height: 6)

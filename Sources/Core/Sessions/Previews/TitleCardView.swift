@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// A small card with a title and a line under it, for an item that has no picture of its own.
 final class TitleCardView: UIView {
   private static let margin = CGSize(width: 14, height: 10)

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// How an item looks while it follows the pointer.
 @preconcurrency @MainActor
 open class UIDragPreview: NSObject, @preconcurrency NSCopying {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The shape and background of a preview.
 @preconcurrency @MainActor
 open class UIPreviewParameters: NSObject, @preconcurrency NSCopying {

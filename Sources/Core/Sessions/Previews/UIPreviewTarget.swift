@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Where a preview lifts from or lands.
 @preconcurrency @MainActor
 open class UIPreviewTarget: NSObject, @preconcurrency NSCopying {

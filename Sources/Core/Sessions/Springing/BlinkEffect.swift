@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The default look of spring loading: a tint over the view, which blinks just before the view acts.
 final class BlinkEffect: NSObject, UISpringLoadedInteractionEffect {
   private let tint = CALayer()

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Times one drag's rest on each spring-loaded view that it comes to.
 ///
 /// Every allowed interaction of the innermost view that has one takes part. Each has a target of its own,

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Makes a view act when a drag rests on it, as a folder opens under a dragged file. Nothing is dropped.
 ///
 ///     tab.addInteraction(UISpringLoadedInteraction { _, _ in showPage() })

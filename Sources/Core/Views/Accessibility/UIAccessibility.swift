@@ -1,3 +1,5 @@
+import DragKitSystem
+
 /// What the user has asked of assistive programs, and a way to speak through them.
 @preconcurrency @MainActor
 public enum UIAccessibility {

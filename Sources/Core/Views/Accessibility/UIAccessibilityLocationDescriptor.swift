@@ -1,3 +1,5 @@
+import Foundation
+
 /// A named place at which a drag by keyboard can start or end, in a view that has the interaction.
 @preconcurrency @MainActor
 open class UIAccessibilityLocationDescriptor: NSObject {

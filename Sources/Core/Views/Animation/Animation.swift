@@ -1,3 +1,5 @@
+import Foundation
+
 /// A set of changes to layers that play out together.
 ///
 /// The layers take their new values at once. Only drawing sees the values in between, which it works

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A value that can be part of the way to another.
 package protocol Blendable: Equatable {
   /// Returns this value at a `fraction` of 0, and `other` at 1.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// How an animation's progress follows the clock.
 package struct Timing {
   package enum Curve {

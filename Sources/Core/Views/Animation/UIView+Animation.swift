@@ -1,3 +1,5 @@
+import Foundation
+
 /// Where an animation stopped.
 public enum UIViewAnimatingPosition: Int, Sendable {
   case end, start, current

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A colour in sRGB with straight alpha.
 package struct RGBA: Hashable, Sendable {
   package var red: CGFloat

@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 // A colour's data is red, green, blue and alpha as little-endian 16-bit numbers. That is also the
 // desktop's `application/x-color`, so colours cross to and from GTK and Qt programs.
 extension UIColor: NSItemProviderReading, NSItemProviderWriting, ImmutableItem {

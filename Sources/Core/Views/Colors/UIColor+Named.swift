@@ -1,3 +1,5 @@
+import Foundation
+
 extension UIColor {
   private convenience init(_ light: Int, dark: Int? = nil, alpha: CGFloat = 1) {
     self.init(

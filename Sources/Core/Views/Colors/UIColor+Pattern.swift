@@ -1,3 +1,5 @@
+import Foundation
+
 extension UIColor {
   /// Creates a colour that tiles an image over a view's background. Anywhere else it is the image's average.
   public convenience init(patternImage image: UIImage) {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A colour, which may differ between the light and the dark theme.
 public final class UIColor: NSObject, Sendable {
   private let workaround = CFEqualWorkaround()

@@ -1,3 +1,5 @@
+import Foundation
+
 /// The light or the dark theme.
 public enum UIUserInterfaceStyle: Int, Sendable {
   case unspecified, light, dark

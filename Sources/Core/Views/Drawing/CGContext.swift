@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import Foundation
 
 /// A surface being drawn on, with its origin at the top left. Use it on one thread.
 public final class CGContext {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// An outline made of lines and curves.
 public struct CGPath: Equatable, Sendable {
   enum Element: Equatable {

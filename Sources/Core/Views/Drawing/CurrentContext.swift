@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// The context that `UIColor.setFill()`, `UIBezierPath.fill()` and their like draw in.
 enum CurrentContext {
   /// A closure, so that a view which draws nothing never has a context made for it.

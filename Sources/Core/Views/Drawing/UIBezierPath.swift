@@ -1,3 +1,5 @@
+import Foundation
+
 /// An outline that can be built up, filled and stroked.
 open class UIBezierPath: NSObject, NSCopying {
   /// The outline as a value.

@@ -1,3 +1,4 @@
+import Foundation
 import Synchronization
 
 /// Makes images by drawing. Any thread may use one.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A view in front of a window's others, such as a menu or an alert, that takes the keys as well as the pointer.
 package protocol WindowCovering: UIView {}
 

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Geometry that can be brought within the range where it is safe to use.
 ///
 /// An app's arithmetic easily yields NaN or infinity, as in `0 / 0` for an image that has yet to load.

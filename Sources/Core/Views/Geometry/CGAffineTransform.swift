@@ -1,3 +1,5 @@
+import Foundation
+
 /// A 2D transform: `x' = a·x + c·y + tx` and `y' = b·x + d·y + ty`.
 public struct CGAffineTransform: Hashable, Sendable {
   /// How much x adds to the new x.

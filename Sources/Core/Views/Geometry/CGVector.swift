@@ -1,3 +1,5 @@
+import Foundation
+
 /// A distance along each of two axes.
 public struct CGVector: Hashable, Sendable {
   /// No distance.

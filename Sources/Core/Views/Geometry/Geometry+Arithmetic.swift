@@ -1,3 +1,5 @@
+import Foundation
+
 // Named methods, not operators: apps often define operators of their own on these types.
 extension CGPoint {
   package func offset(by other: CGPoint) -> CGPoint { CGPoint(x: x + other.x, y: y + other.y) }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A margin on each side of a rectangle.
 public struct UIEdgeInsets: Hashable, Sendable {
   /// The distance in from the top.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A recogniser of clicks, which leaves those on a control to the control.
 package protocol TapRecognizing: UIGestureRecognizer {}
 

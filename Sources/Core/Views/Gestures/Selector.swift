@@ -1,3 +1,5 @@
+import Foundation
+
 /// What a control or a gesture calls on its target.
 ///
 /// Linux has no `#selector`. A selector is made from a method, which is what the Xcode tool writes in its place, or

@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// Watches the presses on a view and those inside it, and calls its targets when they make a gesture.
 ///
 /// When a press moves, the views under it are asked from the inside out. The first to give items for a drag, or to

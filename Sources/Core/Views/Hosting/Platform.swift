@@ -1,3 +1,5 @@
+import Foundation
+
 /// What views need from the world: the desktop, or the test driver in its place.
 @MainActor
 package protocol Platform: AnyObject, Sendable {

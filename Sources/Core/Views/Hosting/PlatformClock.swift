@@ -1,3 +1,5 @@
+import Foundation
+
 /// Real or virtual time.
 @MainActor
 package protocol PlatformClock: AnyObject {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A window on the desktop. Its frame's size is that of its contents; the desktop chooses its place.
 ///
 /// It opens at ``makeKeyAndVisible()``, and closes when it is hidden or the user closes it.

@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// The images and colours of an Xcode project's asset catalogs, which the app hands over as it starts.

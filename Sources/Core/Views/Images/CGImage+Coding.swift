@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitItems
+import DragKitSystem
+import Foundation
 
 extension CGImage {
   /// Decodes any format that gdk-pixbuf reads, turned upright and in sRGB. Any thread may call this.

@@ -1,3 +1,5 @@
+import Foundation
+
 extension CGImage {
   /// Returns the pixels as an image of an orientation shows them.
   func turned(_ orientation: UIImage.Orientation) -> CGImage? {

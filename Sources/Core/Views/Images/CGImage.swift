@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// A grid of pixels that never changes.

@@ -1,4 +1,5 @@
 internal import DragKitCLCMS
+import Foundation
 
 /// A conversion of pixels from an ICC profile to sRGB, in which everything is drawn.
 package final class ColorConversion {

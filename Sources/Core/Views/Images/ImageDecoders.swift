@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitItems
 
 /// The formats for which this machine's gdk-pixbuf has a loader.
 enum ImageDecoders {

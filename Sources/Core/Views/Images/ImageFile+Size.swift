@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 extension ImageFile {
   typealias PixelSize = (width: Int, height: Int)
 

@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// Reads from an encoded image the few facts that gdk-pixbuf does not report.
 struct ImageFile {
   private(set) var data: Data

@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitSystem
 
 /// A cairo surface over an image's pixels. It is `Sendable` because its owner lets one thread at a time use it.
 final class ImageSurface: @unchecked Sendable {

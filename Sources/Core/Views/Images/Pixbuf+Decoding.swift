@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitItems
+import DragKitSystem
+import Foundation
 
 /// Is told how many pixels an image has before it is decoded, and throws to refuse it.
 package typealias PixelCheck = @Sendable (_ pixels: Int) throws -> Void

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitSystem
+import Foundation
 
 /// A picture as gdk-pixbuf holds it: RGB or RGBA, a byte a channel, with straight alpha.
 package struct Pixbuf {

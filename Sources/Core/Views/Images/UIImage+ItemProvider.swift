@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 // The data of `com.apple.uikit.image` is the scale, as a big-endian 64-bit float, and then an image file.
 extension UIImage: NSItemProviderReading, NSItemProviderWriting, ImmutableItem, FormatReading {
   /// The side, in pixels, down to which a loaded image is halved ahead of time, off the main thread.

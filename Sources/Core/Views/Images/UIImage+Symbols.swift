@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitSystem
+import Foundation
 import Synchronization
 
 extension UIImage {

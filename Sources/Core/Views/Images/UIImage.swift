@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+import Synchronization
+
 /// A picture and the scale at which it is shown. It never changes, and any thread may use it.
 ///
 /// A file's EXIF orientation and colour profile are applied when it is read, so the pixels are upright and sRGB.

@@ -1,3 +1,5 @@
+import Foundation
+
 extension CALayer {
   /// One property on its way from an old value to the model's.
   struct Track {

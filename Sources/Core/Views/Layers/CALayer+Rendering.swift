@@ -1,3 +1,5 @@
+import Foundation
+
 extension CALayer {
   /// The nested parts of a layer's drawing. A change to one outdates those that follow it.
   enum Part: Comparable {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A rectangle of drawing in a tree. Every view has one, and an app may add more.
 ///
 /// Changes animate inside `UIView.animate`, and only there.

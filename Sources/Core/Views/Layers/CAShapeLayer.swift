@@ -1,3 +1,5 @@
+import Foundation
+
 /// How the ends of a shape layer's line look.
 public typealias CAShapeLayerLineCap = CGLineCap
 /// How the corners of a shape layer's line look.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What `init(coder:)` is given for an object of a storyboard or a nib.
 package final class NibCoder: NSCoder {
   /// What can be set only while an object is made.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A step from one controller of a storyboard to another.
 @preconcurrency @MainActor
 open class UIStoryboardSegue: NSObject {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A view of ours that makes its own render nodes, and does not draw in `draw(_:)`.
 @MainActor
 package protocol ContentRendering: UIView {

@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import Foundation
 
 extension GdkRGBA {
   init(_ color: RGBA) {

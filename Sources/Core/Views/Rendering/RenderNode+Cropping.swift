@@ -1,3 +1,5 @@
+import Foundation
+
 // GTK 4.8's GL renderer gives a cairo drawing, and whatever it must draw apart to fade, turn or blur, a picture of the
 // whole node at the scale at which it is shown, whatever the clip. For a zoomed canvas that takes gigabytes, or aborts.
 // This can go when the oldest supported GTK passes `test_zoom.py` without it.

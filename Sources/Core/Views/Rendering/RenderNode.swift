@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import Foundation
 import Synchronization
 
 /// A finished piece of drawing: one reference to a `GskRenderNode`.

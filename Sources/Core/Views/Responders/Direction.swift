@@ -1,3 +1,5 @@
+import Foundation
+
 /// The way that an arrow key points.
 package struct Direction {
   /// 1 for down or right, and -1 for up or left.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A responder that an input method can type in. The platform serves the one that is first responder.
 @MainActor
 package protocol TextInputClient: AnyObject {

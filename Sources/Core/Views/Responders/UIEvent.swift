@@ -1,3 +1,5 @@
+import Foundation
+
 /// The modifier keys that are held.
 public struct UIKeyModifierFlags: OptionSet, Sendable {
   public let rawValue: Int

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A behaviour that can be added to any view, such as being dragged.
 @preconcurrency @MainActor
 public protocol UIInteraction: NSObjectProtocol {

@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// The types that a responder accepts from a paste, or from a drop that no drop interaction takes.
 ///
 ///     view.pasteConfiguration = UIPasteConfiguration(forAccepting: UIImage.self)

@@ -1,3 +1,5 @@
+import Foundation
+
 /// The keys that type no character of their own, and the space bar.
 public enum UIKeyboardHIDUsage: Int, Sendable {
   /// Any other key: see its characters.

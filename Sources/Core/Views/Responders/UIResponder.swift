@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// An object that can handle input, or pass it to the next in a chain.
 ///
 /// The chain runs from a view through its controller and superviews to the window and the application.

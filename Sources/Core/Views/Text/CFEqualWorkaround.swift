@@ -1,3 +1,5 @@
+import Foundation
+
 /// The first stored property of each class whose instances are the values of text attributes.
 ///
 /// `NSMutableAttributedString` compares values with `CFEqual`, which on Linux reads bits 8 to 17 of any object's

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A view that shows text, which is then its name for screen readers.
 @MainActor
 package protocol TextShowing: UIView {

@@ -1,3 +1,4 @@
+import Foundation
 import Synchronization
 
 /// The desktop's interface font, which the text and measures that DragKit chooses follow.

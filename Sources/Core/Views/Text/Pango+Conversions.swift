@@ -1,4 +1,5 @@
 package import DragKitCGTK
+import Foundation
 
 extension CGFloat {
   package init(pangoUnits: Int32) { self = CGFloat(pangoUnits) / 1024 }

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitSystem
+import Foundation
 
 /// Text set in lines by Pango. Use it on the thread that made it.
 package struct TextLayout {

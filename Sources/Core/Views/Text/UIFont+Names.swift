@@ -1,3 +1,5 @@
+import Foundation
+
 extension UIFont {
   /// The families that every iPhone has, under the name that fontconfig knows their kind by.
   private static let familiesOfIOS: [String: [String]] = [

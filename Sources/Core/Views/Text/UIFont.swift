@@ -1,3 +1,5 @@
+import Foundation
+
 /// A typeface at a size. Sizes are in points, the unit of view frames.
 public final class UIFont: NSObject, Sendable {
   /// How heavy a typeface is, from -1 to 1.

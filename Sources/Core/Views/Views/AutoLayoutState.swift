@@ -1,3 +1,5 @@
+import Foundation
+
 /// What the toolkit's Auto Layout keeps for one view. Without the toolkit there are no constraints, and no view has one.
 @MainActor
 package protocol AutoLayoutState: AnyObject {

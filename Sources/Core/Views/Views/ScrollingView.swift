@@ -1,3 +1,5 @@
+import Foundation
+
 /// Something that a drag can scroll: one of our views, or another toolkit's widget.
 @MainActor
 package protocol Scroller {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A view that shows another as it was at one moment.
 package final class SnapshotView: UIView, ContentRendering {
   private let node: RenderNode?

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A view that shows an image. It takes no input until `isUserInteractionEnabled` is set.
 open class UIImageView: UIView {
   /// The image, which is fitted to the view by ``UIView/contentMode``.

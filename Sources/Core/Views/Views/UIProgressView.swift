@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// A bar that fills as work is done.
 open class UIProgressView: UIView {
   /// Whether the unfilled part is shown (`default`) or clear (`bar`).

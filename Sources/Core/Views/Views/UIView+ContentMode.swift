@@ -1,3 +1,5 @@
+import Foundation
+
 extension UIView {
   /// How contents of a fixed size are fitted to a view.
   public enum ContentMode: Int, Sendable {

@@ -1,3 +1,5 @@
+import Foundation
+
 extension UIView {
   /// Converts a point from this view's coordinates to another's, or to the window's for `nil`.
   public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { point.applying(transform(to: view)) }

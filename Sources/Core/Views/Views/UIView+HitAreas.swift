@@ -1,3 +1,5 @@
+import Foundation
+
 /// A view of the toolkit that takes no point outside its bounds.
 @MainActor
 package protocol PlainHitTesting: UIView {

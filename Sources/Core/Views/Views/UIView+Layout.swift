@@ -1,3 +1,5 @@
+import Foundation
+
 extension UIView {
   /// Which of a view's margins and sides stretch when its superview changes size.
   public struct AutoresizingMask: OptionSet, Sendable {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A rectangle of a window that draws, takes input and holds other views.
 @preconcurrency @MainActor
 open class UIView: UIResponder {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// The owner of one screen's views.
 @preconcurrency @MainActor
 open class UIViewController: UIResponder {

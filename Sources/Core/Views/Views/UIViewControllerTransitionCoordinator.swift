@@ -1,3 +1,5 @@
+import Foundation
+
 /// Describes a change of a window's size. It has nothing to tell on a desktop, where that is not animated.
 @preconcurrency @MainActor
 public protocol UIViewControllerTransitionCoordinatorContext: NSObjectProtocol {}

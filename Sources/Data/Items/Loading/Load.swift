@@ -1,3 +1,5 @@
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// One request for one representation. It ends exactly once, on a background thread.

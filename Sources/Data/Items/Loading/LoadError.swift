@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// A failure that an item provider reports under a code other than "item unavailable".
 package struct LoadError: LocalizedError {
   let code: NSItemProvider.ErrorCode

@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// Why a load failed, for an app that does something different about each cause.
 ///
 ///     do {

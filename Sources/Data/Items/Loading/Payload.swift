@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// What a representation produces, in whichever form was at hand.
 package enum Payload: Sendable {
   case data(Data)

@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// A promise of one item's contents in one type.
 package struct Representation: Sendable {
   /// Hands over the result. Only the first call counts.

@@ -1,3 +1,5 @@
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// All the loads of one drop: it adds up their progress, and tells when their source is no longer needed.

@@ -1,3 +1,5 @@
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// How much a load will take from a source before it fails.

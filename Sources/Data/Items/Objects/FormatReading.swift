@@ -1,3 +1,5 @@
+import Foundation
+
 /// A class that reads only some of the formats that conform to its readable types.
 package protocol FormatReading: NSItemProviderReading {
   /// Returns whether a format can be read here. It is asked while a drag hovers, so it must be quick.

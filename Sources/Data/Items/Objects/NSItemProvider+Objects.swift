@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 extension NSItemProvider {
   /// Creates a provider that offers every type that an object can write.
   public convenience init(object: any NSItemProviderWriting) {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A class that can be made from an item's data.
 public protocol NSItemProviderReading: NSObjectProtocol, SendableMetatype {
   /// The types that the class can read, the one that it prefers first.

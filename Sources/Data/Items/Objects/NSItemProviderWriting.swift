@@ -1,3 +1,5 @@
+import Foundation
+
 /// A class that can supply an item's data.
 public protocol NSItemProviderWriting: NSObjectProtocol, SendableMetatype {
   /// The types that the class can write, best first.

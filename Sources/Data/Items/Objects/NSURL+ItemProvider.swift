@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 // A URL's data is its absolute string in UTF-8.
 extension NSURL: NSItemProviderReading, NSItemProviderWriting {
   public static var readableTypeIdentifiersForItemProvider: [String] { [UTType.url.identifier] }

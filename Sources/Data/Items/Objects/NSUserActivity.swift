@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// What the user is looking at, in a form from which the app can show it again.
 ///
 /// An item that carries one opens a new scene when it is dropped on the desktop.

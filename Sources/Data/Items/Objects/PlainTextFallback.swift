@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// A class that is made from an item's plain text if its richer form cannot be read.
 package protocol PlainTextFallback: NSItemProviderReading {}
 

@@ -1,4 +1,6 @@
 internal import DragKitCGIO
+import DragKitSystem
+import Foundation
 
 /// Text to and from bytes. The encoding is what the source declares, and is never guessed.
 package enum TextEncoding {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A `Progress` that any thread may advance or cancel.
 ///
 /// Foundation's own has no lock on Linux, and runs its cancellation handler at every `cancel()`.

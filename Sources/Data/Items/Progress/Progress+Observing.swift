@@ -1,3 +1,4 @@
+import Foundation
 import Synchronization
 
 /// What an observer is told besides the fact of a change.

@@ -1,4 +1,5 @@
 import Dispatch
+import Foundation
 import Synchronization
 
 /// Looks at progress thirty times a second, and only while something needs looking at.

@@ -1,3 +1,5 @@
+import DragKitSystem
+import Foundation
 import Synchronization
 
 // Cancelling the task cancels the load. A task started in `performDrop` keeps the drop's source until it ends.

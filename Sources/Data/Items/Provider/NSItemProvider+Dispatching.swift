@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// The outcome of a file load.
 package enum LoadedFile: Sendable {
   case original(FilePath)

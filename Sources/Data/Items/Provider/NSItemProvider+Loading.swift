@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 extension NSItemProvider {
   /// Loads the bytes of the earliest type that conforms to the given one.
   @discardableResult @preconcurrency

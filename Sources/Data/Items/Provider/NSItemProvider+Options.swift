@@ -1,3 +1,5 @@
+import Foundation
+
 extension NSItemProvider {
   /// The domain of the errors that loads end with.
   public static let errorDomain = "NSItemProviderErrorDomain"

@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 extension NSItemProvider {
   /// Creates a provider that offers a file's contents, typed by its extension, and its URL.
   ///

@@ -1,3 +1,4 @@
+import Foundation
 import Synchronization
 
 /// One item, promised in several types and produced in one only when somebody asks.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// How an item looks under the pointer, for the program that it is dragged to.
 package struct Thumbnail: Sendable, Equatable {
   /// The item's place in the drag.

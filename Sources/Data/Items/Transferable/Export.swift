@@ -1,3 +1,5 @@
+import Foundation
+
 /// One type that a ``Transferable`` value has on offer.
 struct Export: Sendable {
   var representation: Representation

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What a value can be known by again, when the place that it was taken from has been rebuilt.
 package struct Fingerprint: Hashable {
   private let key: AnyHashable

@@ -1,3 +1,5 @@
+import Foundation
+
 /// One way of making a ``Transferable`` value from an item.
 struct Importer<Item: Sendable>: Sendable {
   /// What is left to do when the contents have been fetched. It runs in a task, since an app's importer may suspend.

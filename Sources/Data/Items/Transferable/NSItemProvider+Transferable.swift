@@ -1,3 +1,5 @@
+import Foundation
+
 extension NSItemProvider {
   /// Promises each type that a value exports, leaving alone those already registered.
   public func register<T: Transferable>(_ transferable: @autoclosure @escaping @Sendable () -> T) {

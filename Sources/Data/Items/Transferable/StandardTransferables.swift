@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 extension Data: Transferable {
   /// Bytes go out as `public.data`, and can be made from any item that has contents.
   public static var transferRepresentation: some TransferRepresentation {

@@ -1,3 +1,5 @@
+import Foundation
+
 extension TransferPlan {
   /// Returns how a value would be read from an item, or `nil` if it cannot be.
   package func route(from provider: NSItemProvider) -> Route? { bestReading(of: provider)?.route }

@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// What a list of representations comes to: the ways out of a value, and the ways back into one.
 package struct TransferPlan<Item: Sendable>: Sendable {
   /// The types that some value may be exported as.

@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 // Each of these is a load from an item that holds only what was asked for.
 extension Transferable {
   /// Makes a value from bytes of a type. With no type, each importer is tried until one succeeds.

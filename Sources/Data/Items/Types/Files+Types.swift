@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 extension FileName {
   /// Creates a name for a file of `type`, adding an extension unless the suggestion has one that suits.
   package init(_ suggestion: String?, type: UTType) {

@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 /// The system's shared MIME database.
 enum MIMEDatabase {

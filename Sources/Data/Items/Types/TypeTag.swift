@@ -1,3 +1,5 @@
+import Foundation
+
 /// A file extension or a MIME type, in the one spelling that look-ups use.
 enum TypeTag: Equatable {
   case filenameExtension(String)

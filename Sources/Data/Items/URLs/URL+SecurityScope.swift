@@ -1,3 +1,5 @@
+import Foundation
+
 // A dropped file needs no grant on Linux: in a sandbox, the portal has made it reachable before it arrives.
 extension URL {
   /// Returns `true`, since access is always granted.

@@ -1,3 +1,5 @@
+import Foundation
+
 extension URL {
   /// Returns the URL with a further component, which gains the type's extension unless it has one that suits.
   public func appendingPathComponent(_ partialName: String, conformingTo contentType: UTType) -> URL {

@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 /// A private folder in the user's cache, which is on disk where `/tmp` is often in memory.
 package enum CacheFolder: String {

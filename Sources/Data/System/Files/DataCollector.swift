@@ -1,3 +1,5 @@
+import Foundation
+
 /// Gathers data whose length is not known ahead. Once that is large, it is kept in huge pages.
 package struct DataCollector: ~Copyable {
   package private(set) var count = 0

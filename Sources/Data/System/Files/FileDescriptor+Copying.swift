@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 extension FileDescriptor {
   /// Copies the rest of this file or stream to `destination` in flat memory, and returns the count.

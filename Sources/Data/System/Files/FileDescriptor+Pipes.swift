@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 extension FileDescriptor {
   /// The most that Linux lets any user's pipe hold, unless it has been set otherwise.

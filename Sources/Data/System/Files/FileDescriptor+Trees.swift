@@ -1,3 +1,5 @@
+import Foundation
+
 // A file or a whole folder as one stream, for a program that cannot see it. `docs/direct-line.md` has the format.
 //
 // A descriptor of the folder would be simpler, but would let a sandboxed program climb out of it through `..`.

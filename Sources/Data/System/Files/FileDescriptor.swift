@@ -1,3 +1,5 @@
+import Foundation
+
 /// An open file, pipe or socket, closed when the last reference goes. Its calls block.
 package final class FileDescriptor: Sendable {
   /// Is told how many bytes have moved so far, and throws to stop the work.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A system call that failed, and what it was for.
 package struct FileError: LocalizedError, CustomStringConvertible {
   package let code: Int32

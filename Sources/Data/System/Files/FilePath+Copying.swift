@@ -1,3 +1,5 @@
+import Foundation
+
 extension FilePath {
   /// Copies this file or folder to a path that does not exist yet, leaving holes as holes.
   ///

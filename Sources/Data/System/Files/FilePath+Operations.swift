@@ -1,3 +1,5 @@
+import Foundation
+
 extension FilePath {
   package func status(followingLinks: Bool) -> stat? {
     var status = stat()

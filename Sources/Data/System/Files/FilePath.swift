@@ -1,3 +1,5 @@
+import Foundation
+
 /// An absolute path as the kernel sees it.
 ///
 /// It holds bytes because a Linux file name need not be UTF-8, and `URL.path` is empty for one that is not.

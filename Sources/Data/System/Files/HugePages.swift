@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 /// Memory for large data. Faulting in small pages takes as long as a transfer does, and freeing them drops frames.
 struct HugePages: @unchecked Sendable {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A hidden file in a cache folder that lists what one process put there. Nothing that no inventory lists is ever deleted.
 package struct Inventory: Sendable {
   private static let filenameExtension = "inventory"

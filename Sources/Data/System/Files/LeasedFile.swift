@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 import Synchronization
 
 /// Someone else's file, kept as it is until it is released, at no cost for its size.

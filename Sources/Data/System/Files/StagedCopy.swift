@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 /// Puts one copy in a folder, whole or not at all, and never in another's place.
 ///

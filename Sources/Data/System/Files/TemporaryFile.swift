@@ -1,3 +1,4 @@
+import Foundation
 import Synchronization
 
 /// The place for one file or folder, which is deleted when the last reference goes.

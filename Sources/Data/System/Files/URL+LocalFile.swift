@@ -1,3 +1,5 @@
+import Foundation
+
 extension URL {
   /// The file of this machine that the URL names, if a path says all that the URL does.
   ///

@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 /// One reference to a `GBytes`. It is `Sendable` because the bytes never change.
 package final class Bytes: @unchecked Sendable {

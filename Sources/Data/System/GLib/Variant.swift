@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 /// One reference to a `GVariant`, the value in a D-Bus message. It is `Sendable` because it never changes.
 ///

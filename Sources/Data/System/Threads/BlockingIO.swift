@@ -1,3 +1,5 @@
+import Foundation
+
 /// An exchange with another program that has a thread to itself, and that gives up on silence or cancellation.
 package struct BlockingIO {
   private let silence: Duration

@@ -1,3 +1,5 @@
+import Foundation
+
 extension DispatchQueue {
   private static let mainMark: DispatchSpecificKey<Void> = {
     let key = DispatchSpecificKey<Void>()

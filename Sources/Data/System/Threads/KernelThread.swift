@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 /// A thread of this process, as the kernel's scheduler sees it.
 package struct KernelThread: Hashable {

@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 /// The threads on which load handlers, completion handlers and blocking reads run.
 ///

@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// Has Ark, KDE's archive manager, extract the files that were dragged out of it.
 struct ArkExtraction {
   /// The types whose data is Ark's name on the session bus, and the path of its object there.

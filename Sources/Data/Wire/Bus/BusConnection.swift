@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import DragKitSystem
 
 /// A D-Bus connection to one other process, with no bus between.
 @LineActor

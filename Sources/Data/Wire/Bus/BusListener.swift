@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import DragKitSystem
 
 /// A socket that takes D-Bus connections from processes of the same user.
 ///

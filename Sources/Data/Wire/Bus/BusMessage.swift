@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import DragKitSystem
 
 /// A D-Bus message on the line's interface.
 struct BusMessage: Sendable {

@@ -1,4 +1,6 @@
 internal import DragKitCGIO
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// The desktop's file-transfer portal, through which files reach a sandboxed program and leave one.

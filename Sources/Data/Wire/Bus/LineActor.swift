@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import DragKitSystem
 import Synchronization
 
 /// The thread on which the direct line lives, so that transfers go on while the main thread is busy.

@@ -1,4 +1,6 @@
 internal import DragKitCGIO
+import DragKitSystem
+import Foundation
 
 /// The desktop's own D-Bus. Its calls block.
 package struct SessionBus: Sendable {

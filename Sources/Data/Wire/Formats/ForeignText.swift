@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// Plain text and HTML from another program.
 package enum ForeignText {
   /// Returns the text that was sent under a MIME type or X11 target, with `\n` ending its lines.

@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// A URL and its title, as browsers carry them: on two lines, in UTF-16 or UTF-8.
 package struct Link: Equatable, Sendable {
   package var url: URL

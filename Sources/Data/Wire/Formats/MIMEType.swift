@@ -1,3 +1,5 @@
+import DragKitItems
+
 /// The names under which the desktop carries each kind of data.
 package enum MIMEType {
   package static let uriList = "text/uri-list"

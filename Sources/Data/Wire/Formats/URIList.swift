@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// The `text/uri-list` format: one URI a line.
 package enum URIList {
   /// What a line names.

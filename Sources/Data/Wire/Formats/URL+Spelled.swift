@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 extension URL {
   /// Reads an absolute URL as another program spells it, escaping only the bytes that a URL may not hold.
   ///

@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSystem
+
 /// The items of another program's drag: over the direct line if it has one, or else from the standard types.
 package struct IncomingOffer: Sendable {
   package private(set) var providers: [NSItemProvider]

@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// Reads an offer one type at a time, since Firefox never answers the second of two large reads.

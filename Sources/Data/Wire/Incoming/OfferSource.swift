@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// Another program's drag, as the desktop presents it: a list of types, each of which can be read.
 package protocol OfferSource: Sendable {
   /// The types, as the program spells and orders them.

@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// A program's list of types, sorted into what is worth reading.
 struct OfferedTypes {
   /// A type under the name that the program gives it.

@@ -1,3 +1,5 @@
+import DragKitItems
+import DragKitSystem
 import Synchronization
 
 /// Files that their source makes only after the drop, when it is told where, as an archive manager does.

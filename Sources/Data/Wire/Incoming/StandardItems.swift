@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// Makes items out of the MIME types that a program offers.
 struct StandardItems {
   private let reader: OfferReader

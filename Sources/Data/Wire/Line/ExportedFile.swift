@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// A file or folder on its way to a program that has other mounts, as one in a sandbox has.
 ///
 /// There its path may lead nowhere, or to another file. So it comes with all three ways to it, the best first.

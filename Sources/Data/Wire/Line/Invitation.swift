@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// What a drag gives out so that a DragKit program can reach its direct line. See `docs/direct-line.md`.
 package struct Invitation: Sendable {
   private static let version = "1"

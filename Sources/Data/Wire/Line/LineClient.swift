@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// A destination's end of a direct line.
 @LineActor
 final class LineClient {

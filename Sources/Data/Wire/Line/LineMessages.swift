@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// The number that a destination gives each load.
 typealias LoadID = UInt32
 

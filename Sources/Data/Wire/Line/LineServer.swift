@@ -1,3 +1,5 @@
+import DragKitItems
+import DragKitSystem
 import Synchronization
 
 /// The source's end of one drag's direct line. It opens no socket until a program asks for the invitation.

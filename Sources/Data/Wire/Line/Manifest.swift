@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// The list of a drag's items, which the source sends when a destination opens the line.
 struct Manifest: Sendable {
   struct Item: Sendable {

@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// A load's result, in the form in which it will cross the line.
 enum Parcel: Sendable {
   case data(Data)

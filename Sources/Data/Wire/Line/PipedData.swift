@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// Large data on its way through several pipes at once.

@@ -1,3 +1,5 @@
+import DragKitSystem
+
 /// A limited number of places, for which loads wait in turn.
 @LineActor
 final class Quota {

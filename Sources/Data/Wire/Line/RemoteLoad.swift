@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// One load over the direct line, at its destination.

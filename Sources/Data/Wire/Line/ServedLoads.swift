@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// The loads that one destination has asked of a source.
 @LineActor
 final class ServedLoads {

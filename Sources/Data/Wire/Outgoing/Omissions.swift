@@ -1,3 +1,5 @@
+import DragKitItems
+import DragKitSystem
 import Synchronization
 
 /// The items that were left out of a drag's standard types, which cannot carry one item's error.

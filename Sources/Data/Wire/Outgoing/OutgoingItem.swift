@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// What one item has to give a program that does not use DragKit.
 struct OutgoingItem: Sendable {
   let provider: NSItemProvider

@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// Everything that one drag offers to other programs: the standard types, and the direct line.
 package final class OutgoingOffer: Sendable {
   /// A copy is offered as a drag is, with a few more types.

@@ -1,3 +1,5 @@
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// The keys to the file portal that one offer has given out. A program may ask for one as a drag only passes.

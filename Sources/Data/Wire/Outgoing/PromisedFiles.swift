@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
+
 /// The files made for other programs out of items that had none.
 ///
 /// A target may read a file at any time after the drop and never says when it is done, so the files

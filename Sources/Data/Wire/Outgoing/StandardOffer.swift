@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// A drag's items under the MIME types that every desktop program knows.

@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// An invisible widget that stands for a view. GTK 4.8 tells screen readers of widgets alone.
 @MainActor

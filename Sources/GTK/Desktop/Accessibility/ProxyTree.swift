@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitViews
+import Foundation
 
 /// Keeps a proxy for each element of a window, and GTK's focus on the one whose view has the window's.
 @MainActor

@@ -1,3 +1,6 @@
+import DragKitItems
+import DragKitViews
+
 /// What the desktop is once the toolkit's `App` module is linked. A GTK app that only adopts widgets has none of it.
 @MainActor
 package protocol ApplicationServices {

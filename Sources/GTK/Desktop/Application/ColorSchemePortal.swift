@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
 import DragKitWire
 
 /// Follows the dark-mode switch of GNOME and KDE, which GTK before 4.20 does not.

@@ -1,3 +1,6 @@
+import DragKitSystem
+import DragKitViews
+
 /// Lays the portal's colour scheme over GTK's own setting, and takes it off again when the portal has none.
 ///
 /// Going through GTK's setting darkens the title bar too.

@@ -1,5 +1,10 @@
 internal import DragKitCGTK
+import DragKitCrossing
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
 import DragKitWire
+import Foundation
 
 /// The real platform: GTK, on X11 or Wayland.
 @MainActor

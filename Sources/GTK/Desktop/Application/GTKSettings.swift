@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitSystem
 
 /// A display's `GtkSettings`, by name.
 @MainActor

@@ -1,6 +1,9 @@
 @preconcurrency internal import CoreFoundation
 internal import DragKitCGTK
 internal import DragKitCRunLoop
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Runs Swift's main queue and timers from GLib's main loop, which knows of neither. Nothing is polled.
 @MainActor

@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Real time, kept by GLib's main loop. Unlike the main queue's, a timer that is cancelled never wakes it.
 final class MainLoopClock: PlatformClock {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Settles the numeric part of the C library's locale, which GTK takes from the user as it starts.
 enum NumericLocale {
   /// Has the whole process write a decimal point, as code from iOS expects of `String(format:)`.

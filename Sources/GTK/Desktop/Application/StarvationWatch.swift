@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Warns a program that runs GTK's loop from inside the main queue, which then never gets another turn.
 ///

@@ -1,5 +1,9 @@
 internal import DragKitCGTK
+import DragKitItems
+import DragKitSessions
+import DragKitSystem
 import DragKitWire
+import Foundation
 import Synchronization
 
 /// Reads what one owner has put on the clipboard, without the main loop's help.

@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitCrossing
+import DragKitItems
+import DragKitSessions
+import DragKitSystem
 import DragKitWire
 
 /// The `GdkClipboard`. Items cross it as they cross in a drag, over the direct line too.

@@ -1,4 +1,9 @@
 internal import DragKitCGTK
+import DragKitCrossing
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// The `GdkContentProvider` through which Wayland programs, and GTK widgets of this process, ask for an offer's data.
 ///

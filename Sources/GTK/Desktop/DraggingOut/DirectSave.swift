@@ -1,5 +1,9 @@
 internal import DragKitCGTK
+import DragKitCrossing
+import DragKitSystem
+import DragKitViews
 import DragKitWire
+import Foundation
 
 /// Offers a drag's promised files for saving straight into a target's folder, on X11.
 @MainActor

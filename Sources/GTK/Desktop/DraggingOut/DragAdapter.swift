@@ -1,4 +1,9 @@
 internal import DragKitCGTK
+import DragKitCrossing
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// One `GdkDrag`, whose signals it turns into the events of an ``OutgoingDrag``.
 final class DragAdapter: DesktopDrag {

@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// The small window that the desktop moves with the pointer.
 @MainActor

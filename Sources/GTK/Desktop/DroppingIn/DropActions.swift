@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitSystem
 
 /// Chooses the actions with which another program's drag is answered, so that its source never deletes anything.
 ///

@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitCrossing
+import DragKitSessions
+import DragKitSystem
 
 /// One `GdkDrop`: it passes answers to the drag's source, and fetches its data.
 final class DropAdapter: DesktopDrop {

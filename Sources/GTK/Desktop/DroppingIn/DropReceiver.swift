@@ -1,4 +1,9 @@
 internal import DragKitCGTK
+import DragKitCrossing
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Takes the drags that come over one widget, and passes them to the router.
 @MainActor

@@ -1,4 +1,9 @@
 internal import DragKitCGTK
+import DragKitCrossing
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Scrolls the `GtkScrolledWindow`s of one GTK app's window while any drag is held near their edges.
 ///

@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Gives an adopted widget's drags, drops and keys to its view, and leaves the rest to the widget.
 final class AdoptedHost: WidgetHost {

@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// A GTK app's own window, as the test driver works it.
 final class HostAppWindow: ForeignWindow {

@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Shows a small window of ours at the foot of a GTK app's window, above any others there.
 final class SheetHost: CanvasHost {

@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// The places in an adopted `GtkTextView`.
 struct TextViewPlaces: ForeignTextPlaces {

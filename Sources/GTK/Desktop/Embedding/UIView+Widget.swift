@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 extension UIViewController {
   /// Returns a new `GtkWidget` that shows the controller's view, for a GTK app to put in a window of its own.

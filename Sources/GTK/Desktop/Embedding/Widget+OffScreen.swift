@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
 
 extension Widget {
   /// Draws a widget that is not on screen, calls `body`, and leaves all as it was. No frame shows any of it.

@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// How a widget looked at one moment.
 @MainActor

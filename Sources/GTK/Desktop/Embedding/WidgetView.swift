@@ -1,4 +1,9 @@
 internal import DragKitCGTK
+import DragKitRows
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Stands for a widget of a GTK app, so that interactions can be added to it. Get one from `UIView.adopting`.
 ///

@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// A clear sheet over a GTK app's whole window, on which an adopted widget's previews lift and land.
 ///

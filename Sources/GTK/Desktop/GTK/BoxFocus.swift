@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
 
 /// Tab passes a `GtkBox` by, even one that is focusable, since its class only ever offers the focus to its children.
 @MainActor

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitSystem
+import Foundation
 
 /// The connection to the X server or Wayland compositor: a `GdkDisplay`.
 @MainActor

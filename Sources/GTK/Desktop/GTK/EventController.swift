@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// A GTK event controller on a widget, with its signal handlers.
 @MainActor

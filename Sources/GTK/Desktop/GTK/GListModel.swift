@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitSystem
 
 enum GListModel: OpaqueClass { static let type = g_list_model_get_type() }
 

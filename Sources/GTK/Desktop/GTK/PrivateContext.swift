@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitSystem
 
 /// Sees asynchronous GIO calls through on the spot. Its main context is its own, so nothing of the app's runs.
 final class PrivateContext {

@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// A `GtkScrolledWindow`.
 @MainActor

@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitSystem
 
 /// A GObject class defined from Swift, each of whose instances knows one Swift object.
 @MainActor

@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitItems
+import DragKitSystem
+import Foundation
 
 extension Object {
   /// Returns the pipe behind a GIO stream, for a background thread to use, or `nil` if there is none.

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitViews
+import Foundation
 
 extension Widget {
   /// libadwaita's name for the accent colour comes first, and then that of GTK's own themes.

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitSystem
+import Foundation
 
 extension Widget {
   /// Whether the widget's parent lays it out. A filter or a list that has scrolled on may have hidden it.

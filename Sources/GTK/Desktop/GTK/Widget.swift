@@ -1,4 +1,7 @@
 package import DragKitCGTK
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// One reference to a `GtkWidget`.
 @MainActor

@@ -1,4 +1,9 @@
 internal import DragKitCGTK
+import DragKitRows
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// The rows of an adopted container.
 final class AdoptedRows: SlidableRows {

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitRows
+import DragKitSystem
 
 /// The rows of a container that has a widget for each: a `GtkListBox`, a `GtkFlowBox` or a `GtkBox`.
 final class BoxListWidget: ListWidget {

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitRows
+import DragKitSystem
 
 /// What differs between GTK's containers: how their rows are found, counted, selected and followed.
 @MainActor

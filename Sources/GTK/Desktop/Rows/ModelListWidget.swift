@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitRows
+import DragKitSystem
 
 /// The rows of a container that shows a model, and has widgets for only a few: a `GtkListView`, a `GtkGridView` or a
 /// `GtkColumnView`.

@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitRows
+import DragKitSystem
+import Foundation
 
 /// A `GtkTreeListModel`, seen through the model that a list shows, which may sort or filter it.
 struct ModelTree: RowTree {

@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitRows
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Draws a container's rows away from their places, or fainter, and leaves no trace afterwards.
 ///

@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitViews
+import Foundation
+import Synchronization
 
 /// A GTK widget that shows a render node, and asks for a new one only when told or while it animates.
 @MainActor

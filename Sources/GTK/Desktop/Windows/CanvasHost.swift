@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Draws a `UIWindow` in a widget, and presents its views to screen readers.
 class CanvasHost: WidgetHost {

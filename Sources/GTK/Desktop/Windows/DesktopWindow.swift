@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// The GTK window that shows a `UIWindow`.
 final class DesktopWindow: CanvasHost {

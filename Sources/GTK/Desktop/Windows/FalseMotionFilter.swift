@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitSystem
 
 /// Keeps the moves that GDK makes up from reaching any gesture, unless the button is up by all accounts.
 ///

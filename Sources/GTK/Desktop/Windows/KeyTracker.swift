@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitViews
+import Foundation
 
 /// What has to be known of the keys across all widgets, since the focus may move while one is down.
 @MainActor

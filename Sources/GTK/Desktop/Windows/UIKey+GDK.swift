@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitViews
 
 extension UIKey {
   private static let codes: [Int32: UIKeyboardHIDUsage] = [

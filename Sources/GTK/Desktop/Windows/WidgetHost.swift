@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Ties a `UIWindow` to the widget whose input and drops it gets. Subclasses put it on screen.
 @MainActor

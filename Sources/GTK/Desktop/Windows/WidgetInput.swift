@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Feeds one widget's pointer, wheel and keys to the drag machine.
 @MainActor

@@ -1,5 +1,8 @@
 internal import DragKitCX11
+import DragKitItems
+import DragKitSystem
 import DragKitWire
+import Foundation
 
 /// The property of a drag's source window through which X11's direct save (XDS) is arranged.
 ///

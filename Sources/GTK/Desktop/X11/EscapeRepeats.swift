@@ -1,4 +1,5 @@
 internal import DragKitCX11
+import DragKitSystem
 
 /// Hides from GTK the repeats of an Escape whose press it never got.
 ///

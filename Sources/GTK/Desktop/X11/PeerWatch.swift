@@ -1,4 +1,5 @@
 internal import DragKitCX11
+import DragKitSystem
 
 /// Notices when the other program in an X11 drag dies. The protocol sends nothing then, and GDK waits for ever.
 @MainActor

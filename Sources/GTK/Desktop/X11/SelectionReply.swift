@@ -1,5 +1,8 @@
 internal import DragKitCX11
+import DragKitItems
+import DragKitSystem
 import DragKitWire
+import Foundation
 
 /// The answer to one request for a selection, which is sent from a thread and a connection of its own.
 struct SelectionReply: Sendable {

@@ -1,4 +1,7 @@
 internal import DragKitCX11
+import DragKitItems
+import DragKitSystem
+import Foundation
 
 /// A drag's or the clipboard's data on X11, to be read without GDK.
 ///

@@ -1,4 +1,5 @@
 import DragKitWire
+import Foundation
 
 /// A name under which X11 programs can ask for one of an offer's types.
 struct SelectionTarget: Sendable {

@@ -1,4 +1,6 @@
 internal import DragKitCX11
+import DragKitSystem
+import Foundation
 
 /// The value of a property of an X11 window.
 struct WindowProperty {

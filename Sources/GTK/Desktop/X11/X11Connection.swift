@@ -1,4 +1,5 @@
 internal import DragKitCX11
+import DragKitSystem
 
 /// A connection to the X server for one transfer, so that nothing of that transfer outlives it. Its calls block.
 ///

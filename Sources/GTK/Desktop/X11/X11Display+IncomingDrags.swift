@@ -1,4 +1,5 @@
 internal import DragKitCX11
+import DragKitSystem
 
 extension X11Display {
   /// Calls `onClaim` whenever any program takes the selection that carries a drag's data.

@@ -1,5 +1,8 @@
 internal import DragKitCGTK
 internal import DragKitCX11
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// GDK's connection to an X server, for doing what GDK does not.
 @MainActor

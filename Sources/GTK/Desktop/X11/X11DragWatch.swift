@@ -1,4 +1,5 @@
 internal import DragKitCX11
+import DragKitSystem
 
 /// What GDK sees during a drag of ours on X11, and does not report.
 ///

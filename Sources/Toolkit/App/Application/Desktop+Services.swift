@@ -1,3 +1,7 @@
+import DragKitDesktop
+import DragKitItems
+import DragKitViews
+
 extension Desktop: ApplicationServices {
   package var sharedApplication: UIResponder { UIApplication.shared }
 

@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitDesktop
+import DragKitViews
+import Foundation
 
 /// The running app.
 public final class UIApplication: UIResponder {

@@ -1,3 +1,6 @@
+import DragKitMetadata
+import Foundation
+
 /// The start of an app. Mark one conforming class `@main`, and open a window when it has launched.
 ///
 ///     @main class App: UIResponder, UIApplicationDelegate {

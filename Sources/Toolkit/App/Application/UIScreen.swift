@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The room that an app has. On a desktop that is a window, not the display.
 @preconcurrency @MainActor
 public final class UIScreen: NSObject {

@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 extension UIApplication {
   /// The sessions of ``connectedScenes``.
   public var openSessions: Set<UISceneSession> { Set(connectedScenes.map(\.session)) }

@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitMetadata
+import DragKitViews
+import Foundation
+
 /// One instance of an app's interface.
 public class UIScene: UIResponder {
   /// Why a scene is being made.

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// What is told of a scene's life.
 @preconcurrency @MainActor
 public protocol UISceneDelegate: NSObjectProtocol {

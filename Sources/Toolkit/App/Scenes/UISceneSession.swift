@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// The record of one scene.
 @preconcurrency @MainActor
 public final class UISceneSession: NSObject {

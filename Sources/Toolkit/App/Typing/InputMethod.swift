@@ -1,4 +1,8 @@
 internal import DragKitCGTK
+import DragKitDesktop
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Joins GTK's input method to whatever takes text in a window: dead keys, Compose, IBus and the like.
 @MainActor

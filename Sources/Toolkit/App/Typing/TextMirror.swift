@@ -1,4 +1,7 @@
 internal import DragKitCGTK
+import DragKitDesktop
+import DragKitSystem
+import DragKitViews
 
 /// A text widget of GTK's that holds a copy of a control's text. GTK 4.8 gives screen readers the text of no other.
 @MainActor

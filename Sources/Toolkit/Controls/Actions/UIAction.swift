@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A closure for a control or a menu to call.
 @preconcurrency @MainActor
 public final class UIAction: UIMenuElement {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The menu that a right click opens. It is shown only in a program that uses the `UIKit` product.
 @preconcurrency @MainActor
 public final class UIContextMenuConfiguration: NSObject {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// An entry of a menu: an action, or another menu.
 @preconcurrency @MainActor
 public class UIMenuElement: NSObject {

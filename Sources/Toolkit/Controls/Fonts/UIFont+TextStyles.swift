@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension UIFont {
   /// The part that text plays, from which its size and weight follow.
   public struct TextStyle: Hashable, Sendable {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Describes a font, so that its bold or italic relative can be asked for.
 ///
 ///     let bold = font.fontDescriptor.withSymbolicTraits(.traitBold).map { UIFont(descriptor: $0, size: 0) }

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Scales fonts and lengths as the desktop's font size scales DragKit's own.
 public final class UIFontMetrics: NSObject, Sendable {
   /// The metrics for body text.

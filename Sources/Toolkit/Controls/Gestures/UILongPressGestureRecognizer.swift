@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Recognises a press that rests, and then follows it.
 open class UILongPressGestureRecognizer: UIGestureRecognizer {
   /// How long the press must rest.

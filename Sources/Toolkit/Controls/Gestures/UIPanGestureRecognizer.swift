@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Recognises a press that moves, and follows it.
 open class UIPanGestureRecognizer: UIGestureRecognizer {
   /// A pointer that has not moved for this long has come to rest.

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Recognises zooming, which on a desktop is turning the wheel with Ctrl held.
 open class UIPinchGestureRecognizer: UIGestureRecognizer {
   /// The gesture ends when the wheel has rested for this long.

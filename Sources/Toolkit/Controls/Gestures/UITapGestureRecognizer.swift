@@ -1,3 +1,7 @@
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// Recognises a click, or several in quick succession.
 open class UITapGestureRecognizer: UIGestureRecognizer {
   /// How long a click waits to see whether it becomes a double one that it must give way to.

@@ -1,3 +1,5 @@
+import DragKitViews
+import Foundation
 import Synchronization
 
 /// A picture that stands in text as one character. Set it up before the text is shown.

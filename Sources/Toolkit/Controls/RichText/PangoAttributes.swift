@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitViews
+import Foundation
 
 /// A `PangoAttrList` that is being filled.
 struct PangoAttributes: ~Copyable {

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitViews
+import Foundation
 
 extension ParagraphLayout {
   /// What a caret can stop at.

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitViews
+import Foundation
 
 /// One paragraph of rich text, set in lines. Offsets are UTF-16, and points are from its top left corner.
 @MainActor

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Text and its styles, as a value. Offsets count UTF-16 code units.
 package struct RichText: Equatable, Sendable {
   /// A stretch in one style. It is never empty, and never has the style of its neighbour.

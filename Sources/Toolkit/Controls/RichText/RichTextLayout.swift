@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Paragraphs of rich text, set one below another, as a label shows them.
 @MainActor
 struct RichTextLayout {

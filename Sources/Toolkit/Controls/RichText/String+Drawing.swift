@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension String {
   /// Returns the size of the text when it is not wrapped.
   public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// What a view decides about the look of its text.
 package struct TextAppearance: Equatable {
   package var font: UIFont

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension NSAttributedString.Key {
   /// A `UIFont`.
   public static let font = NSAttributedString.Key("NSFont")

@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitViews
+import Foundation
 
 /// One line of a paragraph.
 package struct TextLine {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The attributes of a stretch of text. What it leaves unsaid is up to the view that shows it.
 ///
 /// It is unchecked because of `others`, which are only ever compared and handed back to the app.

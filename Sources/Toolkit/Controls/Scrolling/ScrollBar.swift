@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A scroll view's bar. Dragging its thumb scrolls, and a click beside the thumb jumps there.
 ///
 /// It is a sublayer of the scroll view but not a subview, so apps never meet it in `subviews`.

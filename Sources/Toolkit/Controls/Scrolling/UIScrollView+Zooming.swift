@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension UIScrollView {
   /// How much the delegate's `viewForZooming(in:)` is enlarged. The user zooms by turning the wheel with Ctrl held.
   public var zoomScale: CGFloat {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Is told when a scroll view moves.
 @preconcurrency @MainActor
 public protocol UIScrollViewDelegate: NSObjectProtocol {

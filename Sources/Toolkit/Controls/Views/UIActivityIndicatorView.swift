@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A wheel that turns while work of unknown length goes on.
 open class UIActivityIndicatorView: UIView {
   /// The wheel's size.

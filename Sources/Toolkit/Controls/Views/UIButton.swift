@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A title, an image or both, which call an action when clicked.
 ///
 ///     let button = UIButton(primaryAction: UIAction(title: "Clear") { _ in board.clear() })

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A view that turns clicks into actions.
 open class UIControl: UIView {
   /// What can happen to a control.

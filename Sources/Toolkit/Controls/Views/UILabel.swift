@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A view that shows text, centred vertically. It takes no input until `isUserInteractionEnabled` is set.
 open class UILabel: UIView {
   /// The text to show.

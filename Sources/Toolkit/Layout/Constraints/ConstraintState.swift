@@ -1,3 +1,7 @@
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// All that a view keeps for Auto Layout. A view that has nothing to do with constraints has none.
 @MainActor
 final class ConstraintState {

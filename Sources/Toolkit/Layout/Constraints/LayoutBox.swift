@@ -1,4 +1,6 @@
 internal import DragKitConstraints
+import DragKitViews
+import Foundation
 
 /// A rectangle whose place and size are expressions for the solver.
 struct LayoutBox {

@@ -1,4 +1,9 @@
 internal import DragKitConstraints
+import DragKitControls
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
 
 /// Keeps one scope's solver from layout to layout, and gives it only the equations that have changed.
 @MainActor

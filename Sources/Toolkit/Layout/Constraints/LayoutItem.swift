@@ -1,3 +1,5 @@
+import DragKitViews
+
 /// What a constraint can be about: a view or a guide.
 @MainActor
 protocol LayoutItem: AnyObject {

@@ -1,4 +1,7 @@
 internal import DragKitConstraints
+import DragKitControls
+import DragKitViews
+import Foundation
 
 /// The equations of one scope, as its views are now.
 @MainActor

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// An attribute of a view or a guide, from which constraints are made. Only anchors of one kind can be related.
 @preconcurrency @MainActor
 public class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {

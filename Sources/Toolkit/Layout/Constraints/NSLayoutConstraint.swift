@@ -1,3 +1,7 @@
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// A relation between an attribute of one view or guide and one of another: `first = multiplier × second + constant`.
 ///
 ///     label.translatesAutoresizingMaskIntoConstraints = false

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// A rectangle that takes part in constraints, and draws nothing.
 @preconcurrency @MainActor
 open class UILayoutGuide: NSObject, LayoutItem {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Margins whose sides are named for the way that text runs. The leading side is always the left.
 public struct NSDirectionalEdgeInsets: Hashable, Sendable {
   /// The distance in from the top.

@@ -1,3 +1,5 @@
+import DragKitViews
+
 // Constraints are solved a scope at a time. A scope's root is a view whose frame is set by hand and through which
 // no constraint reaches, so nothing inside it can depend on anything outside but the root's size.
 extension UIView {

@@ -1,3 +1,7 @@
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 extension NSLayoutConstraint {
   /// Which parts of the views in a visual format line up.
   public struct FormatOptions: OptionSet, Sendable {

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// A view whose height can depend on its width, as `sizeThatFits` tells.
 @MainActor
 package protocol WrappingView {

@@ -1,4 +1,6 @@
 internal import DragKitConstraints
+import DragKitViews
+import Foundation
 
 /// Gives a layout system the equations of one stack view.
 @MainActor

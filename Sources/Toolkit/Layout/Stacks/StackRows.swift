@@ -1,3 +1,8 @@
+import DragKitRows
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 extension UIStackView: SlidableRowsProviding {
   package func makeSlidableRows() -> (any SlidableRows)? { StackRows(self) }
 }

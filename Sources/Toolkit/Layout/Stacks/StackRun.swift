@@ -1,4 +1,7 @@
 internal import DragKitConstraints
+import DragKitControls
+import DragKitViews
+import Foundation
 
 /// Neighbours in a stack that no constraint mentions, and that have the same priorities.
 ///

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 // Which of a stack's views the solver must know one by one. The others reach it in runs.
 extension UIStackView {
   /// Whether the stack's frame is set by hand, and no constraint or priority concerns its views.

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A view that lines up others in a row or a column.
 ///
 /// A view's length is what its constraints or its intrinsic size ask, and views with neither share what is left.

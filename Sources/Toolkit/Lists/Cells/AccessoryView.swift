@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A mark at the trailing edge of a cell. With an action it takes clicks, and otherwise it leaves them to the row.
 final class AccessoryView: UIView {
   /// In the order in which they stand, from the edge inwards.

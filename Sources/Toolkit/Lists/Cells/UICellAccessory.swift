@@ -1,3 +1,5 @@
+import DragKitViews
+
 /// A mark or a control at the trailing edge of a list cell.
 public struct UICellAccessory {
   /// Is called in place of an accessory's usual action.

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A row of a collection that is laid out as a list, with accessories and the indent of an outline.
 open class UICollectionViewListCell: UICollectionViewCell {
   /// The marks and controls at the trailing edge.

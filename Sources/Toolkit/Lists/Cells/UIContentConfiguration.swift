@@ -1,3 +1,8 @@
+import DragKitLayout
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// What a view is doing, on which its contents may depend.
 public protocol UIConfigurationState {}
 

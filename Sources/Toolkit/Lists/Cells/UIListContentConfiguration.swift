@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitLayout
+import DragKitViews
+import Foundation
+
 /// A row's usual contents: a picture, a text and a second text.
 ///
 ///     var content = cell.defaultContentConfiguration()

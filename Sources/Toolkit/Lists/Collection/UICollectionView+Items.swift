@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitViews
+import Foundation
+
 extension UICollectionView {
   /// Where in the visible area an item is scrolled to. With none, it is wherever takes the least scrolling.
   public struct ScrollPosition: OptionSet, Sendable {

@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitRows
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 extension UICollectionView: ListOwner {
   /// The layout if it is a flow layout, and otherwise one with the usual sizes.
   var flow: UICollectionViewFlowLayout {

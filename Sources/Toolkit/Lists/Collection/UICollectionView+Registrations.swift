@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 extension UICollectionView {
   /// A class of cell, and how to fill one in for an item. Make it once, outside the cell provider.
   ///

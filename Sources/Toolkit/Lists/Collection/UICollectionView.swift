@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// Items in lines, in sections. It holds cells only for the items in sight, however many there are.
 ///
 /// A click selects an item. If several may be selected, Ctrl and Shift work as elsewhere on the desktop.

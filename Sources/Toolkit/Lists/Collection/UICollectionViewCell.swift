@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// A view that a collection uses again and again: a header, a footer or a cell.
 open class UICollectionReusableView: UIView {
   var reuseKey: ReusePool.Key?

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Supplies a collection's items. The first two methods are required.
 @preconcurrency @MainActor
 public protocol UICollectionViewDataSource: NSObjectProtocol {

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitSessions
+import Foundation
+
 /// Follows a collection's selection. Every method is optional.
 @preconcurrency @MainActor
 public protocol UICollectionViewDelegate: UIScrollViewDelegate {

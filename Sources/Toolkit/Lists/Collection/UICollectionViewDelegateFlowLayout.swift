@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Gives a flow layout its sizes. Each method defaults to the layout's own property.
 @preconcurrency @MainActor
 public protocol UICollectionViewDelegateFlowLayout: UICollectionViewDelegate {

@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// Supplies the items of the cells that are dragged. Only `itemsForBeginning` is required.
 @preconcurrency @MainActor
 public protocol UICollectionViewDragDelegate: NSObjectProtocol {

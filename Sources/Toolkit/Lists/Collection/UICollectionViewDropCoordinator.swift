@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitSessions
+import Foundation
+
 /// One drop on a collection. Say where each item lands before `performDropWith` returns.
 @preconcurrency @MainActor
 public protocol UICollectionViewDropCoordinator: NSObjectProtocol {

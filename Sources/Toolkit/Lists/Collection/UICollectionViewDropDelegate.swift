@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// Decides on drops and takes their items. Only `performDropWith` is required.
 @preconcurrency @MainActor
 public protocol UICollectionViewDropDelegate: NSObjectProtocol {

@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// What a drop on a collection would do, and how the collection shows that.
 open class UICollectionViewDropProposal: UIDropProposal {
   /// Where the items would go.

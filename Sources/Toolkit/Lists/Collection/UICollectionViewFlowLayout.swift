@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Puts as many items in each line as fit.
 open class UICollectionViewFlowLayout: UICollectionViewLayout {
   /// The size of items for which the delegate gives none.

@@ -1,3 +1,8 @@
+import DragKitMetadata
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// What places a collection's items. For a layout of your own, override ``prepare()``, ``collectionViewContentSize`` and
 /// ``layoutAttributesForElements(in:)``.
 ///

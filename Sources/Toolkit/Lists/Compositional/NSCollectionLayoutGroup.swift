@@ -1,3 +1,5 @@
+import Foundation
+
 /// A row or a column of items, which may be groups themselves.
 public final class NSCollectionLayoutGroup: NSCollectionLayoutItem {
   /// How many times the subitems come.

@@ -1,3 +1,8 @@
+import DragKitLayout
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// One side of an item or a group.
 @preconcurrency @MainActor
 public final class NSCollectionLayoutDimension: NSObject {

@@ -1,3 +1,7 @@
+import DragKitLayout
+import DragKitViews
+import Foundation
+
 /// The room that a section is laid out in.
 @preconcurrency @MainActor
 public protocol NSCollectionLayoutContainer: NSObjectProtocol {

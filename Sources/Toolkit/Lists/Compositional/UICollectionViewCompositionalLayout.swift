@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// Returns the layout of a section.
 public typealias UICollectionViewCompositionalLayoutSectionProvider =
   @MainActor (Int, any NSCollectionLayoutEnvironment) -> NSCollectionLayoutSection?

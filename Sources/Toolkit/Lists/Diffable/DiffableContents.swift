@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitRows
+import DragKitSystem
+import Foundation
+
 /// What a diffable data source shows: a snapshot, the trees behind some of its sections, and each item's path.
 struct DiffableContents<Section: Hashable & Sendable, Item: Hashable & Sendable> {
   typealias Snapshot = NSDiffableDataSourceSnapshot<Section, Item>

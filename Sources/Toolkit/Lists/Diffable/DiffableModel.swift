@@ -1,3 +1,7 @@
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// A data source whose list is changed by snapshots alone.
 @MainActor
 protocol DiffableSource: AnyObject {}

@@ -1,3 +1,5 @@
+import DragKitSystem
+
 /// One section's items as a tree, and which of them are expanded.
 ///
 /// An item that is added again moves, with all that is below it. The program stops if one call names an item twice.

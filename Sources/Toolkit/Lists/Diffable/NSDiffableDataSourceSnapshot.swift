@@ -1,3 +1,6 @@
+import DragKitRows
+import DragKitSystem
+
 /// The sections and items of a list, by their identifiers.
 ///
 /// An item that is added again moves, and a section that is added again stays as it is. The program stops if one call

@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// What a collection needs of a diffable data source, whatever its identifiers are.
 @MainActor
 protocol OutlineSource: DiffableSource {

@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// A collection's data source that is given snapshots, and works out the changes itself.
 ///
 ///     dataSource.reorderingHandlers.canReorderItem = { _ in true }

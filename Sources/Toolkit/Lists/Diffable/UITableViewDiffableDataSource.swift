@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 /// A table's data source that is given snapshots, and works out the changes itself.
 ///
 /// For the user to reorder rows, override `canMoveRowAt`, and `moveRowAt` to apply a snapshot with the row moved.

@@ -1,3 +1,8 @@
+import DragKitItems
+import DragKitRows
+import DragKitSessions
+import Foundation
+
 /// Asks a table's or a collection's drag delegate for its rows' items, and keeps up with where those rows are.
 final class DelegateDragHandler: RowDragHandler {
   /// The rows that one session has taken from the list.

@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitSessions
+import Foundation
+
 /// What a table's or a collection's delegates say of one session at one place.
 final class DelegateDrop: RowDropOffer {
   let movingPaths: [IndexPath]

@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitSessions
+import Foundation
+
 /// Puts a drop's questions to a table's or a collection's drop delegate, or else has its data source move its rows.
 final class DelegateDropHandler: RowDropHandler {
   private unowned let engine: ListEngine

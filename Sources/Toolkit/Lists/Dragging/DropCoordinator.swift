@@ -1,3 +1,8 @@
+import DragKitRows
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// One drop on a list: its items, and where the delegate has sent each. Both kinds of coordinator wrap it.
 @MainActor
 final class DropCoordinator: RowLanding {

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// The room that a table's or a collection's rows have made, for a drop or for a move that the app steers.
 @MainActor
 final class DropGap {

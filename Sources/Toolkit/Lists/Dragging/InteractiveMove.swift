@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// A reorder that an app steers by itself, with no drag session. A picture of the item follows the app's positions.
 @MainActor
 final class InteractiveMove {

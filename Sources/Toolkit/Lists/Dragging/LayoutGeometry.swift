@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 /// A table's or a collection's geometry.
 struct LayoutGeometry: RowGeometry {
   let counts: RowCounts

@@ -1,3 +1,9 @@
+import DragKitMetadata
+import DragKitRows
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 extension ListEngine {
   /// Whether the data source may have a method for moving a row. Unless it is a controller, only calling that tells.
   var mayMoveRows: Bool {

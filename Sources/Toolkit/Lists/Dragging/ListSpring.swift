@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitRows
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// Selects the row that a drag rests on, or opens it if it is a closed one of an outline.
 final class ListSpring: UISpringLoadedInteraction {
   private final class OverRows: NSObject, UISpringLoadedInteractionBehavior {

@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 /// A table's or a collection's rows, counted through all its sections.
 final class NumberedRows: RowSequence {
   private final class Follower {

@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 /// The tree of a collection that shows section snapshots. Its top level is counted through all sections.
 struct OutlineTree: RowTree {
   private let collection: UICollectionView

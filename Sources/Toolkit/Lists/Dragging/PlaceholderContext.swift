@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// How a placeholder's cell is made and filled in.
 @MainActor
 struct PlaceholderCell {

@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitRows
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// A table or a collection, which makes room for a drop by laying itself out again around a gap.
 final class ReflowingContainer: RowContainer {
   /// What the cells show of a drop.

@@ -1,3 +1,6 @@
+import DragKitControls
+import Foundation
+
 extension UITableView: ContextMenuProviding {
   package func contextMenu(at point: CGPoint) -> UIContextMenuConfiguration? {
     guard let path = indexPathForRow(at: point) else { return nil }

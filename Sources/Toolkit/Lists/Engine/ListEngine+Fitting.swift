@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitLayout
+import DragKitViews
+import Foundation
+
 // A row that sizes itself has an estimated height until it comes into sight, and is measured then.
 extension ListEngine {
   /// Measures the views that have not been, and returns whether that has changed the layout.

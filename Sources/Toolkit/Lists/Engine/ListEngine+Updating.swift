@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitRows
+import DragKitViews
+import Foundation
+
 extension ListEngine {
   private static let scrollingRoundLimit = 4
 

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// The workings that tables and collections share: it keeps a view for each element in sight, and no others.
 @MainActor
 final class ListEngine {

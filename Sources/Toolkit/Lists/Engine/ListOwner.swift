@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitRows
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// A cell of either kind of list.
 @MainActor
 protocol ListCell: UIView {

@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// Which rows are selected, and how clicks and keys change that.
 @MainActor
 final class ListSelection {

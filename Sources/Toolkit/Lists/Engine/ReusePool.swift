@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// A view that a list can use again.
 @MainActor
 protocol Reusable: UIView {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Where one section's slots lie, from the top left of its insets.
 protocol Arrangement {
   var height: CGFloat { get }

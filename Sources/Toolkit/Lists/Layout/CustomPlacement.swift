@@ -1,3 +1,7 @@
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// Where an app's own layout has put everything, at one moment.
 struct CustomPlacement {
   let contentSize: CGSize

@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// Items of many sizes, as many to a line as fit. Making it is O(*n*).
 struct Flow: Arrangement {
   private var frames: [CGRect] = []

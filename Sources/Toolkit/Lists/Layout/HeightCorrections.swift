@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 /// How much taller than estimated some rows have turned out. Its size is that of the rows that have been measured.
 struct HeightCorrections {
   /// The rows that have been measured, in order.

@@ -1,3 +1,8 @@
+import DragKitRows
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 extension ListLayout {
   /// Returns the row that a drop at a point would go before, or `nil` far beyond the last section.
   ///

@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitViews
+import Foundation
+
 // Where items lie in no lines, in a pattern or an app's own layout, neighbours are found by distance.
 extension ListLayout {
   /// How far from a place its neighbours are looked for.

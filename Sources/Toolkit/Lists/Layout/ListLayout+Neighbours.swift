@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 extension ListLayout {
   /// Returns the next row (`step` 1) or the one before (-1), or with `byLine` the nearest in the next or last line.
   func row(_ step: Int, from start: IndexPath, byLine: Bool) -> IndexPath? {

@@ -1,3 +1,8 @@
+import DragKitRows
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// The frame of everything in a list, worked out when it is asked for.
 struct ListLayout {
   /// The shape of a whole list.

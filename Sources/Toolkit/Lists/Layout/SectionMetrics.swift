@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// The sizes in one section. Here a list always runs downwards; one that runs across is turned on its side.
 struct SectionMetrics {
   /// The sizes of the rows.

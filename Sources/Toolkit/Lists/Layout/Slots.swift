@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitSystem
+import Foundation
+
 /// Something that has a place in a list.
 enum ListElement: Hashable {
   case row(IndexPath)

@@ -1,3 +1,6 @@
+import DragKitItems
+import Foundation
+
 /// The frames of the items in one band across a compositional section, which repeats down it.
 struct TilePattern {
   var frames: [CGRect]

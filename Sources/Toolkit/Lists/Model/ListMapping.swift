@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 /// Where an update leaves each section, each row and each place between rows.
 ///
 /// - Complexity: Each look-up is O(log *k*) in the number of changes, however long the list is.

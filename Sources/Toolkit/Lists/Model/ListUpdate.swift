@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 /// A batch of changes to a list. What is deleted or reloaded is named as it was before the batch, and
 /// what is inserted as it is after.
 package struct ListUpdate {

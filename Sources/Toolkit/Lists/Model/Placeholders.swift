@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitSystem
+import Foundation
+
 /// The cells that stand among a list's rows for items that are still loading. The data source knows of none.
 ///
 /// - Complexity: A drop's placeholders are one run, so adding one, or taking one from either end, is O(1).

@@ -1,3 +1,6 @@
+import DragKitMetadata
+import Foundation
+
 extension Override {
   @MainActor static let moveRow = Override(
     in: UITableViewController.self, madeBy: MovingTable.self, andNotBy: PlainTable.self)

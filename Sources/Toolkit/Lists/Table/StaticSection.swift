@@ -1,3 +1,6 @@
+import DragKitRows
+import Foundation
+
 /// A section whose cells a storyboard lays down.
 package struct StaticSection {
   package typealias Row = (cell: UITableViewCell, height: CGFloat?)

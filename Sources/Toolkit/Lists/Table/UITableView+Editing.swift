@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension UITableView {
   /// Gives a cell the separator, the button and the handle that its row calls for.
   func decorate(_ cell: UITableViewCell, at path: IndexPath) {

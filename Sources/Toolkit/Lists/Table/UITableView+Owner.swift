@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitRows
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 extension UITableView: ListOwner {
   private static var titleHeight: CGFloat { DesktopFont.scaled(32) }
   private static let groupSpacing: CGFloat = 18

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension UITableView {
   /// How rows come and go. Each but `none` fades them while their neighbours slide.
   public enum RowAnimation: Int, Sendable {

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// A column of rows in sections. It holds cells only for the rows in sight, however many there are.
 ///
 /// A click selects a row. If several may be selected, Ctrl and Shift work as elsewhere on the desktop.

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitRows
+import DragKitViews
+import Foundation
+
 /// One row of a table. Put views of your own in ``contentView``.
 open class UITableViewCell: UIView {
   /// Where the labels go.

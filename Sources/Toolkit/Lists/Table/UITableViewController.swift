@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitMetadata
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// A controller whose view is a table, for which it is the data source and the delegate.
 open class UITableViewController: UIViewController, UITableViewDataSource, UITableViewDelegate {
   private var style = UITableView.Style.plain

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Supplies a table's rows. The first two methods are required.
 @preconcurrency @MainActor
 public protocol UITableViewDataSource: NSObjectProtocol {

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// Sizes a table's parts and follows its selection. Every method is optional.
 @preconcurrency @MainActor
 public protocol UITableViewDelegate: UIScrollViewDelegate {

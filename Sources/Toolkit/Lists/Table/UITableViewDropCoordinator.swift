@@ -1,3 +1,7 @@
+import DragKitRows
+import DragKitSessions
+import Foundation
+
 /// One drop on a table. Say where each item lands before `performDropWith` returns.
 @preconcurrency @MainActor
 public protocol UITableViewDropCoordinator: NSObjectProtocol {

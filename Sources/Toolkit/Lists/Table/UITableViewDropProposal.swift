@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// What a drop on a table would do, and how the table shows that.
 open class UITableViewDropProposal: UIDropProposal {
   /// Where the items would go.

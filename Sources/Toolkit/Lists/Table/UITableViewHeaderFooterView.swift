@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitMetadata
+import DragKitViews
+import Foundation
+
 /// A section's header or footer, which a table can use again. Put views of your own in ``contentView``.
 open class UITableViewHeaderFooterView: UIView {
   /// Carries an identifier through `init()` to `init(reuseIdentifier:)`, while a table makes a registered class.

@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// A cell that stands in a table for an item that is still loading. The data source is never asked about it.
 @preconcurrency @MainActor
 open class UITableViewPlaceholder: NSObject {

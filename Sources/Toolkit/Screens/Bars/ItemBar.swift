@@ -1,3 +1,7 @@
+import DragKitLayout
+import DragKitViews
+import Foundation
+
 /// What a navigation bar and a toolbar have in common: a background, a line along one edge, and a row of items.
 open class ItemBar: UIView {
   static let height: CGFloat = 44

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 extension UIBarButtonItem {
   /// The standard items. Each shows the icon theme's picture where desktops have one, and else its name.
   public enum SystemItem: Int, Sendable {

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitLayout
+import DragKitViews
+import Foundation
+
 /// A button, a view or a space in a navigation bar or a toolbar.
 @preconcurrency @MainActor
 open class UIBarButtonItem: NSObject, UISpringLoadedInteractionSupporting {

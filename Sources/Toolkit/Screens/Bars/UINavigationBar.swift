@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// The bar at the head of a screen, with its title, its items and the way back.
 open class UINavigationBar: ItemBar {
   /// The items of the screens, of which the last is shown.

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// What a navigation bar shows for one screen.
 @preconcurrency @MainActor
 open class UINavigationItem: NSObject {

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// What a tab bar shows for one screen.
 @preconcurrency @MainActor
 open class UITabBarItem: NSObject {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A row of items, usually at the foot of a screen.
 open class UIToolbar: ItemBar {
   /// The items, from left to right.

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// Returns the largest rectangle of a shape that fits in the middle of another.
 ///

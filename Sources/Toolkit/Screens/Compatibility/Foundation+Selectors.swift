@@ -1,3 +1,6 @@
+import DragKitSystem
+import DragKitViews
+import Foundation
 import Synchronization
 
 extension Timer {

@@ -1,6 +1,13 @@
-// The names that UIKit had until Swift 4.2.
 // swift-format-ignore-file: AlwaysUseLowerCamelCase, AllPublicDeclarationsHaveDocumentation
 
+import DragKitApp
+import DragKitControls
+import DragKitLayout
+import DragKitLists
+import DragKitViews
+import Foundation
+
+// The names that UIKit had until Swift 4.2.
 @available(*, deprecated, renamed: "UIApplication.LaunchOptionsKey")
 public typealias UIApplicationLaunchOptionsKey = UIApplication.LaunchOptionsKey
 @available(*, deprecated, renamed: "NSAttributedString.Key")

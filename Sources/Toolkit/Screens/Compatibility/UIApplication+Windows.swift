@@ -1,3 +1,6 @@
+import DragKitApp
+import DragKitViews
+
 extension UIApplication {
   /// Calls a method on a target or, with none, on the first responder that has it. Returns whether one had.
   @discardableResult

@@ -1,5 +1,7 @@
 internal import DragKitCContainer
 internal import DragKitCGIO
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// A folder of one app's own, or of one app group's, laid out as on iOS, where code may clear whatever it finds.

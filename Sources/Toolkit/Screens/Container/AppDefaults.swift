@@ -1,6 +1,8 @@
 @preconcurrency internal import CoreFoundation
 internal import DragKitCContainer
 internal import DragKitCGIO
+import DragKitSystem
+import Foundation
 import Synchronization
 
 /// Keeps an app's `UserDefaults` in its container, and saves them without being asked, as iOS does.

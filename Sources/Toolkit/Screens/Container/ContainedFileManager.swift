@@ -1,3 +1,7 @@
+import DragKitLists
+import DragKitMetadata
+import Foundation
+
 /// A file manager that finds the folders of the app's container. The Xcode tool puts it under an app's own subclasses.
 ///
 /// Foundation's own reads the XDG variables, which GTK and child processes must go on seeing, and has no library folder.

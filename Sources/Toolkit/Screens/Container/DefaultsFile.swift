@@ -1,4 +1,5 @@
 internal import DragKitCGIO
+import Foundation
 
 /// Where one domain of an app's `UserDefaults` is kept.
 struct DefaultsFile {

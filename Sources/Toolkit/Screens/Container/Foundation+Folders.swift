@@ -1,3 +1,5 @@
+import Foundation
+
 extension URL {
   /// The app's documents.
   public static var documentsDirectory: URL { folder(for: .documentDirectory) }

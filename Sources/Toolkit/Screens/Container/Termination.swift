@@ -1,3 +1,7 @@
+import DragKitApp
+import DragKitSystem
+import Foundation
+
 /// Lets an app save its work when a signal tells it to end, as at logout. It then ends by that signal, as it would have.
 enum Termination {
   /// How long the app's delegate has. The same signal again ends the process at once.

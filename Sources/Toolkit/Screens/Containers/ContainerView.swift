@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The view of a controller that holds others, which it leaves to that controller to arrange.
 final class ContainerView: UIView {
   /// Is called when the view has come into a window.

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitLists
+import DragKitViews
+import Foundation
+
 /// A stack of screens, of which the top one is shown under a bar. Alt+Left goes back.
 open class UINavigationController: UIViewController {
   /// The bar at the head.

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// What a split view asks. It never collapses on a desktop, so nothing is asked.
 @preconcurrency @MainActor
 public protocol UISplitViewControllerDelegate: AnyObject {}

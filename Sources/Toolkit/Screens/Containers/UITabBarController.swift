@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// Screens of which one is shown, above a bar of tabs.
 open class UITabBarController: UIViewController {
   /// The bar at the foot.

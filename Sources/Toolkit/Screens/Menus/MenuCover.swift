@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// An open menu. A menu inside it opens in its place.
 final class MenuCover: Cover, HoverFollowing {
   private static let padding: CGFloat = 6

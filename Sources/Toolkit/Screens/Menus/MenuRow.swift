@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// One entry of an open menu.
 final class MenuRow: UIControl {
   static let height: CGFloat = 30

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// An entry that an app adds to the edit menu.
 @preconcurrency @MainActor
 public final class UIMenuItem: NSObject {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// A view over the whole of a window, which takes all of its input and shows a panel.
 class Cover: UIView, WindowCovering {
   static let inset: CGFloat = 8

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// One controller in front of a window's others.
 final class Presentation: Cover {
   private static let sheetSize = CGSize(width: 640, height: 560)

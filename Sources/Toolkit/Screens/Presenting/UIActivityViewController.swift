@@ -1,3 +1,10 @@
+import DragKitControls
+import DragKitItems
+import DragKitSessions
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// Hands things to other programs. A desktop has no services to share with, so they are dragged out or copied.
 open class UIActivityViewController: UIViewController {
   private let providers: [NSItemProvider]

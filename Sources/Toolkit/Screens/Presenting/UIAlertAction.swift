@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// One of an alert's buttons.
 @preconcurrency @MainActor
 public final class UIAlertAction: NSObject {

@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitLayout
+import DragKitText
+import DragKitViews
+import Foundation
+
 /// A question with buttons, and perhaps fields to type in. Return chooses the preferred action, and Escape cancels.
 open class UIAlertController: UIViewController {
   /// Whether the alert is beside what opened it, or in the middle of the window.

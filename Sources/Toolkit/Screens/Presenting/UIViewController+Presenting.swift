@@ -1,3 +1,7 @@
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// How much of the window a presented controller takes.
 public enum UIModalPresentationStyle: Int, Sendable {
   case automatic = -2

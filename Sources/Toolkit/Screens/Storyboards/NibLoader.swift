@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitLayout
+import DragKitLists
+import DragKitViews
+import Foundation
+
 /// The objects of one scene or nib while they are made and connected. Only code that the Xcode tool writes uses it.
 @_spi(Xcode) @MainActor
 public final class NibLoader {

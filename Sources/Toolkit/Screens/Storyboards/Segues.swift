@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitLists
+import DragKitSystem
+import DragKitViews
+
 /// A segue as a storyboard describes it.
 @_spi(Xcode) @MainActor
 public struct SegueTemplate {

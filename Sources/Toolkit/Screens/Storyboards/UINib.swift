@@ -1,3 +1,7 @@
+import DragKitLists
+import DragKitViews
+import Foundation
+
 /// A nib of an app that is built from an Xcode project.
 @preconcurrency @MainActor
 public final class UINib: NSObject {

@@ -1,3 +1,7 @@
+import DragKitApp
+import DragKitViews
+import Foundation
+
 /// A storyboard of an app that is built from an Xcode project.
 @preconcurrency @MainActor
 public final class UIStoryboard: NSObject, SceneRootSource {

@@ -1,3 +1,9 @@
+import DragKitApp
+import DragKitItems
+import DragKitViews
+import Foundation
+import Synchronization
+
 /// How an app that the Xcode tool has built hands over its resources and starts.
 @_spi(Xcode) @MainActor
 public enum XcodeApp {

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// The inside of a text field, which scrolls sideways and shows the placeholder.
 final class TextLineView: UIScrollView {
   /// The room at either end of the text, for half of the caret.

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// One line of text that can be typed in, dragged from and dropped on. Line breaks become spaces.
 ///
 ///     let search = UITextField(frame: frame)

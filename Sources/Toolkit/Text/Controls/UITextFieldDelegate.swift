@@ -1,3 +1,5 @@
+import Foundation
+
 /// Follows the editing of a text field, and can forbid changes. By default everything is allowed.
 @preconcurrency @MainActor
 public protocol UITextFieldDelegate: NSObjectProtocol {

@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitItems
+import DragKitLayout
+import DragKitViews
+import Foundation
+
 /// Text of many lines that can be typed in, dragged from and dropped on.
 ///
 ///     let note = UITextView(frame: frame)

@@ -1,3 +1,6 @@
+import DragKitControls
+import Foundation
+
 /// Follows the editing of a text view, and can forbid changes. By default everything is allowed.
 @preconcurrency @MainActor
 public protocol UITextViewDelegate: UIScrollViewDelegate {

@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// The bar that shows where text would go.
 final class CaretView: UIView {
   private static let width: CGFloat = 2

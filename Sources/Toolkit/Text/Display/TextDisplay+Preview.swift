@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 extension TextDisplay {
   /// Returns a picture of a range, cut to its lines and lying over them, or `nil` if none of it is in sight.
   func preview(of range: Range<Int>, withoutColors: Bool = false) -> UITargetedDragPreview? {

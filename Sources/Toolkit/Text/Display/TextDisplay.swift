@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// Shows the part of a document that is in sight in a scroll view, with the selection and the carets.
 ///
 /// Its points and rectangles are in the scroll view's coordinates.

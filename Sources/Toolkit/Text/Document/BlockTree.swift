@@ -1,3 +1,6 @@
+import DragKitControls
+import Foundation
+
 /// A document's blocks, in a randomized search tree, so that finding or replacing one takes logarithmic time.
 @MainActor
 struct BlockTree {

@@ -1,3 +1,6 @@
+import DragKitControls
+import Foundation
+
 /// A paragraph, or a piece of a very long one: the most text that an edit has to set again.
 @MainActor
 final class TextBlock {

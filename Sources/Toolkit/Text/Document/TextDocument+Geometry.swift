@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 // Points and rectangles are counted from the document's top left corner.
 extension TextDocument {
   /// How wide a selected newline is shown.

@@ -1,3 +1,6 @@
+import DragKitControls
+import Foundation
+
 // Where a caret goes from an offset. At either end of the text it stays.
 extension TextDocument {
   func offset(of boundary: ParagraphLayout.Boundary, after offset: Int) -> Int {

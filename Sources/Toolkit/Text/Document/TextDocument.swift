@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// The text of a control, and its layout. An edit or a look costs what the blocks that it touches do.
 ///
 /// Offsets are UTF-16. Blocks flow downwards, or to the right in a document of one line. A long document lays out only

@@ -1,3 +1,5 @@
+import DragKitControls
+
 /// What can be undone and redone.
 struct EditHistory {
   struct Change {

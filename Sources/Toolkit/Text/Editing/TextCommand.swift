@@ -1,3 +1,5 @@
+import DragKitViews
+
 /// What a key does to text. The keys are those of GTK's own text widgets.
 enum TextCommand: Equatable {
   enum Motion {

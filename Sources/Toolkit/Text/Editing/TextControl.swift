@@ -1,3 +1,6 @@
+import DragKitViews
+import Foundation
+
 /// What an editor needs of the text view or field that it works for.
 @MainActor
 protocol TextControl: UIView, UITextDraggable, UITextDroppable {

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 // As in UIKit, each of these applies to all of the text. `nil` stands for the default.
 extension TextEditor {
   var font: UIFont? {

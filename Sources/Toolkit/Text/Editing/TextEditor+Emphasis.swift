@@ -1,3 +1,6 @@
+import DragKitControls
+import DragKitViews
+
 extension TextEditor {
   /// Gives the selection, or else what is typed next, an emphasis, or takes that away if all of it has it.
   func toggle(_ emphasis: TextCommand.Emphasis) {

@@ -1,3 +1,5 @@
+import DragKitViews
+
 extension TextEditor {
   /// Makes the control first responder, by way of `UIResponder`'s own method, if its delegate agrees.
   func takeFocus(by become: () -> Bool, if isAllowed: () -> Bool, then didBegin: () -> Void) -> Bool {

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// All that a text view and a text field have in common: the text, its selection, and the edits that can be undone.
 @MainActor
 final class TextEditor {

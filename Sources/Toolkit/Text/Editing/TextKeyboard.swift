@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// Carries out the keys that are pressed in an editor, in their order.
 @MainActor
 final class TextKeyboard {

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// Selects in an editor with the pointer, and tells a press that selects from one that may lift text.
 @MainActor
 final class TextPointer {

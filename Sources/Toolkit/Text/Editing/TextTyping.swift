@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// Types in an editor for an input method.
 ///
 /// Text that is under way is in the document, as in UIKit, but no delegate hears of it and undo never sees it.

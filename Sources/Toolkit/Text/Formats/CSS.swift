@@ -1,4 +1,6 @@
 internal import DragKitCGTK
+import DragKitViews
+import Foundation
 
 /// The values of CSS that rich text has a use for. Each reader returns `nil` for what it does not know.
 enum CSS {

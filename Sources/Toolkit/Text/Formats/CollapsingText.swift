@@ -1,3 +1,5 @@
+import DragKitControls
+
 /// Text that is being built by HTML's rules: spaces collapse, and blocks take lines of their own.
 struct CollapsingText {
   private static let spaces: Set<Unicode.Scalar> = [" ", "\t", "\n", "\r", "\u{C}"]

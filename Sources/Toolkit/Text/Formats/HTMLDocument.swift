@@ -1,4 +1,6 @@
 internal import DragKitCXML
+import DragKitSystem
+import Foundation
 
 /// HTML as libxml2 has parsed it. Parsing runs nothing and fetches nothing.
 final class HTMLDocument {

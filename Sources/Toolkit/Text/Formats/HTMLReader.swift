@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// Makes rich text of HTML. What it does not support is dropped, and its words are kept.
 struct HTMLReader {
   static let byteLimit = 8 << 20

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// How the text inside an HTML element looks, from its tags and its `style` attributes. Style sheets are not read.
 struct HTMLStyle {
   private static let headingScales: [String: CGFloat] = [

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// Writes rich text as a fragment of HTML. It is all ASCII, since a drag has no sure way to name a charset.
 enum HTMLWriter {
   static func markup(of text: RichText) -> String {

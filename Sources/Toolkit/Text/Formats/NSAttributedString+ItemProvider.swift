@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 extension NSAttributedString: NSItemProviderReading, NSItemProviderWriting, PlainTextFallback {
   public static var readableTypeIdentifiersForItemProvider: [String] {
     [UTType.dragKitRichText, .html].map(\.identifier) + NSString.readableTypeIdentifiersForItemProvider

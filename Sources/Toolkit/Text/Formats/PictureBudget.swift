@@ -1,3 +1,7 @@
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// Decodes the pictures of one text, up to a number of pixels for them all. A few kilobytes can hold a vast one.
 struct PictureBudget {
   private let pixelLimit: Int

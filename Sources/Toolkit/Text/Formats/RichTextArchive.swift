@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// Rich text as it goes between DragKit apps: the JSON of `org.dragkit.rich-text`. See `docs/text.md`.
 struct RichTextArchive: Codable {
   private struct Font: Codable {

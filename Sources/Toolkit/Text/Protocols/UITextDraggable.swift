@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// A control whose text can be dragged: ``UITextView`` or ``UITextField``. It needs no delegate for that.
 @preconcurrency @MainActor
 public protocol UITextDraggable: UITextInput {}

@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// What a drop on a text control would do.
 open class UITextDropProposal: UIDropProposal {
   /// Where the text goes.

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitViews
+import Foundation
+
 /// Something that can be typed in.
 @preconcurrency @MainActor
 public protocol UIKeyInput: NSObjectProtocol {

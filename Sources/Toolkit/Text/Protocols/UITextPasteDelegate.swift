@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitItems
+import DragKitViews
+import Foundation
+
 /// A control whose pasted and dropped text a delegate can change.
 @preconcurrency @MainActor
 public protocol UITextPasteConfigurationSupporting: UIPasteConfigurationSupporting {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A place in a control's text. Get one from the control, and turn it into an offset with `offset(from:to:)`.
 @preconcurrency @MainActor
 public final class UITextPosition: NSObject {

@@ -1,3 +1,6 @@
+import DragKitControls
+import DragKitSessions
+
 /// The stretches of one control's text that a session has taken.
 @MainActor
 final class DraggedText {

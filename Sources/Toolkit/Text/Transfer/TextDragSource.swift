@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// Drags an editor's text, as the delegate of an ordinary drag interaction.
 final class TextDragSource: NSObject, UIDragInteractionDelegate {
   weak var delegate: (any UITextDragDelegate)?

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitItems
+import DragKitSessions
+import DragKitViews
+
 /// The change that one drop makes to an editor's text.
 @MainActor
 struct TextDrop {

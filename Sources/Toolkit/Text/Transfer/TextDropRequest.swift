@@ -1,3 +1,6 @@
+import DragKitSessions
+import Foundation
+
 /// A drag at one place in a control's text.
 final class TextDropRequest: NSObject, UITextDropRequest {
   let dropPosition: UITextPosition

@@ -1,3 +1,7 @@
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// Takes drops on an editor, as the delegate of an ordinary drop interaction.
 final class TextDropTarget: NSObject, UIDropInteractionDelegate {
   /// All that a proposal depends on. The delegate is asked again only when this changes.

@@ -1,3 +1,8 @@
+import DragKitControls
+import DragKitItems
+import DragKitSessions
+import Foundation
+
 extension TextEditor {
   /// Returns an item of some of the text, for a drag or the clipboard.
   func provider(of text: RichText, isSelection: Bool = true) -> NSItemProvider {

@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitItems
+import DragKitSystem
+import DragKitViews
+import Foundation
+
 /// Turns an item into text, from the best of its types that a control supports.
 struct TextItemReader: Sendable {
   private enum Form {

@@ -1,3 +1,7 @@
+import DragKitControls
+import DragKitItems
+import Foundation
+
 /// One item of a paste or a drop, until the paste delegate has said what it becomes.
 final class TextPasteItem: NSObject, UITextPasteItem {
   private enum Answer: Sendable {

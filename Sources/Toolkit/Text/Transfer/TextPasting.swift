@@ -1,3 +1,9 @@
+import DragKitControls
+import DragKitItems
+import DragKitSessions
+import DragKitViews
+import Foundation
+
 /// Brings items into an editor's text, from a paste or a drop, by way of the paste delegate.
 @MainActor
 final class TextPasting {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A `Codable` value as JSON, or in the format of other coders. It exports and imports.
 public struct CodableRepresentation<
   Item: Transferable & Codable, Encoder: TopLevelEncoder, Decoder: TopLevelDecoder

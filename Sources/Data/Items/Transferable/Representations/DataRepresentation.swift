@@ -1,3 +1,5 @@
+import Foundation
+
 /// A value as bytes in memory. For what is large, use a ``FileRepresentation``.
 ///
 /// Its closures run in tasks off the main thread, once for each load, and are cancelled with it.

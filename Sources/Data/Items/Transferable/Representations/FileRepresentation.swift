@@ -1,3 +1,6 @@
+import DragKitSystem
+import Foundation
+
 /// A value as a file or a folder, which is never read into memory.
 ///
 /// Its closures run in tasks off the main thread, once for each load, and are cancelled with it. The importer is

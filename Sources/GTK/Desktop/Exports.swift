@@ -1,2 +1,0 @@
-@_exported import DragKitCrossing
-@_exported import DragKitRows

@@ -1,2 +1,0 @@
-@_exported import DragKitControls
-@_exported import DragKitRows
