@@ -58,39 +58,41 @@ let package = Package(
     module("Items", in: "Data", uses: ["System", "CGIO"]),
     module("Wire", in: "Data", uses: ["System", "Items", "CGIO"]),
 
-    module("Views", in: "Core", uses: ["System", "Items", "CGTK", "CLCMS"]),
-    module("Sessions", in: "Core", uses: ["System", "Items", "Views"]),
-    module("Rows", in: "Core", uses: ["System", "Items", "Views", "Sessions"]),
+    module("Geometry", in: "Core", uses: ["CGIO", "CGTK"]),
+    module("Views", in: "Core", uses: ["System", "Items", "Geometry", "CGTK", "CLCMS"]),
+    module("Sessions", in: "Core", uses: ["System", "Items", "Geometry", "Views"]),
+    module("Rows", in: "Core", uses: ["System", "Items", "Geometry", "Views", "Sessions"]),
     module("Crossing", in: "Core", uses: ["System", "Items", "Wire", "Views", "Sessions"]),
 
     module(
       "Desktop", in: "GTK",
       uses: [
-        "System", "Items", "Wire", "Views", "Sessions", "Rows", "Crossing", "CGTK", "CX11", "CRunLoop",
-        "CPropertyLists",
+        "System", "Items", "Wire", "Geometry", "Views", "Sessions", "Rows", "Crossing", "CGTK", "CX11",
+        "CRunLoop", "CPropertyLists",
       ]),
 
     module("Constraints", in: "Toolkit", uses: []),
     module("Metadata", in: "Toolkit", uses: []),
-    module("Controls", in: "Toolkit", uses: ["System", "Views", "Sessions", "CGTK"]),
+    module("Controls", in: "Toolkit", uses: ["System", "Geometry", "Views", "Sessions", "CGTK"]),
     module(
       "Layout", in: "Toolkit",
-      uses: ["System", "Items", "Views", "Sessions", "Rows", "Constraints", "Controls"]),
+      uses: ["System", "Items", "Geometry", "Views", "Sessions", "Rows", "Constraints", "Controls"]),
     module(
       "Lists", in: "Toolkit",
-      uses: ["System", "Items", "Views", "Sessions", "Rows", "Metadata", "Controls", "Layout"]),
+      uses: ["System", "Items", "Geometry", "Views", "Sessions", "Rows", "Metadata", "Controls", "Layout"]),
     module(
       "Text", in: "Toolkit",
-      uses: ["System", "Items", "Views", "Sessions", "Controls", "Layout", "CGTK", "CXML"]),
-    module("App", in: "Toolkit", uses: ["System", "Items", "Views", "Desktop", "Metadata", "CGTK"]),
+      uses: ["System", "Items", "Geometry", "Views", "Sessions", "Controls", "Layout", "CGTK", "CXML"]),
+    module(
+      "App", in: "Toolkit", uses: ["System", "Items", "Geometry", "Views", "Desktop", "Metadata", "CGTK"]),
     module(
       "Screens", in: "Toolkit",
       uses: [
-        "System", "Items", "Views", "Sessions", "Metadata", "Controls", "Layout", "Lists", "Text", "App",
-        "CGIO", "CContainer",
+        "System", "Items", "Geometry", "Views", "Sessions", "Metadata", "Controls", "Layout", "Lists", "Text",
+        "App", "CGIO", "CContainer",
       ]),
 
-    facade("DragKitGTK", for: ["Items", "Views", "Sessions", "Rows", "Desktop"]),
+    facade("DragKitGTK", for: ["Items", "Geometry", "Views", "Sessions", "Rows", "Desktop"]),
     facade("DragKit", for: ["GTK", "Controls", "Layout", "Lists", "Text", "App"]),
     .target(name: "UIKit", dependencies: ["DragKit", "DragKitScreens"], path: "Sources/Facades/UIKit"),
     facade("CoreTransferable", for: ["Items"]),
@@ -101,7 +103,7 @@ let package = Package(
 
     .target(
       name: "DragKitTesting",
-      dependencies: ours(["System", "Items", "Wire", "Views", "Sessions", "Rows", "Crossing"]),
+      dependencies: ours(["System", "Items", "Wire", "Geometry", "Views", "Sessions", "Rows", "Crossing"]),
       path: "Sources/Testing", swiftSettings: explicitImports),
     .executableTarget(
       name: "DragKitCommand", dependencies: ["DragKit"] + ours(["System", "Wire", "CGIO"]),

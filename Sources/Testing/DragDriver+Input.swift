@@ -1,4 +1,5 @@
 import DragKitCrossing
+import DragKitGeometry
 import DragKitSessions
 import DragKitViews
 import Foundation

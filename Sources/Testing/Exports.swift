@@ -1,3 +1,4 @@
+@_exported import DragKitGeometry
 @_exported import DragKitItems
 @_exported import DragKitRows
 @_exported import DragKitSessions

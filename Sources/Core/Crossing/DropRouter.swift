@@ -1,6 +1,5 @@
 import DragKitSessions
 import DragKitViews
-import DragKitWire
 
 /// Sends the drag that is under one pointer to the window that should have it.
 ///

@@ -1,4 +1,5 @@
 @_exported import DragKitDesktop
+@_exported import DragKitGeometry
 @_exported import DragKitItems
 @_exported import DragKitRows
 @_exported import DragKitSessions

@@ -1,4 +1,4 @@
-import DragKitViews
+import DragKitGeometry
 import Foundation
 
 /// The geometry of a list of one section, of which only the rows in sight are known.

@@ -20,17 +20,6 @@ package protocol ForeignView: UIView {
   func showInForeignWindow() -> (any ForeignWindow)?
 }
 
-/// The places in another toolkit's text view, by points of the view that stands for it.
-@MainActor
-package protocol ForeignTextPlaces {
-  var accentColor: UIColor { get }
-
-  /// Returns the nearest caret, which has no width, or `nil` if nothing can be inserted there.
-  func caretRect(near point: CGPoint) -> CGRect?
-  /// Returns a closure that says where the nearest place is by then, or `nil` if its text has gone.
-  func follow(placeNear point: CGPoint) -> () -> Int?
-}
-
 /// What lies around a widget.
 package struct ForeignSetting {
   /// The colour behind it, against which its text was meant to be read.
@@ -40,18 +29,4 @@ package struct ForeignSetting {
   package var isRightToLeft = false
 
   package init() {}
-}
-
-/// A window of another toolkit, in which some of ours lie as widgets. The test driver works it through this.
-@MainActor
-package protocol ForeignWindow: AnyObject {
-  /// Ours that can be seen in it, in the order of its widgets.
-  var windows: [UIWindow] { get }
-
-  /// Lets the toolkit handle what is waiting and lay its widgets out.
-  func catchUp()
-  /// Returns where a point of one of our windows is in each that lies under it, from the inside out.
-  func points(under point: CGPoint, in window: UIWindow) -> [(window: UIWindow, point: CGPoint)]
-  /// Draws the whole of it, and says where in that picture one of our windows is.
-  func render(around window: UIWindow) -> (node: RenderNode?, size: CGSize, origin: CGPoint)
 }

@@ -43,54 +43,6 @@ public protocol UIDragSession: UIDragDropSession {
   var localContext: Any? { get set }
 }
 
-/// A drag, as a destination sees it. Its `progress` covers every load of the drop.
-@preconcurrency @MainActor
-public protocol UIDropSession: ProgressReporting, UIDragDropSession {
-  /// The source's side, or `nil` if the drag comes from another program.
-  var localDragSession: (any UIDragSession)? { get }
-  /// Whether a slow drop shows a progress sheet. It can be set in `performDrop`.
-  var progressIndicatorStyle: UIDropSessionProgressIndicatorStyle { get set }
-
-  /// Loads every item that can supply the class. Call it from `performDrop`.
-  ///
-  /// `completion` runs once, on the main queue, with the objects in item order. Items that fail are
-  /// left out, and their errors go to standard error; load from each provider to handle them yourself.
-  @discardableResult
-  func loadObjects(
-    ofClass aClass: any NSItemProviderReading.Type,
-    completion: @escaping ([any NSItemProviderReading]) -> Void
-  ) -> Progress
-}
-
-extension UIDropSession {
-  /// Loads every item that can supply a value such as a `String` or a `URL`. Call it from `performDrop`.
-  @discardableResult
-  public func loadObjects<Value: _ObjectiveCBridgeable>(
-    ofClass: Value.Type, completion: @escaping ([Value]) -> Void
-  ) -> Progress where Value._ObjectiveCType: NSItemProviderReading {
-    loadObjects(ofClass: Value._ObjectiveCType.self) { objects in
-      completion(objects.compactMap { Value(loaded: $0) })
-    }
-  }
-}
-
-/// Who shows the progress of a slow drop.
-public enum UIDropSessionProgressIndicatorStyle: UInt, Sendable {
-  /// The app does.
-  case none
-  /// A sheet with a Cancel button does.
-  case `default`
-}
-
-/// Lets a delegate animate its own views along with a lift, a drop or a cancellation.
-@preconcurrency @MainActor
-public protocol UIDragAnimating: NSObjectProtocol {
-  /// Adds changes to the animation.
-  func addAnimations(_ animations: @escaping () -> Void)
-  /// Adds a closure for when the animation ends: at `.start` if a lift was put back, or else at `.end`.
-  func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void)
-}
-
 extension UIDragSession {
   /// Why a drop on another program did not arrive, or arrived without some item, for the source to show.
   ///

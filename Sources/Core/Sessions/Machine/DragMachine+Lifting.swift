@@ -1,3 +1,4 @@
+import DragKitGeometry
 import DragKitViews
 
 /// A place, and the views that are asked for its items, from the inside out.

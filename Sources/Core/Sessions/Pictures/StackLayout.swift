@@ -1,4 +1,4 @@
-import DragKitViews
+import DragKitGeometry
 import Foundation
 
 /// Where the cards of a drag lie, with the pointer at the origin.

@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// A named place at which a drag by keyboard can start or end, in a view that has the interaction.

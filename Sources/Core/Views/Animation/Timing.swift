@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// How an animation's progress follows the clock.

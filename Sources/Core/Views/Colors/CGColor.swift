@@ -1,23 +1,5 @@
+import DragKitGeometry
 import Foundation
-
-/// A colour in sRGB with straight alpha.
-package struct RGBA: Hashable, Sendable {
-  package var red: CGFloat
-  package var green: CGFloat
-  package var blue: CGFloat
-  package var alpha: CGFloat
-
-  package init(_ red: CGFloat, _ green: CGFloat, _ blue: CGFloat, _ alpha: CGFloat = 1) {
-    self.red = red
-    self.green = green
-    self.blue = blue
-    self.alpha = alpha
-  }
-
-  package init(hex: Int, alpha: CGFloat = 1) {
-    self.init(CGFloat(hex >> 16 & 255) / 255, CGFloat(hex >> 8 & 255) / 255, CGFloat(hex & 255) / 255, alpha)
-  }
-}
 
 /// A colour for layers and drawing.
 ///
@@ -60,4 +42,23 @@ public struct CGColor: Hashable, Sendable {
   }
 
   package func resolved(for style: UIUserInterfaceStyle) -> RGBA { style == .dark ? dark : light }
+}
+
+extension CGColor?: Blendable {
+  package func blended(with other: CGColor?, by fraction: CGFloat) -> CGColor? {
+    let from = self ?? UIColor.clear.cgColor
+    let to = other ?? UIColor.clear.cgColor
+    return CGColor(
+      light: from.light.blended(with: to.light, by: fraction),
+      dark: from.dark.blended(with: to.dark, by: fraction))
+  }
+}
+
+extension CGColor?: Boundable {
+  package var bounded: CGColor? {
+    guard var color = self else { return nil }
+    color.light = color.light.bounded
+    color.dark = color.dark.bounded
+    return color
+  }
 }

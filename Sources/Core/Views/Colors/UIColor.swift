@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// A colour, which may differ between the light and the dark theme.

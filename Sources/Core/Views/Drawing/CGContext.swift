@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitGeometry
 import Foundation
 
 /// A surface being drawn on, with its origin at the top left. Use it on one thread.

@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitGeometry
 import Foundation
 
 /// A colour space. Everything here is sRGB, which `nil` also means.

@@ -1,6 +1,7 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 internal import DragKitCGTK
+import DragKitGeometry
 import Foundation
 
 /// An image that one thread is drawing, between the calls that begin and end it.

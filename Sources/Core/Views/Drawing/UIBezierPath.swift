@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// An outline that can be built up, filled and stroked.

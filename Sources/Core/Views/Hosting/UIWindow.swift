@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// A window on the desktop. Its frame's size is that of its contents; the desktop chooses its place.

@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 extension CGImage {

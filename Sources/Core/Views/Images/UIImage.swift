@@ -1,3 +1,4 @@
+import DragKitGeometry
 import DragKitItems
 import DragKitSystem
 import Foundation

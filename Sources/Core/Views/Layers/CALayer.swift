@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// A rectangle of drawing in a tree. Every view has one, and an app may add more.

@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// How the ends of a shape layer's line look.

@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 // GTK 4.8's GL renderer gives a cairo drawing, and whatever it must draw apart to fade, turn or blur, a picture of the

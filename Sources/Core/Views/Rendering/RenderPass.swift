@@ -1,3 +1,5 @@
+import DragKitGeometry
+
 /// One frame being drawn.
 package struct RenderPass {
   package let traits: UITraitCollection

@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// A view that shows text, which is then its name for screen readers.

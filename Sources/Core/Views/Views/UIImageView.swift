@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// A view that shows an image. It takes no input until `isUserInteractionEnabled` is set.

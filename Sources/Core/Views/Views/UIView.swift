@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// A rectangle of a window that draws, takes input and holds other views.

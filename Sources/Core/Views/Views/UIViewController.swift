@@ -1,3 +1,4 @@
+import DragKitGeometry
 import Foundation
 
 /// The owner of one screen's views.

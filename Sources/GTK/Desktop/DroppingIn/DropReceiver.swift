@@ -1,8 +1,8 @@
 internal import DragKitCGTK
 import DragKitCrossing
+import DragKitGeometry
 import DragKitSessions
 import DragKitSystem
-import DragKitViews
 import Foundation
 
 /// Takes the drags that come over one widget, and passes them to the router.

@@ -24,7 +24,7 @@ public final class WidgetView: UIView {
   private var picture: WidgetPicture?
   private var isPictureHeld = false
 
-  fileprivate init(adopting widget: Object<GtkWidget>) {
+  init(adopting widget: Object<GtkWidget>) {
     self.widget = widget.raw
     super.init(frame: .zero)
     // A preview takes its outline from this, and most themes round their widgets about so much.
@@ -105,26 +105,5 @@ extension WidgetView: SlidableRowsProviding {
   package func makeSlidableRows() -> (any SlidableRows)? {
     adoptedRows = AdoptedRows(of: self)
     return adoptedRows
-  }
-}
-
-extension UIView {
-  /// Returns the view that stands for a `GtkWidget`, in an app that has its own windows and main loop.
-  ///
-  ///     UIView.adopting(button).draggable("Hello")
-  ///
-  /// The widget keeps the view and its interactions, and lets them go when it is destroyed. Its own clicks
-  /// and scrolling go on as before. From the first call, GLib's main loop runs the main queue too.
-  public static func adopting(_ widget: UnsafeMutableRawPointer) -> WidgetView {
-    guard let object = Object<GtkWidget>(checking: widget) else {
-      preconditionFailure("UIView.adopting needs a pointer to a GtkWidget.")
-    }
-    _ = Desktop.ofHostApp
-    return Subclass.owner(WidgetView.self, of: widget) ?? WidgetView(adopting: object)
-  }
-
-  /// Returns the view that stands for a `GtkWidget` whose pointer has no type.
-  public static func adopting(_ widget: OpaquePointer) -> WidgetView {
-    adopting(UnsafeMutableRawPointer(widget))
   }
 }

@@ -33,38 +33,9 @@ enum GdkDisplay: OpaqueClass { static let type = gdk_display_get_type() }
 enum GdkSurface: OpaqueClass { static let type = gdk_surface_get_type() }
 extension Object<GdkSurface> { var gdkSurface: OpaquePointer { OpaquePointer(raw) } }
 
-/// A point of a surface.
-struct SurfacePoint {
-  let surface: Object<GdkSurface>
-  let point: CGPoint
-}
-
-extension SurfacePoint {
-  /// Returns where a `GdkEvent` happened.
-  init?(of event: OpaquePointer?) {
-    var x = 0.0
-    var y = 0.0
-    guard gdk_event_get_position(event, &x, &y) != 0,
-      let surface = Object<GdkSurface>(retaining: gdk_event_get_surface(event))
-    else {
-      return nil
-    }
-    self.init(surface: surface, point: CGPoint(x: x, y: y))
-  }
-}
-
 /// Returns the types in a `GdkContentFormats`.
 func listMIMETypes(in formats: OpaquePointer?) -> [String] {
   var count: gsize = 0
   let names = gdk_content_formats_get_mime_types(formats, &count)
   return UnsafeBufferPointer(start: names, count: Int(count)).compactMap { $0.map(String.init(cString:)) }
-}
-
-// Made from their numbers, because Swift imports GDK's flags under other names with newer headers.
-extension GdkDragAction {
-  static var none: GdkDragAction { GdkDragAction(rawValue: 0) }
-  static var copy: GdkDragAction { GdkDragAction(rawValue: 1) }
-  static var copyOrMove: GdkDragAction { GdkDragAction(rawValue: 3) }
-
-  func includes(_ action: GdkDragAction) -> Bool { rawValue & action.rawValue != 0 }
 }

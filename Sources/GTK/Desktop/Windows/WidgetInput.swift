@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitGeometry
 import DragKitSessions
 import DragKitSystem
 import DragKitViews

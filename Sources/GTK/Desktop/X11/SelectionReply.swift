@@ -1,7 +1,6 @@
 internal import DragKitCX11
 import DragKitItems
 import DragKitSystem
-import DragKitWire
 import Foundation
 
 /// The answer to one request for a selection, which is sent from a thread and a connection of its own.

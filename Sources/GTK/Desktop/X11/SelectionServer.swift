@@ -1,7 +1,6 @@
 internal import DragKitCX11
 import DragKitCrossing
 import DragKitSystem
-import DragKitWire
 import Foundation
 
 /// Answers other programs' requests for a drag's or the clipboard's data on X11, in place of GDK.

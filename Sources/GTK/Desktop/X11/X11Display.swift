@@ -1,7 +1,7 @@
 internal import DragKitCGTK
 internal import DragKitCX11
+import DragKitGeometry
 import DragKitSystem
-import DragKitViews
 import Foundation
 
 /// GDK's connection to an X server, for doing what GDK does not.

@@ -1,5 +1,6 @@
 internal import DragKitCGTK
 import DragKitDesktop
+import DragKitGeometry
 import DragKitSystem
 import DragKitViews
 import Foundation

@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitGeometry
 import DragKitViews
 import Foundation
 

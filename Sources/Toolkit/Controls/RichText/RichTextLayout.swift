@@ -1,3 +1,4 @@
+import DragKitGeometry
 import DragKitViews
 import Foundation
 

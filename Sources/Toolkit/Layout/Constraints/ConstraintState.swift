@@ -1,3 +1,4 @@
+import DragKitGeometry
 import DragKitSystem
 import DragKitViews
 import Foundation

@@ -1,5 +1,5 @@
 internal import DragKitConstraints
-import DragKitViews
+import DragKitGeometry
 import Foundation
 
 /// A rectangle whose place and size are expressions for the solver.

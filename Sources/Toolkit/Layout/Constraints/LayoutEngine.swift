@@ -1,5 +1,6 @@
 internal import DragKitConstraints
 import DragKitControls
+import DragKitGeometry
 import DragKitItems
 import DragKitSystem
 import DragKitViews

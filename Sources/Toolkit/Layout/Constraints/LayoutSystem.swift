@@ -1,5 +1,6 @@
 internal import DragKitConstraints
 import DragKitControls
+import DragKitGeometry
 import DragKitViews
 import Foundation
 

@@ -1,4 +1,5 @@
 internal import DragKitConstraints
+import DragKitGeometry
 import DragKitViews
 import Foundation
 

@@ -1,3 +1,4 @@
+import DragKitGeometry
 import DragKitRows
 import DragKitSessions
 import DragKitViews

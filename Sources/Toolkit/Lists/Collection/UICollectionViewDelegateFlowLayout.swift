@@ -1,4 +1,4 @@
-import DragKitViews
+import DragKitGeometry
 import Foundation
 
 /// Gives a flow layout its sizes. Each method defaults to the layout's own property.

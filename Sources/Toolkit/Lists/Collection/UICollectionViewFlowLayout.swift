@@ -1,4 +1,4 @@
-import DragKitViews
+import DragKitGeometry
 import Foundation
 
 /// Puts as many items in each line as fit.

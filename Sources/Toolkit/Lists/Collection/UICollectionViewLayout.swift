@@ -1,6 +1,6 @@
+import DragKitGeometry
 import DragKitMetadata
 import DragKitRows
-import DragKitViews
 import Foundation
 
 /// What places a collection's items. For a layout of your own, override ``prepare()``, ``collectionViewContentSize`` and

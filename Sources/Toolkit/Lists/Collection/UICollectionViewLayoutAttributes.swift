@@ -1,5 +1,5 @@
+import DragKitGeometry
 import DragKitRows
-import DragKitViews
 import Foundation
 
 /// Where a layout puts one item or supplementary view, and how it looks there.

@@ -1,6 +1,6 @@
+import DragKitGeometry
 import DragKitLayout
 import DragKitSystem
-import DragKitViews
 import Foundation
 
 /// One side of an item or a group.

@@ -1,3 +1,4 @@
+import DragKitGeometry
 import DragKitRows
 import DragKitViews
 import Foundation

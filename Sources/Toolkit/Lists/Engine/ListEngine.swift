@@ -1,4 +1,5 @@
 import DragKitControls
+import DragKitGeometry
 import DragKitRows
 import DragKitViews
 import Foundation

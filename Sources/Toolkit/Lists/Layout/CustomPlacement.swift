@@ -1,5 +1,5 @@
+import DragKitGeometry
 import DragKitSystem
-import DragKitViews
 import Foundation
 
 /// Where an app's own layout has put everything, at one moment.

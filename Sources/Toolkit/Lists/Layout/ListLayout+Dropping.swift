@@ -1,6 +1,6 @@
+import DragKitGeometry
 import DragKitRows
 import DragKitSystem
-import DragKitViews
 import Foundation
 
 extension ListLayout {

@@ -1,5 +1,5 @@
+import DragKitGeometry
 import DragKitRows
-import DragKitViews
 import Foundation
 
 // Where items lie in no lines, in a pattern or an app's own layout, neighbours are found by distance.

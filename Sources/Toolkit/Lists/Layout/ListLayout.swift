@@ -1,6 +1,6 @@
+import DragKitGeometry
 import DragKitRows
 import DragKitSystem
-import DragKitViews
 import Foundation
 
 /// The frame of everything in a list, worked out when it is asked for.

@@ -1,5 +1,5 @@
+import DragKitGeometry
 import DragKitRows
-import DragKitViews
 import Foundation
 
 /// The sizes in one section. Here a list always runs downwards; one that runs across is turned on its side.

@@ -1,4 +1,4 @@
-import DragKitViews
+import DragKitGeometry
 import Foundation
 
 // swift-format-ignore: AlwaysUseLowerCamelCase

@@ -2,6 +2,7 @@
 
 import DragKitApp
 import DragKitControls
+import DragKitGeometry
 import DragKitLayout
 import DragKitLists
 import DragKitViews

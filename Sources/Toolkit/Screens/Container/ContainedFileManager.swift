@@ -1,4 +1,3 @@
-import DragKitLists
 import DragKitMetadata
 import Foundation
 

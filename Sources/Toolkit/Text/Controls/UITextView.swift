@@ -1,4 +1,5 @@
 import DragKitControls
+import DragKitGeometry
 import DragKitItems
 import DragKitLayout
 import DragKitViews

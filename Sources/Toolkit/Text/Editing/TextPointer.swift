@@ -1,4 +1,5 @@
 import DragKitControls
+import DragKitGeometry
 import DragKitSessions
 import DragKitViews
 import Foundation

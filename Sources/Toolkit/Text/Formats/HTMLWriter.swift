@@ -1,4 +1,5 @@
 import DragKitControls
+import DragKitGeometry
 import DragKitItems
 import DragKitViews
 import Foundation

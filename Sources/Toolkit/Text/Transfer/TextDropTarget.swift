@@ -1,3 +1,4 @@
+import DragKitGeometry
 import DragKitSessions
 import DragKitViews
 import Foundation

@@ -1,15 +1,15 @@
-internal import DragKitCGTK
+package import DragKitCGTK
 import Foundation
 
 extension GdkRGBA {
-  init(_ color: RGBA) {
+  package init(_ color: RGBA) {
     self.init(
       red: Float(color.red), green: Float(color.green), blue: Float(color.blue), alpha: Float(color.alpha))
   }
 }
 
 extension graphene_rect_t {
-  init(_ rect: CGRect) {
+  package init(_ rect: CGRect) {
     let rect = rect.bounded
     self.init(
       origin: graphene_point_t(x: Float(rect.minX), y: Float(rect.minY)),
@@ -18,7 +18,7 @@ extension graphene_rect_t {
 }
 
 extension GskRoundedRect {
-  init(_ rect: CGRect, radius: CGFloat) {
+  package init(_ rect: CGRect, radius: CGFloat) {
     let rect = rect.bounded
     let radius = Float(max(0, min(radius, rect.width / 2, rect.height / 2)))
     let corner = graphene_size_t(width: radius, height: radius)

@@ -2,7 +2,7 @@ import Foundation
 
 /// An outline made of lines and curves.
 public struct CGPath: Equatable, Sendable {
-  enum Element: Equatable {
+  package enum Element: Equatable {
     case move(CGPoint)
     case line(CGPoint)
     case curve(CGPoint, CGPoint, CGPoint)
@@ -18,11 +18,11 @@ public struct CGPath: Equatable, Sendable {
     }
   }
 
-  private(set) var elements: [Element] = []
+  package private(set) var elements: [Element] = []
   /// Set while the path is just this shape, which GSK can clip to and shade without cairo.
   package private(set) var roundedRect: (rect: CGRect, radius: CGFloat)?
 
-  init() {}
+  package init() {}
 
   package init(roundedRect rect: CGRect, radius: CGFloat) {
     let rect = rect.bounded.standardized
@@ -66,23 +66,23 @@ public struct CGPath: Equatable, Sendable {
     return downwardCount * 2 != crossings.count
   }
 
-  var currentPoint: CGPoint? { elements.isEmpty ? nil : polylines.last?.last }
+  package var currentPoint: CGPoint? { elements.isEmpty ? nil : polylines.last?.last }
 
-  var length: CGFloat {
+  package var length: CGFloat {
     let edges = polylines.flatMap { zip($0, $0.dropFirst()) }
     return edges.map { from, to in hypot(to.x - from.x, to.y - from.y) }.reduce(0, +)
   }
 
-  mutating func add(_ element: Element) {
+  package mutating func add(_ element: Element) {
     elements.append(element.mapPoints(\.bounded))
     roundedRect = nil
   }
 
-  mutating func add(_ other: CGPath) {
+  package mutating func add(_ other: CGPath) {
     if isEmpty { self = other } else { for element in other.elements { add(element) } }
   }
 
-  mutating func addArc(
+  package mutating func addArc(
     center: CGPoint, radius: CGFloat, from start: CGFloat, to end: CGFloat, clockwise: Bool
   ) {
     guard start.isFinite, end.isFinite else { return }
@@ -104,7 +104,7 @@ public struct CGPath: Equatable, Sendable {
     }
   }
 
-  func applying(_ transform: CGAffineTransform) -> CGPath {
+  package func applying(_ transform: CGAffineTransform) -> CGPath {
     var path = CGPath()
     path.elements = elements.map { element in element.mapPoints { $0.applying(transform).bounded } }
     return path

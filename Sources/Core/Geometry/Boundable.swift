@@ -56,12 +56,3 @@ extension UIEdgeInsets: Boundable {
 extension RGBA: Boundable {
   package var bounded: RGBA { RGBA(red.bounded, green.bounded, blue.bounded, alpha.bounded) }
 }
-
-extension CGColor?: Boundable {
-  package var bounded: CGColor? {
-    guard var color = self else { return nil }
-    color.light = color.light.bounded
-    color.dark = color.dark.bounded
-    return color
-  }
-}

@@ -37,19 +37,9 @@ extension RGBA: Blendable {
   }
 }
 
-extension CGColor?: Blendable {
-  package func blended(with other: CGColor?, by fraction: CGFloat) -> CGColor? {
-    let from = self ?? UIColor.clear.cgColor
-    let to = other ?? UIColor.clear.cgColor
-    return CGColor(
-      light: from.light.blended(with: to.light, by: fraction),
-      dark: from.dark.blended(with: to.dark, by: fraction))
-  }
-}
-
 extension CGAffineTransform: Blendable {
   /// The steps that make the transform, less its translation: scale, then shear along x, then rotate.
-  var decomposed: (scaleX: CGFloat, scaleY: CGFloat, shear: CGFloat, angle: CGFloat) {
+  package var decomposed: (scaleX: CGFloat, scaleY: CGFloat, shear: CGFloat, angle: CGFloat) {
     let scaleX = hypot(a, b)
     let determinant = a * d - b * c
     guard determinant != 0 else { return (scaleX, hypot(c, d), 0, atan2(b, a)) }
