@@ -14,6 +14,7 @@ INTEROP_PACKAGES := chromium firefox-esr thunar nautilus dolphin qtwayland5 file
 TOOLS := .build/tools/bin
 SWIFT_SOURCES := Package.swift Sources Examples Tests Benchmarks Tools
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors
+HEADLESS := env -u DISPLAY -u WAYLAND_DISPLAY XDG_CACHE_HOME="$(CURDIR)/.build/test-cache"
 PEERS := .build/peers
 BENCH_KIT := Benchmarks/DragKitBenchKit
 PEER_FLAGS := -O2 -Wall -Werror -I$(BENCH_KIT)/include
@@ -30,7 +31,7 @@ export PYTHONPATH := Tests/Support
 
 .PHONY: run tour build bench test lint unit-test end-to-end-test test-build test-tools test-released format
 .PHONY: bench-peers docs deb new-user animation interop soak fuzz test-newest-gtk
-.PHONY: window-test compiler-test app xcode-tool xcode-tool-test install-xcode-tool
+.PHONY: quick window-test compiler-test app xcode-tool xcode-tool-test install-xcode-tool
 
 ifdef PROJECT
 # Builds an Xcode project and opens it.
@@ -108,11 +109,17 @@ lint: test-tools
 
 unit-test: test-build
 	Scripts/fresh-folder .build/test-cache
-	env -u DISPLAY -u WAYLAND_DISPLAY XDG_CACHE_HOME="$(CURDIR)/.build/test-cache" swift test --skip-build --skip WidgetTests
+	$(HEADLESS) swift test --skip-build --skip WidgetTests
 
 xcode-tool-test:
 	@Scripts/install-packages $(BUILD_PACKAGES)
 	swift test $(XCODE_PACKAGE) $(SWIFT_FLAGS)
+
+# Runs one folder of the unit tests, as `make quick ONLY=Items`. It installs nothing and builds no sample.
+quick:
+	swift build --product DragKitPackageTests $(SWIFT_FLAGS)
+	@Scripts/fresh-folder .build/test-cache
+	$(HEADLESS) swift test --skip-build --filter "/($$(basename -a Tests/DragKitTests/$${ONLY:?say which folder, as ONLY=Items}/* | paste -sd '|')):"
 
 # The tests of windows mostly wait, so those that keep the compiler busy run beside them and give way.
 end-to-end-test: test-build xcode-tool

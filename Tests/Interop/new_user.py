@@ -1,4 +1,4 @@
-"""Does what a new user would, outside the checkout: follows the manual's first page, and unpacks the command.
+"""Does what a new user would, outside the checkout: follows the manual's first pages, and unpacks the command.
 
 Usage: new_user.py PACKAGE.deb
 """
@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from manual import examples
+from manual import examples, write_package
 from rig.desk import ROOT
 from rig.wayland import SwayDesk
 from rig.x11 import X11Desk
@@ -66,6 +66,21 @@ def try_the_library(home):
     print("DragKitItems works without GTK.")
 
 
+def try_the_gtk_app(home):
+    app, repository = home / "Tasks", (home / "DragKit.git").as_uri()
+    write_package("docs/first-gtk-app.md", app, dependency=f'url: "{repository}", branch: "main"')
+    output("swift", "build", cwd=app, env=environment_without(home / "no-xml", "zbar", "libxml-2.0"))
+    for desk in (X11Desk(), SwayDesk()):
+        with desk:
+            stage, tasks = Stage(desk), desk.open([app / ".build/debug/Tasks"], "Tasks", (930, 60))
+            peer = stage.gtk3(take="text")
+            desk.drag(tasks, (160, 10), tasks, (160, 120))
+            desk.wait_until_still()
+            desk.drag(tasks, (160, 10), peer, stage.TOP)
+            assert peer.expect("taken")["text"] == "Water the fern"
+            print(f"The first GTK app moved a row and gave the next away on {type(desk).__name__}.")
+
+
 def try_the_command(home, package):
     output("dpkg-deb", "--extract", package, home / "root")
     command = home / "root/usr/bin/dragkit"
@@ -88,4 +103,5 @@ def try_the_command(home, package):
 
 with tempfile.TemporaryDirectory(prefix="dragkit-new-user-") as folder:
     try_the_library(Path(folder))
+    try_the_gtk_app(Path(folder))
     try_the_command(Path(folder), sys.argv[1])

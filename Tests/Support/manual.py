@@ -7,10 +7,13 @@ import re
 import subprocess
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from rig.desk import ROOT, built
 
 BLOCK = re.compile(r"(?:<!-- (given\n|not compiled)((?:(?!-->).)*)-->\n)?```swift\n(.*?)```", re.DOTALL)
+
+NAMED_FILE = re.compile(r"^`([^`\n]+)`:\n\n```\w+\n(.*?)```", re.DOTALL | re.MULTILINE)
 
 
 @dataclass
@@ -28,6 +31,15 @@ def examples(pattern, root=ROOT):
         for number, (kind, context, code) in enumerate(BLOCK.findall(page.read_text()), 1)
         if kind != "not compiled"
     ]
+
+
+def write_package(page: str, folder: Path, dependency: str) -> list[Path]:
+    """Writes the files that a page has its reader make, and returns them. `dependency` says where DragKit is."""
+    files = {folder / name: text for name, text in NAMED_FILE.findall((ROOT / page).read_text())}
+    for path, text in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(re.sub(r"\.package\(url.*?\)", lambda _: f".package({dependency})", text))
+    return list(files)
 
 
 @cache
