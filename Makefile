@@ -19,7 +19,6 @@ PEERS := .build/peers
 BENCH_KIT := Benchmarks/DragKitBenchKit
 PEER_FLAGS := -O2 -Wall -Werror -I$(BENCH_KIT)/include
 COMPILER_TESTS := $(wildcard $(patsubst %,Tests/EndToEnd/test_%.py,handles layers manual metadata xcode_*))
-RELEASE_TESTS := Tests/EndToEnd/test_release.py
 XCODE_PACKAGE := --package-path Tools/Xcode --scratch-path .build/xcode/tool
 PREFIX ?= $(HOME)/.local
 XCODE := .build/xcode/tool/debug/dragkit-xcode
@@ -117,16 +116,17 @@ xcode-tool-test:
 
 # Runs one folder of the unit tests, as `make quick ONLY=Items`. It installs nothing and builds no sample.
 quick:
+	@test -d "Tests/DragKitTests/$${ONLY:?say which folder, as ONLY=Items}"
 	swift build --product DragKitPackageTests $(SWIFT_FLAGS)
 	@Scripts/fresh-folder .build/test-cache
-	$(HEADLESS) swift test --skip-build --filter "/($$(basename -a Tests/DragKitTests/$${ONLY:?say which folder, as ONLY=Items}/* | paste -sd '|')):"
+	$(HEADLESS) swift test --skip-build --filter "/($$(basename -a "Tests/DragKitTests/$$ONLY"/* | paste -sd '|')):"
 
 # The tests of windows mostly wait, so those that keep the compiler busy run beside them and give way.
 end-to-end-test: test-build xcode-tool
 	@$(MAKE) --no-print-directory --jobs=2 --output-sync --keep-going window-test compiler-test
 
 window-test:
-	$(TOOLS)/pytest --quiet $(COMPILER_TESTS:%=--ignore=%) --ignore=$(RELEASE_TESTS)
+	$(TOOLS)/pytest --quiet $(COMPILER_TESTS:%=--ignore=%)
 
 compiler-test:
 	nice -n 19 $(TOOLS)/pytest --quiet $(COMPILER_TESTS)
@@ -134,7 +134,7 @@ compiler-test:
 # Holds this code to the last release. It needs the repository's history, which `test` does not.
 test-released: test-build
 	Scripts/build-released
-	$(TOOLS)/pytest --quiet $(RELEASE_TESTS)
+	$(TOOLS)/pytest --quiet Tests/EndToEnd/test_release.py
 
 # These take too long for every change, and are run by hand.
 new-user: test-tools deb

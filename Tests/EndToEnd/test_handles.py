@@ -9,6 +9,7 @@ from rig.desk import ROOT, built
 
 CONTEXT = """\
 import DragKitCGTK
+import DragKitSystem
 @testable import DragKitDesktop
 @MainActor
 func use(window: Object<GtkWindow>, widget: Object<GtkWidget>, drag: Object<GdkDrag>, drop: Object<GdkDrop>) {

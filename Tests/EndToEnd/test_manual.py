@@ -34,7 +34,9 @@ def test_each_link_leads_somewhere():
 def test_public_symbols_have_doc_comments(tmp_path):
     """Enum cases may rest on their type's comment, and overrides and witnesses on what they implement."""
     target = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["target"]["triple"]
-    for module in ["Testing", *(path.name for layer in LAYERS for path in (ROOT / "Sources" / layer).iterdir())]:
+    modules = {path.name for layer in LAYERS for path in (ROOT / "Sources" / layer).iterdir()}
+    # Screens has Swift 4's names, each of which only stands for a later one.
+    for module in ["Testing", *(modules - {"Screens"})]:
         options = ["-module-name", f"DragKit{module}", "-target", target, "-output-dir", tmp_path]
         skips = ["-skip-synthesized-members", "-skip-protocol-implementations"]
         subprocess.run(["swift", "symbolgraph-extract", *options, *skips, *search_paths()], check=True)

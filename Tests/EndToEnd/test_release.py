@@ -1,14 +1,17 @@
-"""Holds this code to the last release: its manual must compile, and its programs must drag to and from ours.
+"""Holds this code to the last release: its manual and its exports must compile, and its programs drag with ours.
 
 These need the repository's history, so `make test-released` runs them, and `make test` does not.
 """
 
+import json
 import os
+import re
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from manual import check_compiles, examples
+from manual import check_compiles, examples, search_paths
 from rig.desk import ROOT, built
 from rig.waiting import wait_for
 
@@ -22,6 +25,27 @@ EXAMPLES = examples("README.md", RELEASED) + examples("docs/*.md", RELEASED)
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda each: each.name)
 def test_the_released_manual_compiles(example, tmp_path):
     check_compiles(example, tmp_path)
+
+
+@pytest.mark.parametrize("name", ["TwoTables", "ImageWell"])
+def test_a_package_that_the_release_exported_compiles(name, tmp_path):
+    """It is compiled against the modules that have been built, since SwiftPM would build them all again."""
+    package, module = tmp_path / "Package", f"{name}Linux"
+    project = RELEASED / f"Examples/Xcode/{name}/{name}.xcodeproj"
+    tool = RELEASED / "Tools/Xcode/.build/debug/dragkit-xcode"
+    subprocess.run([tool, "export", project, package, "--dragkit", RELEASED], check=True)
+
+    manifest = json.loads(subprocess.check_output(["swift", "package", "dump-package"], cwd=ROOT))
+    wanted = set(re.findall(r'product\(name: "(\w+)"', (package / "Package.swift").read_text()))
+    assert "UIKit" in wanted
+    assert wanted <= {product["name"] for product in manifest["products"]}
+
+    sources = package / "Sources" / module
+    (sources / "Resources.swift").write_text("import Foundation\nextension Bundle { static let module = main }\n")
+    compiler = ["swiftc", "-swift-version", "5", "-DHAS_RESOURCE_BUNDLE", f"-I{tmp_path}", *search_paths()]
+    app = ["-emit-module", "-enable-testing", "-parse-as-library", "-module-name", module, *sources.rglob("*.swift")]
+    subprocess.run([*compiler, *app], cwd=tmp_path, check=True)
+    subprocess.run([*compiler, "-typecheck", "-parse-as-library", *package.glob("Tests/*/*.swift")], check=True)
 
 
 class Pair:

@@ -93,6 +93,12 @@ extension WidgetTests {
       #expect(moves == [move].compactMap(\.self))
     }
 
+    @Test("a row from below a closed folder is still that row when the drop has opened the folder")
+    func intoClosedFolder() async throws {
+      try await drag("H", to: point("G"))
+      #expect(moves == ["[[3]] into [2] at 1"])
+    }
+
     @Test("the keys open no folder that they pause on")
     func keysDoNotSpring() throws {
       try pickUp("F", andStep: 1)

@@ -100,4 +100,12 @@
     #expect(
       NSItemProvider(contentsOf: words)?.hasItemConformingToTypeIdentifier(UTType.movie.identifier) == false)
   }
+
+  @Test(arguments: [("xlsb", "xlsx"), ("docm", "docx"), ("pptm", "pptx")])
+  func `an office format does not pass for the plain one that it resembles`(variant: String, plain: String)
+    throws
+  {
+    let type = try #require(UTType(filenameExtension: variant))
+    #expect(!type.conforms(to: try #require(UTType(filenameExtension: plain))))
+  }
 }

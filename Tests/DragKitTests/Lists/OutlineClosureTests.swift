@@ -38,6 +38,17 @@
     #expect(outline.shown == "abcef")
   }
 
+  @Test func `a row from below a closed branch is still that row when the branch has opened`() async throws {
+    try await drop(lift(3), at: outline.point(2))
+    #expect(calls == ["[[1]] to [0, 1] at 1"])
+  }
+
+  @Test func `a collection that has no sections takes its first value`() async throws {
+    outline.apply([])
+    try await drop(outline.driver.drag(from: .text("X")), at: outline.point(1))
+    #expect(calls == ["X to [] at 0"])
+  }
+
   @Test(
     "below a branch's last row, the pointer's distance from the edge chooses the depth",
     arguments: [(5, "[] at 1"), (100, "[0] at 2")])

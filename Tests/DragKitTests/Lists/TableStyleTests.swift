@@ -51,11 +51,14 @@
 
   @Test func `a value2 cell has a tinted caption that ends where its detail begins`() throws {
     let cell = UITableViewCell(style: .value2, reuseIdentifier: nil)
+    let table = UITableView()
+    table.tintColor = .red
+    table.addSubview(cell)
     cell.layoutIfNeeded()
     let caption = try #require(cell.textLabel)
     let detail = try #require(cell.detailTextLabel)
     #expect(caption.textAlignment == .right)
-    #expect(caption.textColor == cell.tintColor)
+    #expect(caption.textColor == .red)
     #expect(detail.frame.minX == caption.frame.maxX + 8)
     #expect(detail.frame.maxX == cell.bounds.width - 16)
   }

@@ -159,6 +159,22 @@
     stage.driver.windows[0].subviews.flatMap(\.subviews).first { $0.accessibilityLabel == "Cancel" }
   }
 
+  @Test("Escape cancels a slow drop once its sheet shows, and not before")
+  func escape() async throws {
+    let slow = SlowSource()
+    stage.supply([slow.provider])
+    try stage.hover().drop()
+    try await stage.driver.wait { slow.hasStarted }
+    stage.driver.advance(by: 0.4)
+    stage.driver.press(.keyboardEscape)
+    stage.driver.advance(by: 1)
+    try #require(cancelButton != nil)
+    stage.driver.press(.keyboardEscape)
+    try await stage.driver.settle()
+    #expect(cancelButton == nil)
+    #expect(stage.target.texts.isEmpty)
+  }
+
   @Test("a slow drop shows a sheet, whose Cancel button cancels the loads and leaves nothing behind")
   func sheet() async throws {
     let slow = SlowSource()

@@ -12,7 +12,7 @@
 
   /// Things that an app may do to a stack which should not change how its length is shared.
   enum Touch: CaseIterable {
-    case nothing, customSpacing, margins, constraintOnOneView, constraintsOnTheStack
+    case nothing, customSpacing, margins, constraintOnOneView, centredInOneView, constraintsOnTheStack
   }
 
   let box = UIView(frame: CGRect(0, 0, 400, 100))
@@ -33,6 +33,11 @@
       stack.isLayoutMarginsRelativeArrangement = true
     case .constraintOnOneView:
       views[0].heightAnchor.constraint(lessThanOrEqualToConstant: 100).isActive = true
+    case .centredInOneView:
+      let badge = UIView()
+      badge.translatesAutoresizingMaskIntoConstraints = false
+      views[0].addSubview(badge)
+      badge.centerXAnchor.constraint(equalTo: views[0].centerXAnchor).isActive = true
     case .constraintsOnTheStack:
       stack.translatesAutoresizingMaskIntoConstraints = false
       for format in ["H:|[stack]|", "V:|[stack]|"] {
@@ -192,6 +197,25 @@
     box.frame.size.width = 4000
     let stack = row((0..<1000).map { _ in UIView() }, after: touch)
     #expect(stack.starts == (0..<1000).map { CGFloat($0) * 4 })
+  }
+
+  @Test func `a stack that sets its spacing as it lays out comes to rest`() {
+    final class Spacious: UIStackView {
+      var layoutCount = 0
+
+      override func layoutSubviews() {
+        super.layoutSubviews()
+        layoutCount += 1
+        spacing = bounds.width / 20
+        axis = .horizontal
+      }
+    }
+    let stack = Spacious(arrangedSubviews: [UIView(), UIView()])
+    stack.frame = box.bounds
+    box.addSubview(stack)
+    box.layoutIfNeeded()
+    #expect(stack.arrangedSubviews.map(\.frame.width) == [190, 190])
+    #expect(stack.layoutCount == 2)
   }
 }
 

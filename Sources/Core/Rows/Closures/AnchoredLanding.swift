@@ -31,7 +31,7 @@ final class AnchoredLanding: RowLanding {
   }
 
   /// Moves each anchor to its row, and returns those rows.
-  func follow(_ geometry: any RowGeometry) -> [IndexPath] {
+  func track(in geometry: any RowGeometry) -> [IndexPath] {
     guard let last = rows.last else { return [] }
     return anchors.values.compactMap { offset, view in
       let row = geometry.counts.path(ofRow: min(rows.lowerBound + offset, last))

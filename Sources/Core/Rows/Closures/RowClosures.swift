@@ -73,12 +73,19 @@ extension RowClosures: RowDragHandler {
     return Array(zip(drag.items, rows.map(list.counts.path)))
   }
 
+  func row(of item: UIDragItem, in session: any UIDragSession) -> IndexPath? {
+    guard let drag = drag(of: session), let rows = drag.rows,
+      let index = drag.items.firstIndex(where: { $0 === item })
+    else { return nil }
+    return list.counts.path(ofRow: rows[index])
+  }
+
   func allowsMove(_: any UIDragSession) -> Bool { true }
 
   func isRestrictedToApp(_: any UIDragSession) -> Bool { false }
 
-  func session(_ session: any UIDragSession, didReach stage: DragStage) {
-    if stage == .over { drags[ObjectIdentifier(session)] = nil }
+  func session(_ session: any UIDragSession, didReach event: SourceEvent) {
+    if event == .over { drags[ObjectIdentifier(session)] = nil }
   }
 
   /// Adds rows to a session, and returns the item of each that can be dragged.
@@ -106,9 +113,9 @@ extension RowClosures: RowDragHandler {
 }
 
 extension RowClosures: RowDropHandler {
-  func canHandle(_ session: any UIDropSession) -> Bool { ClosureDrop(session, on: self).intent != nil }
+  func canHandle(_ session: any UIDropSession) -> Bool { ClosureOffer(session, on: self).intent != nil }
 
-  func session(_: any UIDropSession, didReach _: DropStage) {}
+  func session(_: any UIDropSession, didReach _: DestinationEvent) {}
 
-  func offer(for session: any UIDropSession) -> any RowDropOffer { ClosureDrop(session, on: self) }
+  func offer(for session: any UIDropSession) -> any RowDropOffer { ClosureOffer(session, on: self) }
 }

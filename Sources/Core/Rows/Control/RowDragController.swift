@@ -24,6 +24,8 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     var hasEnded = false
 
     @MainActor var rows: [LiftedRow] { handler.rows(in: session) }
+
+    @MainActor func row(of item: UIDragItem) -> IndexPath? { handler.row(of: item, in: session) }
   }
 
   /// Only so many rows get a card, since taking a row's picture is slow.
@@ -33,8 +35,8 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   private(set) lazy var interaction = makeInteraction()
   private let container: any RowContainer
   private var lifts: [ObjectIdentifier: Lift] = [:]
-  /// The rows whose previews are about to be asked for.
-  private var rowsToPreview: [UIDragItem: IndexPath] = [:]
+  /// Those of the items that are being lifted which get a card.
+  private var itemsToPreview: Set<UIDragItem> = []
 
   init(for container: any RowContainer, handler: (any RowDragHandler)?) {
     self.container = container
@@ -62,7 +64,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
 
   func grabbedRow(in session: (any UIDragSession)?) -> GrabbedRow? {
     guard let session, let lift = self[session], let (item, size) = lift.grabbed else { return nil }
-    return lift.rows.first { $0.item === item }.map { GrabbedRow(path: $0.path, size: size) }
+    return lift.row(of: item).map { GrabbedRow(path: $0, size: size) }
   }
 
   // MARK: Lifting
@@ -88,11 +90,12 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   }
 
   package func dragInteraction(
-    _: UIDragInteraction, previewForLifting item: UIDragItem, session _: any UIDragSession
+    _: UIDragInteraction, previewForLifting item: UIDragItem, session: any UIDragSession
   )
     -> UITargetedDragPreview?
   {
-    rowsToPreview.removeValue(forKey: item).flatMap(container.preview)
+    guard itemsToPreview.remove(item) != nil, let path = self[session]?.row(of: item) else { return nil }
+    return container.preview(ofRowAt: path)
   }
 
   package func dragInteraction(_: UIDragInteraction, prefersFullSizePreviewsFor _: any UIDragSession) -> Bool
@@ -112,7 +115,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     var lift = self[session] ?? Lift(session: session, handler: handler)
     let newItems = Set(items)
     let nearest = rowsInSight(among: lift.rows.filter { newItems.contains($0.item) }, nearestTo: pressed)
-    for (row, _) in nearest.prefix(Self.previewLimit) { rowsToPreview[row.item] = row.path }
+    itemsToPreview = Set(nearest.prefix(Self.previewLimit).map(\.row.item))
     lift.grabbed = lift.grabbed ?? nearest.first.map { ($0.row.item, $0.frame.size) }
     lift.phase = .lifting
     self[session] = lift
@@ -177,8 +180,8 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     _: UIDragInteraction, previewForCancelling item: UIDragItem, withDefault preview: UITargetedDragPreview
   ) -> UITargetedDragPreview? {
     guard !preview.isOutOfReach, let view = interaction.view,
-      let row = lifts.values.flatMap(\.rows).first(where: { $0.item === item }),
-      let frame = frameInSight(ofRowAt: row.path, in: container.geometry)
+      let path = lifts.values.compactMap({ $0.row(of: item) }).first,
+      let frame = frameInSight(ofRowAt: path, in: container.geometry)
     else { return nil }
     return preview.retargetedPreview(with: UIDragPreviewTarget(container: view, center: frame.center))
   }

@@ -14,15 +14,16 @@ package protocol RowDragHandler: AnyObject {
   func items(joining session: any UIDragSession, at path: IndexPath, point: CGPoint) -> [UIDragItem]
   /// Returns where the rows of a session's items are now, as far as they are still in the list.
   func rows(in session: any UIDragSession) -> [LiftedRow]
+  func row(of item: UIDragItem, in session: any UIDragSession) -> IndexPath?
 
   func allowsMove(_ session: any UIDragSession) -> Bool
   func isRestrictedToApp(_ session: any UIDragSession) -> Bool
-  func session(_ session: any UIDragSession, didReach stage: DragStage)
+  func session(_ session: any UIDragSession, didReach event: SourceEvent)
 }
 
 package typealias LiftedRow = (item: UIDragItem, path: IndexPath)
 
-package enum DragStage {
+package enum SourceEvent {
   /// The rows have begun to move.
   case began
   /// A session that began has been dropped or cancelled.

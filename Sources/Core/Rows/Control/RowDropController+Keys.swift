@@ -7,7 +7,7 @@ extension RowDropController {
   /// Fixes the place of the drop, one step on or where it is, and scrolls there.
   ///
   /// - Returns: The point for the drag to move to, or `nil` at the list's end.
-  func aim(_ direction: Direction?) -> CGPoint? {
+  func steer(_ direction: Direction?) -> CGPoint? {
     guard let view = interaction.view, let decision else { return nil }
     let geometry = container.geometry
     let counts = geometry.counts

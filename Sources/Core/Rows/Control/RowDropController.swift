@@ -58,7 +58,7 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
   }
 
   /// Keeps the mark and the landing previews with their rows, and returns the rows that those hide.
-  package func followRows() -> [IndexPath] {
+  package func trackRows() -> [IndexPath] {
     guard let view = interaction.view else { return [] }
     let markedPlan = plan.flatMap { container.showsWithRows($0) ? nil : $0 }
     if let frame = markedPlan.flatMap(container.frame) {
@@ -66,7 +66,7 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
     } else {
       mark.removeFromSuperview()
     }
-    return landing?.follow(container.geometry) ?? []
+    return landing?.track(in: container.geometry) ?? []
   }
 
   // MARK: Hovering

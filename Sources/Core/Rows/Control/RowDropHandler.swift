@@ -5,12 +5,12 @@ import Foundation
 @MainActor
 package protocol RowDropHandler: AnyObject {
   func canHandle(_ session: any UIDropSession) -> Bool
-  func session(_ session: any UIDropSession, didReach stage: DropStage)
+  func session(_ session: any UIDropSession, didReach event: DestinationEvent)
   /// Returns what the list can do with a session, as its rows are now.
   func offer(for session: any UIDropSession) -> any RowDropOffer
 }
 
-package enum DropStage {
+package enum DestinationEvent {
   case entered, exited, ended
 }
 

@@ -66,7 +66,7 @@ extension RowInteraction: RowNavigating {
   }
 
   package func moveFocusedRow(_ direction: Direction) -> Bool { container.moveFocusedRow(direction) }
-  package func aimDrop(_ direction: Direction?) -> CGPoint? { dropping.aim(direction) }
+  package func steerDrop(_ direction: Direction?) -> CGPoint? { dropping.steer(direction) }
   package func describeDrop(in announcement: inout DragAnnouncement) { dropping.describe(in: &announcement) }
   package func focusNextDrop() { dropping.movesFocus = true }
 }

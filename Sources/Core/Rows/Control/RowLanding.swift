@@ -8,12 +8,12 @@ package protocol RowLanding: AnyObject {
   func preview(for item: UIDragItem, default preview: UITargetedDragPreview) -> UITargetedDragPreview?
   func animate(_ item: UIDragItem, with animator: any UIDragAnimating)
   /// Keeps up with rows that have moved, and returns those that the container is to hide meanwhile.
-  func follow(_ geometry: any RowGeometry) -> [IndexPath]
+  func track(in geometry: any RowGeometry) -> [IndexPath]
   func end()
 }
 
 extension RowLanding {
   package func animate(_: UIDragItem, with _: any UIDragAnimating) {}
-  package func follow(_: any RowGeometry) -> [IndexPath] { [] }
+  package func track(in _: any RowGeometry) -> [IndexPath] { [] }
   package func end() {}
 }

@@ -50,6 +50,8 @@ struct DropPlanner {
   ///   - pointerDepth: The level of that tree at whose indentation the pointer is.
   func aim(of plan: DropPlan, in tree: (any RowTree)?, pointerDepth: Int) -> DropAim? {
     let counts = geometry.counts
+    // A list of no sections has no paths, but can take its first rows.
+    guard !counts.isEmpty else { return plan.askedIntent == .insertInto ? nil : .before(0) }
     guard let insertion = plan.insertionPath.map(counts.number) else {
       return plan.destination.map { .inside(counts.number(of: $0)) }
     }

@@ -9,7 +9,7 @@ final class SlidingContainer: RowContainer {
   private struct Layout: Equatable {
     let visibleRows: [PlacedRow]
     let count: Int
-    let draggedRows: [IndexPath]
+    let draggedRows: [Int]
   }
 
   weak var interaction: RowInteraction?
@@ -80,12 +80,12 @@ final class SlidingContainer: RowContainer {
   }
 
   /// Brings every row's pose up to date, and watches the container for as long as a drag concerns it.
-  private func poseRows(animated: Bool) {
+  private func poseRows(animated: Bool, phases: [(path: IndexPath, phase: DragPhase)]? = nil) {
     guard let dragging = interaction?.dragging, let dropping = interaction?.dropping else { return }
     let geometry = plainGeometry.vacating(dropping.plan?.grabbedRow)
     var poses = Dictionary(uniqueKeysWithValues: geometry.rowNumbers.map { ($0, RowPose()) })
-    for (path, phase) in dragging.phases { poses[path.row]?.opacity = phase.alpha }
-    for path in dropping.followRows() { poses[path.row]?.opacity = 0 }
+    for (path, phase) in phases ?? dragging.phases { poses[path.row]?.opacity = phase.alpha }
+    for path in dropping.trackRows() { poses[path.row]?.opacity = 0 }
     if let insertion = dropping.plan?.aim?.insertion {
       for (row, slide) in geometry.slides(forGapBefore: insertion) {
         if let slide { poses[row]?.offset = slide } else { poses[row]?.opacity = 0 }
@@ -99,11 +99,11 @@ final class SlidingContainer: RowContainer {
   private func rowsDidLayOut() {
     guard let interaction else { return }
     interaction.cancelDragsOfLostRows()
+    let phases = interaction.dragging.phases
     let layout = Layout(
-      visibleRows: slidable.visibleRows, count: slidable.count,
-      draggedRows: interaction.dragging.phases.map(\.path))
+      visibleRows: slidable.visibleRows, count: slidable.count, draggedRows: phases.map(\.path.row))
     if exchange(&lastLayout, with: layout) != layout { interaction.dropping.setNeedsPlan() }
-    poseRows(animated: true)
+    poseRows(animated: true, phases: phases)
   }
 
   // MARK: The keyboard

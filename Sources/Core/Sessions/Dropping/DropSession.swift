@@ -43,6 +43,7 @@ package final class DropSession: NSObject, UIDropSession {
   private let autoscroll = Autoscroll()
   let spring: SpringLoader
   private var hasLoaded = false
+  private var sheet: ProgressSheet.Pending?
   /// The keys that were held when the destination was last asked.
   private var modifiers: UIKeyModifierFlags?
 
@@ -96,6 +97,8 @@ package final class DropSession: NSObject, UIDropSession {
     }
     return operation
   }
+
+  var showsProgress: Bool { sheet?.isShown ?? false }
 
   var isTransferring: Bool { phase == .loading }
 
@@ -229,7 +232,7 @@ package final class DropSession: NSObject, UIDropSession {
       item.shared.hasPreview = true
       if snapshot.placement.opacity > 0 || source != nil { item.previewSize = snapshot.content.size }
     }
-    let sheet = ProgressSheet.Pending(for: self, in: position.window)
+    sheet = ProgressSheet.Pending(for: self, in: position.window)
     transaction.begin(as: operation, on: target.view)
     if target.delegate == nil { transaction.refuse() }
     transfer.perform {
@@ -239,7 +242,7 @@ package final class DropSession: NSObject, UIDropSession {
       self.machine.handle {
         self.hasLoaded = true
         self.transaction.loadsDidEnd()
-        sheet.dismiss()
+        self.sheet.take()?.dismiss()
         if self.phase == .loading { self.finish() }
         afterLoading()
       }

@@ -13,6 +13,8 @@ final class ProgressSheet: UIView, PointerCapturing {
     private var timer: Timeout?
     private var sheet: ProgressSheet?
 
+    var isShown: Bool { sheet != nil }
+
     init(for session: DropSession, in window: UIWindow) { watch(session, in: window) }
 
     private func watch(_ session: DropSession, in window: UIWindow) {

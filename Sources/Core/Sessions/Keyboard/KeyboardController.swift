@@ -1,4 +1,5 @@
 import DragKitViews
+import Foundation
 
 /// Gives keys their meaning: it moves the focus, picks items up, steers their drag, copies and pastes.
 @MainActor
@@ -67,6 +68,10 @@ package final class KeyboardController {
       return window.moveFocus(backwards: modifiers.contains(.shift))
     }
     if modifiers == .control, key.charactersIgnoringModifiers == "v" { return copyAndPaste.paste(in: window) }
+    if key.keyCode == .keyboardEscape, let slowDrop = machine.drops.last(where: \.showsProgress) {
+      slowDrop.progress.cancel()
+      return true
+    }
     guard let view = window.focusedView else { return false }
     if modifiers.isEmpty, let direction = Direction(key.keyCode) {
       return movePlace(by: direction.step, in: view) || view.rowNavigator?.moveFocusedRow(direction) == true

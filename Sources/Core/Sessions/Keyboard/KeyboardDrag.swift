@@ -99,7 +99,7 @@ final class KeyboardDrag: DragCarrier {
   /// Has a list fix the drop's place, which would otherwise shift as its rows make way under the drag.
   @discardableResult
   private func aim(_ direction: Direction?, in view: UIView) -> Bool {
-    guard let window = view.window, let point = view.rowNavigator?.aimDrop(direction) else { return false }
+    guard let window = view.window, let point = view.rowNavigator?.steerDrop(direction) else { return false }
     session.handle(.moved(to: WindowPosition(view.convert(point, to: nil), in: window)))
     return true
   }

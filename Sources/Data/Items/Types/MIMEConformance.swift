@@ -42,9 +42,13 @@ enum MIMEConformance {
     "text/x-vhdl",
   ]
 
-  /// The database's subclasses of these are only like them: it has Java as C, Lua as a binary and JSON as JavaScript.
+  /// The database's subclasses of these are only like them: it has Java as C, Lua as a binary, JSON as JavaScript
+  /// and binary workbooks as XML ones.
   private static let looseAncestors: Set = [
     "text/x-csrc", "application/x-executable", "application/javascript", "text/javascript",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    "application/vnd.openxmlformats-officedocument.presentationml.presentation",
   ]
 
   /// Returns the identifiers of the types that a MIME type, in its main spelling, descends from.

@@ -22,6 +22,9 @@ final class SheetHost: CanvasHost {
     place()
   }
 
+  /// A click on Cancel leaves the focus where it is, since GTK would give it to the first widget when the sheet goes.
+  override func willPress(at _: CGPoint) -> Bool { true }
+
   override func close() {
     handlers = []
     super.close()

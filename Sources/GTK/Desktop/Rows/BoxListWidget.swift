@@ -23,7 +23,13 @@ final class BoxListWidget: ListWidget {
   }
 
   var parent: Widget? { container() }
-  var count: Int { widgets.count }
+
+  /// It is asked for many times in each frame, so the rows are not visited where GTK can find one by its index.
+  var count: Int {
+    guard let row = rowFinder else { return widgets.count }
+    return (0..<Int(Int32.max)).firstNumber { row($0) == nil }
+  }
+
   var tree: (any RowTree)? { nil }
   var rows: [(index: Int, widget: Widget)] { widgets.enumerated().map { ($0, $1) } }
   var takesFocus: Bool { kind != .box }

@@ -29,6 +29,15 @@ open class UIButton: UIControl {
       case .close: UIImage(systemName: "xmark")
       }
     }
+
+    fileprivate var spokenName: String? {
+      switch self {
+      case .custom, .system: nil
+      case .detailDisclosure, .infoLight, .infoDark: "More Info"
+      case .contactAdd: "Add"
+      case .close: "Close"
+      }
+    }
   }
 
   private static let padding = CGSize(width: 14, height: 7)
@@ -51,7 +60,7 @@ open class UIButton: UIControl {
     buttonType = ButtonType(rawValue: coder.nibSettings.style) ?? .custom
     super.init(coder: coder)
     addParts()
-    icon.image = buttonType.icon
+    showIconOfType()
     coder.finishDecoding(self, as: UIButton.self)
   }
 
@@ -62,6 +71,11 @@ open class UIButton: UIControl {
     addSubview(label)
   }
 
+  private func showIconOfType() {
+    icon.image = buttonType.icon
+    accessibilityLabel = buttonType.spokenName
+  }
+
   /// Creates a button with no title.
   public convenience init(type: ButtonType) { self.init(type: type, primaryAction: nil) }
 
@@ -69,7 +83,7 @@ open class UIButton: UIControl {
   public convenience init(type: ButtonType = .system, primaryAction: UIAction?) {
     self.init(frame: .zero)
     buttonType = type
-    icon.image = type.icon
+    showIconOfType()
     guard let primaryAction else { return }
     addAction(primaryAction, for: .primaryActionTriggered)
     setTitle(primaryAction.title, for: .normal)

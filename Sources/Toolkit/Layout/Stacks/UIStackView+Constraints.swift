@@ -73,9 +73,13 @@ extension UIView {
       ? areFlexible.contains(true) : !areFlexible.isEmpty && !areFlexible.contains(false)
   }
 
+  /// Returns whether constraints can decide the view's length: one on that length, or on two places along it.
   func isConstrained(along axis: NSLayoutConstraint.Axis) -> Bool {
     let constraints = knownConstraintState?.mentioning ?? []
-    return constraints.contains { $0.firstAttribute.axis == axis || $0.secondAttribute.axis == axis }
+    let ends = constraints.flatMap { [($0.first, $0.firstAttribute), ($0.second, $0.secondAttribute)] }
+    let attributes = Set(
+      ends.filter { item, attribute in item?.layoutOwner === self && attribute.axis == axis }.map(\.1))
+    return attributes.count > 1 || attributes.contains(where: \.isLength)
   }
 
   fileprivate var isInAnyConstraint: Bool {

@@ -37,15 +37,21 @@ open class UIStackView: UIView {
   /// The views that are lined up, in order. Hidden ones take no room.
   public private(set) var arrangedSubviews: [UIView] = [] { didSet { subviewDidChangeSizeNeeds() } }
   /// Whether the views form a row or a column.
-  open var axis = NSLayoutConstraint.Axis.horizontal { didSet { subviewDidChangeSizeNeeds() } }
+  open var axis = NSLayoutConstraint.Axis.horizontal {
+    didSet { if axis != oldValue { subviewDidChangeSizeNeeds() } }
+  }
   /// The room between one view and the next.
-  open var spacing: CGFloat = 0 { didSet { subviewDidChangeSizeNeeds() } }
+  open var spacing: CGFloat = 0 { didSet { if spacing != oldValue { subviewDidChangeSizeNeeds() } } }
   /// How the length is shared out.
-  open var distribution = Distribution.fill { didSet { subviewDidChangeSizeNeeds() } }
+  open var distribution = Distribution.fill {
+    didSet { if distribution != oldValue { subviewDidChangeSizeNeeds() } }
+  }
   /// How views are placed across the axis.
-  open var alignment = Alignment.fill { didSet { subviewDidChangeSizeNeeds() } }
+  open var alignment = Alignment.fill { didSet { if alignment != oldValue { subviewDidChangeSizeNeeds() } } }
   /// Whether the views keep within the stack's ``UIView/layoutMargins``.
-  open var isLayoutMarginsRelativeArrangement = false { didSet { subviewDidChangeSizeNeeds() } }
+  open var isLayoutMarginsRelativeArrangement = false {
+    didSet { if isLayoutMarginsRelativeArrangement != oldValue { subviewDidChangeSizeNeeds() } }
+  }
   var arrangement = StackArrangement()
 
   public override init(frame: CGRect) { super.init(frame: frame) }
@@ -82,7 +88,7 @@ open class UIStackView: UIView {
 
   /// Sets the room after one view, in place of ``spacing``.
   open func setCustomSpacing(_ spacing: CGFloat, after arrangedSubview: UIView) {
-    arrangement.spacings[arrangedSubview] = spacing
+    guard arrangement.spacings.updateValue(spacing, forKey: arrangedSubview) != spacing else { return }
     subviewDidChangeSizeNeeds()
   }
 

@@ -106,6 +106,8 @@ extension UICollectionView: ListOwner {
     }
   }
 
+  func didPlaceViews() {}
+
   func askView(for element: ListElement) -> UIView? {
     switch element {
     case .row(let path):
@@ -190,7 +192,7 @@ extension UICollectionView: ListOwner {
     .map { ($0, DropIntent(rawValue: $0.intent.rawValue) ?? .unspecified) }
   }
 
-  func tellDrop(_ session: any UIDropSession, _ event: DropStage) {
+  func tellDrop(_ session: any UIDropSession, _ event: DestinationEvent) {
     switch event {
     case .entered: dropDelegate?.collectionView(self, dropSessionDidEnter: session)
     case .exited: dropDelegate?.collectionView(self, dropSessionDidExit: session)

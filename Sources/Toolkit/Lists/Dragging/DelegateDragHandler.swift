@@ -39,17 +39,21 @@ final class DelegateDragHandler: RowDragHandler {
     taken(by: session)?.rows.map { ($0.key, $0.value) } ?? []
   }
 
+  func row(of item: UIDragItem, in session: any UIDragSession) -> IndexPath? {
+    taken(by: session)?.rows[item]
+  }
+
   func allowsMove(_ session: any UIDragSession) -> Bool { isOwn(session) || owner.askAllowsMove(session) }
 
   func isRestrictedToApp(_ session: any UIDragSession) -> Bool {
     isOwn(session) || owner.askIsRestricted(session)
   }
 
-  func session(_ session: any UIDragSession, didReach stage: DragStage) {
-    if stage == .over {
+  func session(_ session: any UIDragSession, didReach event: SourceEvent) {
+    if event == .over {
       sessions[ObjectIdentifier(session)] = nil
     } else if !isOwn(session) {
-      owner.tellDrag(session, hasBegun: stage == .began)
+      owner.tellDrag(session, hasBegun: event == .began)
     }
   }
 
@@ -62,7 +66,7 @@ final class DelegateDragHandler: RowDragHandler {
   }
 
   /// Is told where each row has gone in an update.
-  func follow(keepingSources: Bool, _ map: (IndexPath) -> IndexPath?) {
+  func update(keepingSources: Bool, by map: (IndexPath) -> IndexPath?) {
     askedRows = askedRows.map { $0.flatMap(map) }
     sessions = sessions.mapValues {
       Taken(rows: $0.rows.compactMapValues(map), hasSources: $0.hasSources && keepingSources, isOwn: $0.isOwn)

@@ -15,13 +15,13 @@ final class DelegateDropHandler: RowDropHandler {
     return engine.takesForReordering(Array(engine.dragHandler.sources(of: session).values))
   }
 
-  func session(_ session: any UIDropSession, didReach stage: DropStage) {
+  func session(_ session: any UIDropSession, didReach event: DestinationEvent) {
     ownRows = nil
-    if engine.asksDropDelegate(about: session) { engine.owner.tellDrop(session, stage) }
+    if engine.asksDropDelegate(about: session) { engine.owner.tellDrop(session, event) }
   }
 
   func offer(for session: any UIDropSession) -> any RowDropOffer {
-    DelegateDrop(session, moving: movingPaths(in: session), engine: engine)
+    DelegateOffer(session, moving: movingPaths(in: session), engine: engine)
   }
 
   private func movingPaths(in session: any UIDropSession) -> [IndexPath] {

@@ -45,7 +45,7 @@ final class InteractiveMove {
   }
 
   /// Follows the item through an update, and returns whether it is still there.
-  func follow(_ map: (IndexPath) -> IndexPath?) -> Bool {
+  func update(by map: (IndexPath) -> IndexPath?) -> Bool {
     guard let moved = map(source) else { return false }
     source = moved
     destination = moved

@@ -64,7 +64,7 @@ final class NumberedRows: RowSequence {
   }
 
   /// Is told where each row has gone in an update.
-  func follow(_ map: (IndexPath) -> IndexPath?) {
+  func update(by map: (IndexPath) -> IndexPath?) {
     followers.removeAll { $0.follower == nil }
     for follower in followers.compactMap(\.follower) {
       let moved = follower.paths?.compactMap(map)

@@ -38,8 +38,8 @@ final class ReflowingContainer: RowContainer {
   }
 
   /// Is told where each row has gone in an update, and drops what was worked out from the rows as they were.
-  func follow(_ map: (IndexPath) -> IndexPath?) {
-    numberedRows.follow(map)
+  func update(by map: (IndexPath) -> IndexPath?) {
+    numberedRows.update(by: map)
     phases = Dictionary(phases.compactMap { path, phase in map(path).map { ($0, phase) } }) { first, _ in
       first
     }
@@ -88,8 +88,8 @@ final class ReflowingContainer: RowContainer {
 
   func frame(of plan: DropPlan) -> CGRect? {
     guard let insertionPath = plan.insertionPath else { return plan.destination.flatMap(frame(ofRowAt:)) }
-    return showsWithRows(plan)
-      ? engine.shownLayout.frame(of: .gap) : edge(before: insertionPath, indent: plan.indent)
+    // A gap that waits for the pointer to rest may have yet to open.
+    return engine.shownLayout.frame(of: .gap) ?? edge(before: insertionPath, indent: plan.indent)
   }
 
   func dropDidChange(animated _: Bool) {
@@ -98,7 +98,7 @@ final class ReflowingContainer: RowContainer {
     if dropping.isHovering { gap.moveAfterDelay(to: wanted) } else { gap.move(to: nil) }
     let highlightedRow = dropping.plan.flatMap { $0.intent == .insertInto ? $0.destination : nil }
     let state = DropState(
-      isHovering: dropping.isHovering, highlightedRow: highlightedRow, hiddenRows: Set(dropping.followRows()))
+      isHovering: dropping.isHovering, highlightedRow: highlightedRow, hiddenRows: Set(dropping.trackRows()))
     guard state != dropState else { return }
     for path in exchange(&dropState, with: state).hiddenRows { engine.views[.row(path)]?.isHidden = false }
     engine.refreshCells()

@@ -19,9 +19,9 @@ extension ListEngine {
     needsAnimatedLayout = false
     knownCounts = nil
     batch?.update = ListUpdate()
-    selection.follow { _ in nil }
-    dragHandler.follow(keepingSources: false) { _ in nil }
-    container.follow { _ in nil }
+    selection.update { _ in nil }
+    dragHandler.update(keepingSources: false) { _ in nil }
+    container.update { _ in nil }
   }
 
   /// Starts a batch. A list that has never been shown learns its counts now, before the model changes.
@@ -89,11 +89,11 @@ extension ListEngine {
       for id in placeholders.follow(mapping, counts: new) { placeholderCells[id] = nil }
     }
     moveFittedHeights(by: mapping)
-    if interactiveMove?.follow(mapping.row) == false { interactiveMove.take()?.abandon() }
+    if interactiveMove?.update(by: mapping.row) == false { interactiveMove.take()?.abandon() }
     knownCounts = new
-    selection.follow(mapping.row)
-    dragHandler.follow(keepingSources: committed != nil || !owner.forgetsSourcesOnUpdate, mapping.row)
-    container.follow(mapping.row)
+    selection.update(by: mapping.row)
+    dragHandler.update(keepingSources: committed != nil || !owner.forgetsSourcesOnUpdate, by: mapping.row)
+    container.update(by: mapping.row)
 
     var gone: [UIView] = []
     for (element, view) in exchange(&views, with: [:]) {

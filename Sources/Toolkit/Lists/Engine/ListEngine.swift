@@ -165,6 +165,7 @@ final class ListEngine {
       if plainLayout != nil { break }
     }
     raisePinnedHeader()
+    owner.didPlaceViews()
     animation?.run()
   }
 

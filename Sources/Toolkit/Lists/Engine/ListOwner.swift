@@ -36,6 +36,7 @@ protocol ListOwner: UIScrollView {
   func askFittedHeight(of view: UIView, for element: ListElement) -> CGFloat?
   /// Brings up to date what only this kind of list shows in a cell.
   func refresh(_ cell: any ListCell, at path: IndexPath)
+  func didPlaceViews()
 
   var allowsSelection: Bool { get }
   var allowsMultipleSelection: Bool { get }
@@ -61,7 +62,7 @@ protocol ListOwner: UIScrollView {
   var hasDropDelegate: Bool { get }
   func askCanHandle(_ session: any UIDropSession) -> Bool
   func askProposal(for session: any UIDropSession, at path: IndexPath?) -> (UIDropProposal, DropIntent)?
-  func tellDrop(_ session: any UIDropSession, _ event: DropStage)
+  func tellDrop(_ session: any UIDropSession, _ event: DestinationEvent)
   func performDrop(_ drop: DropCoordinator)
 
   /// Returns whether the data source moves a row itself.

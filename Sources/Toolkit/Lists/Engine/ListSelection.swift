@@ -40,7 +40,7 @@ final class ListSelection {
     engine.refreshCells()
   }
 
-  func follow(_ map: (IndexPath) -> IndexPath?) {
+  func update(by map: (IndexPath) -> IndexPath?) {
     rows = Set(rows.compactMap(map))
     anchor = anchor.flatMap(map)
     cursor = cursor.flatMap(map)

@@ -22,8 +22,9 @@ extension UITableView {
     }
   }
 
-  /// Tells each cell in sight which ends of its section it is at.
-  func roundSections() {
+  /// Rounds the ends of each section, wherever a gap has put them.
+  func didPlaceViews() {
+    guard style == .insetGrouped else { return }
     for (element, view) in engine.views {
       (view as? UITableViewCell)?.roundedEnds = engine.shownLayout.sectionEnds(at: element)
     }

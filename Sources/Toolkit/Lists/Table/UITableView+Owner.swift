@@ -196,7 +196,7 @@ extension UITableView: ListOwner {
       .map { ($0, DropIntent(rawValue: $0.intent.rawValue) ?? .unspecified) }
   }
 
-  func tellDrop(_ session: any UIDropSession, _ event: DropStage) {
+  func tellDrop(_ session: any UIDropSession, _ event: DestinationEvent) {
     switch event {
     case .entered: dropDelegate?.tableView(self, dropSessionDidEnter: session)
     case .exited: dropDelegate?.tableView(self, dropSessionDidExit: session)

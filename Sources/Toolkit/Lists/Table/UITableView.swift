@@ -115,7 +115,6 @@ open class UITableView: UIScrollView {
   open override func layoutSubviews() {
     desktopFont = .current
     engine.placeViews()
-    if style == .insetGrouped { roundSections() }
     backgroundView?.frame = bounds
     tableHeaderView?.frame = CGRect(x: 0, y: 0, width: bounds.width, height: layoutStyle.leadingSpace)
     tableFooterView?.frame = CGRect(

@@ -166,6 +166,7 @@ open class UITableViewCell: UIView {
   private var marks: [AccessoryView] = []
   private let style: CellStyle
   private let tint = CALayer()
+  private var captionTint: UIColor?
   private let separator = CALayer()
   private var editButton: UIButton?
   private var state = UICellConfigurationState() {
@@ -324,6 +325,20 @@ open class UITableViewCell: UIView {
     return max(least, label.sizeThatFits(CGSize(width: width, height: 0)).height)
   }
 
+  open override func tintColorDidChange() {
+    super.tintColorDidChange()
+    tintCaption()
+  }
+
+  open override func didMoveToSuperview() { tintCaption() }
+
+  /// Has a `.value2` caption follow the tint, unless the app has given it a colour.
+  private func tintCaption() {
+    guard let captionTint, textLabel?.textColor == captionTint else { return }
+    self.captionTint = tintColor
+    textLabel?.textColor = tintColor
+  }
+
   private func addParts() {
     styleLabels()
     separator.backgroundColor = UIColor.separator.cgColor
@@ -342,6 +357,7 @@ open class UITableViewCell: UIView {
     detailTextLabel?.textColor = style == .value2 ? .label : .secondaryLabel
     guard style == .value2 else { return }
     textLabel?.textColor = tintColor
+    captionTint = tintColor
     textLabel?.textAlignment = .right
   }
 

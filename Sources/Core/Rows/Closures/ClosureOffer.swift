@@ -3,7 +3,7 @@ import Foundation
 
 /// What a list's closures can do with one session.
 @MainActor
-struct ClosureDrop {
+struct ClosureOffer {
   /// The list's own rows in the session, in order.
   let ownRows: [Int]
   let closures: RowClosures
@@ -66,7 +66,7 @@ struct ClosureDrop {
   private func allows(_ aim: DropAim) -> Bool {
     guard let tree else { return true }
     let parent = aim.parent(in: tree, count: counts.total)
-    guard !reorderedRows.compactMap(tree.path).contains(where: parent.starts) else { return false }
+    guard !isReorder || !isWithinOwnRows(parent, atRow: aim.row, in: tree) else { return false }
     guard let insertion = aim.insertion, closures.pins.isPinned != nil else { return true }
     return closures.pins.allowDrop(
       in: TreeGap(before: insertion, in: tree, count: counts.total), atDepth: parent.count,
@@ -76,11 +76,24 @@ struct ClosureDrop {
   /// Returns whether a row of a tree lies below one that a move would remove.
   private func wouldBeRemoved(_ row: Int) -> Bool {
     guard closures.remove != nil, let tree = list.tree, let path = tree.path(ofRow: row) else { return false }
-    return ownRows.compactMap(tree.path).contains(where: path.starts)
+    return isWithinOwnRows(path, atRow: row, in: tree)
+  }
+
+  /// Returns whether the path of a row, or of one of its ancestors, is that of one of the own rows or lies below one.
+  private func isWithinOwnRows(_ path: IndexPath, atRow row: Int, in tree: any RowTree) -> Bool {
+    // A path is slow to find, and an ancestor is less deep than every row between it and its descendant.
+    var leastDepth = Int.max
+    for own in ownRows.reversed() where own <= row && leastDepth > 0 {
+      let depth = tree.depth(ofRow: own)
+      guard depth < leastDepth else { continue }
+      leastDepth = depth
+      if let ownPath = tree.path(ofRow: own), path.starts(with: ownPath) { return true }
+    }
+    return false
   }
 }
 
-extension ClosureDrop: RowDropOffer {
+extension ClosureOffer: RowDropOffer {
   var movingPaths: [IndexPath] { movingRows.map(counts.path) }
 
   var tree: (any RowTree)? {

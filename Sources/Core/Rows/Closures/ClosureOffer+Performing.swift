@@ -3,7 +3,7 @@ import DragKitSessions
 import Foundation
 
 // Here a drop becomes a call of the app's `onMove`, `onInsert` or `rowDropDestination`.
-extension ClosureDrop {
+extension ClosureOffer {
   func perform(_ drop: PlannedDrop) -> (any RowLanding)? {
     guard let aim = drop.plan.aim, operation(at: aim).isDrop, let view = closures.view else {
       session.transaction.refuse()
@@ -31,7 +31,7 @@ extension ClosureDrop {
     drag.map(session.transaction.settleWithin)
     let moving = movingRows
     if let tree, case .tree(let onMove) = closures.move {
-      moveBranches(to: aim.position(in: tree, count: list.count), in: tree, by: onMove)
+      moveBranches(to: aim, in: tree, by: onMove)
     } else if let destination = aim.insertion, let first = ownRows.first {
       guard !leavesRowsInPlace(before: destination) else { return first..<first + ownRows.count }
       moveRows(before: destination)
@@ -53,12 +53,14 @@ extension ClosureDrop {
   }
 
   private func moveBranches(
-    to position: ModelPosition, in tree: any RowTree, by onMove: ([IndexPath], IndexPath, Int) -> Void
+    to aim: DropAim, in tree: any RowTree, by onMove: ([IndexPath], IndexPath, Int) -> Void
   ) {
     var outermost: [IndexPath] = []
     for path in ownRows.compactMap(tree.path) where outermost.last.map(path.starts) != true {
       outermost.append(path)
     }
+    // This opens a closed row that is dropped into, after which the rows below that have other numbers.
+    let position = aim.position(in: tree, count: list.count)
     let keepsParent = outermost.allSatisfy { $0.dropLast() == position.parent }
     if !keepsParent || IndexSet(outermost.compactMap(\.last)).wouldMove(to: position.index) {
       onMove(outermost, position.parent, position.index)

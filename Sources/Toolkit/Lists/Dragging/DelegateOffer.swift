@@ -3,7 +3,7 @@ import DragKitSessions
 import Foundation
 
 /// What a table's or a collection's delegates say of one session at one place.
-final class DelegateDrop: RowDropOffer {
+final class DelegateOffer: RowDropOffer {
   let movingPaths: [IndexPath]
   private let session: any UIDropSession
   private unowned let engine: ListEngine
