@@ -19,3 +19,13 @@ __attribute__((weak)) extern void gdk_x11_display_error_trap_push(void *display)
 __attribute__((weak)) extern int gdk_x11_display_error_trap_pop(void *display);
 
 static inline int dragkit_gdk_has_x11(void) { return gdk_x11_display_get_type != 0; }
+
+// From <cairo-xlib.h>, likewise.
+__attribute__((weak)) extern void *cairo_xlib_surface_create(Display *, Drawable, Visual *, int width, int height);
+
+// Returns a `cairo_surface_t` of one pixel for a display's root window, or NULL if cairo was built without X11.
+static inline void *dragkit_root_surface_new(Display *display) {
+  if (cairo_xlib_surface_create == 0) return 0;
+  Visual *visual = DefaultVisual(display, DefaultScreen(display));
+  return cairo_xlib_surface_create(display, DefaultRootWindow(display), visual, 1, 1);
+}

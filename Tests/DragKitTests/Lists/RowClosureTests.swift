@@ -84,6 +84,20 @@
     #expect(list.driver.announcements.last?.hasSuffix("position 1 of 5.") == true)
   }
 
+  @Test("the keys step from where a row is now, when another has gone in mid-drag", arguments: kinds)
+  func keysAfterRemoval(kind: WordRows.Kind) async throws {
+    let list = WordRows(kind)
+    list.view.pinRows { list.words[$0] == "b" }
+    list.driver.type(
+      .keyboardTab, .keyboardDownArrow, .keyboardDownArrow, .keyboardDownArrow, .keyboardDownArrow)
+    list.driver.type(.keyboardSpacebar)
+    list.remove(at: 0)
+    list.driver.advance(by: 0.1)
+    list.driver.type(.keyboardUpArrow, .keyboardSpacebar)
+    try await list.driver.settle()
+    #expect(list.text == "bced")
+  }
+
   @Test("a slow insertion stays beside its row while the list changes", arguments: kinds)
   func slowInsertion(kind: WordRows.Kind) async throws {
     let list = WordRows(kind)

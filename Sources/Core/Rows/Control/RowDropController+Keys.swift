@@ -8,19 +8,21 @@ extension RowDropController {
   ///
   /// - Returns: The point for the drag to move to, or `nil` at the list's end.
   func steer(_ direction: Direction?) -> CGPoint? {
-    guard let view = interaction.view, let decision else { return nil }
+    guard let view = interaction.view, let plan = decision?.plan, let offer = presentOffer else { return nil }
     let geometry = container.geometry
     let counts = geometry.counts
-    guard var position = steering?.position(in: counts) ?? KeyboardDropPosition(decision.plan, in: counts)
+    guard var position = steering?.position(in: counts) ?? KeyboardDropPosition(plan, in: counts)
     else {
       return nil
     }
     if let direction {
-      guard let next = step(direction, from: position, in: geometry, following: decision) else { return nil }
+      guard let next = step(direction, from: position, in: geometry, following: plan, for: offer) else {
+        return nil
+      }
       position = next
     }
     steering = KeyboardSteering(to: position, among: container.rows)
-    let frame = container.reveal(position, following: decision.plan)
+    let frame = container.reveal(position, following: plan)
     let area = view.convert(view.visibleFrame, from: nil)
     return (frame ?? area).center.clamped(to: area.insetBy(dx: 1, dy: 1))
   }
@@ -45,15 +47,15 @@ extension RowDropController {
   /// Returns the next position that can be seen, or `nil` at the list's edge or a pinned row.
   private func step(
     _ arrow: Direction, from start: KeyboardDropPosition, in geometry: any RowGeometry,
-    following decision: Decision
+    following plan: DropPlan, for offer: any RowDropOffer
   ) -> KeyboardDropPosition? {
-    let (offer, counts) = (decision.offer, geometry.counts)
+    let counts = geometry.counts
     let direction = arrow.asRead(rightToLeft: geometry.isRightToLeft)
     if let tree = offer.tree, direction.isVertical {
-      return step(direction.step, from: start, in: tree, counts: counts, following: decision)
+      return step(direction.step, from: start, in: tree, counts: counts, for: offer)
     }
     let onward = sequence(first: start) {
-      $0.moved(direction, in: geometry, following: decision.plan, takesDropInside: offer.takesDrop)
+      $0.moved(direction, in: geometry, following: plan, takesDropInside: offer.takesDrop)
     }
     let next = onward.dropFirst().first { position in
       let passed = position.path.offset(by: direction.step > 0 && !position.isInside ? -1 : 0)
@@ -66,9 +68,8 @@ extension RowDropController {
   /// Returns the next place in a tree that takes the drop, and that is not the same as the one before it.
   private func step(
     _ step: Int, from start: KeyboardDropPosition, in tree: any RowTree, counts: RowCounts,
-    following decision: Decision
+    for offer: any RowDropOffer
   ) -> KeyboardDropPosition? {
-    let offer = decision.offer
     let leaving = Set(offer.movingPaths.map(counts.number))
     let onward = sequence(first: start) { $0.moved(by: step, in: tree, counts: counts) }
     return onward.dropFirst().first { position in

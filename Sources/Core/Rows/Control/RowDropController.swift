@@ -38,6 +38,9 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
   /// Whether a drag is over the list.
   package var isHovering: Bool { session != nil }
 
+  /// What the list can do with that drag, as its rows are now.
+  var presentOffer: (any RowDropOffer)? { session.flatMap { handler?.offer(for: $0) } }
+
   var isLanding: Bool { landing != nil }
 
   /// Where the drop would go, unless it would be refused.

@@ -141,7 +141,8 @@ package final class DropSession: NSObject, UIDropSession {
     spring.follow(newPosition, over: views)
     // The keyboard scrolls a step at a time.
     guard source?.movesInSteps != true else { return }
-    guard let newPosition, let clock = machine.platform?.clock, !views.scrollers.isEmpty
+    guard let newPosition, let clock = machine.platform?.clock,
+      views.contains(where: { $0 is any ScrollingView })
     else {
       return autoscroll.stop()
     }

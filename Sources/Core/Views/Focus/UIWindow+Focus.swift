@@ -72,7 +72,7 @@ extension UIView {
 
   /// Does the same for an area of the view.
   package func reveal(_ area: CGRect) {
-    for scrollView in ancestry.dropFirst().scrollers {
+    for scrollView in Array(ancestry.dropFirst()).scrollers {
       scrollView.scrollRectToVisible(convert(area, to: scrollView), animated: false)
     }
     window?.host?.reveal(convert(area, to: nil))

@@ -29,10 +29,13 @@ extension ScrollingView {
   package var canScroll: Bool { isScrollEnabled && offsetRange.size != .zero }
 }
 
-extension Sequence<UIView> {
+extension [UIView] {
   /// Those of the views that the user can scroll.
   @MainActor package var scrollers: [any ScrollingView] {
-    compactMap { $0 as? any ScrollingView }.filter { $0.isScrollEnabled }
+    compactMap { view in
+      guard let scroller = view as? any ScrollingView, scroller.isScrollEnabled else { return nil }
+      return scroller
+    }
   }
 
   /// Scrolls the first of the views that can move each way, and returns whether any did.
@@ -51,6 +54,7 @@ extension UIWindow {
   /// Scrolls the innermost views at a point that can move each way, and returns whether any did.
   @discardableResult
   package func scroll(by distance: CGPoint, at point: CGPoint) -> Bool {
-    view(at: point)?.ancestry.scroll(by: distance) ?? false
+    guard let view = view(at: point) else { return false }
+    return Array(view.ancestry).scroll(by: distance)
   }
 }

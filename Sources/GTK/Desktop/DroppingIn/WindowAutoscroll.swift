@@ -17,6 +17,7 @@ final class WindowAutoscroll {
   private var events: SignalHook?
   private var closing: SignalHandler?
   private var sourceWatch: PeerWatch?
+  private var frameMemory: FrameMemory?
   /// The windows of ours that scrolling has brought under the pointer. GTK will not say when the drag leaves those.
   private var scrolledTo: [UIWindow] = []
   /// The list views that the drag has been over.
@@ -75,6 +76,7 @@ final class WindowAutoscroll {
 
   /// GTK reports only a pointer that moves, though other widgets are now under this one.
   private func didScroll(under point: CGPoint) {
+    if frameMemory == nil, let x11 = desktop.display.x11 { frameMemory = FrameMemory(for: toplevel, on: x11) }
     toplevel.pick(at: point)?.layOutNow()
     // The next step is set going before the app is called, which may close the window.
     follow(point)
@@ -99,6 +101,7 @@ final class WindowAutoscroll {
   private func stop() {
     autoscroll.stop()
     sourceWatch = nil
+    frameMemory = nil
     scrolledTo = []
     for list in exchange(&visitedLists, with: []) { list.stopScrollingUnderDrag() }
   }
