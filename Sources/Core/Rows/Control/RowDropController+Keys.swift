@@ -8,7 +8,9 @@ extension RowDropController {
   ///
   /// - Returns: The point for the drag to move to, or `nil` at the list's end.
   func steer(_ direction: Direction?) -> CGPoint? {
-    guard let view = interaction.view, let plan = decision?.plan, let offer = presentOffer else { return nil }
+    guard let view = interaction.view, var plan = decision?.plan, let offer = presentOffer else { return nil }
+    // A stack reports no change of its rows, so those that move may have other numbers by now.
+    plan.reorder = plan.reorder.map { Reorder(offer.movingPaths, before: $0.insertionPath) }
     let geometry = container.geometry
     let counts = geometry.counts
     guard var position = steering?.position(in: counts) ?? KeyboardDropPosition(plan, in: counts)
