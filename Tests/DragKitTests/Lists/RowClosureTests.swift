@@ -88,14 +88,13 @@
   func keysAfterRemoval(kind: WordRows.Kind) async throws {
     let list = WordRows(kind)
     list.view.pinRows { list.words[$0] == "b" }
-    list.driver.type(
-      .keyboardTab, .keyboardDownArrow, .keyboardDownArrow, .keyboardDownArrow, .keyboardDownArrow)
+    list.driver.type(.keyboardTab, .keyboardDownArrow, .keyboardDownArrow, .keyboardDownArrow)
     list.driver.type(.keyboardSpacebar)
     list.remove(at: 0)
     list.driver.advance(by: 0.1)
     list.driver.type(.keyboardUpArrow, .keyboardSpacebar)
     try await list.driver.settle()
-    #expect(list.text == "bced")
+    #expect(list.text == "bdce")
   }
 
   @Test("a slow insertion stays beside its row while the list changes", arguments: kinds)
