@@ -31,19 +31,6 @@ func sample(_ name: String, also dependencies: [Target.Dependency] = []) -> Targ
 
 let package = Package(
   name: "DragKit",
-  products: [
-    .library(name: "DragKitGTK", targets: ["DragKitGTK"]),
-    .library(name: "DragKit", targets: ["DragKit"]),
-    .library(name: "DragKitTesting", targets: ["DragKitTesting"]),
-    .library(name: "DragKitItems", targets: ["DragKitItems"]),
-    .executable(name: "dragkit", targets: ["DragKitCommand"]),
-    // A product of its own because it turns `canImport(UIKit)` true for a whole build.
-    .library(
-      name: "UIKit",
-      targets: ["UIKit", "MobileCoreServices", "UniformTypeIdentifiers", "DragKitLog", "_Testing_UIKit"]),
-    // So is this, since some toolkits take `canImport(CoreTransferable)` to mean Apple's.
-    .library(name: "CoreTransferable", targets: ["CoreTransferable"]),
-  ],
   targets: [
     system("GIO", pkgConfig: "gio-unix-2.0", debian: "libglib2.0-dev"),
     system("GTK", pkgConfig: "gtk4", debian: "libgtk-4-dev"),
@@ -150,3 +137,46 @@ let package = Package(
       path: "Tests/Support/AsyncHost"),
   ]
 )
+
+// SwiftPM compiles a module again only when one that it names has changed. A facade stays the same while the classes
+// behind it change their layout, so an app that named only the facade would go on with stale code after an update.
+
+/// Returns the names of some modules and of all the modules beneath them, leaving out system libraries.
+@MainActor func withAllBeneath(_ names: [String]) -> [String] {
+  let targets = package.targets.filter { names.contains($0.name) && $0.type != .system }
+  let beneath = Set(targets.flatMap(\.dependencyNames))
+  guard beneath.isSubset(of: names) else { return withAllBeneath(Array(beneath.union(names))) }
+  return targets.map(\.name)
+}
+
+@MainActor func library(_ name: String, with others: [String] = []) -> Product {
+  .library(name: name, targets: withAllBeneath([name] + others))
+}
+
+extension Target {
+  var dependencyNames: [String] {
+    dependencies.compactMap { dependency in
+      switch dependency {
+      case .targetItem(let name, _), .byNameItem(let name, _): name
+      default: nil
+      }
+    }
+  }
+}
+
+for target in package.targets {
+  let named = target.dependencyNames
+  target.dependencies += withAllBeneath(named).filter { !named.contains($0) }.map { .target(name: $0) }
+}
+
+package.products = [
+  library("DragKitGTK"),
+  library("DragKit"),
+  library("DragKitTesting"),
+  library("DragKitItems"),
+  .executable(name: "dragkit", targets: ["DragKitCommand"]),
+  // A product of its own because it turns `canImport(UIKit)` true for a whole build.
+  library("UIKit", with: ["MobileCoreServices", "UniformTypeIdentifiers", "DragKitLog", "_Testing_UIKit"]),
+  // So is this, since some toolkits take `canImport(CoreTransferable)` to mean Apple's.
+  library("CoreTransferable"),
+]

@@ -15,9 +15,13 @@ SMALL_PRODUCT = f"{CORE} CX11 CRunLoop CPropertyLists Desktop GTK"
 
 
 @pytest.fixture(scope="module")
-def targets(tmp_path_factory):
+def described(tmp_path_factory):
     command = ["swift", "package", "--scratch-path", tmp_path_factory.mktemp("scratch"), "describe", "--type", "json"]
-    described = json.loads(subprocess.check_output(command, cwd=ROOT))
+    return json.loads(subprocess.check_output(command, cwd=ROOT))
+
+
+@pytest.fixture(scope="module")
+def targets(described):
     return {target["name"]: target for target in described["targets"]}
 
 
@@ -27,7 +31,11 @@ def modules(names):
 
 def built_for(name, targets):
     """Returns a target, with all that must be built for it."""
-    return {name}.union(*(built_for(used, targets) for used in targets[name].get("target_dependencies", [])))
+    found, waiting = set(), {name}
+    while waiting:
+        found |= waiting
+        waiting = {used for user in waiting for used in targets[user].get("target_dependencies", [])} - found
+    return found
 
 
 def sources(target):
@@ -52,6 +60,25 @@ def test_a_gtk_apps_tests_add_only_the_driver(targets):
 
 def test_the_gtk_sample_needs_only_the_small_product(targets):
     assert built_for("PlainGTK", targets) == modules(f"{SMALL_PRODUCT} SampleGTK") | {"PlainGTK"}
+
+
+def test_every_product_and_target_names_all_beneath_it(described, targets):
+    """SwiftPM would otherwise leave an app's code stale when an update changes a class behind a facade."""
+    named = {name: target.get("target_dependencies", []) for name, target in targets.items()}
+    named |= {
+        f"the product {product['name']}": product["targets"]
+        for product in described["products"]
+        if "library" in product["type"]
+    }
+    assert "DragKitLists" in named["the product UIKit"]
+    unnamed = {
+        (user, beneath)
+        for user, names in named.items()
+        for name in names
+        for beneath in built_for(name, targets)
+        if beneath not in names and targets[beneath]["type"] != "system-target"
+    }
+    assert unnamed == set()
 
 
 def test_no_module_depends_on_a_higher_layer(targets):
