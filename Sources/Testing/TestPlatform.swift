@@ -111,7 +111,7 @@ final class TestPlatform: DragPlatform {
     window.lend(to: self) { Host(window, on: self, before: ($0 as? Host)?.real ?? $0) }
   }
 
-  func startDrag(_ session: DragSession, from window: UIWindow) -> (any DragCarrier)? {
+  func startDrag(_ session: SourceSession, from window: UIWindow) -> (any DragCarrier)? {
     startedDrag = crossings.send(session, from: window, begin: beginDrag)
     return startedDrag
   }

@@ -25,7 +25,7 @@ package final class Crossings {
 
   /// Starts the crossing of a session's drag. `begin` has the desktop take the pointer, or returns `nil`.
   package func send(
-    _ session: DragSession, from window: UIWindow, begin: (OutgoingDrag) -> (any DesktopDrag)?
+    _ session: SourceSession, from window: UIWindow, begin: (OutgoingDrag) -> (any DesktopDrag)?
   )
     -> OutgoingDrag?
   {

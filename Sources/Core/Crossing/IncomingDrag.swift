@@ -27,7 +27,7 @@ package final class IncomingDrag: HoveringDrag {
   var onItemsKnown: (() -> Void)?
   /// Is given the work of telling the source what became of its items.
   var onReceipt: ((Task<Void, Never>) -> Void)?
-  private var dropSession: DropSession?
+  private var dropSession: DestinationSession?
   private let machine: DragMachine
   private let reader: DropReader
   /// Is `nil` once the source needs no more answers.
@@ -120,9 +120,9 @@ package final class IncomingDrag: HoveringDrag {
   }
 
   /// Returns the session, making a new one if the last has left or its window has closed.
-  private func session(for offer: IncomingOffer) -> DropSession? {
+  private func session(for offer: IncomingOffer) -> DestinationSession? {
     guard dropSession?.isTracking != true, !offer.providers.isEmpty else { return dropSession }
-    let session = DropSession(
+    let session = DestinationSession(
       visiting: offer.providers, thumbnails: offer.thumbnails, from: offer.hasLine ? .directLine : .desktop,
       machine: machine)
     session.onProposal = { offer.propose($0.rawValue) }

@@ -49,7 +49,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
   /// A target that refuses a drop does so as soon as it has seen the data. No hand begins another drag that soon.
   private static let refusalDelay: TimeInterval = 0.2
 
-  package let session: DragSession
+  package let session: SourceSession
   package private(set) var phase = Phase.carrying
   /// Is called when the phase becomes `serving`.
   var onServing: (() -> Void)?
@@ -65,7 +65,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
 
   /// Has the desktop take the pointer for a session, in `begin`. Returns `nil` if it does not.
   init?(
-    _ session: DragSession, from window: UIWindow, clock: any PlatformClock,
+    _ session: SourceSession, from window: UIWindow, clock: any PlatformClock,
     begin: (OutgoingDrag) -> (any DesktopDrag)?
   ) {
     self.session = session

@@ -71,18 +71,18 @@ final class ClosureSource: NSObject, UIDragInteractionDelegate {
 extension UIDragSession {
   /// Returns whether a view has given the session any of its items.
   package func hasItems(from view: UIView?) -> Bool {
-    (self as? DragSession)?.sources.contains { $0.view === view } == true
+    (self as? SourceSession)?.sources.contains { $0.view === view } == true
   }
 
   /// Cancels the drag after the change that is under way, unless it has been dropped by then.
   package func cancelSoon() {
-    guard let session = self as? DragSession else { return }
+    guard let session = self as? SourceSession else { return }
     session.machine.platform?.clock.schedule(after: 0) { if session.isInHand { session.send(.cancelled) } }
   }
 
   /// What became of the items, or `nil` if they were only lifted or copied to the pasteboard.
-  package var outcome: UIDropOperation? { (self as? DragSession)?.result }
+  package var outcome: UIDropOperation? { (self as? SourceSession)?.result }
 
   /// What is known of the items at their destination, once that will ask for nothing more.
-  package var finalReceipt: Receipt? { (self as? DragSession)?.receipt }
+  package var finalReceipt: Receipt? { (self as? SourceSession)?.receipt }
 }

@@ -3,7 +3,7 @@ import DragKitSystem
 
 extension UIDropSession {
   /// Whether the user has cancelled the drop's loads.
-  package var wasCancelled: Bool { (self as? DropSession)?.transfer.isCancelled == true }
+  package var wasCancelled: Bool { (self as? DestinationSession)?.transfer.isCancelled == true }
 
   /// Loads every item that can be. Call it from `performDrop`.
   ///

@@ -15,9 +15,9 @@ final class ProgressSheet: UIView, PointerCapturing {
 
     var isShown: Bool { sheet != nil }
 
-    init(for session: DropSession, in window: UIWindow) { watch(session, in: window) }
+    init(for session: DestinationSession, in window: UIWindow) { watch(session, in: window) }
 
-    private func watch(_ session: DropSession, in window: UIWindow) {
+    private func watch(_ session: DestinationSession, in window: UIWindow) {
       timer = session.machine.platform?.clock.schedule(after: Self.delay) { [weak self, weak window] in
         guard session.progressIndicatorStyle == .default, session.machine.platform?.showsSlowDrops == true,
           let window
@@ -43,7 +43,7 @@ final class ProgressSheet: UIView, PointerCapturing {
   /// The window that was opened for the sheet alone, if any.
   private let ownWindow: UIWindow?
 
-  private init(for session: DropSession, over destination: UIWindow) {
+  private init(for session: DestinationSession, over destination: UIWindow) {
     let room = CGSize(width: Self.size.width + 2 * Self.margin, height: Self.size.height + Self.margin * 1.5)
     ownWindow = destination.host?.openWindowForSheet(size: room)
     let window = ownWindow ?? destination
@@ -70,7 +70,7 @@ final class ProgressSheet: UIView, PointerCapturing {
 
   required init?(coder: NSCoder) { nil }
 
-  private func addContents(for session: DropSession) {
+  private func addContents(for session: DestinationSession) {
     let progress = session.progress
     let cancel = SheetButton("Cancel", action: progress.cancel)
     cancel.frame = CGRect(

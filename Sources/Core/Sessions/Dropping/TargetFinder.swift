@@ -9,7 +9,7 @@ struct TargetFinder {
   private var pasteDestinations: [UIResponder: PasteDestination] = [:]
 
   /// Returns the first interaction that can handle the session, among views from the inside out.
-  mutating func target(among views: [UIView], for session: DropSession) -> UIDropInteraction? {
+  mutating func target(among views: [UIView], for session: DestinationSession) -> UIDropInteraction? {
     let candidates = views.flatMap { interactions(of: $0) }
     if !occupied.isEmpty { occupied.formIntersection(candidates) }
     for candidate in candidates where candidate.delegate != nil && !occupied.contains(candidate) {
@@ -24,7 +24,7 @@ struct TargetFinder {
   }
 
   /// Returns whether any of a view's own interactions can handle the session.
-  mutating func interested(in session: DropSession, of view: UIView) -> Bool {
+  mutating func interested(in session: DestinationSession, of view: UIView) -> Bool {
     interactions(of: view).contains { canHandle($0, session) }
   }
 
@@ -33,7 +33,7 @@ struct TargetFinder {
   /// Has those that refused the session asked again.
   mutating func forgetRefusals() { answers = answers.filter(\.value) }
 
-  private mutating func canHandle(_ interaction: UIDropInteraction, _ session: DropSession) -> Bool {
+  private mutating func canHandle(_ interaction: UIDropInteraction, _ session: DestinationSession) -> Bool {
     let answer =
       answers[interaction]
       ?? session.machine.call(.canHandle, interaction) { $0.dropInteraction(interaction, canHandle: session) }

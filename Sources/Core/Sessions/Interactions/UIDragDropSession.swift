@@ -52,5 +52,5 @@ extension UIDragSession {
   ///
   /// It is `nil` if the user gave the drag up, or the other program simply did not want it. Wayland does not say where
   /// a drag was let go, so there it is also set if a program that the drag only passed is still waiting for the items.
-  public var dropError: (any Error)? { (self as? DragSession)?.failure }
+  public var dropError: (any Error)? { (self as? SourceSession)?.failure }
 }

@@ -7,14 +7,14 @@ final class KeyboardDrag: DragCarrier {
   /// How far an arrow moves the drag within a destination that has no rows.
   private static let stride: CGFloat = 24
 
-  let session: DragSession
+  let session: SourceSession
   private let narrator: Narrator
   private weak var source: UIView?
   /// The view that the drag was last brought to.
   private weak var stop: UIView?
   private var isDropping = false
 
-  init(_ session: DragSession, from view: UIView) {
+  init(_ session: SourceSession, from view: UIView) {
     self.session = session
     source = view
     narrator = Narrator(of: session, from: view)

@@ -4,12 +4,12 @@ import DragKitViews
 /// Tells a screen reader what happens to one session's items.
 @MainActor
 struct Narrator {
-  private let session: DragSession
+  private let session: SourceSession
   private let sourceName: String
   private weak var source: UIView?
   private weak var window: UIWindow?
 
-  init(of session: DragSession, from view: UIView) {
+  init(of session: SourceSession, from view: UIView) {
     self.session = session
     source = view
     window = view.window

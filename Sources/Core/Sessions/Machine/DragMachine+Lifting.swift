@@ -37,10 +37,10 @@ struct PickUpSite {
 
 extension DragMachine {
   /// Asks views to start a session, and lifts the first that does.
-  func lift(_ site: PickUpSite, isGathering: Bool) -> DragSession? {
+  func lift(_ site: PickUpSite, isGathering: Bool) -> SourceSession? {
     finishLandings()
     for interaction in site.sources(isGathering: isGathering) {
-      let session = DragSession(machine: self, at: site.position)
+      let session = SourceSession(machine: self, at: site.position)
       if session.lift(from: interaction) { return session }
     }
     return nil
@@ -68,7 +68,7 @@ extension DragMachine {
   }
 
   /// Returns the session that a drag from a place would carry: what has been gathered, or else a new lift.
-  func pickUp(_ site: PickUpSite) -> DragSession? {
+  func pickUp(_ site: PickUpSite) -> SourceSession? {
     guard let held else { return lift(site, isGathering: false) }
     return held.isHeld(at: site.position) || addItems(from: site) ? self.held : nil
   }

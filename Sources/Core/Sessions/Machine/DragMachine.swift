@@ -11,8 +11,8 @@ package final class DragMachine {
   /// Is told of each delegate call, just before it is made.
   package var onCallback: ((Callback) -> Void)?
 
-  var drags: [DragSession] = []
-  var drops: [DropSession] = []
+  var drags: [SourceSession] = []
+  var drops: [DestinationSession] = []
   var landings: [Landing] = []
   private var inputs: [() -> Void] = []
   private var isHandling = false
@@ -30,7 +30,7 @@ package final class DragMachine {
   }
 
   /// The items that have been gathered and are waiting to be dragged.
-  var held: DragSession? { drags.first { $0.phase == .lifted } }
+  var held: SourceSession? { drags.first { $0.phase == .lifted } }
 
   /// Cancels the loads of every drop on this process's windows.
   package func cancelLoads() {

@@ -15,7 +15,7 @@ package protocol DragPlatform: Platform {
   var pasteboard: UIPasteboard { get }
 
   /// Takes over the pointer for a session, and from then on sends the session its inputs.
-  func startDrag(_ session: DragSession, from window: UIWindow) -> (any DragCarrier)?
+  func startDrag(_ session: SourceSession, from window: UIWindow) -> (any DragCarrier)?
 }
 
 extension DragPlatform {

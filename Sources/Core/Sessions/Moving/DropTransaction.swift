@@ -22,7 +22,7 @@ package final class DropTransaction {
   package private(set) var receipt = Receipt.unconfirmed
   private let transfer: Transfer
   /// Is `nil` unless the items are being dragged by this process.
-  private let drag: DragSession?
+  private let drag: SourceSession?
   private let visitors: [UIDragItem]
   private var phase = Phase.hovering
   private var isMove = false
@@ -33,7 +33,7 @@ package final class DropTransaction {
   /// Whether each reader would get every item whole, as it was when there were so many items.
   private var forecasts: [ObjectIdentifier: (itemCount: Int, isWhole: Bool)] = [:]
 
-  init(of items: [UIDragItem], from drag: DragSession?, loadingThrough transfer: Transfer) {
+  init(of items: [UIDragItem], from drag: SourceSession?, loadingThrough transfer: Transfer) {
     visitors = drag == nil ? items : []
     self.drag = drag
     self.transfer = transfer
@@ -196,7 +196,7 @@ package final class DropTransaction {
 extension UIDropSession {
   /// Decides what the drop comes to.
   package var transaction: DropTransaction {
-    guard let session = self as? DropSession else {
+    guard let session = self as? DestinationSession else {
       preconditionFailure("A \(type(of: self)) is not a session that DragKit made.")
     }
     return session.ownTransaction

@@ -39,7 +39,7 @@ package enum ItemWhereabouts: Comparable {
 extension UIDragSession {
   /// Has a source remove some of the session's items if they move. Call it as they are lifted.
   package func enlist(_ source: any MoveSource, for items: [UIDragItem]) {
-    guard let session = self as? DragSession else { return }
+    guard let session = self as? SourceSession else { return }
     if !session.moveSources.contains(where: { $0 === source }) { session.moveSources.append(source) }
     for item in items { item.shared.moveSource = ObjectIdentifier(source) }
   }

@@ -62,8 +62,8 @@ package final class CopyAndPaste {
     return true
   }
 
-  private func unliftedSession(from site: PickUpSite) -> DragSession? {
-    let session = DragSession(machine: machine, at: site.position)
+  private func unliftedSession(from site: PickUpSite) -> SourceSession? {
+    let session = SourceSession(machine: machine, at: site.position)
     return site.sources(isGathering: false).contains(where: session.takeFirstItems) ? session : nil
   }
 
@@ -82,7 +82,7 @@ package final class CopyAndPaste {
   /// Offers the items as a drag from another program would, and returns whether the view took them.
   private func drop(_ providers: [NSItemProvider], on view: UIView, in window: UIWindow) -> Bool {
     machine.finishLandings()
-    let session = DropSession(visiting: providers, thumbnails: [], from: .directLine, machine: machine)
+    let session = DestinationSession(visiting: providers, thumbnails: [], from: .directLine, machine: machine)
     let positions =
       session.canEnter(view)
       ? Stops.positions(in: view, near: PickUpSite(revealing: view, in: window, on: machine).position) : []

@@ -11,7 +11,7 @@ package final class Pointer {
     /// It has gone too far for that, and the view follows it.
     case strayed
     /// A finger has been held until items lifted, and has yet to move them.
-    case holding(DragSession)
+    case holding(SourceSession)
     /// A finger is scrolling the views that it came down on.
     case panning([UIView])
   }
@@ -162,7 +162,7 @@ package final class Pointer {
     return true
   }
 
-  private func pickUp(_ press: Press, among views: ArraySlice<UIView>? = nil) -> DragSession? {
+  private func pickUp(_ press: Press, among views: ArraySlice<UIView>? = nil) -> SourceSession? {
     guard !(press.delivery.touch.view is any PointerCapturing), machine.platform?.keyboard.isDragging != true
     else {
       return nil

@@ -117,7 +117,7 @@ package final class Desktop: DragPlatform {
 
   func forget(_ host: WidgetHost) { hosts.removeAll { $0 === host } }
 
-  package func startDrag(_ session: DragSession, from window: UIWindow) -> (any DragCarrier)? {
+  package func startDrag(_ session: SourceSession, from window: UIWindow) -> (any DragCarrier)? {
     guard let host = window.host as? WidgetHost else { return nil }
     crossings.anotherDragDidBegin()
     return crossings.send(session, from: window) { DragAdapter(for: $0, from: host) }

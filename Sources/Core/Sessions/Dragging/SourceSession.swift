@@ -9,7 +9,7 @@ import Foundation
 /// A lift that is put back skips to `ending`, a drop in this app skips `handedOver`, and a drag that
 /// is cancelled skips `transferring`.
 @MainActor
-package final class DragSession: NSObject, UIDragSession {
+package final class SourceSession: NSObject, UIDragSession {
   enum Phase {
     /// The items are held above their places. No delegate has heard `sessionWillBegin`.
     case lifted
@@ -62,7 +62,7 @@ package final class DragSession: NSObject, UIDragSession {
   package private(set) var position: WindowPosition?
   package private(set) var picture: DragPicture?
   private var carrier: (any DragCarrier)?
-  package private(set) var drop: DropSession?
+  package private(set) var drop: DestinationSession?
   /// Is set once spring loading has acted, which often replaces the page that the items came from.
   var outlivesItsViews = false
   private weak var homeWindow: UIWindow?
@@ -173,7 +173,7 @@ package final class DragSession: NSObject, UIDragSession {
       origin.window.isInOpenWindow
       ? chosenCarrier ?? machine.platform?.startDrag(self, from: origin.window) : nil
     guard carrier != nil else { return cancel(as: .cancel) }
-    drop = DropSession(of: self)
+    drop = DestinationSession(of: self)
     drop?.onProposal = { [weak self] _ in self?.updatePicture() }
     move(to: origin.window.bounds.contains(point) ? WindowPosition(point, in: origin.window) : nil)
   }

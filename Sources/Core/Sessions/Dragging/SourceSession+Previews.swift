@@ -1,7 +1,7 @@
 import DragKitViews
 import Foundation
 
-extension DragSession {
+extension SourceSession {
   /// Shows what these items' preview providers make, now and whenever one is set.
   func followPreviewProviders(of newItems: [UIDragItem]) {
     for item in newItems {

@@ -3,7 +3,7 @@ import DragKitSystem
 import Foundation
 import Synchronization
 
-extension DropSession {
+extension DestinationSession {
   @discardableResult
   package func loadObjects(
     ofClass aClass: any NSItemProviderReading.Type,

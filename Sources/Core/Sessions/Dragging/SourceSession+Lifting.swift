@@ -2,7 +2,7 @@ import DragKitGeometry
 import DragKitViews
 import Foundation
 
-extension DragSession {
+extension SourceSession {
   private static let liftTiming = Timing(duration: 0.18, curve: .easeOut)
   /// How many points a held card grows by along its longer side.
   private static let swell: CGFloat = 10

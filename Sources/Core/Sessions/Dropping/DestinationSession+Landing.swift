@@ -3,7 +3,7 @@ import DragKitItems
 import DragKitViews
 import Foundation
 
-extension DropSession {
+extension DestinationSession {
   /// Lands each visible item where the destination says.
   func animateLanding(
     on target: UIDropInteraction, at position: WindowPosition, snapshots: (UIDragItem) -> PreviewSnapshot?,

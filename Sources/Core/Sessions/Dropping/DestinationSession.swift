@@ -9,7 +9,7 @@ import Foundation
 ///
 /// A drag that ends with no drop here goes straight to `over`.
 @MainActor
-package final class DropSession: NSObject, UIDropSession {
+package final class DestinationSession: NSObject, UIDropSession {
   private enum Phase {
     case tracking, landing, loading, over
   }
@@ -32,7 +32,7 @@ package final class DropSession: NSObject, UIDropSession {
   private(set) var target: UIDropInteraction?
   private(set) var proposal: UIDropProposal?
   package private(set) var position: WindowPosition?
-  private let source: DragSession?
+  private let source: SourceSession?
   private let thumbnails: [Thumbnail]
   private var phase = Phase.tracking
   private var lastLocations = LastLocations()
@@ -62,12 +62,12 @@ package final class DropSession: NSObject, UIDropSession {
     machine.handle(machine.finishLandings)
   }
 
-  convenience init(of source: DragSession) {
+  convenience init(of source: SourceSession) {
     self.init(source.items, source: source, thumbnails: [], from: .thisProcess, machine: source.machine)
   }
 
   private init(
-    _ originals: [UIDragItem], source: DragSession?, thumbnails: [Thumbnail], from origin: Transfer.Source,
+    _ originals: [UIDragItem], source: SourceSession?, thumbnails: [Thumbnail], from origin: Transfer.Source,
     machine: DragMachine
   ) {
     transfer = Transfer(from: origin)

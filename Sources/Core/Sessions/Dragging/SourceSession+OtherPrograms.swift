@@ -3,7 +3,7 @@ import DragKitItems
 import DragKitViews
 import Foundation
 
-extension DragSession {
+extension SourceSession {
   /// What other programs may see of the drag.
   package var offeredProviders: [NSItemProvider] { offered.map(\.provider) }
 
