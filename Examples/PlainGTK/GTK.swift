@@ -42,19 +42,25 @@ func connect(_ object: gpointer, _ signal: String, withArgument run: @escaping (
   Handler(run).connect(to: object, signal, through: unsafeBitCast(call, to: GCallback.self))
 }
 
-/// Returns a new `GObject` that keeps a Swift object, so that a list model can hold that.
-func makeObject(holding value: AnyObject) -> UnsafeMutablePointer<GObject> {
+private final class Holder<Value> {
+  let value: Value
+
+  init(_ value: Value) { self.value = value }
+}
+
+/// Returns a new `GObject` that keeps a Swift value, so that a list model can hold that.
+func makeObject(holding value: some Any) -> UnsafeMutablePointer<GObject> {
   let object: UnsafeMutablePointer<GObject> = g_object_new_with_properties(g_object_get_type(), 0, nil, nil)
-  g_object_set_data_full(object, "value", Unmanaged.passRetained(value).toOpaque()) { release($0) }
+  g_object_set_data_full(object, "value", Unmanaged.passRetained(Holder(value)).toOpaque()) { release($0) }
   return object
 }
 
-func value<Value: AnyObject>(heldBy object: gpointer?) -> Value {
+func value<Value>(heldBy object: gpointer?) -> Value {
   let pointer: gpointer = g_object_get_data(object?.assumingMemoryBound(to: GObject.self), "value")
-  return Unmanaged<Value>.fromOpaque(pointer).takeUnretainedValue()
+  return Unmanaged<Holder<Value>>.fromOpaque(pointer).takeUnretainedValue().value
 }
 
-func value<Value: AnyObject>(inTreeRow row: OpaquePointer?) -> Value {
+func value<Value>(inTreeRow row: OpaquePointer?) -> Value {
   let item = gtk_tree_list_row_get_item(row)
   defer { g_object_unref(item) }
   return value(heldBy: item)

@@ -1,4 +1,5 @@
 import DragKitCrossing
+import DragKitRows
 import DragKitSessions
 import DragKitSystem
 import DragKitViews
@@ -15,7 +16,9 @@ extension DragDriver {
     }
 
     private let origin: Origin
-    private let driver: DragDriver
+    let driver: DragDriver
+    /// The list in which the place of the drop has been fixed by a row.
+    private(set) weak var aimedList: RowInteraction?
     /// Where the drag is in each window under it, from the inside out.
     private var positions: [WindowPosition]
 
@@ -40,7 +43,7 @@ extension DragDriver {
     /// The MIME types that the desktop sees.
     public var mimeTypes: [String] {
       switch origin {
-      case .outgoing(let drag): OutgoingOffer(drag.session.offeredProviders).mimeTypes
+      case .outgoing(let drag): OutgoingOffer(drag.offeredProviders).mimeTypes
       case .incoming(_, let drop): drop.mimeTypes
       }
     }
@@ -49,7 +52,11 @@ extension DragDriver {
     public func move(to view: UIView) { move(to: driver.middle(of: view), in: view) }
 
     /// Moves to a point. One that is beyond its window is outside the app.
-    public func move(to point: CGPoint, in view: UIView? = nil) {
+    public func move(to point: CGPoint, in view: UIView? = nil) { move(to: point, in: view, aiming: nil) }
+
+    func move(to point: CGPoint, in view: UIView?, aiming list: RowInteraction?) {
+      if aimedList !== list { aimedList?.stopAiming() }
+      aimedList = list
       move(over: driver.platform.borrowed.positions(under: driver.position(point, in: view)))
     }
 

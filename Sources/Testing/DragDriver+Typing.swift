@@ -33,7 +33,7 @@ extension DragDriver {
     pointer.release()
   }
 
-  /// The modifier keys that are held during drags. With Ctrl, text is copied where it would have moved.
+  /// The modifier keys that are held during drags. Ctrl asks for a copy, and Shift for a move.
   public var heldModifiers: UIKeyModifierFlags {
     get { platform.heldModifiers }
     set { platform.heldModifiers = newValue }

@@ -21,6 +21,8 @@ final class TestPlatform: DragPlatform {
       real?.traits ?? platform?.traits ?? UITraitCollection(userInterfaceStyle: .light)
     }
     var visibleArea: CGRect? { real?.visibleArea }
+    var placement: WindowPlacement? { real?.placement }
+    var enclosingView: UIView? { real?.enclosingView }
     func reveal(_ area: CGRect) { real?.reveal(area) }
     func setNeedsFrame() { real?.setNeedsFrame() }
     func update(raising: Bool) {}
@@ -65,7 +67,7 @@ final class TestPlatform: DragPlatform {
   var beginDrag: (OutgoingDrag) -> (any DesktopDrag)? = { _ in SimulatedDrag() }
   var reducesMotion = false
   var showsSlowDrops = true
-  var heldModifiers: UIKeyModifierFlags = []
+  var heldModifiers: UIKeyModifierFlags = [] { didSet { machine.modifiersDidChange() } }
   private(set) var openedLinks: [URL] = []
   var onAnnouncement: ((String) -> Void)?
   private(set) var ownWindows: [UIWindow] = []

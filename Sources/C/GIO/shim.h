@@ -5,6 +5,7 @@
 #include <gio/gunixfdlist.h>
 #include <gio/gunixsocketaddress.h>
 #include <glib-unix.h>
+#include <libintl.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
 #include <unistd.h>

@@ -1,4 +1,5 @@
 import DragKitSessions
+import DragKitSystem
 import DragKitViews
 import DragKitWire
 
@@ -12,7 +13,7 @@ package final class Crossings {
   let clock: any PlatformClock
   private let machine: DragMachine
   private var outgoing: [OutgoingDrag] = []
-  private var incoming: [WeakIncomingDrag] = []
+  private var incoming = WeakList<IncomingDrag>()
   private var unsentReceiptCount = 0
 
   package init(machine: DragMachine, clock: any PlatformClock) {
@@ -42,8 +43,7 @@ package final class Crossings {
       self?.onOffer?(mimeTypes, $0)
     }
     drag.onReceipt = { [weak self] in self?.stayBusy(during: $0) }
-    incoming.removeAll { $0.drag?.isOver != false }
-    incoming.append(WeakIncomingDrag(drag: drag))
+    incoming.insert(drag)
     return drag
   }
 
@@ -57,7 +57,7 @@ package final class Crossings {
 
   /// Notes that a drag has begun somewhere on the desktop, whose data an earlier drop must not be given.
   package func anotherDragDidBegin() {
-    for entry in incoming { entry.drag?.anotherDragDidBegin() }
+    for drag in incoming.objects { drag.anotherDragDidBegin() }
   }
 
   /// Prepares for the program to quit, which it can when ``isIdle``.
@@ -68,8 +68,4 @@ package final class Crossings {
     machine.cancelLoads()
     for drag in outgoing { drag.windDown() }
   }
-}
-
-private struct WeakIncomingDrag {
-  weak var drag: IncomingDrag?
 }

@@ -95,7 +95,7 @@ package final class DropRouter {
     }
     hovers.removeAll { $0.position.window === hover.position.window }
     hovers.insert(hover, at: hovers.firstIndex { $0.depth < hover.depth } ?? hovers.count)
-    guard drag == nil, hover.position.window.host?.isEmbedded == false || hover.position.mayTakeDrags else {
+    guard drag == nil, hover.position.window.host?.isEmbedded == false || hover.position.mayLookAtDrags else {
       return
     }
     let incoming = crossings.receive(drop)

@@ -29,4 +29,7 @@ extension HoveringDrag {
 
 extension WindowPosition {
   @MainActor var mayTakeDrags: Bool { views.contains { $0.isDestination || $0.isSpringTarget } }
+
+  /// Whether anything here may want to know what a drag's items are.
+  @MainActor var mayLookAtDrags: Bool { mayTakeDrags || views.contains(where: \.watchesAnyDrag) }
 }

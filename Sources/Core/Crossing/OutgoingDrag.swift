@@ -28,6 +28,8 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
 
   /// What the desktop reports.
   package enum Event {
+    /// The program under the drag has said what it would do with it.
+    case targetChose(DropOperation)
     /// The button came up over a window that had accepted the drag, and none of ours has taken the drop.
     case dropped
     /// The button came up where nothing had accepted the drag. These windows of ours are there, innermost first.
@@ -56,6 +58,9 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
   /// Is called when the phase becomes `over`.
   var onEnd: (() -> Void)?
   private let clock: any PlatformClock
+  private let operations: OutgoingOperations
+  /// What the target last said that it would do.
+  private var claimedOperation = DropOperation.copy
   private let thumbnailScale: CGFloat
   private var desktop: (any DesktopDrag)?
   private var madeResponder: OfferResponder?
@@ -70,6 +75,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
   ) {
     self.session = session
     self.clock = clock
+    operations = OutgoingOperations(for: session)
     thumbnailScale = window.traits.displayScale
     guard let desktop = begin(self) else { return nil }
     self.desktop = desktop
@@ -82,8 +88,18 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
     return responder
   }
 
+  /// What other programs are offered. A drag that they may do nothing with offers a copy of nothing.
+  package var offeredOperations: DropOperation.Set { operations.allowed.isEmpty ? .copy : operations.allowed }
+
+  /// What they may see of it.
+  package var offeredProviders: [NSItemProvider] {
+    operations.allowed.isEmpty ? [] : session.offeredProviders
+  }
+
   package func handle(_ event: Event) {
     switch (phase, event) {
+    case (.carrying, .targetChose(let operation)), (.handedOver, .targetChose(let operation)):
+      claimedOperation = operation
     case (.carrying, .dropped):
       handOver()
     case (.carrying, .finished):
@@ -192,7 +208,8 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
   private func conclude(wasTaken: Bool) {
     session.failure = session.failure ?? (wasTaken ? responder.offer.omission : responder.failure)
     serve()
-    session.send(wasTaken ? .takenElsewhere : .cancelled)
+    guard wasTaken else { return session.send(.cancelled) }
+    operations.verify(claimedOperation, on: clock) { [session] in session.send(.takenElsewhere($0)) }
   }
 
   /// Takes no more requests, and waits for the direct line's loads to end.
@@ -239,7 +256,7 @@ package final class OutgoingDrag: DragCarrier, HoveringDrag {
   }
 
   private func makeResponder() -> OfferResponder {
-    let offer = OutgoingOffer(session.offeredProviders) { @MainActor [weak session, thumbnailScale] in
+    let offer = OutgoingOffer(offeredProviders) { @MainActor [weak session, thumbnailScale] in
       session?.thumbnails(scale: thumbnailScale) ?? []
     } onProposal: { [weak session] operation in
       DispatchQueue.main.async {

@@ -57,6 +57,8 @@ final class ScriptedDesktop {
     func resetInputMethod() {}
     func textInputDidChange() {}
     var visibleArea: CGRect? { nil }
+    var placement: WindowPlacement? { nil }
+    var enclosingView: UIView? { nil }
     func reveal(_ area: CGRect) {}
     func announce(_ text: String) {}
     func openWindowForSheet(size: CGSize) -> UIWindow? { nil }

@@ -33,7 +33,7 @@ extension UIView {
     changeClosures { $0.move = .tree(action) }
   }
 
-  /// Lets values of a type be dropped or pasted between a list's rows, from anywhere but the list itself.
+  /// Lets values of a type be dropped or pasted between a list's rows, from elsewhere or as copies of its own.
   ///
   ///     list.onInsert(of: URL.self) { index, urls in files.insert(contentsOf: urls, at: index) }
   ///
@@ -52,8 +52,8 @@ extension UIView {
     if (self as? any ForeignView)?.insertInText(action, onError: onError) == true { return self }
     return changeClosures {
       $0.insertions.replace(
-        ValueReceiver(onError: onError) { place, values in
-          action(place.index, values)
+        ValueReceiver(onError: onError) { arrival, values in
+          action(arrival.position.index, values)
           return true
         })
     }
@@ -74,8 +74,8 @@ extension UIView {
   ) -> Self {
     changeClosures {
       $0.insertions.replace(
-        ValueReceiver(knowsTree: true, onError: onError) { place, values in
-          action(place.parent, place.index, values)
+        ValueReceiver(knowsTree: true, onError: onError) { arrival, values in
+          action(arrival.position.parent, arrival.position.index, values)
           return true
         })
     }
@@ -115,7 +115,8 @@ extension UIView {
     action: @escaping (_ row: Int, _ values: [T]) -> Bool, onError: ((any Error) -> Void)? = nil
   ) -> Self {
     changeClosures {
-      $0.rowDrops.replace(ValueReceiver(isEnabled: isEnabled, onError: onError) { action($0.index, $1) })
+      $0.rowDrops.replace(
+        ValueReceiver(isEnabled: isEnabled, onError: onError) { action($0.position.index, $1) })
     }
   }
 
@@ -128,7 +129,7 @@ extension UIView {
     changeClosures { $0.pins.isPinned = isPinned }
   }
 
-  private func changeClosures(for call: String = #function, _ change: (RowClosures) -> Void) -> Self {
+  func changeClosures(for call: String = #function, _ change: (RowClosures) -> Void) -> Self {
     guard let rows = interaction(RowInteraction.self) ?? addRowInteraction() else {
       let name = (self as? any ForeignView)?.widgetTypeName ?? "\(type(of: self))"
       warn(

@@ -4,15 +4,22 @@ import Foundation
 /// What a list's closures can do with one session.
 @MainActor
 struct ClosureOffer {
-  /// The list's own rows in the session, in order.
-  let ownRows: [Int]
   let closures: RowClosures
   let session: any UIDropSession
   let drag: DraggedRows?
+  /// The list's own rows in the session.
+  let ownRows: OwnRows
+  /// Is `nil` unless the list's container can move all the session's items by their identifiers.
+  let identifiedMove: IdentifiedMove?
+  let tree: (any RowTree)?
   /// What takes the session's values on rows themselves.
-  let rowDrops: [ValueReceiver]
+  private let rowDrops: [ValueReceiver]
   /// What takes them between rows.
   private let insertion: ValueReceiver?
+  /// Whether the rows can be moved here with no value being loaded.
+  private let canReorder: Bool
+  /// Whether they are, as far as the user has said.
+  private let isReorder: Bool
   private let counts: RowCounts
 
   init(_ session: any UIDropSession, on closures: RowClosures) {
@@ -20,53 +27,64 @@ struct ClosureOffer {
     self.session = session
     counts = closures.list.counts
     drag = closures.drag(of: session.localDragSession)
-    ownRows = drag?.rows?.sorted() ?? []
-    insertion = drag == nil ? closures.insertions.taking(session).first : nil
+    identifiedMove = IdentifiedMove(in: session, to: closures)
     rowDrops = closures.rowDrops.taking(session)
+    let own = drag?.rows?.sorted() ?? []
+    canReorder = identifiedMove != nil || !own.isEmpty && closures.movesByOffsets
+
+    let receiver = drag == nil || canReorder ? closures.receivers.taking(session).first : nil
+    let receiversTree = receiver?.knowsTree == true ? closures.list.tree : nil
+    isReorder = canReorder && !(session.isCopyAskedFor && receiver != nil)
+    tree = isReorder ? closures.reorderedTree : receiversTree
+    // A place that was found for a move can serve a copy only if both are told of parents, or neither is.
+    insertion = (tree == nil) == (receiversTree == nil) ? receiver : nil
+    ownRows = OwnRows(own, of: closures, in: tree)
   }
 
   var list: any RowSequence { closures.list }
 
   /// Is `nil` if the list has no use for the session.
   var intent: DropIntent? {
-    guard drag == nil || !ownRows.isEmpty else { return nil }
+    guard drag == nil || !ownRows.numbers.isEmpty else { return nil }
     let goesInside = !rowDrops.isEmpty || tree != nil
     guard isReorder || insertion != nil else { return goesInside ? .insertInto : nil }
     return goesInside ? .automatic : .insertAt
   }
 
-  /// The list's own rows, and in a tree all that is below them.
-  var movingRows: [Int] {
-    guard let tree else { return ownRows }
-    var moving: [Int] = []
-    for row in ownRows where row > moving.last ?? -1 {
-      let depth = tree.depth(ofRow: row)
-      moving += [row] + (row + 1..<counts.total).prefix { tree.depth(ofRow: $0) > depth }
+  /// Returns what takes the values on the row that a drop is aimed at, if anything does.
+  func rowDrop(at aim: DropAim) -> ValueReceiver? {
+    guard case .inside(let row) = aim else { return nil }
+    return rowDrops.first { $0.isEnabled(row) }
+  }
+
+  /// Returns what takes the values of a drop, or `nil` if it moves rows and loads nothing.
+  func receiver(at aim: DropAim, isMove: Bool) -> ValueReceiver? {
+    rowDrop(at: aim) ?? (isMove && canReorder ? nil : insertion)
+  }
+
+  private func choice(at aim: DropAim) -> DropChoice {
+    if let receiver = rowDrop(at: aim) {
+      let place = closures.identifiers?.place(at: aim, in: tree) { _ in false }
+      return DropChoice(canCopy: true, canMove: receiver.wouldMove(session), prefersMove: true, at: place)
     }
-    return moving
+    let place =
+      isReorder
+      ? identifiedMove?.place(at: aim) : closures.identifiers?.place(at: aim, in: tree) { _ in false }
+    let canMove = canReorder || insertion?.wouldMove(session) == true
+    return DropChoice(canCopy: insertion != nil, canMove: canMove, prefersMove: true, at: place)
   }
 
-  /// Returns `nil` for a move of the list's own rows.
-  func receiver(for aim: DropAim) -> ValueReceiver? {
-    guard case .inside(let row) = aim else { return insertion }
-    return rowDrops.first { $0.isEnabled(row) } ?? insertion
-  }
-
-  func operation(at aim: DropAim?) -> UIDropOperation {
-    guard let aim, allows(aim) else { return .cancel }
-    guard let receiver = receiver(for: aim) else { return isReorder ? .move : .cancel }
-    return receiver.wouldMove(session) ? .move : .copy
-  }
-
-  private var isReorder: Bool { !ownRows.isEmpty && closures.move != nil }
-
-  private var reorderedRows: [Int] { isReorder ? ownRows : [] }
+  private var reorderedRows: [Int] { isReorder ? ownRows.numbers : [] }
 
   /// In a tree, a row cannot land among its own descendants, nor disturb a pinned sibling.
   private func allows(_ aim: DropAim) -> Bool {
     guard let tree else { return true }
     let parent = aim.parent(in: tree, count: counts.total)
-    guard !isReorder || !isWithinOwnRows(parent, atRow: aim.row, in: tree) else { return false }
+    if isReorder,
+      ownRows.contain(parent, atRow: aim.row, in: tree) || identifiedMove?.wouldNest(at: aim) == true
+    {
+      return false
+    }
     guard let insertion = aim.insertion, closures.pins.isPinned != nil else { return true }
     return closures.pins.allowDrop(
       in: TreeGap(before: insertion, in: tree, count: counts.total), atDepth: parent.count,
@@ -76,30 +94,12 @@ struct ClosureOffer {
   /// Returns whether a row of a tree lies below one that a move would remove.
   private func wouldBeRemoved(_ row: Int) -> Bool {
     guard closures.remove != nil, let tree = list.tree, let path = tree.path(ofRow: row) else { return false }
-    return isWithinOwnRows(path, atRow: row, in: tree)
-  }
-
-  /// Returns whether the path of a row, or of one of its ancestors, is that of one of the own rows or lies below one.
-  private func isWithinOwnRows(_ path: IndexPath, atRow row: Int, in tree: any RowTree) -> Bool {
-    // A path is slow to find, and an ancestor is less deep than every row between it and its descendant.
-    var leastDepth = Int.max
-    for own in ownRows.reversed() where own <= row && leastDepth > 0 {
-      let depth = tree.depth(ofRow: own)
-      guard depth < leastDepth else { continue }
-      leastDepth = depth
-      if let ownPath = tree.path(ofRow: own), path.starts(with: ownPath) { return true }
-    }
-    return false
+    return ownRows.contain(path, atRow: row, in: tree)
   }
 }
 
 extension ClosureOffer: RowDropOffer {
-  var movingPaths: [IndexPath] { movingRows.map(counts.path) }
-
-  var tree: (any RowTree)? {
-    if isReorder, case .tree = closures.move { return list.tree }
-    return insertion?.knowsTree == true ? list.tree : nil
-  }
+  var movingPaths: [IndexPath] { ownRows.withDescendants.map(counts.path) }
 
   func request(at _: IndexPath?) -> DropRequest {
     guard let intent else { return DropRequest(.unspecified, for: nil, isMove: false) }
@@ -108,9 +108,8 @@ extension ClosureOffer: RowDropOffer {
 
   func takesDrop(inside path: IndexPath) -> Bool {
     let row = counts.number(of: path)
-    guard !ownRows.contains(row), !wouldBeRemoved(row) else { return false }
-    if rowDrops.contains(where: { $0.isEnabled(row) }) { return true }
-    return tree?.canHaveChildren(row) == true && allows(.inside(row))
+    guard !ownRows.numbers.contains(row), !wouldBeRemoved(row) else { return false }
+    return rowDrop(at: .inside(row)) != nil || tree?.canHaveChildren(row) == true && allows(.inside(row))
   }
 
   func nearestAllowedPath(to path: IndexPath) -> IndexPath {
@@ -121,7 +120,10 @@ extension ClosureOffer: RowDropOffer {
     return allowed == wanted ? path : counts.path(ofRow: allowed)
   }
 
-  func proposal(for plan: DropPlan) -> UIDropProposal { UIDropProposal(operation: operation(at: plan.aim)) }
+  func proposal(for plan: DropPlan) -> UIDropProposal {
+    guard let aim = plan.aim, allows(aim) else { return UIDropProposal(operation: .cancel) }
+    return session.proposal(for: choice(at: aim), on: closures.view)
+  }
 
   func allows(_ position: KeyboardDropPosition) -> Bool {
     guard let tree else { return nearestAllowedPath(to: position.path) == position.path }

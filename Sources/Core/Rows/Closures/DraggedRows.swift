@@ -6,9 +6,20 @@ import Foundation
 /// The rows that one session has taken from one list, wherever they have got to since.
 @MainActor
 final class DraggedRows {
+  /// A row as it was lifted.
+  struct Row {
+    let row: Int
+    let item: UIDragItem
+    let value: Any?
+    let id: AnyHashable?
+  }
+
   private(set) var items: [UIDragItem] = []
   /// What each item carries. A row that has no value stays in its list.
   private var values: [Any?] = []
+  /// Those of the rows that have one, in the same order and as a set.
+  private var identifiers: (ordered: [AnyHashable], all: Set<AnyHashable>) = ([], [])
+  private let collectionID: AnyHashable?
   private weak var session: (any UIDragSession)?
   private var followers: [() -> [Int]?] = []
   private weak var closures: RowClosures?
@@ -24,6 +35,7 @@ final class DraggedRows {
   init(in session: any UIDragSession, from closures: RowClosures) {
     self.session = session
     self.closures = closures
+    collectionID = closures.identifiers?.collectionID
     expectedCount = closures.list.count
   }
 
@@ -41,15 +53,44 @@ final class DraggedRows {
 
   var firstRow: Int? { followers.first?()?.first }
 
-  func add(_ newItems: [UIDragItem], carrying newValues: [Any?], following follower: @escaping () -> [Int]?) {
-    items += newItems
-    values += newValues
+  /// Is `nil` unless each of the rows has an identifier.
+  var identified: IdentifiedMove.Source? {
+    guard let closures, identifiers.ordered.count == items.count else { return nil }
+    return IdentifiedMove.Source(closures: closures, identifiers: identifiers.all)
+  }
+
+  func add(_ lifted: [Row], following follower: @escaping () -> [Int]?) {
+    items += lifted.map(\.item)
+    values += lifted.map(\.value)
+    identifiers.ordered += lifted.compactMap(\.id)
+    identifiers.all.formUnion(lifted.compactMap(\.id))
     followers.append(follower)
   }
 
-  /// Ends a drag that is still in the user's hand, if its rows are no longer in the list.
+  /// Ends a drag that is still in the user's hand, if its rows are not in the list when the app has done changing it.
   func cancelIfRowsHaveGone() {
-    if rows == nil { session?.cancelSoon() }
+    session?.cancelSoon { [self] in
+      guard rows == nil else { return false }
+      if identified != nil { warn("a drag was cancelled, since \(reasonForLoss)") }
+      return true
+    }
+  }
+
+  private var reasonForLoss: String {
+    do {
+      _ = try searchByIdentifiers()
+      return "its rows are no longer shown"
+    } catch {
+      return error.explanation
+    }
+  }
+
+  /// Returns the one row of each item's identifier.
+  private func searchByIdentifiers() throws(Failure) -> [Int] {
+    guard let named = closures?.identifiers, named.collectionID == collectionID else {
+      throw Failure("its list shows another collection now")
+    }
+    return try named.rows(of: identifiers.ordered)
   }
 
   /// Is told that some of the list's rows are about to move elsewhere.
@@ -64,7 +105,7 @@ final class DraggedRows {
     guard let list, let formerRows, !formerRows.contains(where: removed.contains) else { return }
     // Many apps rebuild a list at any change. Where just those rows went, the others can be counted to.
     let isPlainRemoval = list.tree == nil && list.count == formerCount - removed.count
-    guard rows == nil, isPlainRemoval else { return }
+    guard identified == nil, rows == nil, isPlainRemoval else { return }
     followers = [list.follow(formerRows.map { $0 - removed.count(in: 0..<$0) })]
   }
 
@@ -113,12 +154,15 @@ extension DraggedRows: MoveSource {
     guard let list, let payload = closures?.payload, let found else { return nil }
     list.rowsDidChange()
     if let followedRows { return followedRows }
-    guard list.count == found.count else { return nil }
+    guard identified == nil, list.count == found.count else { return nil }
     return zip(found.rows, leavingValues).allSatisfy(payload.carries) ? found.rows : nil
   }
 
   /// Where the list has followed the rows that have values to.
-  private var followedRows: [Int]? { rows.map { zip($0, values).filter { $1 != nil }.map(\.0) } }
+  private var followedRows: [Int]? {
+    let all = identified == nil ? rows : try? searchByIdentifiers()
+    return all.map { zip($0, values).filter { $1 != nil }.map(\.0) }
+  }
 
   private var leavingValues: [Any] { values.compactMap(\.self) }
 
@@ -128,8 +172,8 @@ extension DraggedRows: MoveSource {
     list.rowsDidChange()
     guard list.count != outdatedCount else { return .undecided }
     if let followedRows { return .found(followedRows) }
-    // A tree has rows that it does not show.
-    guard list.tree == nil else { return .undecided }
+    // A tree has rows that it does not show. And a row of an equal value is not the one that has the identifier.
+    guard list.tree == nil, identified == nil else { return .undecided }
     let search = payload.search(for: leavingValues, amongRows: list.count)
     // Where rows have been deleted, the one that is left may be an equal of the one that was dragged.
     if case .found = search, list.count < expectedCount { return .undecided }

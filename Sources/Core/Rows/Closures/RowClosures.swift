@@ -1,5 +1,6 @@
 import DragKitItems
 import DragKitSessions
+import DragKitSystem
 import DragKitViews
 import Foundation
 
@@ -11,7 +12,12 @@ final class RowClosures {
     case tree(([IndexPath], IndexPath, Int) -> Void)
   }
 
+  /// Those of every `reorderable` list.
+  static var identified = WeakList<RowClosures>()
+
   var move: Move?
+  var identifiers: RowIdentifiers?
+  var preview: ((Int) -> UIView?)?
   var payload: RowPayload?
   var remove: ((IndexSet) -> Void)?
   var pins = PinnedRows()
@@ -25,6 +31,39 @@ final class RowClosures {
   init(for list: any RowSequence, in view: UIView?) {
     self.list = list
     self.view = view
+  }
+
+  /// What moves the rows by their identifiers. It takes the place of `onMove`.
+  var container: ReorderContainer? {
+    guard let identifiers, let view else { return nil }
+    return ReorderScope.container(for: identifiers.types, around: view)
+  }
+
+  var movesByOffsets: Bool { move != nil && container == nil }
+
+  /// The list's tree, if the app is told of parents when rows move.
+  var reorderedTree: (any RowTree)? {
+    if movesByOffsets, case .flat = move { nil } else { list.tree }
+  }
+
+  /// This list and each that it trades rows with.
+  var fellowLists: [RowClosures] {
+    guard let view, let container else { return [] }
+    return Self.identified.objects.filter { other in
+      other.view?.isInSameApp(as: view) == true && other.container.map(container.takesRows) == true
+    }
+  }
+
+  /// What takes values between the rows: the list's own `onInsert`, and then each `dropDestination` around it.
+  var receivers: [ValueReceiver] {
+    guard identifiers != nil, let view else { return insertions }
+    return insertions + view.enclosingAttachments(ReorderScope.self).flatMap(\.receivers)
+  }
+
+  /// Returns a closure that says where some rows are by then, going by their identifiers if they have any.
+  func follow(_ rows: [Int]) -> () -> [Int]? {
+    guard let follower = IdentifierFollower(rows, in: self) else { return list.follow(rows) }
+    return { follower.rows }
   }
 
   /// Returns the list's own rows in a session, if it has any.
@@ -41,8 +80,10 @@ final class RowClosures {
     for drag in drags.values { drag.noteMove(of: rows) }
     let count = list.count
     let dragged = drags.values.map { (drag: $0, rows: $0.rows) }
+    let restoreScrollPosition = list.holdScrollPosition()
     remove?(rows)
     list.rowsDidChange(removing: rows)
+    restoreScrollPosition()
     for (drag, formerRows) in dragged {
       drag.noteRemoval(of: rows, formerRows: formerRows, formerCount: count)
     }
@@ -50,7 +91,7 @@ final class RowClosures {
 }
 
 extension RowClosures: RowDragHandler {
-  var canDrag: Bool { move != nil || payload != nil }
+  var canDrag: Bool { payload != nil || container?.isEnabled ?? (move != nil) }
 
   func items(beginning session: any UIDragSession, at pressed: IndexPath, selection: [IndexPath])
     -> [UIDragItem]
@@ -90,25 +131,41 @@ extension RowClosures: RowDragHandler {
 
   /// Adds rows to a session, and returns the item of each that can be dragged.
   private func add(_ rows: [Int], to session: any UIDragSession) -> [UIDragItem] {
-    let taken = rows.filter { !pins.contains($0) }.compactMap(lift)
+    let container = container
+    if identifiers != nil, container == nil, move == nil, payload == nil {
+      warn(
+        "a reorderable list's rows do not lift, since it has no reorderContainer for its types of identifier")
+    }
+    let taken = rows.filter { !pins.contains($0) }.compactMap { lift($0, within: container) }
     guard !taken.isEmpty else { return [] }
-    let items = taken.map(\.item)
     let drag = drag(of: session) ?? DraggedRows(in: session, from: self)
     drags[ObjectIdentifier(session)] = drag
-    drag.add(items, carrying: taken.map(\.value), following: list.follow(taken.map(\.row)))
-    session.enlist(drag, for: items)
-    return items
+    drag.add(taken, following: follow(taken.map(\.row)))
+    session.enlist(drag, for: taken.map(\.item))
+    if let preview { offerPreviews(of: taken, by: preview) }
+    return taken.map(\.item)
   }
 
   /// A row that has no value can still be reordered.
-  private func lift(_ row: Int) -> (row: Int, item: UIDragItem, value: Any?)? {
+  private func lift(_ row: Int, within container: ReorderContainer?) -> DraggedRows.Row? {
+    let id = identifiers?.ofRow(row)
     if let dragged = payload?.draggedValue(row) {
-      return (row, UIDragItem(itemProvider: dragged.provider), dragged.value)
+      let item = dragged.makeItem()
+      item.identifier = id ?? item.identifier
+      return DraggedRows.Row(row: row, item: item, value: dragged.value, id: id)
     }
-    guard move != nil else { return nil }
-    let item = UIDragItem(itemProvider: NSItemProvider())
-    item.staysWithSource = true
-    return (row, item, nil)
+    guard container.map({ $0.isEnabled && id != nil }) ?? (move != nil) else { return nil }
+    return DraggedRows.Row(row: row, item: UIDragItem(stayingWithSourceAs: id), value: nil, id: id)
+  }
+
+  /// An app may change one view for each row, so each is drawn as soon as it is given.
+  private func offerPreviews(of rows: [DraggedRows.Row], by preview: (Int) -> UIView?) {
+    for lifted in rows.prefix(RowDragController.previewLimit) {
+      guard let given = preview(lifted.row) else { continue }
+      let frozen = UIDragPreview(fitting: given).frozen(
+        traits: view?.traitCollection ?? given.traitCollection)
+      lifted.item.previewProvider = { frozen }
+    }
   }
 }
 

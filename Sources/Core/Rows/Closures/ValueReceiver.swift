@@ -4,8 +4,15 @@ import DragKitSessions
 /// Takes values of one type at a place in a list.
 @MainActor
 struct ValueReceiver {
+  /// Where a drop's values go, in each of the ways that an app may be told of that.
+  struct Arrival {
+    let session: any UIDropSession
+    let position: ModelPosition
+    var place: RowPlace?
+  }
+
   /// Is told how many values have loaded, and is given a call that hands them to the app.
-  typealias Arrival = (_ count: Int, _ deliver: (ModelPosition) -> Receipt) -> Void
+  typealias Completion = (_ count: Int, _ deliver: (Arrival) -> Receipt) -> Void
 
   fileprivate let type: ObjectIdentifier
   /// Whether it is told of parents, and so can be given a drop into one.
@@ -15,11 +22,11 @@ struct ValueReceiver {
   /// Returns whether a drop would move its items here.
   let wouldMove: (any UIDropSession) -> Bool
   /// Loads a drop's values, and then makes the call.
-  let receive: (any UIDropSession, @escaping Arrival) -> Void
+  let receive: (any UIDropSession, @escaping Completion) -> Void
 
   init<Value: Transferable>(
     knowsTree: Bool = false, isEnabled: ((Int) -> Bool)? = nil, onError: ((any Error) -> Void)?,
-    action: @escaping (ModelPosition, [Value]) -> Bool
+    action: @escaping (Arrival, [Value]) -> Bool
   ) {
     let plan = Value.transferPlan
     type = ObjectIdentifier(Value.self)
@@ -27,22 +34,19 @@ struct ValueReceiver {
     self.isEnabled = isEnabled ?? { _ in true }
     canLoad = plan.canLoad
     wouldMove = { $0.transaction.wouldMove(given: .always, by: plan) }
-    receive = { session, arrive in
+    receive = { session, complete in
       session.receive(plan, onError: onError) { values in
-        arrive(values.count) { action($0, values) ? .kept : .failed }
+        complete(values.count) { action($0, values) ? .kept : .failed }
       }
     }
   }
 }
 
 extension [ValueReceiver] {
-  /// Adds a receiver, in the place of any other of its type.
-  @MainActor mutating func replace(_ receiver: ValueReceiver) {
-    if let index = firstIndex(where: { $0.type == receiver.type }) {
-      self[index] = receiver
-    } else {
-      append(receiver)
-    }
+  /// Adds a receiver in the place of any other of its type, or only removes that.
+  @MainActor mutating func replace(_ receiver: ValueReceiver, isEnabled: Bool = true) {
+    let index = firstIndex { $0.type == receiver.type } ?? endIndex
+    replaceSubrange(index..<Swift.min(index + 1, endIndex), with: isEnabled ? [receiver] : [])
   }
 
   @MainActor func taking(_ session: any UIDropSession) -> [ValueReceiver] {

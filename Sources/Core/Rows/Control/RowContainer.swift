@@ -24,6 +24,8 @@ package protocol RowContainer: AnyObject {
 
   /// Returns the row that a press at a point would lift.
   func rowToLift(at point: CGPoint) -> IndexPath?
+  /// Returns where the handles of a row in sight are. One that is hidden has a null frame.
+  func framesOfHandles(ofRowAt path: IndexPath) -> [CGRect]
   /// Returns a preview that lies over a row, if that is in sight.
   func preview(ofRowAt path: IndexPath) -> UITargetedDragPreview?
   /// Shows which rows are being dragged.

@@ -17,8 +17,8 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   private struct Lift {
     let session: any UIDragSession
     let handler: any RowDragHandler
-    /// The item of the row that was taken hold of, and that row's size.
-    var grabbed: (item: UIDragItem, size: CGSize)?
+    /// The item of the row that was taken hold of.
+    var grabbed: UIDragItem?
     var phase = DragPhase.lifting
     var hasBegun = false
     var hasEnded = false
@@ -29,7 +29,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   }
 
   /// Only so many rows get a card, since taking a row's picture is slow.
-  private static let previewLimit = 12
+  static let previewLimit = 12
 
   var handler: (any RowDragHandler)?
   private(set) lazy var interaction = makeInteraction()
@@ -47,6 +47,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     let interaction = UIDragInteraction(delegate: self)
     interaction.gathers = { [weak self] in self?.container.gathersRows == true }
     interaction.isAvailable = { [weak self] in self?.canDrag == true }
+    interaction.liftsAt = { [weak self] in self?.isOnHandle($0) == true }
     interaction.onSessionOver = { [weak self] in self?.forget($0) }
     return interaction
   }
@@ -63,7 +64,9 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   }
 
   func grabbedRow(in session: (any UIDragSession)?) -> GrabbedRow? {
-    guard let session, let lift = self[session], let (item, size) = lift.grabbed else { return nil }
+    guard let session, let lift = self[session], let item = lift.grabbed, let size = item.rowSize else {
+      return nil
+    }
     return lift.row(of: item).map { GrabbedRow(path: $0, size: size) }
   }
 
@@ -103,6 +106,12 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
 
   private var canDrag: Bool { container.allowsDrags && handler?.canDrag == true }
 
+  /// A row that has no handle is one all over.
+  private func isOnHandle(_ point: CGPoint) -> Bool {
+    let handles = container.geometry.row(at: point).map { container.framesOfHandles(ofRowAt: $0.path) } ?? []
+    return handles.isEmpty || handles.contains { $0.contains(point) }
+  }
+
   private func rowToLift(at point: CGPoint?) -> IndexPath? {
     guard let point, container.allowsDrags else { return nil }
     return container.rowToLift(at: point)
@@ -116,7 +125,10 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     let newItems = Set(items)
     let nearest = rowsInSight(among: lift.rows.filter { newItems.contains($0.item) }, nearestTo: pressed)
     itemsToPreview = Set(nearest.prefix(Self.previewLimit).map(\.row.item))
-    lift.grabbed = lift.grabbed ?? nearest.first.map { ($0.row.item, $0.frame.size) }
+    if lift.grabbed == nil, let (row, frame) = nearest.first {
+      lift.grabbed = row.item
+      row.item.rowSize = frame.size
+    }
     lift.phase = .lifting
     self[session] = lift
     container.dragDidChange()
@@ -146,6 +158,8 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   /// Rows that join in mid-drag have missed the beginning.
   package func dragInteraction(_: UIDragInteraction, sessionDidMove session: any UIDragSession) {
     if self[session]?.phase == .lifting { begin(session) }
+    // A stack reports no change of its rows.
+    container.interaction?.cancelDragsOfLostRows()
   }
 
   package func dragInteraction(_: UIDragInteraction, sessionAllowsMoveOperation session: any UIDragSession)

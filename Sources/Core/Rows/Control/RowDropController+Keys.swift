@@ -7,22 +7,30 @@ extension RowDropController {
   /// Fixes the place of the drop, one step on or where it is, and scrolls there.
   ///
   /// - Returns: The point for the drag to move to, or `nil` at the list's end.
-  func steer(_ direction: Direction?) -> CGPoint? {
-    guard let view = interaction.view, var plan = decision?.plan, let offer = presentOffer else { return nil }
+  func steer(_ step: RowStep?) -> CGPoint? {
+    guard var plan = decision?.plan, let offer = presentOffer else { return nil }
     // A stack reports no change of its rows, so those that move may have other numbers by now.
     plan.reorder = plan.reorder.map { Reorder(offer.movingPaths, before: $0.insertionPath) }
     let geometry = container.geometry
     let counts = geometry.counts
-    guard var position = steering?.position(in: counts) ?? KeyboardDropPosition(plan, in: counts)
-    else {
+    guard let start = steering?.position(in: counts) ?? KeyboardDropPosition(plan, in: counts) else {
       return nil
     }
-    if let direction {
-      guard let next = step(direction, from: position, in: geometry, following: plan, for: offer) else {
-        return nil
+    let pageLength = max(container.shownRows.count { !$0.cell.visibleFrame.isEmpty } - 1, 1)
+    let next =
+      switch step {
+      case nil: start
+      case .arrow(let arrow): self.step(arrow, from: start, in: geometry, following: plan, for: offer)
+      case .page(let way): leap(by: way * pageLength, from: start, following: plan, for: offer)
+      case .start: leap(by: -counts.total, from: start, following: plan, for: offer)
+      case .end: leap(by: counts.total, from: start, following: plan, for: offer)
       }
-      position = next
-    }
+    return next.flatMap { steer(to: $0, following: plan) }
+  }
+
+  /// Fixes the place of the drop, scrolls there, and returns the point for the drag to move to.
+  func steer(to position: KeyboardDropPosition, following plan: DropPlan) -> CGPoint? {
+    guard let view = interaction.view else { return nil }
     steering = KeyboardSteering(to: position, among: container.rows)
     let frame = container.reveal(position, following: plan)
     let area = view.convert(view.visibleFrame, from: nil)
@@ -42,8 +50,25 @@ extension RowDropController {
     let leaving = Reorder.rows(of: plan.reorder?.sources ?? [], in: path.section).count
     announcement.position = (path.row + 1, counts[path.section] - leaving + 1)
     guard counts.count > 1, let list = announcement.targetName else { return }
-    let section = container.name(ofSection: path.section) ?? "section \(path.section + 1)"
+    let section = container.name(ofSection: path.section) ?? Messages.section(path.section + 1)
     announcement.targetName = "\(list), \(section)"
+  }
+
+  /// Returns the position some rows on or back, or the nearest short of that which takes the drop.
+  private func leap(
+    by distance: Int, from start: KeyboardDropPosition, following plan: DropPlan, for offer: any RowDropOffer
+  ) -> KeyboardDropPosition? {
+    let counts = container.rows.counts
+    let isInside = plan.askedIntent == .insertInto
+    let row = min(max(counts.number(of: start.path) + distance, 0), counts.total - (isInside ? 1 : 0))
+    guard row >= 0 else { return nil }
+    let path = row == 0 && !isInside ? IndexPath(flat: 0) : counts.path(ofRow: row)
+    guard !isInside else { return KeyboardDropPosition(path: path, isInside: true) }
+    guard let tree = offer.tree else { return KeyboardDropPosition(path: offer.nearestAllowedPath(to: path)) }
+    let depth = TreeGap(before: row, in: tree, count: counts.total).depths.lowerBound
+    let position = KeyboardDropPosition(path: path, depth: depth)
+    return offer.allows(position)
+      ? position : step(-distance.signum(), from: position, in: tree, counts: counts, for: offer)
   }
 
   /// Returns the next position that can be seen, or `nil` at the list's edge or a pinned row.

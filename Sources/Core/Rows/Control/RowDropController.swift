@@ -63,13 +63,28 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
   /// Keeps the mark and the landing previews with their rows, and returns the rows that those hide.
   package func trackRows() -> [IndexPath] {
     guard let view = interaction.view else { return [] }
-    let markedPlan = plan.flatMap { container.showsWithRows($0) ? nil : $0 }
-    if let frame = markedPlan.flatMap(container.frame) {
-      mark.show(at: frame, in: view, color: container.accentColor)
+    if let frame = markedFrame {
+      mark.show(at: frame, in: view, color: plan == nil ? .systemRed : container.accentColor)
     } else {
       mark.removeFromSuperview()
     }
     return landing?.track(in: container.geometry) ?? []
+  }
+
+  /// The place that the rows do not show by themselves, or that the app's closures have refused.
+  private var markedFrame: CGRect? {
+    if let plan { return container.showsWithRows(plan) ? nil : frame(of: plan) }
+    guard let decision, decision.scope == .wholeList, decision.proposal.operation == .forbidden else {
+      return nil
+    }
+    var refused = decision.plan
+    refused.grabbedRow = nil
+    return frame(of: refused)
+  }
+
+  private func frame(of plan: DropPlan) -> CGRect? {
+    guard plan.isIntoEmptyList else { return container.frame(of: plan) }
+    return interaction.view.map { $0.convert($0.visibleFrame, from: nil) }
   }
 
   // MARK: Hovering
@@ -91,8 +106,8 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
     self.session = session
     let decided = decide(on: session)
     decision = decided
-    if let plan, !container.showsWithRows(plan) { decided?.proposal.needsClearView = true }
     container.dropDidChange(animated: true)
+    decided?.proposal.previewPlace = decided.flatMap { previewPlace(for: $0.plan, in: session) }
     return decided?.proposal ?? UIDropProposal(operation: .cancel)
   }
 
@@ -114,8 +129,7 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
     // Until the app has spoken, the list's own rows are taken to be moving.
     let wereMoving = decision.map { $0.plan.reorder != nil } ?? true
     let request = offer.request(at: planner.proposedPath(isMoving: wereMoving && !planner.ownRows.isEmpty))
-    let opensGap = request.isMove && request.intent == .insertAt
-    let grabbedRow = opensGap ? dragging.grabbedRow(in: session.localDragSession) : nil
+    let grabbedRow = request.intent == .insertAt ? grabbedRow(in: session, isMove: request.isMove) : nil
     planner.geometry = geometry.vacating(grabbedRow)
 
     var plan = planner.plan(request, nearestAllowed: offer.nearestAllowedPath)
@@ -123,11 +137,29 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
     let indent = geometry.isRightToLeft ? view.bounds.maxX - point.x : point.x
     let pointerDepth = Int(saturating: Double(indent / DropPlan.indentPerLevel))
     plan.grabbedRow = grabbedRow
+    plan.isIntoEmptyList =
+      request.scope == .wholeList && request.intent != .insertInto && container.rows.showsNoRows
     plan.aim = planner.aim(of: plan, in: tree, pointerDepth: pointerDepth)
     if let tree, let aim = plan.aim, aim.insertion != nil {
       plan.depth = aim.depth(in: tree, count: geometry.counts.total)
     }
     return Decision(offer: offer, scope: request.scope, plan: plan, proposal: offer.proposal(for: plan))
+  }
+
+  /// Returns the row that a gap would open for, which is one of this list's or of another's.
+  private func grabbedRow(in session: any UIDropSession, isMove: Bool) -> GrabbedRow? {
+    if isMove, let own = dragging.grabbedRow(in: session.localDragSession) { return own }
+    return session.rowSize.map { GrabbedRow(path: nil, size: $0) }
+  }
+
+  /// A row's preview lies in its gap. Otherwise it must not hide what shows the place of the drop.
+  private func previewPlace(for plan: DropPlan, in session: any UIDropSession) -> PreviewPlace? {
+    guard let view = interaction.view, plan.intent != .unspecified, !plan.isIntoEmptyList else { return nil }
+    if plan.intent == .insertInto {
+      return container.frame(of: plan).map { .clear(of: view.convert($0, to: nil)) }
+    }
+    guard markedFrame == nil else { return .besidePointer }
+    return plan.askedIntent == .insertAt && session.rowSize != nil ? .underPointer : nil
   }
 
   private func stopHovering() {
@@ -140,12 +172,13 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
 
   package func dropInteraction(_: UIDropInteraction, performDrop session: any UIDropSession) {
     let decided = finalDecision(on: session)
-    let frame = decided.flatMap { container.frame(of: $0.plan) }
+    let frame = decided.flatMap { self.frame(of: $0.plan) }
     let movesFocus = exchange(&movesFocus, with: false)
     stopHovering()
     container.dropWillBePerformed()
     if let decided {
-      let drop = PlannedDrop(plan: decided.plan, frame: frame) { [weak self] row in
+      let drop = PlannedDrop(plan: decided.plan, operation: decided.proposal.operation, frame: frame) {
+        [weak self] row in
         if movesFocus, let row { self?.container.focus(rowAt: row) }
         self?.container.dropDidChange(animated: false)
       }
@@ -182,4 +215,9 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
     container.dropDidChange(animated: true)
     handler?.session(session, didReach: .ended)
   }
+}
+
+extension UIDropSession {
+  /// The size of the row that was taken hold of, if the drag is one of rows.
+  fileprivate var rowSize: CGSize? { localDragSession?.items.lazy.compactMap(\.rowSize).first }
 }

@@ -37,6 +37,8 @@ package protocol RowDropOffer {
 /// A drop that is being made.
 package struct PlannedDrop {
   package let plan: DropPlan
+  /// What the handler last proposed for it.
+  let operation: UIDropOperation
   /// Where its gap or its mark was.
   let frame: CGRect?
   /// Is to be called once the app has changed its model, with the row that the first item has become or gone into.

@@ -15,7 +15,7 @@ package final class RowInteraction: NSObject, UIInteraction {
   package let dragging: RowDragController
   package let dropping: RowDropController
   let container: any RowContainer
-  private var knownClosures: RowClosures?
+  private(set) var knownClosures: RowClosures?
 
   package init(
     _ container: any RowContainer, dragHandler: (any RowDragHandler)? = nil,
@@ -66,7 +66,7 @@ extension RowInteraction: RowNavigating {
   }
 
   package func moveFocusedRow(_ direction: Direction) -> Bool { container.moveFocusedRow(direction) }
-  package func steerDrop(_ direction: Direction?) -> CGPoint? { dropping.steer(direction) }
+  package func steerDrop(_ step: RowStep?) -> CGPoint? { dropping.steer(step) }
   package func describeDrop(in announcement: inout DragAnnouncement) { dropping.describe(in: &announcement) }
   package func focusNextDrop() { dropping.movesFocus = true }
 }

@@ -16,8 +16,11 @@ package protocol RowSequence: AnyObject {
   func rowsDidChange()
   /// Is told that the app has just been asked to remove some rows.
   func rowsDidChange(removing rows: IndexSet)
-  /// Calls `move`, which asks the app to move some rows, and shows the result if the app does not.
-  func move(_ rows: IndexSet, before destination: Int, by move: () -> Void)
+  /// Calls `move`, and shows the result if the app does not. That asks the app to move some rows, and returns false
+  /// if it is known to have done something else.
+  func move(_ rows: IndexSet, before destination: Int, by move: () -> Bool)
+  /// Returns a call that scrolls back to where the list is now, if a change of its rows has made it scroll.
+  func holdScrollPosition() -> () -> Void
 }
 
 // Only a table or a collection has to be told what has changed. Any other list shows its model by itself.
@@ -26,5 +29,24 @@ extension RowSequence {
 
   package func rowsDidChange(removing _: IndexSet) { rowsDidChange() }
 
-  package func move(_: IndexSet, before _: Int, by move: () -> Void) { move() }
+  package func move(_: IndexSet, before _: Int, by move: () -> Bool) { _ = move() }
+
+  package func holdScrollPosition() -> () -> Void { {} }
+}
+
+extension RowSequence {
+  /// Whether no row takes any room.
+  var showsNoRows: Bool { (0..<count).allSatisfy(isHidden) }
+
+  /// Returns the rows in sight above or below a gap that would be the siblings of a drop there, the nearest first.
+  func siblings(ofGapBefore insertion: Int, atDepth depth: Int, in tree: (any RowTree)?, below: Bool)
+    -> AnySequence<Int>
+  {
+    if let tree {
+      return AnySequence(
+        TreeGap(before: insertion, in: tree, count: count).siblings(atDepth: depth, below: below))
+    }
+    let rows = below ? stride(from: insertion, to: count, by: 1) : stride(from: insertion - 1, to: -1, by: -1)
+    return AnySequence(rows.lazy.filter { !self.isHidden(row: $0) })
+  }
 }

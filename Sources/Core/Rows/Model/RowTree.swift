@@ -14,3 +14,11 @@ package protocol RowTree {
   @discardableResult
   func expand(_ row: Int) -> Int
 }
+
+extension RowTree {
+  /// Returns a row and those that are shown below it, of `count` in all.
+  func branch(ofRow row: Int, count: Int) -> Range<Int> {
+    let depth = depth(ofRow: row)
+    return row..<((row + 1..<count).first { self.depth(ofRow: $0) <= depth } ?? count)
+  }
+}

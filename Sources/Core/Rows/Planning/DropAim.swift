@@ -38,11 +38,26 @@ enum DropAim: Equatable {
     }
   }
 
-  /// Returns how deep in a tree a drop between rows would be.
+  /// Returns how deep in a tree a drop would be.
   @MainActor func depth(in tree: any RowTree, count: Int) -> Int {
     guard row < count else { return 0 }
-    guard case .after(_, let levelsUp) = self else { return tree.depth(ofRow: row) }
-    return max(0, tree.depth(ofRow: row) - levelsUp)
+    return switch self {
+    case .before: tree.depth(ofRow: row)
+    case .after(_, let levelsUp): max(0, tree.depth(ofRow: row) - levelsUp)
+    case .inside: tree.depth(ofRow: row) + 1
+    }
+  }
+
+  /// Returns the rows that a drop would be below, from its parent outwards.
+  @MainActor func ancestors(in tree: any RowTree, count: Int) -> some Sequence<Int> {
+    sequence(state: (end: insertion ?? row + 1, depth: depth(in: tree, count: count))) { last in
+      guard last.depth > 0, let row = (0..<last.end).last(where: { tree.depth(ofRow: $0) < last.depth })
+      else {
+        return nil
+      }
+      last = (row, last.depth - 1)
+      return row
+    }
   }
 
   /// Returns the path of the row that would be the drop's parent.

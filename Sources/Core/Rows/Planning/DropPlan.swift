@@ -48,6 +48,8 @@ package struct DropPlan: Equatable {
   package var depth: Int?
   /// The row that is the gap, in a container that slides its rows.
   var grabbedRow: GrabbedRow?
+  /// Whether the list shows no rows, and so lights up as a whole.
+  package var isIntoEmptyList = false
 
   /// The row that the drop goes before, named as it is before the drop.
   package var insertionPath: IndexPath? {

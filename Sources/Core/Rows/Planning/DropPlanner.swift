@@ -90,7 +90,9 @@ struct DropPlanner {
       guard let row = candidates.compactMap(\.self).first(where: geometry.counts.hasRow) else { return nil }
       return takesDropInside(row) ? row : nil
     case .automatic:
-      if let keyboardPosition { return keyboardPosition.isInside ? keyboardPosition.path : nil }
+      if let position = keyboardPosition {
+        return position.isInside && takesDropInside(position.path) ? position.path : nil
+      }
       guard let (row, depth) = rowUnderPointer, (0.25..<0.75).contains(depth) else { return nil }
       return !ownRows.contains(row) && takesDropInside(row) ? row : nil
     case .insertAt, .unspecified:

@@ -22,7 +22,8 @@ package protocol RowGeometry {
 
 /// The row of a drag that was taken hold of.
 package struct GrabbedRow: Equatable {
-  let path: IndexPath
+  /// Is `nil` if the row is to be one more in the list: one from another, or a copy.
+  let path: IndexPath?
   /// The size that it had then, since it may have scrolled out of sight.
   let size: CGSize
 }

@@ -11,7 +11,7 @@ package protocol SlidableRowsProviding: UIView {
 
 /// The rows of a container that lays them out by itself: a GTK list, or a stack view.
 ///
-/// A drag never changes the container. It only has some rows drawn elsewhere, or fainter.
+/// A drag never changes the rows. It only has some drawn elsewhere, or fainter.
 @MainActor
 package protocol SlidableRows: RowSequence {
   var flow: RowFlow { get }
@@ -28,10 +28,15 @@ package protocol SlidableRows: RowSequence {
 
   /// Returns the view of a row in sight, or one that lies over it and has its name.
   func view(ofRow row: Int) -> UIView?
+  /// Returns where the handles of a row in sight are. One that is hidden has a null frame.
+  func framesOfHandles(ofRow row: Int) -> [CGRect]
   /// Returns a picture of a row in sight.
   func picture(ofRow row: Int) -> (view: UIView, setting: ForeignSetting)?
   /// Draws each row as it is told, and any other as the container has it.
   func show(_ poses: [Int: RowPose], animated: Bool)
+  /// Sees to it that the last row can slide on by a distance and cover nothing, and returns whether it can.
+  /// A distance of zero gives that room back.
+  func makeRoom(for distance: CGFloat) -> Bool
   /// Scrolls as little as brings a row into sight.
   func reveal(row: Int)
   func focus(row: Int)

@@ -17,6 +17,8 @@ final class SlidingContainer: RowContainer {
   /// The focused row, where the rows take no focus themselves.
   private var cursor: Int?
   private var lastLayout: Layout?
+  /// The room that has been asked for, for a row from another list, and whether there is that much.
+  private var room = (length: CGFloat.zero, isThere: false)
 
   init(_ rows: any SlidableRows) { slidable = rows }
 
@@ -26,7 +28,8 @@ final class SlidingContainer: RowContainer {
   var accentColor: UIColor { slidable.accentColor }
 
   private var plainGeometry: SlidingGeometry {
-    SlidingGeometry(slidable.visibleRows, of: slidable.count, flow: slidable.flow)
+    let area = room.isThere ? interaction?.view.map { $0.convert($0.unclippedAreaOfWindow, from: nil) } : nil
+    return SlidingGeometry(slidable.visibleRows, of: slidable.count, flow: slidable.flow, roomyArea: area)
   }
 
   // MARK: Dragging
@@ -39,6 +42,8 @@ final class SlidingContainer: RowContainer {
     cursor = path.row
     return path
   }
+
+  func framesOfHandles(ofRowAt path: IndexPath) -> [CGRect] { slidable.framesOfHandles(ofRow: path.row) }
 
   func preview(ofRowAt path: IndexPath) -> UITargetedDragPreview? {
     guard let view = interaction?.view, let frame = plainGeometry.frame(ofRowAt: path),
@@ -67,16 +72,25 @@ final class SlidingContainer: RowContainer {
     }
   }
 
-  func dropDidChange(animated: Bool) { poseRows(animated: animated) }
+  func dropDidChange(animated: Bool) {
+    makeRoom(for: interaction?.dropping.plan)
+    poseRows(animated: animated)
+  }
 
   func dropWillBePerformed() { poseRows(animated: false) }
 
   private func frame(before insertion: Int, prefersPrevious: Bool, following plan: DropPlan) -> CGRect? {
     let geometry = plainGeometry.vacating(plan.grabbedRow)
     guard !geometry.hasGap else { return geometry.gap(before: insertion) }
-    let topOfEmptyList = CGRect(x: 0, y: 0, width: interaction?.view?.bounds.width ?? 0, height: 0)
     return geometry.edge(before: insertion, prefersPrevious: prefersPrevious, indent: plan.indent)
-      ?? topOfEmptyList
+  }
+
+  /// Has the container make room for a row that a plan brings from another list, or give that room back.
+  private func makeRoom(for plan: DropPlan?) {
+    let length = plan?.grabbedRow.flatMap(plainGeometry.room) ?? 0
+    guard length != room.length else { return }
+    room = (length, slidable.makeRoom(for: length) && length > 0)
+    if room.isThere { interaction?.dropping.setNeedsPlan() }
   }
 
   /// Brings every row's pose up to date, and watches the container for as long as a drag concerns it.

@@ -8,10 +8,14 @@ struct SlidingGeometry: RowGeometry {
   private let count: Int
   private let flow: RowFlow
   private let rows: [PlacedRow]
-  /// The row that has left its place to be the gap.
+  /// Where the part of the list that can be seen ends, if there is room to open a gap for one more row.
+  private let visibleEnd: CGFloat?
+  /// The row that has left its place to be the gap. One that is new to the list comes as if from beyond its end.
   private var movingRow: (index: Int, size: CGSize)?
 
-  init(_ placed: [PlacedRow], of count: Int, flow: RowFlow) {
+  /// Creates a geometry. `roomyArea` is what can be seen of the list, or `nil` if it has no room for another row.
+  init(_ placed: [PlacedRow], of count: Int, flow: RowFlow, roomyArea: CGRect? = nil) {
+    visibleEnd = roomyArea.map { flow.upright($0).maxY }
     self.count = count
     self.flow = flow
     rows = placed.map { PlacedRow($0.index, at: flow.upright($0.frame)) }
@@ -27,8 +31,18 @@ struct SlidingGeometry: RowGeometry {
   func vacating(_ row: GrabbedRow?) -> SlidingGeometry {
     guard let row, canSlide else { return self }
     var vacated = self
-    vacated.movingRow = (row.path.row, row.size)
+    if let path = row.path {
+      vacated.movingRow = (path.row, row.size)
+    } else if visibleEnd != nil {
+      vacated.movingRow = size(ofNewRow: row).map { (count, $0) }
+    }
     return vacated
+  }
+
+  /// Returns how far the last row has to slide, to open a gap for a row that is new to the list.
+  func room(for row: GrabbedRow) -> CGFloat? {
+    guard row.path == nil, canSlide, let size = size(ofNewRow: row) else { return nil }
+    return flow.upright(CGRect(origin: .zero, size: size)).height + spacing
   }
 
   func frame(ofRowAt path: IndexPath) -> CGRect? {
@@ -66,6 +80,11 @@ struct SlidingGeometry: RowGeometry {
   /// as has one that slides to a place which is out of sight.
   func slides(forGapBefore insertion: Int) -> [Int: CGPoint?] {
     guard let movingRow else { return [:] }
+    let overhang = overhang(ofGapBefore: insertion)
+    guard overhang == 0 else {
+      return Dictionary(
+        uniqueKeysWithValues: rows.map { ($0.index, flow.onScreen(CGPoint(x: 0, y: -overhang))) })
+    }
     var slides: [Int: CGPoint?] = [movingRow.index: nil]
     for (position, row) in rows.enumerated() where row.index != movingRow.index {
       let step = (insertion..<max(insertion, movingRow.index)).contains(row.index) ? 1 : -1
@@ -86,6 +105,9 @@ struct SlidingGeometry: RowGeometry {
   /// Returns where the moving row's gap is when it stands before a row, or `nil` if that is out of sight.
   func gap(before insertion: Int) -> CGRect? {
     guard let movingRow else { return nil }
+    if let behind = gapBehindLastRow(before: insertion) {
+      return flow.onScreen(behind.offsetBy(dx: 0, dy: -overhang(ofGapBefore: insertion)))
+    }
     let isForward = insertion > movingRow.index
     guard
       var frame = (isForward ? rows.last { $0.index < insertion } : rows.first { $0.index >= insertion })?
@@ -130,6 +152,26 @@ struct SlidingGeometry: RowGeometry {
     flow.upright(CGRect(origin: .zero, size: movingRow?.size ?? .zero)).height
   }
 
+  /// A row from a list of the same width keeps its size. Any other will look like those here. A grid has no gap for it.
+  private func size(ofNewRow row: GrabbedRow) -> CGSize? {
+    guard !flow.wraps, let last = rows.last?.frame else { return nil }
+    let width = flow.upright(CGRect(origin: .zero, size: row.size)).width
+    return abs(width - last.width) < last.width / 4 ? row.size : flow.onScreen(last).size
+  }
+
+  /// Returns the gap of a new row that goes after all those in sight.
+  private func gapBehindLastRow(before insertion: Int) -> CGRect? {
+    guard movingRow?.index == count, let last = rows.last, insertion > last.index else { return nil }
+    return CGRect(
+      x: last.frame.minX, y: last.frame.maxY + spacing, width: last.frame.width, height: movingRowLength)
+  }
+
+  /// Returns how far all the rows slide back, to bring such a gap into sight.
+  private func overhang(ofGapBefore insertion: Int) -> CGFloat {
+    guard let visibleEnd, let gap = gapBehindLastRow(before: insertion) else { return 0 }
+    return min(max(gap.maxY - visibleEnd, 0), gap.height + spacing)
+  }
+
   /// Rows cannot slide past a header between them, nor into a place of another size.
   private var canSlide: Bool {
     func isEven(_ lengths: [CGFloat]) -> Bool { (lengths.max() ?? 0) - (lengths.min() ?? 0) <= 2 }
@@ -140,6 +182,8 @@ struct SlidingGeometry: RowGeometry {
   /// Returns how far down the pointer must be for a drop to go after a row. A gap then lies under the pointer.
   private func passingLine(of row: PlacedRow) -> CGFloat {
     guard let movingRow, movingRow.index != row.index else { return row.frame.midY }
+    // The list may end with its last row, and the pointer has to get past that.
+    guard movingRow.index < count || row.index < count - 1 else { return row.frame.midY }
     return row.frame.midY + (row.index > movingRow.index ? -1 : 1) * movingRowLength / 2
   }
 

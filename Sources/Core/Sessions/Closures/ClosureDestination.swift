@@ -9,6 +9,8 @@ final class ClosureDropInteraction<Value: Transferable>: UIDropInteraction {
     destination = ClosureDestination(closures)
     super.init(delegate: destination)
   }
+
+  override var isLastResort: Bool { destination.closures.servesLists }
 }
 
 /// Loads the values of a drop, and gives them to a closure.
@@ -16,10 +18,12 @@ final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteraction
   struct Closures {
     let isEnabled: Bool
     let prefersMove: Bool
-    let action: ([Value], CGPoint) -> Bool
-    let isTargeted: (Bool) -> Void
-    let onHover: ((CGPoint) -> Void)?
-    let onError: ((any Error) -> Void)?
+    /// Whether the lists inside the view take its drops for it, and it has only those that miss them.
+    let servesLists: Bool
+    let action: ([Value], DropSession) -> Bool
+    var isTargeted: (Bool) -> Void = { _ in }
+    var onHover: ((CGPoint) -> Void)?
+    var onError: ((any Error) -> Void)?
   }
 
   /// A drop goes on with those that it was made with, since by its end the view may show another value.
@@ -30,8 +34,13 @@ final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteraction
   init(_ closures: Closures) { self.closures = closures }
 
   func dropInteraction(_ interaction: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
-    closures.isEnabled && session.localDragSession?.hasItems(from: interaction.view) != true
-      && session.items.contains { plan.canLoad(from: $0.itemProvider) }
+    guard closures.isEnabled, let view = interaction.view else { return false }
+    if let drag = session.localDragSession,
+      drag.hasItems(from: view) || closures.servesLists && drag.hasRows(from: view)
+    {
+      return false
+    }
+    return session.items.contains { plan.canLoad(from: $0.itemProvider) }
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
@@ -40,8 +49,10 @@ final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteraction
     isOver = closures.isEnabled
     guard isOver else { return UIDropProposal(operation: .cancel) }
     if let view = interaction.view { closures.onHover?(session.location(in: view)) }
-    let isMove = closures.prefersMove && session.transaction.wouldMove(given: .onRequest, by: plan)
-    return UIDropProposal(operation: isMove ? .move : .copy)
+    let canMove = session.transaction.wouldMove(given: .onRequest, by: plan)
+    return session.proposal(
+      for: DropChoice(canCopy: true, canMove: canMove, prefersMove: closures.prefersMove),
+      on: interaction.view)
   }
 
   func dropInteraction(_: UIDropInteraction, sessionDidExit _: any UIDropSession) { isOver = false }
@@ -50,10 +61,10 @@ final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteraction
 
   func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
     let closures = closures
-    let location = interaction.view.map(session.location) ?? .zero
     isOver = false
+    guard let drop = session.dropSnapshot(for: interaction.view) else { return session.transaction.refuse() }
     session.receive(plan, onError: closures.onError) { values in
-      session.transaction.commit { closures.action(values, location) ? .kept : .failed }
+      session.transaction.commit { closures.action(values, drop) ? .kept : .failed }
     }
   }
 }

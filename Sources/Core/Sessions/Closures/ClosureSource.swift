@@ -33,15 +33,18 @@ final class ClosureSource: NSObject, UIDragInteractionDelegate {
     let closures = closures
     let values = closures.values()
     guard !values.isEmpty else { return [] }
-    let items = values.map { UIDragItem(itemProvider: $0.provider) }
-    let drag = ValueDrag(of: values.map(\.value), closures: closures) { [weak self] moved in
+    let items = values.map { $0.makeItem() }
+    let allowsMove =
+      interaction.view?.nearestDragConfiguration?.operationsWithinApp.allowMove ?? closures.allowsMove
+    let drag = ValueDrag(of: values.map(\.value), allowsMove: allowsMove, onEnd: closures.onEnd) {
+      [weak self] moved in
       for other in self?.drags.values.filter({ $0 !== moved }) ?? [] { other.noteMove(of: moved) }
     }
     drags[ObjectIdentifier(session)] = drag
     session.enlist(drag, for: items)
     interaction.onSessionOver = { [weak self] in self?.sessionIsOver($0) }
     if let view = closures.preview?() {
-      let preview = makePreview(of: view)
+      let preview = UIDragPreview(fitting: view)
       for item in items { item.previewProvider = { preview } }
     }
     return items
@@ -57,11 +60,6 @@ final class ClosureSource: NSObject, UIDragInteractionDelegate {
     drags[ObjectIdentifier(session)]?.consent == .always
   }
 
-  private func makePreview(of view: UIView) -> UIDragPreview {
-    if view.bounds.isEmpty { view.sizeToFit() }
-    return UIDragPreview(view: view)
-  }
-
   private func sessionIsOver(_ session: any UIDragSession) {
     let drag = drags.removeValue(forKey: ObjectIdentifier(session))
     if let outcome = session.outcome { drag?.end(with: outcome) }
@@ -74,10 +72,18 @@ extension UIDragSession {
     (self as? SourceSession)?.sources.contains { $0.view === view } == true
   }
 
-  /// Cancels the drag after the change that is under way, unless it has been dropped by then.
-  package func cancelSoon() {
+  /// Returns whether any of the session's items is a row of a list in a view.
+  func hasRows(from view: UIView) -> Bool {
+    let lists = (self as? SourceSession)?.sources.compactMap(\.view).filter(\.isList) ?? []
+    return lists.contains { $0.enclosingViews.contains(view) }
+  }
+
+  /// Cancels the drag after the change that is under way, if it is still in the user's hand and a condition holds.
+  package func cancelSoon(if condition: @escaping @MainActor () -> Bool = { true }) {
     guard let session = self as? SourceSession else { return }
-    session.machine.platform?.clock.schedule(after: 0) { if session.isInHand { session.send(.cancelled) } }
+    session.machine.platform?.clock.schedule(after: 0) {
+      if session.isInHand, condition() { session.send(.cancelled) }
+    }
   }
 
   /// What became of the items, or `nil` if they were only lifted or copied to the pasteboard.

@@ -17,7 +17,7 @@ extension UIView {
   ///   - payloadType: The type of the values.
   ///   - isEnabled: Whether drops are taken for now.
   ///   - prefersMove: Whether values from this app are moved, if their source allows that and they arrive whole.
-  ///     Otherwise they are copied.
+  ///     Otherwise they are copied. With Ctrl the user asks for a copy, and with Shift for a move.
   ///   - action: Is given the values that loaded, in order, and where in the view they were dropped, and returns
   ///     whether it took them. It is not called if there are none.
   ///   - isTargeted: Is told when a drag that has such values comes over the view, and when it is gone.
@@ -31,15 +31,32 @@ extension UIView {
     isTargeted: @escaping (Bool) -> Void = { _ in }, onHover: ((_ location: CGPoint) -> Void)? = nil,
     onError: ((any Error) -> Void)? = nil
   ) -> Self {
-    let closures = ClosureDestination<T>.Closures(
-      isEnabled: isEnabled, prefersMove: prefersMove, action: action,
-      isTargeted: isTargeted, onHover: onHover, onError: onError)
-    if let earlier = interaction(ClosureDropInteraction<T>.self) {
-      let wasEnabled = exchange(&earlier.destination.closures, with: closures).isEnabled
-      if wasEnabled != isEnabled { earlier.reconsiderDrags() }
-    } else {
-      enable(ClosureDropInteraction(closures))
-    }
+    takeDrops(
+      ClosureDestination<T>.Closures(
+        isEnabled: isEnabled, prefersMove: prefersMove, servesLists: false,
+        action: { action($0, $1.location) },
+        isTargeted: isTargeted, onHover: onHover, onError: onError))
     return self
+  }
+
+  /// Makes the view take the drops of a type that no list inside it takes.
+  package func takeDropsBesideLists<T: Transferable>(
+    isEnabled: Bool, action: @escaping ([T], DropSession) -> Void, onError: ((any Error) -> Void)?
+  ) {
+    takeDrops(
+      ClosureDestination<T>.Closures(
+        isEnabled: isEnabled, prefersMove: false, servesLists: true,
+        action: { values, session in
+          action(values, session)
+          return true
+        }, onError: onError))
+  }
+
+  private func takeDrops<T>(_ closures: ClosureDestination<T>.Closures) {
+    guard let earlier = interaction(ClosureDropInteraction<T>.self) else {
+      return enable(ClosureDropInteraction(closures))
+    }
+    let wasEnabled = exchange(&earlier.destination.closures, with: closures).isEnabled
+    if wasEnabled != closures.isEnabled { earlier.reconsiderDrags() }
   }
 }

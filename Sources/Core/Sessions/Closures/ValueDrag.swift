@@ -9,6 +9,16 @@ package struct DraggedValue {
     self.value = value
     provider = makeProvider(value)
   }
+
+  @MainActor package func makeItem() -> UIDragItem {
+    let item = UIDragItem(itemProvider: provider)
+    item.identifier = (value as? any Identifiable)?.erasedID
+    return item
+  }
+}
+
+extension Identifiable {
+  fileprivate var erasedID: AnyHashable { id }
 }
 
 /// The values that one session has taken from a `draggable` view.
@@ -20,11 +30,14 @@ final class ValueDrag: MoveSource {
   private var whereabouts = ItemWhereabouts.inPlace
 
   /// Creates a drag that calls `didMove` when its values have moved.
-  init(of values: [Any], closures: ClosureSource.Closures, didMove: @escaping (ValueDrag) -> Void) {
+  init(
+    of values: [Any], allowsMove: Bool, onEnd: ((UIDropOperation) -> Void)?,
+    didMove: @escaping (ValueDrag) -> Void
+  ) {
     self.values = values
     self.didMove = didMove
-    consent = closures.allowsMove ? .always : .never
-    onEnd = closures.onEnd
+    self.onEnd = onEnd
+    consent = allowsMove ? .always : .never
   }
 
   func findItems() -> ItemWhereabouts { whereabouts }

@@ -7,11 +7,17 @@ extension SourceSession {
   /// What other programs may see of the drag.
   package var offeredProviders: [NSItemProvider] { offered.map(\.provider) }
 
+  /// What every source lets other programs do.
+  package var operationsOutsideApp: DropOperation.Set {
+    sources.reduce([.copy, .move, .alias]) { allowed, source in
+      allowed.intersection(source.view?.nearestDragConfiguration?.operationsOutsideApp.operations ?? .copy)
+    }
+  }
+
   var isOfferedElsewhere: Bool { !offered.isEmpty }
 
   /// Pictures of the top cards, for a DragKit program to land them with.
   package func thumbnails(scale: CGFloat) -> [Thumbnail] {
-
     (picture?.restingSnapshots ?? []).compactMap { item, snapshot in
       let size = snapshot.content.size
       let shrink = min(1, size.scale(toFit: StackLayout.sizeLimit))

@@ -33,7 +33,7 @@ package final class SourceSession: NSObject, UIDragSession {
     /// The DragKit program under the pointer would do this.
     case proposedElsewhere(UIDropOperation)
     case droppedElsewhere
-    case takenElsewhere
+    case takenElsewhere(DropOperation)
     /// The destination will ask for nothing more.
     case transferEnded(Receipt)
   }
@@ -48,6 +48,7 @@ package final class SourceSession: NSObject, UIDragSession {
     var overlay: CardOverlay?
   }
 
+  let id = DragSession.ID()
   let machine: DragMachine
   private(set) var phase = Phase.lifted
   var entries: [Entry] = []
@@ -71,6 +72,9 @@ package final class SourceSession: NSObject, UIDragSession {
   /// What is known of the items at their destination, once that will ask for nothing more.
   package private(set) var receipt: Receipt?
   private var hasToldOutcome = false
+  private var reporter = DragReporter()
+  /// Which of the items the pointer took hold of.
+  private(set) var grabbedIndex = 0
 
   package internal(set) var items: [UIDragItem] = []
   package var localContext: Any?
@@ -119,10 +123,10 @@ package final class SourceSession: NSObject, UIDragSession {
       phase = .handedOver
       drop.take()?.end()
       handle(input)
-    case (.handedOver, .takenElsewhere):
-      willEnd(with: .copy)
+    case (.handedOver, .takenElsewhere(let operation)):
+      willEnd(with: operation)
       letGoOfPointer(keepingPictureFor: 0)
-      didEnd(with: .copy)
+      didEnd(with: operation)
     case (.lifted, .cancelled):
       putDown()
     case (.dragging, .cancelled), (.handedOver, .cancelled):
@@ -130,7 +134,7 @@ package final class SourceSession: NSObject, UIDragSession {
     case (_, .transferEnded(let receipt)):
       self.receipt = receipt
       guard phase == .transferring else { break }
-      if hasToldOutcome { didTransfer() } else { didEnd(with: result ?? .cancel) }
+      if hasToldOutcome { didTransfer() } else { didEnd(with: DropOperation(result ?? .cancel)) }
     default:
       break
     }
@@ -158,6 +162,7 @@ package final class SourceSession: NSObject, UIDragSession {
     lastLocations.note(origin)
     let picture = makePicture(at: origin)
     self.picture = picture
+    grabbedIndex = picture.topItem.flatMap { top in items.firstIndex { $0 === top } } ?? 0
     liftAnimator.take()?.complete(at: .end)
     tellSources(.sessionWillBegin) { $0.dragInteraction($1, sessionWillBegin: self) }
     allowsMoveOperation = !tellSources(.sessionAllowsMoveOperation) {
@@ -168,6 +173,7 @@ package final class SourceSession: NSObject, UIDragSession {
       $0.dragInteraction($1, prefersFullSizePreviewsFor: self)
     }.contains(true)
     followPreviewProviders(of: items)
+    reporter.greetSources(of: self)
 
     carrier =
       origin.window.isInOpenWindow
@@ -175,6 +181,7 @@ package final class SourceSession: NSObject, UIDragSession {
     guard carrier != nil else { return cancel(as: .cancel) }
     drop = DestinationSession(of: self)
     drop?.onProposal = { [weak self] _ in self?.updatePicture() }
+    drop?.reporter.dragDidBegin()
     move(to: origin.window.bounds.contains(point) ? WindowPosition(point, in: origin.window) : nil)
   }
 
@@ -190,12 +197,14 @@ package final class SourceSession: NSObject, UIDragSession {
     if let newPosition {
       lastLocations.note(newPosition)
       tellSources(.sessionDidMove) { $0.dragInteraction($1, sessionDidMove: self) }
+      reporter.report(.active, of: self)
     }
     drop?.move(to: newPosition)
     updatePicture()
   }
 
   func itemsDidJoin() {
+    reporter.greetSources(of: self)
     drop?.itemsDidJoin()
     updatePicture()
   }
@@ -203,10 +212,10 @@ package final class SourceSession: NSObject, UIDragSession {
   private func updatePicture() {
     guard phase == .dragging, let picture else { return }
     let isFullSizeWanted = prefersFullSize || drop?.proposal?.prefersFullSizePreview == true
-    let needsClearView = drop?.proposal?.needsClearView == true
-    if !isFullSizeWanted || needsClearView || items.count > 1 || position == nil { picture.shrink() }
-    if drop?.proposal?.needsClearPointer == true { picture.stepAside() }
-    picture.isFaint = needsClearView || drop?.spring.view != nil && !operation.isDrop
+    if !isFullSizeWanted || items.count > 1 || position == nil { picture.shrink() }
+    if let position, let place = drop?.previewPlace(forCardOf: picture.restingFrame.size) {
+      picture.keep(place, at: position)
+    }
     picture.setBadge(Badge(count: items.count, operation: operation))
     picture.show(at: carrier?.showsPictureEverywhere == true ? nil : position, gliding: movesInSteps)
   }
@@ -222,7 +231,7 @@ package final class SourceSession: NSObject, UIDragSession {
   private func dropInApp() {
     guard let drop = drop.take(), let picture else { return }
     let operation = drop.operation
-    willEnd(with: operation)
+    willEnd(with: DropOperation(operation))
     letGoOfPointer(keepingPictureFor: 0)
     drop.perform(
       snapshots: picture.snapshot(of:), afterLanding: { self.didLand(as: operation, in: drop.transaction) },
@@ -234,11 +243,11 @@ package final class SourceSession: NSObject, UIDragSession {
     if transaction.isMoveInDoubt {
       phase = .transferring
     } else {
-      didEnd(with: proposed == .move ? result ?? .cancel : proposed)
+      didEnd(with: DropOperation(proposed == .move ? result ?? .cancel : proposed))
     }
   }
 
-  private func cancel(as operation: UIDropOperation) {
+  private func cancel(as operation: DropOperation) {
     let fades = phase == .dragging && position == nil
     willEnd(with: operation)
     drop.take()?.end()
@@ -253,22 +262,27 @@ package final class SourceSession: NSObject, UIDragSession {
     for item in items { item.shared.onPreviewChange = nil }
   }
 
-  private func willEnd(with operation: UIDropOperation) {
+  private func willEnd(with outcome: DropOperation) {
+    let operation = UIDropOperation(outcome)
     phase = .ending
     result = operation
     tellSources(.willEnd) { $0.dragInteraction($1, session: self, willEndWith: operation) }
+    reporter.report(.ending(outcome), of: self)
   }
 
-  private func didEnd(with operation: UIDropOperation) {
+  private func didEnd(with outcome: DropOperation) {
+    let operation = UIDropOperation(outcome)
     phase = .transferring
     hasToldOutcome = true
     tellSources(.didEnd) { $0.dragInteraction($1, session: self, didEndWith: operation) }
+    reporter.report(.ended(outcome), of: self)
     if !operation.isDrop { finish() } else if receipt != nil { didTransfer() }
   }
 
   private func didTransfer() {
     tellSources(.sessionDidTransferItems) { $0.dragInteraction($1, sessionDidTransferItems: self) }
     for source in sources { source.interaction.onTransferEnd?(self) }
+    reporter.report(.dataTransferCompleted, of: self)
     finish()
   }
 
@@ -279,6 +293,7 @@ package final class SourceSession: NSObject, UIDragSession {
     entries = []
     sources = []
     moveSources = []
+    reporter = DragReporter()
     position = nil
     picture = nil
     machine.drags.removeAll { $0 === self }

@@ -23,6 +23,7 @@ package final class DestinationSession: NSObject, UIDropSession {
     case released(onFinish: (_ wasTaken: Bool) -> Void)
   }
 
+  let id: DragSession.ID
   let machine: DragMachine
   nonisolated let transfer: Transfer
   let ownTransaction: DropTransaction
@@ -31,6 +32,9 @@ package final class DestinationSession: NSObject, UIDropSession {
   /// The interaction under the pointer that has taken an interest.
   private(set) var target: UIDropInteraction?
   private(set) var proposal: UIDropProposal?
+  /// What the destination could have done, if it is one of our own.
+  var choice: DropChoice?
+  private(set) lazy var reporter = DropReporter(for: self)
   package private(set) var position: WindowPosition?
   private let source: SourceSession?
   private let thumbnails: [Thumbnail]
@@ -45,7 +49,7 @@ package final class DestinationSession: NSObject, UIDropSession {
   private var hasLoaded = false
   private var sheet: ProgressSheet.Pending?
   /// The keys that were held when the destination was last asked.
-  private var modifiers: UIKeyModifierFlags?
+  private(set) var heldKeys: UIKeyModifierFlags = []
 
   private let originals: [UIDragItem]
   /// They are made when a destination first looks, which keeps them out of a lift's first frame.
@@ -70,6 +74,7 @@ package final class DestinationSession: NSObject, UIDropSession {
     _ originals: [UIDragItem], source: SourceSession?, thumbnails: [Thumbnail], from origin: Transfer.Source,
     machine: DragMachine
   ) {
+    id = source?.id ?? DragSession.ID()
     transfer = Transfer(from: origin)
     ownTransaction = DropTransaction(of: originals, from: source, loadingThrough: transfer)
     self.originals = originals
@@ -113,6 +118,7 @@ package final class DestinationSession: NSObject, UIDropSession {
   func handle(_ input: Input) {
     switch (phase, input) {
     case (.tracking, .moved(let position)):
+      reporter.dragDidBegin()
       move(to: position?.ifWindowIsOpen)
     case (.tracking, .left):
       move(to: nil)
@@ -205,15 +211,17 @@ package final class DestinationSession: NSObject, UIDropSession {
 
   /// Asks the destination again if a modifier key has gone down or up, of which a desktop may report no move.
   func updateIfKeysHaveChanged() {
-    if modifiers != machine.platform?.heldModifiers { update() }
+    if phase == .tracking, heldKeys != machine.platform?.heldModifiers { update() }
   }
 
   private func update() {
-    modifiers = machine.platform?.heldModifiers
+    heldKeys = machine.platform?.heldModifiers ?? []
+    choice = nil
     proposal = target.flatMap { target in
       machine.call(.sessionDidUpdate, target) { $0.dropInteraction(target, sessionDidUpdate: self) }
     }
     if let point = position?.point { DebugLog.note("hovering at \(point.x), \(point.y): would \(operation)") }
+    reporter.dragDidMove(over: target?.view)
     onProposal?(operation)
   }
 
@@ -239,11 +247,13 @@ package final class DestinationSession: NSObject, UIDropSession {
     transfer.perform {
       machine.call(.performDrop, target) { $0.dropInteraction(target, performDrop: self) }
       transaction.destinationDidPerform()
+      Transfer.Hold.extend(nil) { reporter.dragDidEnd(with: operation) }
     } onFinish: {
       self.machine.handle {
         self.hasLoaded = true
         self.transaction.loadsDidEnd()
         self.sheet.take()?.dismiss()
+        self.reporter.loadsDidEnd()
         if self.phase == .loading { self.finish() }
         afterLoading()
       }
@@ -264,6 +274,7 @@ package final class DestinationSession: NSObject, UIDropSession {
     for (interaction, _) in entered {
       machine.call(.sessionDidEnd, interaction) { $0.dropInteraction(interaction, sessionDidEnd: self) }
     }
+    reporter.dragDidEnd(with: operation == .forbidden ? .forbidden : .cancel)
     // An app may keep the session, so it lets go of every view.
     entered = []
     enteredSet = []

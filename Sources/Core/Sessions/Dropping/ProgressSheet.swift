@@ -1,4 +1,5 @@
 import DragKitItems
+import DragKitSystem
 import DragKitViews
 import Foundation
 
@@ -72,14 +73,15 @@ final class ProgressSheet: UIView, PointerCapturing {
 
   private func addContents(for session: DestinationSession) {
     let progress = session.progress
-    let cancel = SheetButton("Cancel", action: progress.cancel)
+    let cancel = SheetButton(translated("Cancel"), action: progress.cancel)
     cancel.frame = CGRect(
       x: bounds.width - cancel.frame.width - 4, y: 0, width: cancel.frame.width, height: bounds.height)
 
     let scaled = DesktopFont.scaled
-    let name = session.items.first?.itemProvider.suggestedName.map { "“\($0)”" } ?? "1 item"
+    let name = session.items.count == 1 ? session.items[0].itemProvider.suggestedName : nil
+    let items = name.map { translated("“{name}”", ["name": $0]) } ?? Messages.items(session.items.count)
     let label = CaptionView(
-      "Receiving \(session.items.count == 1 ? name : "\(session.items.count) items")",
+      translated("Receiving {items}", ["items": items]),
       font: .scalingSystemFont(ofSize: 14, weight: .medium), truncation: .byTruncatingMiddle)
     label.frame = CGRect(
       x: Self.margin, y: scaled(12), width: cancel.frame.minX - Self.margin - 4, height: scaled(22))

@@ -47,7 +47,8 @@ struct TargetFinder {
     let responders = [view, view.next as? UIViewController].compactMap(\.self).filter {
       $0.pasteConfiguration != nil
     }
-    return view.interactions.compactMap { $0 as? UIDropInteraction }
+    let own = view.interactions.compactMap { $0 as? UIDropInteraction }
+    return own.filter { !$0.isLastResort } + own.filter(\.isLastResort)
       + responders.map { responder in
         let destination = pasteDestinations[responder] ?? PasteDestination(responder, view: view)
         pasteDestinations[responder] = destination

@@ -37,12 +37,14 @@ private final class TextInsertion<Value: Transferable>: UIDropInteraction {
         caret.removeFromSuperview()
         return UIDropProposal(operation: .cancel)
       }
+      let proposal = session.proposal(
+        for: DropChoice(canCopy: true, canMove: false, prefersMove: false), on: view)
+      caret.isHidden = !proposal.operation.isDrop
       caret.frame = place.insetBy(dx: -1, dy: 0)
       caret.backgroundColor = places.accentColor
       caret.isUserInteractionEnabled = false
       if caret.superview == nil { view.addSubview(caret) }
-      let proposal = UIDropProposal(operation: .copy)
-      proposal.needsClearPointer = true
+      proposal.previewPlace = .besidePointer
       return proposal
     }
 

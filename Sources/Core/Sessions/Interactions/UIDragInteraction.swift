@@ -30,6 +30,8 @@ open class UIDragInteraction: NSObject, UIInteraction {
   package var gathers: () -> Bool = { true }
   /// Whether there is anything to drag, as far as that is known without asking the app.
   package var isAvailable: () -> Bool = { true }
+  /// Whether a pointer that is pressed at a point of the view may lift anything. The keys always may.
+  package var liftsAt: (CGPoint) -> Bool = { _ in true }
   /// Is called when a session that has items from here is over, even one that was put back unmoved.
   package var onSessionOver: ((any UIDragSession) -> Void)?
 

@@ -11,6 +11,8 @@ open class UIDragItem: NSObject {
   @MainActor final class Shared {
     var localObject: Any?
     var staysWithSource = false
+    var identifier: AnyHashable?
+    var rowSize: CGSize?
     /// Stands for the ``MoveSource`` that would remove the item.
     var moveSource: ObjectIdentifier?
     var hasPreview = false
@@ -33,6 +35,13 @@ open class UIDragItem: NSObject {
     shared = Shared()
   }
 
+  /// Creates the item of a row that carries no value, and can only be reordered.
+  package convenience init(stayingWithSourceAs identifier: AnyHashable?) {
+    self.init(itemProvider: NSItemProvider())
+    shared.staysWithSource = true
+    shared.identifier = identifier
+  }
+
   /// Creates the destination's side of an item.
   init(_ item: UIDragItem, loadingThrough transfer: Transfer) {
     itemProvider = transfer.guarding(item.itemProvider)
@@ -52,6 +61,18 @@ open class UIDragItem: NSObject {
   package var staysWithSource: Bool {
     get { shared.staysWithSource }
     set { shared.staysWithSource = newValue }
+  }
+
+  /// What the app knows the item's row or value by.
+  package var identifier: AnyHashable? {
+    get { shared.identifier }
+    set { shared.identifier = newValue }
+  }
+
+  /// The size of the row that was taken hold of, if this is its item.
+  package var rowSize: CGSize? {
+    get { shared.rowSize }
+    set { shared.rowSize = newValue }
   }
 
   /// Makes the picture that follows the pointer, in place of the lift's. It can be set in mid-drag.

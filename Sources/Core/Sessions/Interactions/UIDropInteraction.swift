@@ -12,6 +12,9 @@ open class UIDropInteraction: NSObject, UIInteraction {
   /// Whether a second drag is noticed while another is over the view.
   open var allowsSimultaneousDropSessions = false
 
+  /// Whether the view's other interactions are asked first, even those that were added later.
+  var isLastResort: Bool { false }
+
   /// Has the delegate asked for its proposal again, because what is under the pointer has changed.
   package func setNeedsUpdate() {
     (view?.window?.platform as? any DragPlatform)?.machine.updateDrops(over: self)

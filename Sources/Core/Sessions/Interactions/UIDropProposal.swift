@@ -14,6 +14,16 @@ public enum UIDropOperation: UInt, Sendable {
   package var isDrop: Bool { self == .copy || self == .move }
 }
 
+/// Where a destination wants a drag's previews.
+package enum PreviewPlace: Equatable {
+  /// Where they were taken hold of, since a gap has opened for them.
+  case underPointer
+  /// Out of the way of a caret or a bar under the pointer.
+  case besidePointer
+  /// Out of the way of an area of the window, such as the row that the drop would go into.
+  case clear(of: CGRect)
+}
+
 /// What a destination would do if the items were dropped now.
 @preconcurrency @MainActor
 open class UIDropProposal: NSObject, @preconcurrency NSCopying {
@@ -24,10 +34,8 @@ open class UIDropProposal: NSObject, @preconcurrency NSCopying {
   /// Asks that one item keep its size, if it has not shrunk yet.
   open var prefersFullSizePreview = false
 
-  /// Asks that the previews be small and faint, since something under them shows where the drop would go.
-  package var needsClearView = false
-  /// Asks that they go beside the pointer, since a caret under it does.
-  package var needsClearPointer = false
+  /// Where the previews are to be. With `nil` they go beside the pointer if they would hide the destination.
+  package var previewPlace: PreviewPlace?
 
   /// Creates a proposal, for `sessionDidUpdate` to return.
   public init(operation: UIDropOperation) { self.operation = operation }

@@ -1,4 +1,5 @@
 import DragKitGeometry
+import DragKitSystem
 import DragKitViews
 import Foundation
 
@@ -31,12 +32,12 @@ package struct AccessibleElement {
     /// The name of a view that has no label and shows no text.
     var plainName: String {
       switch self {
-      case .list: "List"
-      case .image: "Image"
-      case .group: "Area"
-      case .textInput: "Text"
-      case .secureTextInput: "Password"
-      case .row, .button, .text: "Item"
+      case .list: translated("List")
+      case .image: translated("Image")
+      case .group: translated("Area")
+      case .textInput: translated("Text")
+      case .secureTextInput: translated("Password")
+      case .row, .button, .text: translated("Item")
       }
     }
   }
@@ -91,7 +92,8 @@ package struct AccessibleElement {
     return [
       AccessibleElement(
         view: view, role: role, name: view.spokenName ?? role.plainName,
-        hint: view.accessibilityHint ?? (isSource ? "Press Space to pick up." : nil), frame: frame,
+        hint: view.accessibilityHint ?? (isSource ? translated("Press Space to pick up.") : nil),
+        frame: frame,
         isSelected: isSelected, children: children)
     ]
   }
@@ -110,4 +112,9 @@ package struct AccessibleElement {
     }
     return found
   }
+}
+
+extension UIView {
+  /// What an announcement calls the view.
+  package var spokenNameOrRole: String { spokenName ?? AccessibleElement.Role(of: self)?.plainName ?? "" }
 }

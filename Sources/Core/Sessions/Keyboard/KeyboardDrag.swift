@@ -26,7 +26,10 @@ final class KeyboardDrag: DragCarrier {
   func begin(at position: WindowPosition) {
     session.begin(from: position, to: position.point, by: self)
     guard session.phase == .dragging else { return }
-    stop = session.operation.isDrop ? session.drop?.target?.view : nil
+    // A list may refuse a row's own place, and allow the next.
+    let target = session.drop?.target?.view
+    stop =
+      session.operation.isDrop || session.operation == .forbidden && target?.isList == true ? target : nil
     if let stop { aim(nil, in: stop) }
     narrator.say(.pickedUp)
   }
@@ -37,6 +40,8 @@ final class KeyboardDrag: DragCarrier {
     let isShifted = key.modifierFlags.contains(.shift)
     if let direction = Direction(key.keyCode) {
       move(direction, staysInside: isShifted)
+    } else if let step = RowStep(key.keyCode) {
+      if let stop, aim(step, in: stop) { arrive(at: stop) }
     } else if key.keyCode == .keyboardTab {
       visitFirst(of: stopsInTurn(backwards: isShifted))
     } else if key.picksUpOrDrops {
@@ -84,8 +89,9 @@ final class KeyboardDrag: DragCarrier {
       }
       return arrive(at: stop)
     }
-    if let stop, aim(direction, in: stop) { return arrive(at: stop) }
-    let nearest = staysInside ? [] : Stops.lying(direction, from: position).filter { $0 !== stop }
+    if let stop, aim(.arrow(direction), in: stop) { return arrive(at: stop) }
+    let nearest =
+      staysInside ? [] : Stops.lying(direction, from: position, in: windows).filter { $0 !== stop }
     guard let stop else {
       return visitFirst(of: nearest + stopsInTurn(backwards: direction.step < 0), near: position)
     }
@@ -98,14 +104,16 @@ final class KeyboardDrag: DragCarrier {
 
   /// Has a list fix the drop's place, which would otherwise shift as its rows make way under the drag.
   @discardableResult
-  private func aim(_ direction: Direction?, in view: UIView) -> Bool {
-    guard let window = view.window, let point = view.rowNavigator?.steerDrop(direction) else { return false }
+  private func aim(_ step: RowStep?, in view: UIView) -> Bool {
+    guard let window = view.window, let point = view.rowNavigator?.steerDrop(step) else { return false }
     session.handle(.moved(to: WindowPosition(view.convert(point, to: nil), in: window)))
     return true
   }
 
+  private var windows: [UIWindow] { session.machine.platform?.windows ?? [] }
+
   private func stopsInTurn(backwards: Bool) -> [UIView] {
-    Stops.inTurn(after: stop ?? source, in: session.machine.platform?.windows ?? [], backwards: backwards)
+    Stops.inTurn(after: stop ?? source, in: windows, backwards: backwards)
   }
 
   private func visitFirst(of views: [UIView], near position: WindowPosition? = nil) {

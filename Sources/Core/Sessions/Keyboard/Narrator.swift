@@ -16,7 +16,7 @@ struct Narrator {
     let places = view.places(in: \.accessibilityDragSourceDescriptors) ?? []
     let chosenPlace = session.machine.platform?.keyboard.chosenPlace(among: places, in: view)
     let shownName = chosenPlace?.name ?? view.focusedPart.spokenName
-    sourceName = shownName ?? session.items.first?.itemProvider.suggestedName ?? "1 item"
+    sourceName = shownName ?? session.items.first?.itemProvider.suggestedName ?? Messages.items(1)
   }
 
   func say(_ kind: DragAnnouncement.Kind, over target: UIView? = nil) {
@@ -27,7 +27,7 @@ struct Narrator {
   func announcement(_ kind: DragAnnouncement.Kind, over target: UIView?) -> DragAnnouncement {
     var announcement = DragAnnouncement(kind, of: sourceName, count: session.items.count)
     guard let target else { return announcement }
-    announcement.targetName = target.spokenName ?? AccessibleElement.Role(of: target)?.plainName ?? ""
+    announcement.targetName = target.spokenNameOrRole
     target.rowNavigator?.describeDrop(in: &announcement)
     let places = target.places(in: \.accessibilityDropPointDescriptors) ?? []
     let place = places.first { target.convert($0.point, to: nil) == session.position?.point }

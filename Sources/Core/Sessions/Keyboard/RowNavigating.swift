@@ -15,7 +15,7 @@ package protocol RowNavigating: RowFocusing {
   func moveFocusedRow(_ direction: Direction) -> Bool
 
   /// Fixes the place of a drop, one step on or where it is, and scrolls there. Returns `nil` at the end.
-  func steerDrop(_ direction: Direction?) -> CGPoint?
+  func steerDrop(_ step: RowStep?) -> CGPoint?
   /// Says where a drop would go.
   func describeDrop(in announcement: inout DragAnnouncement)
   /// Has the first row of the drop that is about to be made take the focus.

@@ -14,11 +14,15 @@ enum Stops {
   }
 
   /// Returns those that lie one way from a place, the nearest first. Straight ahead counts as nearer.
-  static func lying(_ direction: Direction, from position: WindowPosition) -> [UIView] {
-    let scored = reachableViews(in: position.window).filter(isStop).compactMap { view -> (UIView, CGFloat)? in
-      let gap = position.point.clamped(to: view.convert(view.bounds, to: nil)).relative(to: position.point)
-      let (ahead, aside) = direction.isVertical ? (gap.y, gap.x) : (gap.x, gap.y)
-      return ahead * CGFloat(direction.step) > 0 ? (view, abs(ahead) + 3 * abs(aside)) : nil
+  static func lying(_ direction: Direction, from position: WindowPosition, in windows: [UIWindow]) -> [UIView]
+  {
+    let scored = windows.flatMap { window -> [(UIView, CGFloat)] in
+      guard let point = position.window.point(position.point, in: window) else { return [] }
+      return reachableViews(in: window).filter(isStop).compactMap { view in
+        let gap = point.clamped(to: view.convert(view.bounds, to: nil)).relative(to: point)
+        let (ahead, aside) = direction.isVertical ? (gap.y, gap.x) : (gap.x, gap.y)
+        return ahead * CGFloat(direction.step) > 0 ? (view, abs(ahead) + 3 * abs(aside)) : nil
+      }
     }
     return scored.sorted { $0.1 < $1.1 }.map(\.0)
   }
@@ -34,10 +38,8 @@ enum Stops {
     }
     var rows = (view.rowNavigator?.shownRows ?? []).map(\.cell.visibleFrame).filter { !$0.isEmpty }.map(
       \.center)
-    if let start, start.window === window {
-      rows.sort {
-        hypot($0.x - start.point.x, $0.y - start.point.y) < hypot($1.x - start.point.x, $1.y - start.point.y)
-      }
+    if let start, let origin = start.window.point(start.point, in: window) {
+      rows.sort { hypot($0.x - origin.x, $0.y - origin.y) < hypot($1.x - origin.x, $1.y - origin.y) }
     }
     let fractions: [CGFloat] = [0.5, 0.2, 0.8]
     let grid = fractions.flatMap { y in

@@ -37,6 +37,12 @@ package final class DragMachine {
     for session in drops { session.transfer.cancel() }
   }
 
+  /// Has each destination asked again, since a modifier key has gone down or up.
+  package func modifiersDidChange() {
+    guard !drops.isEmpty else { return }
+    handle { [self] in for session in drops { session.updateIfKeysHaveChanged() } }
+  }
+
   /// Handles an input now, or after the one that is being handled.
   func handle(_ input: @escaping () -> Void) {
     inputs.append(input)

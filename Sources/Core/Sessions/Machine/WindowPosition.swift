@@ -22,18 +22,23 @@ package struct WindowPosition: Equatable {
 }
 
 /// Where a drag was last seen in each window. Wayland does not tell where windows lie, so a point in
-/// one cannot be turned into a point in another.
+/// one cannot be turned into a point in another, unless both are widgets of one.
 @MainActor
 struct LastLocations {
   private var points: [ObjectIdentifier: CGPoint] = [:]
   private var latest = CGPoint.zero
+  private weak var latestWindow: UIWindow?
 
   mutating func note(_ position: WindowPosition) {
     points[ObjectIdentifier(position.window)] = position.point
     latest = position.point
+    latestWindow = position.window
   }
 
-  func point(in window: UIWindow?) -> CGPoint { window.flatMap { points[ObjectIdentifier($0)] } ?? latest }
+  func point(in window: UIWindow?) -> CGPoint {
+    guard let window else { return latest }
+    return latestWindow?.point(latest, in: window) ?? points[ObjectIdentifier(window)] ?? latest
+  }
 
   func location(in view: UIView) -> CGPoint { view.convert(point(in: view.window), from: nil) }
 }

@@ -25,7 +25,8 @@ package final class DropTransaction {
   private let drag: SourceSession?
   private let visitors: [UIDragItem]
   private var phase = Phase.hovering
-  private var isMove = false
+  /// Whether the drop was made as a move, and may still be one.
+  package private(set) var isMove = false
   private var site = DropSite(nil)
   /// The items that the destination has without loading them.
   private var takenDirectly: Set<ObjectIdentifier> = []
@@ -61,7 +62,12 @@ package final class DropTransaction {
   }
 
   package func allowsMove(given consent: MoveConsent) -> Bool {
-    drag?.allowsMoveOperation == true && sources.allSatisfy { $0.consent >= consent }
+    guard let drag, drag.allowsMoveOperation, sources.allSatisfy({ $0.consent >= consent }) else {
+      return false
+    }
+    return drag.sources.allSatisfy {
+      $0.view?.nearestDragConfiguration?.operationsWithinApp.allowMove != false
+    }
   }
 
   /// Returns whether each item is whole by the route that a destination would read it by.
@@ -75,6 +81,9 @@ package final class DropTransaction {
   package func withhold() { phase = .withheld }
 
   package func refuse() { settle(as: .cancel, .failed) }
+
+  /// Has the drop be a copy at most.
+  package func forgoMove() { isMove = false }
 
   /// Notes that the destination has some items whole, unless it goes on to load less of them.
   package func noteTakenDirectly(_ items: [UIDragItem]) { takenDirectly.formUnion(items.map(\.identity)) }
@@ -90,6 +99,9 @@ package final class DropTransaction {
     let isAllOwn = movingItems.allSatisfy { $0.shared.moveSource == ObjectIdentifier(source) }
     settle(as: isMove && isAllOwn ? .move : .copy, .unconfirmed)
   }
+
+  /// Ends a drop with which the app has been asked to move rows by their identifiers. Nothing is left to remove.
+  package func settleAsReorder() { settle(as: .move, .unconfirmed) }
 
   /// Has the destination take what it has loaded and, if that makes a move, has the sources remove it.
   ///

@@ -7,13 +7,13 @@ import Foundation
 /// It is shown either by the desktop, in the drag's icon, or as an overlay of the window under the pointer.
 package final class DragPicture: WindowOverlay {
   private static let timing = Timing(duration: 0.22, curve: .easeOut)
+  /// The room around the cards for their shadows and the badge.
+  private static let margin: CGFloat = 26
   /// How long the picture takes to fade outside the app.
   package static let fadeDuration: TimeInterval = 0.2
 
   /// Is called when the picture needs drawing again.
   package var onChange: (() -> Void)?
-  /// Whether the cards let a spring-loaded view under them be seen.
-  var isFaint = false { didSet { if isFaint != oldValue { didChange() } } }
 
   private weak var platform: (any Platform)?
   private var cards: [(item: UIDragItem, card: PreviewCard)] = []
@@ -43,19 +43,22 @@ package final class DragPicture: WindowOverlay {
   }
 
   /// The area that the picture needs, with room for any later card: a drag's icon cannot grow on GTK 4.8.
-  ///
-  /// The spare room is all below and to the right, because sway 1.7 puts an icon's corner at the pointer.
   package var reach: CGRect {
-    let margin: CGFloat = 26
-    let needed = cards.flatMap { [$0.card.snapshot, $0.card.finalSnapshot] }.reduce(CGRect.zero) {
-      $0.union($1.frame)
-    }
-    return needed.union(CGRect(origin: .zero, size: StackLayout.sizeLimit)).insetBy(dx: -margin, dy: -margin)
+    let needed = cards.reduce(StackLayout.asideArea) { $0.union($1.card.snapshot.frame) }
+    return needed.union(restingFrame).insetBy(dx: -Self.margin, dy: -Self.margin)
       .intersection(CGRect(x: -1200, y: -1200, width: 2400, height: 2400)).integral
   }
 
-  /// The top left of the card on top, which a larger preview may later push out of ``reach``.
-  package var corner: CGPoint { cards.first.map { $0.card.snapshot.frame.origin } ?? .zero }
+  /// The area that it will take when its cards have come to rest.
+  package var restingArea: CGRect { restingFrame.insetBy(dx: -Self.margin, dy: -Self.margin).integral }
+
+  /// The same without the shadows and the badge.
+  var restingFrame: CGRect {
+    let frames = restingSnapshots.map(\.snapshot.frame)
+    return frames.reduce(frames.first ?? .zero) { $0.union($1) }
+  }
+
+  var topItem: UIDragItem? { cards.first?.item }
 
   /// Returns how an item looks now, relative to the pointer, or `nil` if it has no card.
   func snapshot(of item: UIDragItem) -> PreviewSnapshot? {
@@ -89,12 +92,21 @@ package final class DragPicture: WindowOverlay {
     arrange()
   }
 
-  /// Shrinks the cards and moves them off the pointer, for good.
-  func stepAside() {
-    guard !layout.isAside else { return }
-    layout.isShrunk = true
-    layout.isAside = true
-    arrange()
+  /// Moves the cards to where a destination wants them, with the pointer at a position.
+  func keep(_ place: PreviewPlace, at pointer: WindowPosition) {
+    let former = layout
+    func keepClear(of area: CGRect) {
+      let (dx, dy) = (-pointer.point.x, -pointer.point.y)
+      layout.keepClear(
+        of: area.offsetBy(dx: dx, dy: dy), in: pointer.window.toplevelArea.offsetBy(dx: dx, dy: dy),
+        topSize: cards.first?.card.content.size ?? .zero)
+    }
+    switch place {
+    case .underPointer: layout.hold()
+    case .besidePointer: keepClear(of: CGRect(origin: pointer.point, size: .zero))
+    case .clear(let area): keepClear(of: area)
+    }
+    if layout != former { arrange() }
   }
 
   func setBadge(_ badge: Badge) {
@@ -144,16 +156,13 @@ package final class DragPicture: WindowOverlay {
     return lastNode?.node?.transformed(by: CGAffineTransform(translation: shownPoint))
   }
 
-  /// Draws the picture. With no compositor nothing blends with the desktop, so it is solid and has no shadow.
+  /// Draws the picture. With no compositor nothing blends with the desktop, so it has no shadow.
   package func renderAtOrigin(in pass: inout RenderPass, canBlend: Bool) -> RenderNode? {
     if fade?.isFinished == false { pass.isAnimating = true }
     let stack = RenderNode.group(cards.reversed().map { $0.card.render(in: &pass, canBlend: canBlend) })
     let top = cards.first.map { $0.card.snapshot.frame } ?? CGRect(x: 20, y: -8, width: 0, height: 0)
     let corner = CGPoint(x: top.maxX - 3, y: top.minY + 3)
-    return RenderNode.group([
-      stack?.faded(to: !canBlend ? 1 : isFaint ? 0.4 : 0.94), badge.render(at: corner, in: pass),
-    ])?
-    .faded(to: 1 - (fade?.progress ?? 0))
+    return RenderNode.group([stack, badge.render(at: corner, in: pass)])?.faded(to: 1 - (fade?.progress ?? 0))
   }
 
   private var shownPoint: CGPoint {

@@ -169,7 +169,9 @@ package final class Pointer {
     }
     var site = PickUpSite(at: press.position)
     site.isReady = { source in
-      guard views?.contains(where: { $0 === source.view }) != false else { return false }
+      guard let view = source.view, views?.contains(view) != false,
+        source.liftsAt(view.convert(press.position.point, from: nil))
+      else { return false }
       return press.isFinger
         ? press.restCount == (source.liftBehavior == .extended ? 2 : 1)
         : source.allowsPointerDragBeforeLiftDelay || press.restCount > 0

@@ -17,6 +17,12 @@ open class UIDragPreview: NSObject, @preconcurrency NSCopying {
   /// Creates a preview of the whole of a view.
   public convenience init(view: UIView) { self.init(view: view, parameters: UIDragPreviewParameters()) }
 
+  /// Creates a preview of a view that the app may have given no size.
+  package convenience init(fitting view: UIView) {
+    if view.bounds.isEmpty { view.sizeToFit() }
+    self.init(view: view)
+  }
+
   /// Creates a preview of a link.
   public convenience init(forURL url: URL, title: String?) {
     self.init(view: TitleCardView(link: url, title: title))
@@ -27,6 +33,12 @@ open class UIDragPreview: NSObject, @preconcurrency NSCopying {
 
   /// A copy of the parameters.
   public var parameters: UIDragPreviewParameters { settings.duplicate() }
+
+  /// Returns a preview that later changes to the view do not reach.
+  package func frozen(traits: UITraitCollection) -> UIDragPreview {
+    let content = PreviewContent(view, settings).frozen(traits: traits)
+    return UIDragPreview(view: content.view, parameters: content.parameters)
+  }
 
   /// Returns the preview itself, which never changes.
   public func copy(with zone: NSZone? = nil) -> Any { self }

@@ -71,6 +71,9 @@ final class SpringLoader {
   /// The view that the drag is resting on.
   var view: UIView? { rests.lazy.compactMap(\.interaction.view).first }
 
+  /// The part of that view which will act.
+  var targetView: UIView? { rests.lazy.compactMap(\.targetView).first }
+
   /// Notes where the drag is, and the views there from the inside out.
   func follow(_ position: WindowPosition?, over views: [UIView]) {
     guard let position, position.window.isInOpenWindow else { return stop() }

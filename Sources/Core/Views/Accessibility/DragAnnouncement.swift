@@ -1,3 +1,5 @@
+import DragKitSystem
+
 /// A step of a drag by keyboard, for a screen reader to speak.
 ///
 /// To change the words, override ``UIResponder/accessibilityText(for:)`` in a view, a controller or the
@@ -40,18 +42,26 @@ public struct DragAnnouncement: Sendable {
     itemCount = count
   }
 
-  /// The usual words, in English.
+  /// The usual words, in the user's language if the gettext domain `dragkit` has them.
   public var defaultText: String {
-    let items = itemCount == 1 ? sourceName : "\(itemCount) items"
-    let place = (targetName ?? "") + (position.map { ", position \($0.number) of \($0.count)" } ?? "")
+    let words = ["items": itemCount == 1 ? sourceName : Messages.items(itemCount), "place": place]
     return switch kind {
-    case .gathered: "Gathered \(items). Space picks up."
-    case .pickedUp: "Picked up \(items). Tab and the arrow keys move, Space drops, and Escape cancels."
-    case .moved: "Over \(place)."
-    case .refused: targetName == nil ? "Nowhere to drop \(items)." : "Cannot drop on \(place)."
-    case .dropped: "Dropped \(items) on \(place)."
-    case .copied: "Copied \(items)."
-    default: "Put \(items) back."
+    case .gathered: translated("Gathered {items}. Space picks up.", words)
+    case .pickedUp:
+      translated("Picked up {items}. Tab and the arrow keys move, Space drops, and Escape cancels.", words)
+    case .moved: translated("Over {place}.", words)
+    case .refused where targetName == nil: translated("Nowhere to drop {items}.", words)
+    case .refused: translated("Cannot drop on {place}.", words)
+    case .dropped: translated("Dropped {items} on {place}.", words)
+    case .copied: translated("Copied {items}.", words)
+    default: translated("Put {items} back.", words)
     }
+  }
+
+  private var place: String {
+    guard let position else { return targetName ?? "" }
+    return translated(
+      "{list}, position {number} of {count}",
+      ["list": targetName ?? "", "number": "\(position.number)", "count": "\(position.count)"])
   }
 }

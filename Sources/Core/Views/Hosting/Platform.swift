@@ -42,6 +42,10 @@ package protocol WindowHost: AnyObject {
 
   /// The part of the window that another toolkit's scrollers leave to be seen, or `nil` for all of it.
   var visibleArea: CGRect? { get }
+  /// Where the window is in another toolkit's, if it is embedded.
+  var placement: WindowPlacement? { get }
+  /// The view that stands for the nearest adopted widget around the window.
+  var enclosingView: UIView? { get }
 
   /// Has another toolkit's scrollers bring an area of the window into sight.
   func reveal(_ area: CGRect)

@@ -48,7 +48,8 @@ package final class SignalHandler: Sendable {
   /// Calls `handler` for as long as a GObject of any class lasts, without making it last.
   @discardableResult
   package static func connect(
-    _ signal: String, of object: UnsafeMutableRawPointer, _ handler: @escaping (SignalArguments) -> Void
+    _ signal: String, of object: UnsafeMutableRawPointer, isAfterDefault: Bool = false,
+    _ handler: @escaping (SignalArguments) -> Void
   ) -> UInt {
     let box = Box<Handler>.retain(handler)
     let closure = g_closure_new_simple(guint(MemoryLayout<GClosure>.size), box)
@@ -58,7 +59,7 @@ package final class SignalHandler: Sendable {
     }
     // GObject wants an ordinary marshaller too, though the one above takes its place.
     g_closure_set_marshal(closure, g_cclosure_marshal_generic)
-    return g_signal_connect_closure(object, signal, closure, 0)
+    return g_signal_connect_closure(object, signal, closure, isAfterDefault ? 1 : 0)
   }
 }
 
@@ -82,8 +83,10 @@ package struct SignalHook {
 
 extension Object {
   /// Calls `handler`, on the emitting thread, for as long as the result is kept.
-  package func observe(_ signal: String, _ handler: @escaping (SignalArguments) -> Void) -> SignalHandler {
-    SignalHandler(reference, SignalHandler.connect(signal, of: raw, handler))
+  package func observe(
+    _ signal: String, isAfterDefault: Bool = false, _ handler: @escaping (SignalArguments) -> Void
+  ) -> SignalHandler {
+    SignalHandler(reference, SignalHandler.connect(signal, of: raw, isAfterDefault: isAfterDefault, handler))
   }
 
   /// Calls `handler` at each emission from now on, ahead of every handler, even those that were connected first.

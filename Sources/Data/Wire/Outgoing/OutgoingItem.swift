@@ -56,6 +56,11 @@ extension NSItemProvider {
       }
   }
 
+  /// The file that the item stands for, if it is one that exists apart from the drag.
+  package var existingFile: FilePath? {
+    representation(conformingTo: .fileURL)?.urlAtHand.flatMap(FilePath.init)
+  }
+
   /// Whether the item is a folder, or a file's URL that does not tell what it names until it is loaded.
   var mayBeFolder: Bool {
     if has(.directory) { return true }

@@ -25,7 +25,9 @@ package enum PromisedFiles {
   }
 
   /// Returns whether a file is one of these, and so not the user's own.
-  static func contains(_ file: FilePath) -> Bool { (try? CacheFolder.promises.path()) == file.folder.folder }
+  package static func contains(_ file: FilePath) -> Bool {
+    (try? CacheFolder.promises.path()) == file.folder.folder
+  }
 
   /// Moves the finished copies into a private folder under distinct names, and returns every URL in order.
   static func publish(_ sources: [Source]) throws -> [URL] {

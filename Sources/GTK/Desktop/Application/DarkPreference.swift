@@ -3,13 +3,13 @@ import DragKitViews
 
 /// Lays the portal's colour scheme over GTK's own setting, and takes it off again when the portal has none.
 ///
-/// Going through GTK's setting darkens the title bar too.
+/// Going through GTK's setting darkens the title bar too. It is only for an app whose windows are ours.
 @MainActor
 final class DarkPreference {
   static let setting = "gtk-application-prefer-dark-theme"
 
   private let settings: GTKSettings
-  /// What the user or the host app had chosen, while the portal's choice stands in its place.
+  /// What the user had chosen, while the portal's choice stands in its place.
   private var displaced: Bool?
   private var changes: SignalHandler?
   private var portal: ColorSchemePortal?

@@ -1,5 +1,6 @@
 internal import DragKitCGTK
 import DragKitCrossing
+import DragKitGeometry
 import DragKitSessions
 import DragKitSystem
 import DragKitViews
@@ -18,13 +19,17 @@ package final class Desktop: DragPlatform {
   let display: Display
   let settings: DesktopSettings
   let clipboard: DesktopClipboard
+  private let modifiers: ModifierKeys
   private(set) var hosts: [WidgetHost] = []
   private var autoscrolls: [Widget: WindowAutoscroll] = [:]
+  private var tabStops: [Widget: BoxTabStops] = [:]
   private var hasOpenedWindow = false
   private(set) lazy var keys = KeyTracker(on: self)
 
   /// Connects to the display, unless that has been done. Returns `nil` if there is none.
-  package static func start() -> Desktop? {
+  package static func start() -> Desktop? { start(asGuest: gtk_is_initialized() != 0) }
+
+  private static func start(asGuest isGuest: Bool) -> Desktop? {
     if let running { return running }
     // Without a runtime folder there can be no Wayland, and its library would complain of that.
     if g_getenv("XDG_RUNTIME_DIR") == nil, g_getenv("WAYLAND_DISPLAY") == nil, gtk_is_initialized() == 0 {
@@ -36,7 +41,7 @@ package final class Desktop: DragPlatform {
     guard hasStarted, let display = Object<GdkDisplay>(retaining: gdk_display_get_default()) else {
       return nil
     }
-    running = Desktop(display: Display(display))
+    running = Desktop(display: Display(display), isGuest: isGuest)
     Platforms.installed = running
     MainLoop.serveSwift()
     FilePortal.look()
@@ -45,19 +50,20 @@ package final class Desktop: DragPlatform {
 
   /// Returns the desktop for a GTK app's widget, which shows that there is one.
   static var ofHostApp: Desktop {
-    guard let desktop = start() else {
+    guard let desktop = start(asGuest: true) else {
       preconditionFailure("DragKit cannot make or adopt a widget: GTK has no display.")
     }
     return desktop
   }
 
-  private init(display: Display) {
+  private init(display: Display, isGuest: Bool) {
     self.display = display
     keyboard = KeyboardController(machine: machine)
     crossings = Crossings(machine: machine, clock: MainLoopClock.shared)
     router = DropRouter(on: crossings)
-    settings = DesktopSettings(display: display)
+    settings = DesktopSettings(display: display, isGuest: isGuest)
     clipboard = DesktopClipboard(display: display)
+    modifiers = ModifierKeys(on: display, onChange: machine.modifiersDidChange)
     machine.platform = self
     pasteboard.connect(to: clipboard, clock: clock)
     settings.onThemeChange = { [weak self] in
@@ -85,10 +91,7 @@ package final class Desktop: DragPlatform {
   /// The windows that are no widgets in those of a GTK app, oldest first.
   package var ownWindows: [UIWindow] { hosts.filter { !$0.isEmbedded }.map(\.window) }
 
-  package var heldModifiers: UIKeyModifierFlags {
-    let keyboard = gdk_display_get_default_seat(display.gdkDisplay).flatMap(gdk_seat_get_keyboard)
-    return keyboard.map { UIKeyModifierFlags(gdk_device_get_modifier_state($0)) } ?? []
-  }
+  package var heldModifiers: UIKeyModifierFlags { modifiers.held }
 
   package func openLink(_ url: URL) {
     g_app_info_launch_default_for_uri_async(url.absoluteString, nil, nil, nil, nil)
@@ -112,7 +115,18 @@ package final class Desktop: DragPlatform {
     guard autoscrolls[toplevel] == nil else { return }
     autoscrolls[toplevel] = WindowAutoscroll(in: toplevel, on: self) { [unowned self] in
       autoscrolls[toplevel] = nil
+      tabStops[toplevel] = nil
     }
+  }
+
+  /// Has Tab stop at an adopted widget, even if that is a box.
+  func letTabReach(_ view: WidgetView) {
+    guard let widget = view.liveWidget, widget.object.isInstance(of: GtkBox.type),
+      let toplevel = widget.toplevel
+    else { return }
+    let stops = tabStops[toplevel] ?? BoxTabStops(in: toplevel)
+    tabStops[toplevel] = stops
+    stops.add(view)
   }
 
   func forget(_ host: WidgetHost) { hosts.removeAll { $0 === host } }
@@ -121,6 +135,15 @@ package final class Desktop: DragPlatform {
     guard let host = window.host as? WidgetHost else { return nil }
     crossings.anotherDragDidBegin()
     return crossings.send(session, from: window) { DragAdapter(for: $0, from: host) }
+  }
+
+  /// Scrolls what is under a drag of ours, which has taken the pointer from the widgets.
+  func scrollUnderDrag(of session: SourceSession, byNotches notches: CGPoint) {
+    let distance = notches.scaled(by: WidgetInput.wheelStep)
+    if let position = session.position, position.window.scroll(by: distance, at: position.point) {
+      return session.send(.moved(to: position))
+    }
+    for window in autoscrolls.values { window.scrollUnderDrag(by: distance) }
   }
 
   /// Returns where a point is in each of our windows that lies under it, from the inside out.

@@ -8,17 +8,20 @@ import Foundation
 final class DesktopSettings {
   /// GTK has this from 4.22. Zero is no preference.
   private static let reducedMotion = "gtk-interface-reduced-motion"
+  /// GTK has this from 4.20. libadwaita sets it to what the app shows.
+  private static let colorScheme = (name: "gtk-interface-color-scheme", dark: 2)
 
   var onThemeChange: (() -> Void)?
   var onFontChange: (() -> Void)?
   private let settings: GTKSettings
-  private let darkPreference: DarkPreference
+  /// Is `nil` in a GTK app, whose theme is its own to set.
+  private let darkPreference: DarkPreference?
   private var handlers: [SignalHandler?] = []
 
-  init(display: Display) {
+  init(display: Display, isGuest: Bool) {
     settings = GTKSettings(of: display)
-    darkPreference = DarkPreference(in: settings)
-    for name in ["gtk-theme-name", DarkPreference.setting] {
+    darkPreference = isGuest ? nil : DarkPreference(in: settings)
+    for name in ["gtk-theme-name", DarkPreference.setting, Self.colorScheme.name].filter(settings.has) {
       handlers.append(settings.observe(name) { [weak self] in self?.onThemeChange?() })
     }
     for name in ["gtk-font-name", "gtk-xft-dpi"] {
@@ -32,7 +35,13 @@ final class DesktopSettings {
   var style: UIUserInterfaceStyle {
     let forcedTheme = ProcessInfo.processInfo.environment["GTK_THEME"]
     let isDarkTheme = (forcedTheme ?? settings.string("gtk-theme-name")).lowercased().contains("dark")
-    return isDarkTheme || (forcedTheme == nil && settings.flag(DarkPreference.setting)) ? .dark : .light
+    return isDarkTheme || forcedTheme == nil && prefersDark ? .dark : .light
+  }
+
+  private var prefersDark: Bool {
+    let (scheme, dark) = Self.colorScheme
+    return settings.flag(DarkPreference.setting)
+      || settings.has(scheme) && settings.enumeration(scheme) == dark
   }
 
   var reducesMotion: Bool {

@@ -14,6 +14,7 @@ final class DragAdapter: DesktopDrag {
   private var outgoing: OutgoingDrag?
   private var handlers: [SignalHandler?] = []
   private var x11: X11DragWatch?
+  private var x11Input: X11DragInput?
   private var directSave: DirectSave?
   private var service: SelectionServer.Service?
   private var releaseWatch: EventController?
@@ -25,11 +26,11 @@ final class DragAdapter: DesktopDrag {
     directSave = display.x11.flatMap { DirectSave(for: outgoing.responder, on: $0) }
     let provider = ContentProvider.make(for: outgoing.responder, on: display)
     x11 = display.x11.map(X11DragWatch.init)
-    // Other programs are offered copy alone: browsers report moves that they did not make.
+    let actions = GdkDragAction(outgoing.offeredOperations)
     guard let picture = outgoing.session.picture, let surface = origin.widget.surface,
       let drag = Object<GdkDrag>(
         owning: gdk_drag_begin(
-          surface.gdkSurface, origin.input.device?.gdkDevice, provider.pointer, .copy, 0, 0))
+          surface.gdkSurface, origin.input.device?.gdkDevice, provider.pointer, actions, 0, 0))
     else { return nil }
     self.drag = drag
     self.outgoing = outgoing
@@ -40,6 +41,7 @@ final class DragAdapter: DesktopDrag {
     origin.input.surrenderPointer()
 
     handlers = [
+      drag.observe("notify::selected-action") { [self] _ in targetDidChoose() },
       drag.observe("drop-performed") { [self] _ in didDrop() },
       drag.observe("dnd-finished") { [self] _ in didFinish() },
       drag.observe("cancel") { [self] in
@@ -47,6 +49,8 @@ final class DragAdapter: DesktopDrag {
       },
     ]
     x11?.onEscape = { outgoing.session.send(.cancelled) }
+    x11Input = display.x11.map { X11DragInput(offering: outgoing.offeredOperations, on: $0) }
+    x11Input?.onWheel = { [desktop] in desktop.scrollUnderDrag(of: outgoing.session, byNotches: $0) }
     if x11 == nil { watchForEarlyRelease(in: origin) }
     watchForDeparture(from: origin)
   }
@@ -73,6 +77,7 @@ final class DragAdapter: DesktopDrag {
     departureCheck.take()?.cancel()
     releaseSeat()
     x11 = nil
+    x11Input = nil
     // GDK goes on using the drag after its signal returns. On Wayland it also leaks the icon's pixels if the drag
     // goes before the compositor has let go of them.
     desktop.display.afterCatchingUp { [drag] in withExtendedLifetime(drag) {} }
@@ -88,8 +93,15 @@ final class DragAdapter: DesktopDrag {
 
   // MARK: Signals
 
+  private func targetDidChoose() {
+    if let chosen = gdk_drag_get_selected_action(drag.gdkDrag).operation {
+      outgoing?.handle(.targetChose(chosen))
+    }
+  }
+
   private func didDrop() {
     isDropped = true
+    x11Input = nil
     directSave?.dragWasDropped()
     x11?.dragWasDropped()
     // Wayland's GDK knows of one drag of ours, and would forget the next one when this one is finished.

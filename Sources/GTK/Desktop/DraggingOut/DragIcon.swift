@@ -13,7 +13,8 @@ final class DragIcon {
   let canBlend: Bool
   private let picture: DragPicture
   private let traits: UITraitCollection
-  private let reach: CGRect
+  /// The part of the picture that the icon shows, with the pointer at the origin. Its size cannot change.
+  private var area: CGRect
   private let canvas: Canvas
   /// The icon widget belongs to the drag, and must go before the drag's surface does.
   private let drag: Object<GdkDrag>
@@ -25,9 +26,9 @@ final class DragIcon {
     self.picture = picture
     self.traits = traits
     self.display = display
-    reach = picture.reach
+    area = picture.reach
     canBlend = gdk_display_is_composited(display.gdkDisplay) != 0
-    canvas = Canvas(naturalSize: reach.size)
+    canvas = Canvas(naturalSize: area.size)
     self.drag = drag
     canvas.render = { [weak self] in self?.render() ?? (nil, false) }
     picture.onChange = { [weak canvas] in canvas?.setNeedsFrame() }
@@ -37,7 +38,7 @@ final class DragIcon {
     defer { cairo_region_destroy(nothing) }
     gdk_surface_set_input_region(surface?.gdkSurface, nothing)
     if canBlend { surface.map { display.x11?.clearBackground(of: $0) } } else { cut(to: nil) }
-    gdk_drag_set_hotspot(drag.gdkDrag, Int32(-reach.minX), Int32(-reach.minY))
+    setHotspot()
     gtk_drag_icon_set_child(icon?.as(GtkDragIcon.self)?.gtkDragIcon, canvas.widget.pointer)
   }
 
@@ -56,16 +57,30 @@ final class DragIcon {
   private func render() -> (node: RenderNode?, isAnimating: Bool) {
     var pass = RenderPass(traits: traits)
     let node = picture.isOverlaid ? nil : picture.renderAtOrigin(in: &pass, canBlend: canBlend)
-    let placed = node?.transformed(
-      by: CGAffineTransform(
-        translationX: -min(reach.minX, picture.corner.x - 16), y: -min(reach.minY, picture.corner.y - 16)))
+    followCards(areMoving: pass.isAnimating)
+    let placed = node?.transformed(by: CGAffineTransform(translationX: -area.minX, y: -area.minY))
     if !canBlend { cut(to: placed) }
     return (placed, pass.isAnimating)
   }
 
+  /// Moves the icon to the cards if they are leaving it. On Wayland it also does when they come to rest, because
+  /// sway 1.7 ignores the hotspot and puts the icon's corner at the pointer.
+  private func followCards(areMoving: Bool) {
+    let resting = picture.restingArea
+    guard area.origin != resting.origin, !area.contains(resting) || display.x11 == nil && !areMoving else {
+      return
+    }
+    area.origin = resting.origin
+    setHotspot()
+  }
+
+  private func setHotspot() {
+    gdk_drag_set_hotspot(drag.gdkDrag, Int32(saturating: -area.minX), Int32(saturating: -area.minY))
+  }
+
   private func cut(to node: RenderNode?) {
     guard let surface else { return }
-    let pixels = node?.image(of: CGRect(origin: .zero, size: reach.size), scale: traits.displayScale)
+    let pixels = node?.image(of: CGRect(origin: .zero, size: area.size), scale: traits.displayScale)
     display.x11?.setShape(of: surface, to: pixels?.solidAreas ?? [])
   }
 }

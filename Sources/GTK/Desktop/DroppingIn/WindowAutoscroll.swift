@@ -17,6 +17,8 @@ final class WindowAutoscroll {
   private var events: SignalHook?
   private var closing: SignalHandler?
   private var sourceWatch: PeerWatch?
+  /// Where the drag is in the window.
+  private var point: CGPoint?
   private var frameMemory: FrameMemory?
   /// The windows of ours that scrolling has brought under the pointer. GTK will not say when the drag leaves those.
   private var scrolledTo: [UIWindow] = []
@@ -66,9 +68,18 @@ final class WindowAutoscroll {
     sourceWatch?.onDeath = { [weak self] in self?.dragDidLeave() }
   }
 
-  private func follow(_ point: CGPoint) {
-    let scrollers = { [toplevel] in (toplevel.pick(at: point)?.ancestry ?? []).compactMap(ScrolledWindow.init)
+  /// Scrolls the innermost scroller under the drag that can move that way, if the drag is over the window.
+  func scrollUnderDrag(by distance: CGPoint) {
+    guard let point, toplevel.scrollers(at: point).contains(where: { $0.scroll(by: distance) != .zero })
+    else {
+      return
     }
+    didScroll(under: point)
+  }
+
+  private func follow(_ point: CGPoint) {
+    self.point = point
+    let scrollers = { [toplevel] in toplevel.scrollers(at: point) }
     autoscroll.follow(point, over: scrollers, on: desktop.clock) { [weak self] in
       self?.didScroll(under: point)
     }
@@ -100,6 +111,7 @@ final class WindowAutoscroll {
 
   private func stop() {
     autoscroll.stop()
+    point = nil
     sourceWatch = nil
     frameMemory = nil
     scrolledTo = []
@@ -108,6 +120,11 @@ final class WindowAutoscroll {
 }
 
 extension Widget {
+  /// Returns the scrollers that are under a point, from the inside out.
+  fileprivate func scrollers(at point: CGPoint) -> [any Scroller] {
+    (pick(at: point)?.ancestry ?? []).compactMap(ScrolledWindow.init)
+  }
+
   /// A list view or a grid view also scrolls by itself, until its own `GtkDropControllerMotion` reports a departure.
   fileprivate var scrollsUnderDrags: Bool { object.isInstance(of: gtk_list_base_get_type()) }
 

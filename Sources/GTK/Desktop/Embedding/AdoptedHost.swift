@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitCrossing
 import DragKitGeometry
 import DragKitSessions
 import DragKitSystem
@@ -11,12 +12,14 @@ final class AdoptedHost: WidgetHost {
   private let wasFocusable: Bool
   private var overlay: WindowCover?
   private var refresh: Timeout?
+  private var unmapping: SignalHandler?
   private var opacity: CGFloat = 1
 
   init(of view: WidgetView, in window: UIWindow, widget: Widget, on desktop: Desktop) {
     self.view = view
     wasFocusable = gtk_widget_get_focusable(widget.pointer) != 0
     super.init(of: window, in: widget, on: desktop)
+    unmapping = widget.object.observe("unmap") { [weak self] _ in self?.widgetWasHidden() }
     // A row of GTK's would take Space to select itself, and the list inside a column view the arrows of a drag.
     input.intercept { key, modifiers in
       let isSpace = key == GDK_KEY_space && modifiers.isEmpty
@@ -102,9 +105,16 @@ final class AdoptedHost: WidgetHost {
 
   override func close() {
     refresh.take()?.cancel()
+    unmapping = nil
     gtk_widget_set_focusable(widget.pointer, wasFocusable ? 1 : 0)
     super.close()
     overlay.take()?.remove()
+  }
+
+  /// GTK does not tell a widget that a drag has left it when another page takes its place.
+  private func widgetWasHidden() {
+    if desktop.router.current != nil { desktop.router.leave(window) }
+    setNeedsFrame()
   }
 
   private var isFocus: Bool { gtk_widget_is_focus(widget.pointer) != 0 }
@@ -125,7 +135,7 @@ final class AdoptedHost: WidgetHost {
     }
     let isSource = !view.dragInteractions.isEmpty && view.adoptedRows?.takesFocus != true
     gtk_widget_set_focusable(widget.pointer, wasFocusable || isSource ? 1 : 0)
-    if isSource { BoxFocus.letTabReach(widget) }
+    if isSource { desktop.letTabReach(view) }
     if isFocus, let toplevel = widget.toplevel {
       fitWindow()
       window.setFocus(on: view, showingRing: gtk_window_get_focus_visible(toplevel.gtkWindow) != 0)

@@ -17,9 +17,13 @@ struct WidgetPicture {
 
   /// Takes the picture of a widget as it was last drawn, or draws one that is not on screen.
   init(of widget: Widget) {
-    self =
-      widget.isMapped
-      ? WidgetPicture(ofDrawn: widget) : widget.whileDrawnOffScreen(WidgetPicture.init(ofDrawn:))
+    guard widget.isMapped else {
+      self = widget.whileDrawnOffScreen(WidgetPicture.init(ofDrawn:))
+      return
+    }
+    // GTK forgets how a widget looked as soon as it is to be drawn again, as when a press has focused it.
+    let drawn = WidgetPicture(ofDrawn: widget)
+    self = drawn.node == nil && widget.parent != nil ? WidgetPicture(redrawing: widget) : drawn
   }
 
   /// Takes the picture of a widget on screen that may have changed since the last frame, or been invisible in it.

@@ -46,7 +46,9 @@ public final class WidgetView: UIView {
   var liveWidget: Widget? { Widget(retaining: widget?.assumingMemoryBound(to: GtkWidget.self)) }
 
   private func open() {
-    guard let widget = liveWidget, home?.isHidden == true else { return }
+    // Every row may have a handle, which needs no input of its own.
+    let isOnlyHandle = interactions.count == 1 && hasInteraction(DragHandle.self)
+    guard let widget = liveWidget, home?.isHidden == true, !isOnlyHandle else { return }
     let desktop = Desktop.ofHostApp
     home?.open(on: desktop) { AdoptedHost(of: self, in: $0, widget: widget, on: desktop) }
   }

@@ -32,7 +32,7 @@ final class WindowCover {
     self.subject = subject
     announcer = Announcer(in: voice)
     canvas.render = { [weak self] in
-      let (node, isAnimating) = render()
+      let (node, isAnimating) = subject.isMapped ? render() : (nil, false)
       let area = subject.bounds(in: toplevel)
       self?.drawnArea = node == nil ? nil : area
       return (node?.transformed(by: CGAffineTransform(translation: area.origin)), isAnimating)

@@ -43,12 +43,14 @@ extension Widget {
     gtk_widget_size_allocate(pointer, &area, -1)
   }
 
+  /// The child of the window or popover that the widget is in, or that it is.
+  var contentOfWindow: Widget? {
+    ancestry.last { $0.parent?.object.isInstance(of: gtk_native_get_type()) == true }
+  }
+
   /// Lays out all that has changed in the widget's window now, and not in the next frame.
   func layOutNow() {
-    guard isMapped,
-      let content = ancestry.last(where: { $0.parent?.object.isInstance(of: gtk_native_get_type()) == true }),
-      gtk_widget_get_width(content.pointer) > 0
-    else { return }
+    guard isMapped, let content = contentOfWindow, gtk_widget_get_width(content.pointer) > 0 else { return }
     content.allocateAgain()
   }
 

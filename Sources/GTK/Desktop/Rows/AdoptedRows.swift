@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitGeometry
 import DragKitRows
 import DragKitSessions
 import DragKitSystem
@@ -15,6 +16,7 @@ final class AdoptedRows: SlidableRows {
   /// An invisible view over each row that the keyboard has asked about.
   private var standIns: [Int: UIView] = [:]
   private var pressed: (row: Widget, picture: WidgetPicture)?
+  private var extraRoom: ExtraRoom?
   private var needsLayout = false
   /// The rows as this frame's layout left them. It is kept only while frames are watched, and so can be renewed.
   private var snapshot: (rows: [PlacedRow], count: Int)?
@@ -96,6 +98,14 @@ final class AdoptedRows: SlidableRows {
     return standIn
   }
 
+  func framesOfHandles(ofRow row: Int) -> [CGRect] {
+    guard let container = view?.liveWidget else { return [] }
+    let corner = container.bounds(in: container).origin
+    return (widgets.widget(ofRow: row)?.dragHandles ?? []).map {
+      $0.isMapped ? $0.bounds(in: container).offsetBy(dx: -corner.x, dy: -corner.y) : .null
+    }
+  }
+
   func picture(ofRow row: Int) -> (view: UIView, setting: ForeignSetting)? {
     guard let widget = widgets.widget(ofRow: row) else { return nil }
     let picture = pressed?.row == widget ? pressed?.picture : nil
@@ -109,6 +119,28 @@ final class AdoptedRows: SlidableRows {
 
   func show(_ poses: [Int: RowPose], animated: Bool) {
     slider.show(poses, animatedOn: animated ? view?.window?.platform : nil)
+  }
+
+  func makeRoom(for distance: CGFloat) -> Bool {
+    extraRoom.take()?.giveBack()
+    // A list view cuts off the rows that slide out of it.
+    guard distance > 0, widgets is BoxListWidget, let box = widgets.parent else { return true }
+    defer { rowsDidChange() }
+    extraRoom = ExtraRoom(
+      distance, behind: widgets.laidOutRows.map(\.widget), in: box, across: flow.isHorizontal)
+    return extraRoom != nil
+  }
+
+  /// A list view keeps one of its items in place, and so scrolls when a splice of its store has moved that.
+  func holdScrollPosition() -> () -> Void {
+    guard let container = view?.liveWidget,
+      let scroller = container.ancestry.lazy.compactMap(ScrolledWindow.init).first
+    else { return {} }
+    let offset = scroller.contentOffset
+    return {
+      container.layOutNow()
+      if scroller.scroll(by: offset.relative(to: scroller.contentOffset)) != .zero { container.layOutNow() }
+    }
   }
 
   func reveal(row: Int) {
@@ -132,7 +164,10 @@ final class AdoptedRows: SlidableRows {
     let ancestry = view?.liveWidget?.pick(at: point)?.ancestry ?? []
     guard let (index, row) = widgets.rows.first(where: { ancestry.contains($0.widget) }) else { return true }
     let isOnControl = ancestry.prefix { $0 != row.parent }.contains(where: \.usesDrags)
-    guard !isOnControl, !widgets.hasRubberBand || selection.contains(index) else { return false }
+    let isOnHandle = row.dragHandles.contains(where: ancestry.contains)
+    guard isOnHandle || !isOnControl && (!widgets.hasRubberBand || selection.contains(index)) else {
+      return false
+    }
     pressed = slider.isFaded(row) ? nil : (row, WidgetPicture(of: row))
     return true
   }

@@ -1,5 +1,7 @@
 internal import DragKitCGTK
+import DragKitRows
 import DragKitSystem
+import DragKitViews
 import Foundation
 
 extension Widget {
@@ -7,6 +9,13 @@ extension Widget {
   var usesDrags: Bool {
     let types = [gtk_text_get_type(), gtk_text_view_get_type(), gtk_range_get_type(), gtk_switch_get_type()]
     return types.contains(where: object.isInstance)
+  }
+
+  /// The handles in this row. Those in a list within it are the handles of that list's rows.
+  var dragHandles: [Widget] {
+    let view = Subclass.owner(WidgetView.self, of: pointer)
+    if view?.hasInteraction(DragHandle.self) == true { return [self] }
+    return view?.isList == true ? [] : children.flatMap(\.dragHandles)
   }
 
   /// The words of the first few labels inside the widget.

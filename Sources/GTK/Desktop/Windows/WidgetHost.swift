@@ -66,6 +66,17 @@ class WidgetHost: WindowHost {
 
   var visibleArea: CGRect? { nil }
 
+  var placement: WindowPlacement? {
+    guard isEmbedded, let toplevel = widget.toplevel else { return nil }
+    let corner = widget.bounds(in: toplevel).origin
+    return WindowPlacement(
+      in: toplevel, whoseAreaIs: toplevel.bounds(in: toplevel).offsetBy(dx: -corner.x, dy: -corner.y))
+  }
+
+  var enclosingView: UIView? {
+    widget.ancestry.dropFirst().lazy.compactMap { Subclass.owner(WidgetView.self, of: $0.pointer) }.first
+  }
+
   func reveal(_ area: CGRect) {}
 
   func setNeedsFrame() {}

@@ -9,7 +9,7 @@ import Foundation
 @MainActor
 final class WidgetInput {
   /// How far a notch of the wheel scrolls.
-  private static let wheelStep: CGFloat = 60
+  static let wheelStep: CGFloat = 60
   /// How much a notch enlarges with Ctrl held.
   private static let zoomStep: CGFloat = 1.1
   /// What GTK's own scrolled windows multiply a touchpad's movement by.

@@ -47,6 +47,22 @@ private final class StackRows: SlidableRows {
 
   func view(ofRow row: Int) -> UIView? { views.indices.contains(row) ? views[row] : nil }
 
+  func framesOfHandles(ofRow row: Int) -> [CGRect] {
+    stack.flatMap { view(ofRow: row)?.framesOfHandles(in: $0) } ?? []
+  }
+
+  /// A stack is as long as its rows, so they can slide only where nothing lies beyond it.
+  func makeRoom(for distance: CGFloat) -> Bool {
+    guard let stack, let parent = stack.superview, !stack.clipsToBounds else { return false }
+    let frame = stack.frame
+    let beyond =
+      flow.isHorizontal
+      ? CGRect(x: frame.maxX, y: frame.minY, width: distance, height: frame.height)
+      : CGRect(x: frame.minX, y: frame.maxY, width: frame.width, height: distance)
+    let isFree = !parent.subviews.contains { !$0.isHidden && !$0.frame.intersection(beyond).isEmpty }
+    return isFree && (parent is any ScrollingView || parent.bounds.contains(beyond))
+  }
+
   func picture(ofRow row: Int) -> (view: UIView, setting: ForeignSetting)? {
     view(ofRow: row).map { ($0, ForeignSetting()) }
   }

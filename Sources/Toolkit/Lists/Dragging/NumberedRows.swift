@@ -1,4 +1,5 @@
 import DragKitRows
+import DragKitSystem
 import Foundation
 
 /// A table's or a collection's rows, counted through all its sections.
@@ -9,13 +10,9 @@ final class NumberedRows: RowSequence {
     init(_ paths: [IndexPath]) { self.paths = paths }
   }
 
-  private struct WeakFollower {
-    weak var follower: Follower?
-  }
-
   /// A slow drop may outlast the list.
   private weak var engine: ListEngine?
-  private var followers: [WeakFollower] = []
+  private var followers = WeakList<Follower>()
 
   init(engine: ListEngine) { self.engine = engine }
 
@@ -25,7 +22,7 @@ final class NumberedRows: RowSequence {
 
   func follow(_ rows: [Int]) -> () -> [Int]? {
     let follower = Follower(rows.map(counts.path))
-    followers.append(WeakFollower(follower: follower))
+    followers.insert(follower)
     return { [self] in engine == nil ? nil : follower.paths?.map(counts.number) }
   }
 
@@ -47,13 +44,13 @@ final class NumberedRows: RowSequence {
     }
   }
 
-  func move(_ rows: IndexSet, before destination: Int, by move: () -> Void) {
+  func move(_ rows: IndexSet, before destination: Int, by move: () -> Bool) {
     let revision = engine?.revision
-    move()
+    let isAsAsked = move()
     rowsDidChange()
     // The app may have updated the list itself. Otherwise only it knows which section a row has gone to.
     guard let engine, engine.revision == revision else { return }
-    guard counts.count == 1 else { return engine.reload() }
+    guard isAsAsked, counts.count == 1 else { return engine.reload() }
     let reorder = Reorder(rows.map(counts.path), before: counts.path(ofRow: destination))
     engine.apply(reorder.update, isAnimated: true)
   }
@@ -65,8 +62,7 @@ final class NumberedRows: RowSequence {
 
   /// Is told where each row has gone in an update.
   func update(by map: (IndexPath) -> IndexPath?) {
-    followers.removeAll { $0.follower == nil }
-    for follower in followers.compactMap(\.follower) {
+    for follower in followers.objects {
       let moved = follower.paths?.compactMap(map)
       follower.paths = moved?.count == follower.paths?.count ? moved : nil
     }

@@ -48,6 +48,11 @@ final class ReflowingContainer: RowContainer {
     gap.discard()
     interaction?.cancelDragsOfLostRows()
     interaction?.dropping.discardPlan()
+    guard interaction?.dragging.isActive == true else { return }
+    // Rows that have identifiers are found again after a reload, once the app has done changing its model.
+    engine.owner.window?.platform?.clock.schedule(after: 0) { [weak engine] in
+      engine?.container.dragDidChange()
+    }
   }
 
   /// Has a cell show its row's part in any drag or drop.
@@ -71,6 +76,10 @@ final class ReflowingContainer: RowContainer {
     return engine.row(at: point, in: engine.shownLayout)
   }
 
+  func framesOfHandles(ofRowAt path: IndexPath) -> [CGRect] {
+    engine.views[.row(path)]?.framesOfHandles(in: engine.owner) ?? []
+  }
+
   func preview(ofRowAt path: IndexPath) -> UITargetedDragPreview? {
     guard let cell = engine.views[.row(path)] else { return nil }
     return engine.preview(of: cell, engine.owner.askPreviewParameters(at: path, isDropping: false))
@@ -84,7 +93,7 @@ final class ReflowingContainer: RowContainer {
   // MARK: Dropping
 
   /// A gap cannot show how deep in a tree a drop would go.
-  func showsWithRows(_ plan: DropPlan) -> Bool { plan.depth == nil }
+  func showsWithRows(_ plan: DropPlan) -> Bool { plan.depth == nil && !plan.isIntoEmptyList }
 
   func frame(of plan: DropPlan) -> CGRect? {
     guard let insertionPath = plan.insertionPath else { return plan.destination.flatMap(frame(ofRowAt:)) }

@@ -58,7 +58,7 @@ final class TextDropTarget: NSObject, UIDropInteractionDelegate {
     guard let editor, let control = editor.control else { return UIDropProposal(operation: .cancel) }
     let question = Question(
       offset: editor.display.offset(nearest: session.location(in: editor.display.scroller)),
-      itemCount: session.items.count, wantsCopy: editor.platform?.heldModifiers.contains(.control) == true,
+      itemCount: session.items.count, wantsCopy: session.isCopyAskedFor,
       isEditable: editor.isEditable)
     if answer?.question != question { answer = ask(question, of: control, about: session) }
     guard let answer else { return UIDropProposal(operation: .cancel) }
@@ -69,7 +69,7 @@ final class TextDropTarget: NSObject, UIDropInteractionDelegate {
     let showsCaret = isAccepted && !changesNothing(answer)
     editor.display.dropOffset = showsCaret ? question.offset : nil
     let proposal = answer.proposal.copyingSettings(to: UIDropProposal(operation: operation))
-    proposal.needsClearPointer = showsCaret
+    proposal.previewPlace = showsCaret ? .besidePointer : nil
     return proposal
   }
 

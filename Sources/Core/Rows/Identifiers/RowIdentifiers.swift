@@ -1,0 +1,88 @@
+import DragKitSessions
+import DragKitSystem
+
+/// What an app knows one list and its rows by.
+@MainActor
+struct RowIdentifiers {
+  /// The types of the two, which a list has in common with its container.
+  struct Types: Equatable {
+    private let item: ObjectIdentifier
+    private let collection: ObjectIdentifier
+
+    init(item: Any.Type, collection: Any.Type) {
+      self.item = ObjectIdentifier(item)
+      self.collection = ObjectIdentifier(collection)
+    }
+
+    var isSingleCollection: Bool {
+      collection == ObjectIdentifier(ReorderableSingleCollectionIdentifier.self)
+    }
+  }
+
+  let collectionID: AnyHashable
+  let types: Types
+  /// The row must be one that the list has.
+  let ofRow: (Int) -> AnyHashable?
+  private let list: any RowSequence
+
+  init<ItemID: Hashable, CollectionID: Hashable>(
+    of list: any RowSequence, in collectionID: CollectionID, _ identify: @escaping (Int) -> ItemID?
+  ) {
+    self.list = list
+    self.collectionID = collectionID
+    types = Types(item: ItemID.self, collection: CollectionID.self)
+    ofRow = { identify($0) }
+  }
+
+  // MARK: Finding rows
+
+  /// Returns the rows that have each of some identifiers, as far as any does.
+  ///
+  /// - Complexity: O(*n*) in the list's rows.
+  func search(for wanted: Set<AnyHashable>) -> [AnyHashable: [Int]] {
+    var found: [AnyHashable: [Int]] = [:]
+    for row in 0..<list.count {
+      if let id = ofRow(row), wanted.contains(id) { found[id, default: []].append(row) }
+    }
+    return found
+  }
+
+  /// Returns the one row of each identifier, in the same order.
+  func rows(of wanted: [AnyHashable]) throws(Failure) -> [Int] {
+    let found = search(for: Set(wanted))
+    return try wanted.map { id throws(Failure) in
+      guard let rows = found[id] else { throw Failure("no row has the identifier \(id) any more") }
+      guard rows.count == 1 else { throw Failure("\(rows.count) rows have the identifier \(id)") }
+      return rows[0]
+    }
+  }
+
+  /// Returns whether some rows still have these identifiers.
+  func rows(_ rows: [Int], have wanted: [AnyHashable]) -> Bool {
+    let count = list.count
+    return zip(rows, wanted).allSatisfy { row, id in row < count && ofRow(row) == id }
+  }
+
+  // MARK: Naming places
+
+  /// Returns the place that a drop is aimed at, or `nil` if that is inside a row that has no identifier.
+  ///
+  /// - Parameters:
+  ///   - aim: Where the drop goes.
+  ///   - tree: The list's tree, if the app is told of parents.
+  ///   - isMoving: Returns whether a row moves with the drop, and so cannot mark its place.
+  func place(at aim: DropAim, in tree: (any RowTree)?, isMoving: (AnyHashable) -> Bool) -> RowPlace? {
+    let count = list.count
+    let parent = tree.flatMap { aim.ancestors(in: $0, count: count).first { _ in true } }
+    let parentID = parent.flatMap(ofRow)
+    guard parent == nil || parentID != nil else { return nil }
+    guard let insertion = aim.insertion else {
+      return parentID.map { RowPlace(in: collectionID, under: $0, before: nil) }
+    }
+    let depth = tree.map { aim.depth(in: $0, count: count) } ?? 0
+    for row in list.siblings(ofGapBefore: insertion, atDepth: depth, in: tree, below: true) {
+      if let id = ofRow(row), !isMoving(id) { return RowPlace(in: collectionID, under: parentID, before: id) }
+    }
+    return RowPlace(in: collectionID, under: parentID, before: nil)
+  }
+}
