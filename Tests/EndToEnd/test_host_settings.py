@@ -6,10 +6,19 @@ from pathlib import Path
 
 import pytest
 
-from rig.desk import built
+from rig.desk import ROOT, built
 from rig.waiting import wait_for
 
 NO_PREFERENCE, DARK, LIGHT = 0, 1, 2
+TRANSLATION = """msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\\n"
+msgid "Over {place}."
+msgstr "Über {place}."
+msgid "List"
+msgstr "Liste"
+msgid "{list}, position {number} of {count}"
+msgstr "{list}, Platz {number} von {count}"
+"""
 STATIC_PROGRAM = """import Foundation
 setlocale(LC_ALL, "")
 print(String(format: "zoom: %.1f", UserDefaults.standard.double(forKey: "zoom")))
@@ -63,13 +72,21 @@ def test_a_program_with_foundation_linked_statically_keeps_its_defaults_and_give
         assert program.lines("zoom") == [expected]
 
 
-@pytest.mark.parametrize("chooser", ["user", "host"])
+@pytest.mark.parametrize("is_dark", [False, True])
+def test_a_gtk_app_keeps_its_own_scheme_and_our_views_follow_that(x11, is_dark):
+    x11.portal(SCHEMES=str(LIGHT if is_dark else DARK))
+    # A newer GTK would follow the portal by itself, as it may.
+    settings = {"GDK_DEBUG": "no-portals"}
+    host = x11.desk.open([built("Host"), "themed", *(["dark"] if is_dark else [])], "Host", (30, 60), **settings)
+    x11.desk.wait_until_still()
+    assert [x11.desk.colour(host.at(x, 20))[0] < 80 for x in (20, 380)] == [is_dark, is_dark]
+
+
 @pytest.mark.parametrize("schemes", [[LIGHT], [NO_PREFERENCE, LIGHT], [DARK, NO_PREFERENCE, LIGHT]])
-def test_a_choice_of_dark_stands_when_the_portal_has_no_preference(x11, chooser, schemes):
-    if chooser == "user":
-        x11.set_gtk("gtk-application-prefer-dark-theme=true")
+def test_a_choice_of_dark_stands_when_the_portal_has_no_preference(x11, schemes):
+    x11.set_gtk("gtk-application-prefer-dark-theme=true")
     portal = x11.portal(SCHEMES=" ".join(map(str, [*schemes, NO_PREFERENCE])))
-    host = x11.desk.open([built("Host"), *(["dark"] if chooser == "host" else [])], "Host", (30, 60))
+    host = x11.desk.open([built("ImageWell")], "ImageWell", (30, 60))
     portal.expect_line("was read color-scheme")
 
     def change_scheme(count):
@@ -77,7 +94,7 @@ def test_a_choice_of_dark_stands_when_the_portal_has_no_preference(x11, chooser,
         portal.expect_line("changed scheme", count)
 
     def brightness():
-        return x11.desk.colour(host.at(20, 20))[0]
+        return x11.desk.colour(host.at(4, 4))[0]
 
     for count in range(1, len(schemes)):
         change_scheme(count)
@@ -107,6 +124,21 @@ def test_default_text_and_rows_follow_the_desktops_font_and_scaling_as_they_chan
     expect_sizes(34, 20, 88)
     choose("/Xft/DPI", "int", 144)
     expect_sizes(51, 20, 132)
+
+
+def test_announcements_are_translated(x11, german):
+    folder = x11.desk.folder / "de/LC_MESSAGES"
+    folder.mkdir(parents=True)
+    x11.desk.run("msgfmt", "--output-file", folder / "dragkit.mo", x11.file("de.po", TRANSLATION))
+    settings = german | x11.preload("newer_gtk") | {"TEXTDOMAINDIR": str(x11.desk.folder)}
+    host = x11.desk.open([built("Host"), "listbox"], "Host", (30, 60), **settings)
+    x11.desk.focus(host.at(200, 20))
+    x11.desk.type_key("space", "Down")
+    assert host.expect_line("announced", 2) == "announced: Über Liste, Platz 2 von 8."
+
+
+def test_the_template_has_every_message():
+    assert subprocess.check_output([ROOT / "Scripts/list-messages"]) == (ROOT / "Packaging/dragkit.pot").read_bytes()
 
 
 def test_nothing_needs_gtk_to_have_been_built_with_x11():

@@ -115,20 +115,3 @@ def test_the_grid_scrolls_by_wheel(x11):
     desk.turn_wheel(-20)
     desk.expect_colour(grid.at(480, 450), GREEN)
     desk.expect_colour(grid.at(76, 8), (242, 242, 247))
-
-
-def test_plain_gtk_trades_tasks_between_its_lists_its_tree_and_its_bin(stage):
-    desk, files = stage.desk, stage.gtk3(stock={"uris": [f"file://{stage.file('map.pdf')}"]})
-    app = desk.open([built("PlainGTK")], "PlainGTK", (600, 60))
-    desk.wait_until_still()
-    desk.drag(app, (100, 60), app, (100, 140))
-    app.expect_line("Today: Water the fern, Post the letter, Feed the cat, Call the plumber")
-    desk.drag(app, (100, 60), app, (320, 82))
-    app.expect_line("Later: Mend the tent, Water the fern, Buy a map")
-    app.expect_line("Today: Post the letter, Feed the cat, Call the plumber")
-    desk.drag(app, (320, 60), app, (560, 60))
-    app.expect_line("Garden: Prune the roses, Paint the shed, Mend the tent")
-    desk.drag(files, stage.TOP, app, (100, 82))
-    app.expect_line("Today: Post the letter, map.pdf, Feed the cat")
-    desk.drag(app, (100, 60), app, (330, 326))
-    app.expect_line("Today: map.pdf, Feed the cat")

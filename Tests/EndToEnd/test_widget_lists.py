@@ -222,3 +222,77 @@ def test_nested_scrollers_scroll_from_the_inside_out(stage):
 def test_a_widget_that_is_no_container_says_so(x11):
     host = open_list(x11, "nested")
     assert "onMove(perform:) does nothing on a GtkLabel" in host.expect_line("needs a GtkListBox")
+
+
+@pytest.mark.parametrize("kind", COLUMNS + GRIDS)
+def test_end_and_home_take_a_row_to_either_end(stage, kind):
+    host = open_list(stage, kind, rows=60)
+    focus_row(stage.desk, host, kind, 1)
+    stage.desk.type_key("space", "End", "space")
+    assert host.expect_line("move [") == "move [1] to 60"
+    stage.desk.type_key("space", "Home", "space")
+    assert host.expect_line("move [", 2) == "move [59] to 0"
+
+
+def test_a_row_held_at_the_edge_crosses_twenty_thousand(stage):
+    host = open_list(stage, "listview", rows=20_000)
+    stage.desk.lift(host, row("listview", 1))
+    stage.desk.hover(host, (340, 396))
+    host.expect_line("scrolled to the end")
+    stage.desk.button(is_down=False)
+    assert host.expect_line("move [") == "move [1] to 20000"
+
+
+def test_the_wheel_scrolls_under_a_drag(x11):
+    host = open_list(x11, "listview", rows=60)
+    x11.desk.lift(host, row("listview", 1))
+    x11.desk.hover(host, row("listview", 4))
+    x11.desk.turn_wheel(4)
+    host.expect_line("scrolled", 4)
+    x11.desk.button(is_down=False)
+    assert host.expect_line("move [") == "move [1] to 11"
+
+
+@pytest.mark.parametrize("kind", ["listbox", "listview", "columnview"])
+def test_a_list_stays_where_it_is_when_its_whole_store_is_spliced(stage, kind):
+    host = open_list(stage, kind, "whole", rows=300)
+    stage.desk.focus(host.at(*row(kind, 0)))
+    stage.desk.type_key("Next", "Next")
+    host.expect_line("scrolled")
+    stage.desk.wait_until_still()
+    offset = host.lines("offset")[-1]
+    stage.desk.drag(host, row(kind, 2), host, row(kind, 6))
+    host.expect_line("order")
+    stage.desk.wait_until_still()
+    assert host.lines("offset")[-1] == offset
+
+
+def test_a_column_views_row_has_its_picture_far_down_the_list(x11):
+    host = open_list(x11, "columnview", rows=300)
+    x11.desk.focus(host.at(*row("columnview", 0)))
+    x11.desk.type_key(*["Next"] * 20)
+    x11.desk.wait_until_still()
+    x11.desk.lift(host, (30, 140))
+    x11.desk.glide((400, 400))
+
+    def has_words():
+        pixels = x11.desk.pixels()
+        area = ((x, y) for y in range(370, 430) for x in range(350, 500))
+        colours = [pixels[(y * SCREEN[0] + x) * 3 + 1] for x, y in area]
+        return sum(colour < 60 for colour in colours) > 30 and sum(colour > 220 for colour in colours) > 1000
+
+    x11.desk.jiggle_until("the row's words", has_words)
+
+
+def test_a_list_that_is_hidden_under_a_drag_draws_nothing_and_takes_nothing(stage):
+    host = open_list(stage, "pages")
+    stage.desk.lift(stage.gtk3(stock={"text": "new"}), stage.TOP)
+    stage.desk.hover(host, (30, 45))
+    stage.desk.expect_colour(host.at(300, 40), ACCENT)
+    stage.desk.move(host.at(30, 85))
+    host.expect_line("phase: exiting")
+    stage.desk.wait_until_still()
+    assert stage.desk.colour(host.at(300, 80)) == stage.desk.colour(host.at(300, 300))
+    stage.desk.button(is_down=False)
+    stage.desk.wait_until_still()
+    assert not host.lines("order")

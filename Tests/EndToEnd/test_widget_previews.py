@@ -26,8 +26,9 @@ def hold_over_tray(desk, host, source):
 
 def test_a_wide_selected_row_keeps_its_colour_and_its_height(x11, host):
     hold_over_tray(x11.desk, host, ROW)
+    # The theme darkens a row a little under the pointer.
     for height in (-16, 16):
-        x11.desk.expect_colour(host.at(TRAY[0] + 100, TRAY[1] + height), SELECTED, tolerance=16)
+        x11.desk.expect_colour(host.at(TRAY[0] + 100, TRAY[1] + height), SELECTED, tolerance=24)
 
 
 def test_a_button_is_not_caught_pressed(x11, host):

@@ -87,6 +87,51 @@ extension WidgetTests {
       #expect(list.moves.isEmpty)
     }
 
+    /// Has a list moved by its rows' words.
+    func identifyRows(of list: WordList, as collection: String) {
+      let shown = gtk_filter_list_model_new(
+        OpaquePointer(g_object_ref(.init(list.words))),
+        UnsafeMutablePointer(OpaquePointer(g_object_ref(.init(list.filter)))))
+      list.view.reorderable(collectionID: collection) { row in
+        collection + " "
+          + String(
+            cString: gtk_string_object_get_string(OpaquePointer(g_list_model_get_item(shown, guint(row)))))
+      }
+      list.view.reorderContainer(for: String.self, itemID: \.self, in: String.self) { [unowned list] in
+        list.moves.append("\($0.sources.joined()) \($0.destination.position)")
+      }
+    }
+
+    @Test(
+      "rows that have identifiers are found again when they are made anew, and filtered", arguments: kinds)
+    func identified(kind: String) async throws {
+      let list = show(kind)
+      identifyRows(of: list, as: "a")
+      try await drag(row: 4, of: list) {
+        gtk_string_list_splice(list.words, 0, 6, nil)
+        for word in ["one odd", "two even", "row 4 even"] { gtk_string_list_append(list.words, word) }
+        gtk_string_filter_set_search(list.filter, "even")
+      }
+      #expect(list.moves == [#"a row 4 even before("a two even")"#])
+    }
+
+    @Test("a box that is as long as its rows grows by a gap for another list's row, and shrinks again")
+    func growingBox() async throws {
+      let (source, target) = (WordList("listview"), WordList("listbox", count: 2))
+      gtk_widget_set_valign(target.container, GTK_ALIGN_START)
+      gtk_window_set_child(window.cast(), makeBox([source.scroller, target.scroller]))
+      identifyRows(of: source, as: "a")
+      identifyRows(of: target, as: "b")
+      let drag = try driver.lift(.at([0]), in: source.view)
+      let height = gtk_widget_get_height(target.container)
+      try drag.move(before: .at([1]), in: target.view)
+      #expect(gtk_widget_get_height(target.container) == height + 44)
+      drag.drop()
+      try await driver.settle()
+      #expect(gtk_widget_get_height(target.container) == height)
+      #expect(target.moves == [#"a row 0 even before("b row 1 odd")"#])
+    }
+
     @Test("rows that do not match the model cannot be lifted")
     func mismatch() {
       let list = show("listview")

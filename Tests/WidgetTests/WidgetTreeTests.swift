@@ -93,6 +93,76 @@ extension WidgetTests {
       #expect(moves == [move].compactMap(\.self))
     }
 
+    /// Has a list of the tree moved by its rows' names.
+    func identifyRows(of list: UIView) {
+      list.reorderable(collectionID: "tree") { [tree] row in
+        let item = gtk_tree_list_row_get_item(gtk_tree_list_model_get_row(tree, guint(row)))
+        return String(cString: gtk_string_object_get_string(OpaquePointer(item)))
+      }
+      list.reorderContainer(for: String.self, itemID: \.self, in: String.self) { [unowned self] in
+        moves.append(
+          "\($0.sources.joined()) under \($0.destination.parentID ?? "nothing") \($0.destination.position)")
+      }
+    }
+
+    @Test(
+      "a move by identifiers names the parent and the next sibling",
+      arguments: [
+        ("a", "before", "f2", #"a under F before("f2")"#), ("a", "after", "f2", "a under F end"),
+        ("a", "after", "F", #"a under nothing before("G")"#), ("H", "onto", "G", "H under G end"),
+        ("f1", "after", "I", "f1 under H end"), ("F", "after", "H", "F under nothing end"),
+        ("f2", "onto", "F", nil), ("G", "after", "F", nil), ("H", "before", "i1", nil),
+      ] as [(String, String, String, String?)])
+    func identified(name: String, side: String, other: String, move: String?) async throws {
+      identifyRows(of: view)
+      let drag = try driver.lift(.id(name), in: view)
+      switch side {
+      case "before": try drag.move(before: .id(other), in: view)
+      case "after": try drag.move(after: .id(other), in: view)
+      default: try drag.move(onto: .id(other), in: view)
+      }
+      drag.drop()
+      try await driver.settle()
+      #expect(moves == [move].compactMap(\.self))
+    }
+
+    @Test("a folder cannot go into itself through a second list of its tree")
+    func twin() throws {
+      let other: Widget = gtk_list_view_new(
+        gtk_multi_selection_new(OpaquePointer(g_object_ref(.init(tree)))), makeRowFactory())
+      let second: Widget = gtk_window_new()
+      defer { gtk_window_destroy(second.cast()) }
+      gtk_window_set_default_size(second.cast(), 300, 500)
+      gtk_window_set_child(second.cast(), other)
+      for list in [view, .adopting(other)] { identifyRows(of: list) }
+      let drag = try driver.lift(.id("H"), in: view)
+      try drag.move(before: .id("i1"), in: .adopting(other))
+      #expect(drag.operation == .cancel)
+      try drag.move(before: .id("f1"), in: .adopting(other))
+      #expect(drag.operation == .move)
+      drag.cancel()
+    }
+
+    @Test(
+      "a menu moves a row among its siblings",
+      arguments: [
+        (0, 1, "[[0]] into [] at 2"), (4, -1, "[[2]] into [] at 1"), (2, 5, "[[1, 0]] into [1] at 2"),
+        (3, 1, nil),
+      ]
+        as [(Int, Int, String?)])
+    func nudge(row: Int, steps: Int, move: String?) {
+      view.reorderRow(row, by: steps)
+      #expect(moves == [move].compactMap(\.self))
+    }
+
+    @Test("End takes a row to the end of the top level")
+    func end() async throws {
+      try pickUp("f1", andStep: 0)
+      for key in [UIKeyboardHIDUsage.keyboardEnd, .keyboardSpacebar] { driver.press(key) }
+      try await driver.settle()
+      #expect(moves == ["[[1, 0]] into [] at 4"])
+    }
+
     @Test("a row from below a closed folder is still that row when the drop has opened the folder")
     func intoClosedFolder() async throws {
       try await drag("H", to: point("G"))

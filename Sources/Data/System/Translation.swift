@@ -13,7 +13,7 @@ package func translated(_ message: String, _ values: [String: String] = [:]) -> 
 }
 
 /// Returns the form of a message for a number, which takes the place of `{count}`.
-package func translated(one: String, many: String, count: Int) -> String {
+package func translatedPlural(one: String, many: String, count: Int) -> String {
   one.withCString { one in
     many.withCString { many in
       fillingIn(

@@ -57,6 +57,19 @@
     #expect(calls == ["X to \(place)"])
   }
 
+  @Test func `a move by identifiers names the parent`() async throws {
+    let list = outline.list
+    list.reorderable { [outline] in outline.source.itemIdentifier(for: path($0)) }
+    list.reorderContainer(for: String.self, itemID: \.self) { [unowned self] in
+      calls.append("\($0.sources) under \($0.destination.parentID ?? "nothing") \($0.destination.position)")
+    }
+    let drag = try outline.driver.lift(.id("e"), in: list)
+    try drag.move(after: .id("b"), in: list)
+    drag.drop()
+    try await outline.driver.settle()
+    #expect(calls == [#"["e"] under a before("c")"#])
+  }
+
   @Test func `a row cannot land among its own descendants`() async throws {
     try await drop(lift(0), at: outline.point(2))
     #expect(calls == [])

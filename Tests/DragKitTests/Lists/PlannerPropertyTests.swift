@@ -117,6 +117,46 @@
     }
   }
 
+  @Test("a row from another list gets a gap where the longer array would have it, and is aimed there")
+  func newRow() throws {
+    try forEachLayout { layout, random in
+      guard layout.columns == 1 else { return }
+      let (new, count) = (layout.rows.count - 1, layout.rows.count - 1)
+      let before = layout.frames(of: layout.rows)
+      let placed = (0..<count).map { PlacedRow($0, at: before[$0]!) }
+      let geometry = SlidingGeometry(
+        placed, of: count, flow: layout.flow, roomyArea: CGRect(0, 0, 2000, 2000)
+      )
+      .vacating(GrabbedRow(path: nil, size: before[new]!.size))
+      let insertion = random.below(count + 1)
+      let after = layout.frames(of: layout.order(moving: [new], before: insertion))
+      let slides = geometry.slides(forGapBefore: insertion)
+      for row in 0..<count {
+        let slide = try #require(slides[row, default: .zero])
+        #expect(before[row]?.offsetBy(dx: slide.x, dy: slide.y) == after[row])
+      }
+      #expect(geometry.gap(before: insertion) == after[new])
+      // The last row is passed at its middle, since the list may end with it.
+      if insertion != count - 1 { #expect(geometry.insertionPath(at: after[new]!.center)?.row == insertion) }
+    }
+  }
+
+  @Test("the place that is named by identifiers gives the array's order")
+  func identifiers() throws {
+    try forEachLayout { layout, random in
+      let plan = layout.plan(at: layout.randomPoint(using: &random))
+      let insertion = try #require(plan.insertionPath?.row)
+      let named = RowIdentifiers(of: CountedRows(layout.rows.count), in: 0) { $0 }
+      let place = try #require(
+        named.place(at: .before(insertion), in: nil) { layout.moving.contains($0 as! Int) })
+      var order = layout.rows.filter { !layout.moving.contains($0) }
+      order.insert(
+        contentsOf: layout.moving,
+        at: try place.nextID.map { try #require(order.firstIndex(of: $0 as! Int)) } ?? order.endIndex)
+      #expect(order == layout.order(moving: layout.moving, before: insertion))
+    }
+  }
+
   @Test("the keys visit every place once, in order")
   func keys() {
     forEachLayout { layout, _ in
@@ -146,4 +186,16 @@
       #expect(pinned.map { order[$0] } == pinned)
     }
   }
+}
+
+private final class CountedRows: RowSequence {
+  let counts: RowCounts
+
+  init(_ count: Int) { counts = [count] }
+
+  var tree: (any RowTree)? { nil }
+
+  func follow(_ rows: [Int]) -> () -> [Int]? { { rows } }
+  func isHidden(row _: Int) -> Bool { false }
+  func rowsDidChange() {}
 }

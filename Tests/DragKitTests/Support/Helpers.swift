@@ -106,7 +106,7 @@ extension CGRect {
 }
 
 extension UIColor {
-  /// Whether two colours look alike. A dragged picture lets a little of the window show through.
+  /// Whether two colours look alike.
   func resembles(_ other: UIColor, within tolerance: CGFloat = 0.1) -> Bool {
     zip(cgColor.components ?? [], other.cgColor.components ?? []).allSatisfy { abs($0 - $1) <= tolerance }
   }

@@ -6,7 +6,7 @@ import DragKitSystem
 ///
 /// Rows are 40 points high, and in a grid also 100 wide. `ROWS` says how many there are. With `rtl` they run from the
 /// right, with `band` they are selected by a rubber band, with `controls` each has a button and an entry, and with
-/// `slow` a move keeps the app busy.
+/// `slow` a move keeps the app busy. With `whole` each change replaces all the rows.
 @MainActor final class NumberList {
   static let kinds = ["listbox", "listview", "columnview", "gridview", "flowbox", "box"]
 
@@ -37,8 +37,9 @@ import DragKitSystem
   private func change(_ edit: (inout [String]) -> Void) {
     let old = names
     edit(&names)
-    let head = zip(old, names).prefix(while: ==).count
-    let tail = zip(old[head...].reversed(), names[head...].reversed()).prefix(while: ==).count
+    let isWhole = CommandLine.arguments.contains("whole")
+    let head = isWhole ? 0 : zip(old, names).prefix(while: ==).count
+    let tail = isWhole ? 0 : zip(old[head...].reversed(), names[head...].reversed()).prefix(while: ==).count
     replace(head..<old.count - tail, with: Array(names[head..<names.count - tail]))
     report("order: \(names.prefix(8).joined(separator: " "))")
   }
@@ -131,6 +132,7 @@ func makeScroller(around child: Widget) -> Widget {
   SignalHandler.connect("value-changed", of: adjustment) { _ in
     let room = gtk_adjustment_get_upper(adjustment) - gtk_adjustment_get_page_size(adjustment)
     report(gtk_adjustment_get_value(adjustment) >= room ? "scrolled to the end" : "scrolled")
+    report("offset \(gtk_adjustment_get_value(adjustment))")
   }
   return scroller
 }

@@ -4,11 +4,11 @@
 // drags text. The right half is a source of GTK's own above a scrolling column of adopted buttons, a click on one
 // of which destroys it; both lie in a text target of GTK's own. With `drain`, it drains the main queue itself;
 // with `text` or `letter` it shows only an adopted text view; and with `close` it closes when a drag is no longer over `outer`.
-// With `dark` it asks GTK for the dark theme. With `looks`, `recipes`, `embedding`, `cards`, `tree`, `nested` or a kind of
-// `NumberList` it shows that scene instead. With `tray` it opens a second window. With `steps` it takes those of
-// `takeSteps`, and ends.
+// With `dark` it asks GTK for the dark theme. With the name of one of `scenes` it shows that instead. With `tray` it
+// opens a second window. With `steps` it takes those of `takeSteps`, and ends.
 
 import DragKit
+import DragKitCGIO
 import DragKitSampleGTK
 import DragKitSystem
 
@@ -113,18 +113,14 @@ if CommandLine.arguments.contains("drain") {
       return 1
     }, nil)
 }
-if CommandLine.arguments.contains("dark") {
-  var value = GValue()
-  g_value_set_boolean(g_value_init(&value, g_type_from_name("gboolean")), 1)
-  let settings = UnsafeMutablePointer<GObject>(gtk_settings_get_default())
-  g_object_set_property(settings, "gtk-application-prefer-dark-theme", &value)
-}
+if CommandLine.arguments.contains("dark") { preferDark() }
+if let folder = ProcessInfo.processInfo.environment["TEXTDOMAINDIR"] { bindtextdomain("dragkit", folder) }
 g_object_unref(g_object_ref_sink(EmbeddedView().makeWidget()))
 report(String(format: "fraction: %.1f", 1.5))
 var scenes: [String: @MainActor () -> Widget] = [
   "text": makeText, "letter": makeLetter, "looks": makeLooks, "recipes": makeRecipes, "tree": makeTree,
   "embedding": makeEmbedding, "cards": makeCards,
-  "nested": makeNestedScrollers,
+  "nested": makeNestedScrollers, "file": makeFileSource, "pages": makePages, "themed": makeThemed,
 ]
 for kind in NumberList.kinds {
   scenes[kind] = { makeScroller(around: NumberList(kind).container) }

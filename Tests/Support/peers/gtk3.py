@@ -11,6 +11,7 @@ Its one argument is a file that holds a JSON object:
   finish   "never" to leave a drop unread, "late" to read it and never finish, "failed" to report a failure,
            or "move" to report a move
   actions  "copy" (the default), "move" or "link"
+  moves    true to take dropped files away into `folder`, as a file manager does
   color    the red, green and blue of the window, from 0 to 1
   folder   where what is read is kept
 """
@@ -102,6 +103,8 @@ class Destination:
         image = selection.get_pixbuf() if script["take"] == "image" else None
         text = path.read_text() if script["take"] == "html" else selection.get_text()
         fields = {"text": text, "uris": selection.get_uris(), "width": image and image.get_width()}
+        for uri in selection.get_uris() if script.get("moves") else []:
+            Path(uri.removeprefix("file://")).rename(path)
         emit("taken" if self.is_dropped else "peeked", path=str(path), **fields)
         if self.is_dropped and script.get("finish") != "late":
             self.is_dropped = False

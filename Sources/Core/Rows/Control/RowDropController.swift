@@ -158,7 +158,8 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
     if plan.intent == .insertInto {
       return container.frame(of: plan).map { .clear(of: view.convert($0, to: nil)) }
     }
-    guard markedFrame == nil else { return .besidePointer }
+    // A bar has no thickness.
+    if markedFrame?.isEmpty == true { return .besidePointer }
     return plan.askedIntent == .insertAt && session.rowSize != nil ? .underPointer : nil
   }
 

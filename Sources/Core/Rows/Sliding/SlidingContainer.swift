@@ -59,8 +59,10 @@ final class SlidingContainer: RowContainer {
 
   // MARK: Dropping
 
+  /// A gap that has no row behind it could not be seen, and so is marked too.
   func showsWithRows(_ plan: DropPlan) -> Bool {
-    plan.grabbedRow != nil && plainGeometry.vacating(plan.grabbedRow).hasGap
+    let geometry = plainGeometry.vacating(plan.grabbedRow)
+    return geometry.hasGap && plan.aim?.insertion.flatMap(geometry.gapBehindLastRow) == nil
   }
 
   func frame(of plan: DropPlan) -> CGRect? {

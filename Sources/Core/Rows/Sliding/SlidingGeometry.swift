@@ -160,7 +160,7 @@ struct SlidingGeometry: RowGeometry {
   }
 
   /// Returns the gap of a new row that goes after all those in sight.
-  private func gapBehindLastRow(before insertion: Int) -> CGRect? {
+  func gapBehindLastRow(before insertion: Int) -> CGRect? {
     guard movingRow?.index == count, let last = rows.last, insertion > last.index else { return nil }
     return CGRect(
       x: last.frame.minX, y: last.frame.maxY + spacing, width: last.frame.width, height: movingRowLength)

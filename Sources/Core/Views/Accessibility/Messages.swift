@@ -3,7 +3,7 @@ import DragKitSystem
 /// Words that several announcements have in common, in the user's language.
 package enum Messages {
   package static func items(_ count: Int) -> String {
-    translated(one: "{count} item", many: "{count} items", count: count)
+    translatedPlural(one: "{count} item", many: "{count} items", count: count)
   }
 
   package static func section(_ number: Int) -> String {

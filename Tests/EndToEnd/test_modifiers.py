@@ -1,0 +1,47 @@
+"""What the modifier keys make of a file that is dragged to another program."""
+
+from pathlib import Path
+
+import pytest
+
+from rig.desk import built
+
+SHIFT, BOTH = ["Shift_L"], ["Control_L", "Shift_L"]
+
+
+def open_source(stage, *options):
+    file = stage.file("plum.txt")
+    return stage.desk.open([built("Host"), "file", *options], "Host", (930, 60), FILE=file), Path(file)
+
+
+def drop_holding(keys, stage, source, target):
+    stage.desk.lift(source, (200, 200))
+    for key in keys:
+        stage.desk.key(key, is_down=True)
+    stage.desk.hover(target, stage.BOTTOM)
+    stage.desk.button(is_down=False)
+    taken = target.expect("taken")
+    for key in keys:
+        stage.desk.key(key, is_down=False)
+    return taken
+
+
+@pytest.mark.parametrize("keys", [SHIFT, BOTH], ids=["shift", "both"])
+def test_no_key_makes_a_copy_vanish(stage, keys):
+    source, file = open_source(stage, "plain")
+    assert drop_holding(keys, stage, source, stage.gtk3(take="uris"))["uris"] == [file.as_uri()]
+    assert source.expect_line("ended") == "ended: copy"
+
+
+@pytest.mark.parametrize("is_taken_away", [True, False])
+def test_a_move_that_the_app_allows_counts_when_the_file_has_gone(stage, is_taken_away):
+    source, file = open_source(stage)
+    drop_holding(SHIFT, stage, source, stage.gtk3(take="uris", actions="move", moves=is_taken_away))
+    assert source.expect_line("ended") == ("ended: move" if is_taken_away else "ended: copy")
+    assert file.exists() != is_taken_away
+
+
+def test_both_keys_ask_for_a_link(x11):
+    source, _ = open_source(x11)
+    drop_holding(BOTH, x11, source, x11.gtk3(take="uris", actions="link"))
+    assert source.expect_line("ended") == "ended: alias"
