@@ -3,6 +3,7 @@
 import pytest
 
 from rig.desk import built
+from rig.waiting import wait_for
 
 TODAY, LATER, PROJECTS = range(3)
 BIN = (380, 322)
@@ -67,7 +68,7 @@ def test_a_full_column_looks_refused_and_still_reorders(stage, app):
     fill_today(stage.desk, app)
     stage.desk.lift(app, handle(LATER, 0))
     stage.desk.hover(app, (200, 125))
-    stage.desk.expect_colour(app.at(60, 119), REFUSED, tolerance=30)
+    wait_for("a red bar", lambda: REFUSED in [stage.desk.colour(app.at(60, y)) for y in range(115, 125, 2)])
     stage.desk.button(is_down=False)
     stage.desk.drag(app, handle(TODAY, 0), app, title(TODAY, 1))
     app.expect_line("Today:")

@@ -12,7 +12,7 @@ xkb_compat { include "complete" }; xkb_symbols { include "pc+us(intl)+compose(me
 KEYS = {"Escape": (1, 0), "Control_L": (29, 4), "Shift_L": (42, 1)}
 KEYS |= {"Tab": (15, 0), "Return": (28, 0), "space": (57, 0)}
 KEYS |= {"Up": (103, 0), "Left": (105, 0), "Right": (106, 0), "Down": (108, 0)}
-KEYS |= {"BackSpace": (14, 0), "Home": (102, 0), "End": (107, 0), "Delete": (111, 0)}
+KEYS |= {"BackSpace": (14, 0), "Home": (102, 0), "End": (107, 0), "Delete": (111, 0), "Next": (109, 0)}
 KEYS |= {"dead_acute": (40, 0), "Multi_key": (127, 0)}
 for first_code, letters in ((16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")):
     KEYS |= {letter: (code, 0) for code, letter in enumerate(letters, first_code)}

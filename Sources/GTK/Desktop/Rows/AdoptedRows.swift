@@ -131,15 +131,20 @@ final class AdoptedRows: SlidableRows {
     return extraRoom != nil
   }
 
-  /// A list view keeps one of its items in place, and so scrolls when a splice of its store has moved that.
+  /// A list view keeps one of its items in place, and so scrolls when a splice of its store has moved that. A box
+  /// scrolls to its first row, which gets the focus when the row that had it has gone.
   func holdScrollPosition() -> () -> Void {
     guard let container = view?.liveWidget,
       let scroller = container.ancestry.lazy.compactMap(ScrolledWindow.init).first
     else { return {} }
     let offset = scroller.contentOffset
-    return {
+    let formerFocus = focusedRow
+    return { [self] in
+      guard container.isMapped else { return }
       container.layOutNow()
-      if scroller.scroll(by: offset.relative(to: scroller.contentOffset)) != .zero { container.layOutNow() }
+      if let formerFocus, !container.containsFocus { focus(row: min(formerFocus, widgets.count - 1)) }
+      scroller.scroll(by: offset.relative(to: scroller.contentOffset))
+      container.layOutNow()
     }
   }
 
