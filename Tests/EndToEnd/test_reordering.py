@@ -65,11 +65,15 @@ def test_a_row_lifts_by_its_handle_alone(stage, app):
 
 
 def test_a_full_column_looks_refused_and_still_reorders(stage, app):
+    def shows_refusal():
+        return REFUSED in [stage.desk.colour(app.at(60, y)) for y in range(115, 125, 2)]
+
     fill_today(stage.desk, app)
     stage.desk.lift(app, handle(LATER, 0))
     stage.desk.hover(app, (200, 125))
-    wait_for("a red bar", lambda: REFUSED in [stage.desk.colour(app.at(60, y)) for y in range(115, 125, 2)])
+    wait_for("a red bar", shows_refusal)
     stage.desk.button(is_down=False)
+    wait_for("the bar to go", lambda: not shows_refusal())
     stage.desk.drag(app, handle(TODAY, 0), app, title(TODAY, 1))
     app.expect_line("Today:")
     assert changes(app) == ["Today: Feed the cat, Mend the tent, Water the fern, Post the letter, Call the plumber"]
