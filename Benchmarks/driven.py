@@ -57,8 +57,9 @@ def placeholders(desk: Desk, results: Results) -> None:
 
 def reorders(desk: Desk, results: Results) -> None:
     measure(desk, "reorders", results)
-    results.ratio("1000 rows reordered", "100 rows reordered", at_most=GROWTH)
-    results.ratio("10000 rows reordered", "1000 rows reordered", at_most=GROWTH)
+    for work in ("rows reordered", "rows reordered by identifier"):
+        results.ratio(f"1000 {work}", f"100 {work}", at_most=GROWTH)
+        results.ratio(f"10000 {work}", f"1000 {work}", at_most=GROWTH)
 
 
 def collection_moves(desk: Desk, results: Results) -> None:

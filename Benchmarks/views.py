@@ -13,10 +13,10 @@ ROUNDS = 3
 LEAST_FRAMES = 11
 
 
-def frame_cost(program: Program, least_frames: int = LEAST_FRAMES) -> float:
-    """Returns the main loop's work for each frame of a second."""
+def frame_cost(program: Program, least_frames: int = LEAST_FRAMES, seconds: float = 1) -> float:
+    """Returns the main loop's work for each frame of a while."""
     read_meter(program)
-    time.sleep(1)
+    time.sleep(seconds)
     meter = read_meter(program)
     assert meter["frames"] >= least_frames, f"{program.name} drew only {meter['frames']} frames"
     return float(meter["busy"] / meter["frames"])
@@ -32,17 +32,22 @@ def restless_frame_costs(desk: Desk, side: str, *arguments: object, least_frames
     return costs
 
 
+def steady_scroll_frame_cost(desk: Desk, rows: Program) -> float:
+    """Takes a drag to the foot of a list, and measures once that scrolls at full speed and before it speeds up."""
+    desk.walk(rows.at(200, 200), steps=10, pause=0.02)
+    # GDK drops the moves that come while it waits for an answer, so the last is made several times.
+    for x in range(201, 207):
+        desk.move(rows.at(x, 399))
+        time.sleep(0.1)
+    return frame_cost(rows, seconds=0.7)
+
+
 def reorder_frame_costs(desk: Desk, role: str, count: int) -> list[float]:
     """Holds a row at the foot of a list, which scrolls under it."""
     with window(desk, 0, "DragKit", role, count) as rows:
         desk.move(rows.at(*START))
         desk.button(is_down=True)
-        desk.walk(rows.at(200, 399), steps=20, pause=0.02)
-        # GDK drops the moves that come while it waits for an answer, so the last is made several times.
-        for x in range(201, 207):
-            desk.move(rows.at(x, 399))
-            time.sleep(0.1)
-        costs = [frame_cost(rows) for _ in range(2)]
+        costs = [steady_scroll_frame_cost(desk, rows) for _ in range(3)]
         desk.button(is_down=False)
         assert rows.expect("ended")["y"] > 2500, "the list did not scroll at full speed"
         return costs

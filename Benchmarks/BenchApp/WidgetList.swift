@@ -5,6 +5,7 @@ import DragKitBenchKit
 @MainActor func showWidgetList(of count: Int, titled title: String) {
   guard let list = bench_make_list(Int32(count)) else { return }
   bench_open_window(title, bench_make_scroller(list))
-  let view = UIView.adopting(list)
-  view.onMove { _, _ in bench_emit("ended", "y", bench_list_offset(list)) }
+  UIView.adopting(list).reorderable { row in row }.reorderContainer(for: Int.self, itemID: \.self) { _ in
+    bench_emit("ended", "y", bench_list_offset(list))
+  }
 }
