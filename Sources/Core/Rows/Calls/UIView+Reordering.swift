@@ -25,6 +25,27 @@ extension UIView {
     }
   }
 
+  /// Gives identifiers to the rows of a list that shows several collections, as sections or under headings.
+  ///
+  ///     table.reorderable { columns[$0.section].id } id: { columns[$0.section].cards[$0.row].id }
+  ///
+  /// A GTK container or a stack has all its rows in section 0.
+  ///
+  /// - Parameters:
+  ///   - collectionID: Returns the collection that a row is in, or that a heading opens. For an empty section of a
+  ///     table or a collection it is given row 0.
+  ///   - id: Returns the identifier of a row, or `nil` for a heading.
+  /// - Returns: The view.
+  @discardableResult
+  public func reorderable<ItemID: Hashable, CollectionID: Hashable & Sendable>(
+    collectionID: @escaping (IndexPath) -> CollectionID, id: @escaping (IndexPath) -> ItemID?
+  ) -> Self {
+    changeClosures { closures in
+      closures.identifiers = RowIdentifiers(of: closures.list, groupedBy: collectionID, id)
+      RowClosures.identified.insert(closures)
+    }
+  }
+
   /// Gives identifiers to the rows of a list that trades them with no other.
   ///
   ///     list.reorderable { row in songs[row].id }.reorderContainer(for: Song.self) { difference in … }

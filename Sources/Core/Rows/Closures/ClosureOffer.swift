@@ -70,7 +70,8 @@ struct ClosureOffer {
     let place =
       isReorder
       ? identifiedMove?.place(at: aim) : closures.identifiers?.place(at: aim, in: tree) { _ in false }
-    let canMove = canReorder || insertion?.wouldMove(session) == true
+    let lacksPlace = isReorder && identifiedMove != nil && place == nil
+    let canMove = !lacksPlace && (canReorder || insertion?.wouldMove(session) == true)
     return DropChoice(canCopy: insertion != nil, canMove: canMove, prefersMove: true, at: place)
   }
 

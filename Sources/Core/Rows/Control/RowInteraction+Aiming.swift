@@ -36,8 +36,7 @@ extension RowInteraction {
     var position = KeyboardDropPosition(
       path: path, isInside: side == .onto, depth: tree?.depth(ofRow: number) ?? 0)
     if side == .after {
-      let end = tree?.branch(ofRow: number, count: rows.count).upperBound
-      position.path = end.map(rows.counts.path) ?? path.offset(by: 1)
+      position.path = path.offset(by: tree?.branch(ofRow: number, count: rows.count).count ?? 1)
     }
     return dropping.steer(to: position, following: dropping.decision?.plan ?? DropPlan())
   }

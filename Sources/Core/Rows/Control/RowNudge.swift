@@ -70,7 +70,7 @@ struct RowNudge {
     guard !closures.pins.contains(row), let last = Array(passed).last else { return nil }
     guard steps > 0 else { return .before(last) }
     guard let tree else { return .after(last, levelsUp: 0) }
-    let end = tree.branch(ofRow: last, count: list.count).upperBound
-    return TreeGap(before: end, in: tree, count: list.count).aim(atDepth: depth)
+    let lastOfBranch = tree.branch(ofRow: last, count: list.count).upperBound - 1
+    return .after(lastOfBranch, levelsUp: tree.depth(ofRow: lastOfBranch) - depth)
   }
 }

@@ -56,16 +56,17 @@ struct IdentifiedMove {
   /// It throws, and the app is not called, if an identifier has come to name no row or several.
   func perform(at aim: DropAim) throws(Failure) -> Int? {
     let leaving = try sources.map { source throws(Failure) in try findRows(of: source) }
-    guard let place = place(at: aim) else { throw Failure("the row that it would go into has no identifier") }
+    guard let place = place(at: aim) else { throw Failure("the place that it would go to has no identifier") }
     _ = try named.rows(of: [place.parentID, place.nextID].compactMap(\.self))
-    try checkOtherCollections()
+    try checkOtherCollections(than: leaving)
 
     let identifiers = leaving.flatMap { rows in
       rows.outermost.compactMap { rows.closures.identifiers?.ofRow($0) }
     }
     let own = leaving.first { $0.closures === destination }
     if let own, leaving.count == 1 {
-      guard !own.stayInPlace(at: aim) else { return own.numbers.first }
+      let staysInCollection = own.numbers.allSatisfy { named.collection(ofRow: $0) == place.collectionID }
+      guard !staysInCollection || !own.stayInPlace(at: aim) else { return own.numbers.first }
       own.showMove(to: aim) { landing in
         container.move(identifiers, place)
         return named.rows(Array(landing), have: identifiers)
@@ -86,12 +87,11 @@ struct IdentifiedMove {
   }
 
   /// The app is not told which collection a row comes from, so it must be in no other.
-  private func checkOtherCollections() throws(Failure) {
-    for other in destination.fellowLists {
-      guard let names = other.identifiers else { continue }
-      for source in sources where source.closures.identifiers?.collectionID != names.collectionID {
-        guard let id = names.search(for: source.identifiers).keys.first else { continue }
-        throw Failure("a row of the collection \(names.collectionID) has the identifier \(id) too")
+  private func checkOtherCollections(than leaving: [OwnRows]) throws(Failure) {
+    for rows in leaving {
+      guard let homes = rows.closures.identifiers?.collections(ofRows: rows.numbers) else { continue }
+      for other in destination.fellowLists where other !== rows.closures {
+        try other.identifiers?.checkCollections(agreeWith: homes)
       }
     }
   }

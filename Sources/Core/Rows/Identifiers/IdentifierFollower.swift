@@ -2,7 +2,7 @@
 @MainActor
 final class IdentifierFollower {
   private weak var closures: RowClosures?
-  private let collectionID: AnyHashable
+  private let collectionID: AnyHashable?
   private let identifiers: [AnyHashable]
   /// Where they were last seen. The list is searched only when they are no longer there.
   private var lastRows: [Int]

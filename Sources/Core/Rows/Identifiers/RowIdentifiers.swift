@@ -1,5 +1,6 @@
 import DragKitSessions
 import DragKitSystem
+import Foundation
 
 /// What an app knows one list and its rows by.
 @MainActor
@@ -19,10 +20,12 @@ struct RowIdentifiers {
     }
   }
 
-  let collectionID: AnyHashable
+  /// Is `nil` if the list shows several collections.
+  let collectionID: AnyHashable?
   let types: Types
   /// The row must be one that the list has.
   let ofRow: (Int) -> AnyHashable?
+  private let collectionAtPath: (IndexPath) -> AnyHashable
   private let list: any RowSequence
 
   init<ItemID: Hashable, CollectionID: Hashable>(
@@ -32,6 +35,22 @@ struct RowIdentifiers {
     self.collectionID = collectionID
     types = Types(item: ItemID.self, collection: CollectionID.self)
     ofRow = { identify($0) }
+    collectionAtPath = { _ in collectionID }
+  }
+
+  init<ItemID: Hashable, CollectionID: Hashable>(
+    of list: any RowSequence, groupedBy group: @escaping (IndexPath) -> CollectionID,
+    _ identify: @escaping (IndexPath) -> ItemID?
+  ) {
+    self.list = list
+    collectionID = nil
+    types = Types(item: ItemID.self, collection: CollectionID.self)
+    ofRow = { identify(list.counts.path(ofRow: $0)) }
+    collectionAtPath = { group($0) }
+  }
+
+  func collection(ofRow row: Int) -> AnyHashable {
+    collectionID ?? collectionAtPath(list.counts.path(ofRow: row))
   }
 
   // MARK: Finding rows
@@ -63,9 +82,23 @@ struct RowIdentifiers {
     return zip(rows, wanted).allSatisfy { row, id in row < count && ofRow(row) == id }
   }
 
+  /// Returns the collection of each of some rows, by the row's identifier.
+  func collections(ofRows rows: [Int]) -> [AnyHashable: AnyHashable] {
+    Dictionary(rows.compactMap { row in ofRow(row).map { ($0, collection(ofRow: row)) } }) { first, _ in first
+    }
+  }
+
+  /// Throws if a row has one of some identifiers, but is in another collection than the one given for that.
+  func checkCollections(agreeWith expected: [AnyHashable: AnyHashable]) throws(Failure) {
+    for (id, rows) in search(for: Set(expected.keys)) {
+      guard let other = rows.map(collection(ofRow:)).first(where: { $0 != expected[id] }) else { continue }
+      throw Failure("a row of the collection \(other) has the identifier \(id) too")
+    }
+  }
+
   // MARK: Naming places
 
-  /// Returns the place that a drop is aimed at, or `nil` if that is inside a row that has no identifier.
+  /// Returns the place that a drop is aimed at, or `nil` if its parent or its collection has no identifier.
   ///
   /// - Parameters:
   ///   - aim: Where the drop goes.
@@ -75,14 +108,34 @@ struct RowIdentifiers {
     let count = list.count
     let parent = tree.flatMap { aim.ancestors(in: $0, count: count).first { _ in true } }
     let parentID = parent.flatMap(ofRow)
-    guard parent == nil || parentID != nil else { return nil }
+    guard parent == nil || parentID != nil, let collectionID = collection(at: aim) else { return nil }
     guard let insertion = aim.insertion else {
       return parentID.map { RowPlace(in: collectionID, under: $0, before: nil) }
     }
     let depth = tree.map { aim.depth(in: $0, count: count) } ?? 0
     for row in list.siblings(ofGapBefore: insertion, atDepth: depth, in: tree, below: true) {
+      guard collection(ofRow: row) == collectionID else { break }
       if let id = ofRow(row), !isMoving(id) { return RowPlace(in: collectionID, under: parentID, before: id) }
     }
     return RowPlace(in: collectionID, under: parentID, before: nil)
+  }
+
+  private func collection(at aim: DropAim) -> AnyHashable? {
+    if let collectionID { return collectionID }
+    let counts = list.counts
+    let path =
+      if case .endOfSection(let section, _) = aim, section < counts.count {
+        IndexPath(row: counts[section], section: section)
+      } else {
+        counts.path(ofRow: aim.row)
+      }
+    // A heading opens its collection, so the place ahead of one ends another.
+    let isAheadOfHeading = aim == .before(aim.row) && counts.hasRow(at: path) && ofRow(aim.row) == nil
+    if counts.hasRow(at: path), !isAheadOfHeading { return collectionAtPath(path) }
+
+    let earlier = (0..<path.row).last { !list.isHidden(row: counts.number(of: path) - path.row + $0) }
+    if let earlier { return collectionAtPath(IndexPath(row: earlier, section: path.section)) }
+    let canBeAsked = counts.hasRow(at: path) || list.hasSections && !counts.isEmpty
+    return canBeAsked ? collectionAtPath(IndexPath(row: 0, section: path.section)) : nil
   }
 }

@@ -4,6 +4,8 @@ import Foundation
 @MainActor
 package protocol RowSequence: AnyObject {
   var counts: RowCounts { get }
+  /// Whether the app knows the rows by sections, and so can speak of one that is empty.
+  var hasSections: Bool { get }
   /// Is `nil` unless the rows are those of a tree.
   var tree: (any RowTree)? { get }
 
@@ -26,6 +28,8 @@ package protocol RowSequence: AnyObject {
 // Only a table or a collection has to be told what has changed. Any other list shows its model by itself.
 extension RowSequence {
   package var count: Int { counts.total }
+
+  package var hasSections: Bool { false }
 
   package func rowsDidChange(removing _: IndexSet) { rowsDidChange() }
 

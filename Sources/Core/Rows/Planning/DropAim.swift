@@ -13,18 +13,20 @@ enum DropAim: Equatable {
   /// Behind a row. Where a branch of a tree ends, it may be behind the ancestor that is some levels above that.
   case after(Int, levelsUp: Int)
   case inside(Int)
+  /// At the end of a section, which may be empty. The row that it is ahead of belongs to a later one.
+  case endOfSection(Int, before: Int)
 
   /// The row that the aim is tied to.
   var row: Int {
     switch self {
-    case .before(let row), .after(let row, _), .inside(let row): row
+    case .before(let row), .after(let row, _), .inside(let row), .endOfSection(_, let row): row
     }
   }
 
   /// The row that the drop goes before, unless it goes inside one.
   var insertion: Int? {
     switch self {
-    case .before(let row): row
+    case .before(let row), .endOfSection(_, let row): row
     case .after(let row, _): row + 1
     case .inside: nil
     }
@@ -35,6 +37,7 @@ enum DropAim: Equatable {
     case .before: .before(newRow)
     case .after(_, let levelsUp): .after(newRow, levelsUp: levelsUp)
     case .inside: .inside(newRow)
+    case .endOfSection(let section, _): .endOfSection(section, before: newRow)
     }
   }
 
@@ -42,7 +45,7 @@ enum DropAim: Equatable {
   @MainActor func depth(in tree: any RowTree, count: Int) -> Int {
     guard row < count else { return 0 }
     return switch self {
-    case .before: tree.depth(ofRow: row)
+    case .before, .endOfSection: tree.depth(ofRow: row)
     case .after(_, let levelsUp): max(0, tree.depth(ofRow: row) - levelsUp)
     case .inside: tree.depth(ofRow: row) + 1
     }
@@ -73,7 +76,7 @@ enum DropAim: Equatable {
     }
     let depth = min(depth(in: tree, count: count), path.count - 1)
     return switch self {
-    case .before: ModelPosition(parent: path.prefix(depth), index: path[depth])
+    case .before, .endOfSection: ModelPosition(parent: path.prefix(depth), index: path[depth])
     case .after: ModelPosition(parent: path.prefix(depth), index: path[depth] + 1)
     case .inside: ModelPosition(parent: path, index: tree.expand(row))
     }

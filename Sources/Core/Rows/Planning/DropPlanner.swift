@@ -52,19 +52,33 @@ struct DropPlanner {
     let counts = geometry.counts
     // A list of no sections has no paths, but can take its first rows.
     guard !counts.isEmpty else { return plan.askedIntent == .insertInto ? nil : .before(0) }
-    guard let insertion = plan.insertionPath.map(counts.number) else {
+    guard let path = plan.insertionPath else {
       return plan.destination.map { .inside(counts.number(of: $0)) }
     }
-    let previous = insertion - 1
-    let isOnPrevious = rowUnderPointer.map { counts.number(of: $0.path) } == previous
-    guard let tree else { return isOnPrevious ? .after(previous, levelsUp: 0) : .before(insertion) }
+    let aim = aim(before: path, moving: plan.reorder?.sources ?? [], in: tree, pointerDepth: pointerDepth)
+    guard case .before(let row) = aim, counts.path(ofRow: row).section != path.section else { return aim }
+    return .endOfSection(path.section, before: row)
+  }
 
-    let gap = TreeGap(before: insertion, in: tree, count: counts.total)
+  private func aim(before path: IndexPath, moving: [IndexPath], in tree: (any RowTree)?, pointerDepth: Int)
+    -> DropAim
+  {
+    let insertion = geometry.counts.number(of: path)
+    guard path.row > 0 else { return .before(insertion) }
+    let previous = insertion - 1
+    let isOnPrevious = rowUnderPointer?.path == path.offset(by: -1)
+    let isPreviousMoving = moving.contains(path.offset(by: -1))
+    guard let tree else {
+      // The keys leave a row with its own group, though the next may start right behind it.
+      let staysWithPrevious = isOnPrevious || keyboardPosition != nil && isPreviousMoving
+      return staysWithPrevious ? .after(previous, levelsUp: 0) : .before(insertion)
+    }
+
+    let gap = TreeGap(before: insertion, in: tree, count: geometry.counts.total)
     if let keyboardPosition { return gap.aim(atDepth: keyboardPosition.depth) }
     guard isOnPrevious else { return .before(insertion) }
     // A row that has hardly left its place stays there, though just below it may be among its own children.
-    let isOnOwnRow = plan.reorder?.sources.contains(counts.path(ofRow: previous)) == true
-    let isAtHome = isOnOwnRow && pointerDepth >= tree.depth(ofRow: previous)
+    let isAtHome = isPreviousMoving && pointerDepth >= tree.depth(ofRow: previous)
     return isAtHome ? .before(previous) : gap.aim(atDepth: pointerDepth)
   }
 

@@ -69,7 +69,8 @@ final class SlidingContainer: RowContainer {
     switch plan.aim {
     case nil: nil
     case .inside(let row): plainGeometry.frame(ofRowAt: IndexPath(flat: row))
-    case .before(let row): frame(before: row, prefersPrevious: false, following: plan)
+    case .before(let row), .endOfSection(_, let row):
+      frame(before: row, prefersPrevious: false, following: plan)
     case .after(let row, _): frame(before: row + 1, prefersPrevious: true, following: plan)
     }
   }

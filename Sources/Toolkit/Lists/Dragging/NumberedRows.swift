@@ -18,6 +18,8 @@ final class NumberedRows: RowSequence {
 
   var counts: RowCounts { engine?.counts ?? [] }
 
+  var hasSections: Bool { true }
+
   var tree: (any RowTree)? { (engine?.owner as? UICollectionView).flatMap(OutlineTree.init) }
 
   func follow(_ rows: [Int]) -> () -> [Int]? {
