@@ -45,3 +45,9 @@ def test_both_keys_ask_for_a_link(x11):
     source, _ = open_source(x11)
     drop_holding(BOTH, x11, source, x11.gtk3(take="uris", actions="link"))
     assert source.expect_line("ended") == "ended: alias"
+
+
+def test_a_file_that_other_programs_may_only_move_is_still_copied_within_the_app(stage):
+    host = stage.desk.open([built("Host"), "move-only"], "Host", (930, 60), FILE=stage.file("plum.txt"))
+    stage.desk.drag(host, (200, 60), host, (200, 340))
+    assert host.expect_line("ended") == "ended: copy"

@@ -196,6 +196,6 @@ private final class CountedRows: RowSequence {
   var tree: (any RowTree)? { nil }
 
   func follow(_ rows: [Int]) -> () -> [Int]? { { rows } }
-  func isHidden(row _: Int) -> Bool { false }
+  var isHidden: (Int) -> Bool { { _ in false } }
   func rowsDidChange() {}
 }

@@ -8,15 +8,14 @@
   @Test(
     "Home, End and the page keys move a row", arguments: [WordRows.Kind.table, .collection],
     [
-      ([.keyboardEnd], 25), ([.keyboardPageDown], 8), ([.keyboardEnd, .keyboardPageUp], 17),
-      ([.keyboardEnd, .keyboardHome, .keyboardDownArrow], 1),
-    ] as [([UIKeyboardHIDUsage], Int)])
-  func leaps(kind: WordRows.Kind, case: (keys: [UIKeyboardHIDUsage], row: Int)) async throws {
+      ([.keyboardEnd], 25...25), ([.keyboardPageDown], 7...9), ([.keyboardEnd, .keyboardPageUp], 16...18),
+      ([.keyboardEnd, .keyboardHome, .keyboardDownArrow], 1...1),
+    ] as [([UIKeyboardHIDUsage], ClosedRange<Int>)])
+  func leaps(kind: WordRows.Kind, case: (keys: [UIKeyboardHIDUsage], rows: ClosedRange<Int>)) async throws {
     let kanban = Kanban(kind, "abcdefghijklmnopqrstuvwxyz")
     try await press(`case`.keys, onFirstRowOf: kanban.lists[0], with: kanban.driver)
     let row = try #require(kanban.columns[0].firstIndex(of: "a"))
-    #expect((`case`.row - 1...`case`.row + 1).contains(row))
-    #expect(row > 0)
+    #expect(`case`.rows.contains(row))
   }
 
   @Test func `End stops at a pinned row`() async throws {

@@ -47,9 +47,8 @@
     for _ in 0..<random.below(3) { changeModel(around: letter, in: home) }
     let column = random.below(3)
     let before = kanban.columns
-    drag.move(
-      to: kanban.point(
-        column, CGFloat.random(in: -0.4...CGFloat(max(before[column].count, 1)) - 0.6, using: &random)))
+    let slot = CGFloat.random(in: -0.4...CGFloat(max(before[column].count, 1)) - 0.6, using: &random)
+    drag.move(to: kanban.point(column, slot))
     kanban.driver.advance(by: 0.1)
     let (place, operation, moveCount) = (shownPlace, drag.operation, kanban.moves.count)
     try await kanban.drop(drag)
@@ -63,6 +62,8 @@
     expected[column].insert(
       letter, at: expected[column].firstIndex { place.position == .before($0) } ?? expected[column].endIndex)
     #expect(kanban.columns == expected, "Seed \(seed)")
+    let landing = try #require(expected[column].firstIndex(of: letter))
+    #expect(abs(CGFloat(landing) - slot) <= 1, "Seed \(seed): the row is not by the pointer")
     #expect(kanban.moves.count == moveCount + (expected == before ? 0 : 1), "Seed \(seed)")
     return expected == before ? "stayed" : "moved"
   }

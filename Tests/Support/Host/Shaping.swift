@@ -13,6 +13,16 @@ import DragKitSampleGTK
   return label
 }
 
+/// A label whose file other programs may only move, above one that takes it within the app.
+@MainActor func makeFileThatOnlyMoves() -> Widget {
+  let (source, well): (Widget, Widget) = (makeFileSource(), gtk_label_new("Well"))
+  UIView.adopting(source).dragConfiguration(
+    DragConfiguration(operationsOutsideApp: .init(allowCopy: false, allowMove: true)))
+  UIView.adopting(well).dropDestination(for: URL.self) { _, _ in true }
+  for label in [source, well] { gtk_widget_set_vexpand(label, 1) }
+  return makeBox(GTK_ORIENTATION_VERTICAL, [source, well])
+}
+
 /// A list that gives way to a blank page when a drag comes to its third row.
 @MainActor func makePages() -> Widget {
   let stack: Widget = gtk_stack_new()

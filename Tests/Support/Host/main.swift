@@ -120,7 +120,8 @@ report(String(format: "fraction: %.1f", 1.5))
 var scenes: [String: @MainActor () -> Widget] = [
   "text": makeText, "letter": makeLetter, "looks": makeLooks, "recipes": makeRecipes, "tree": makeTree,
   "embedding": makeEmbedding, "cards": makeCards,
-  "nested": makeNestedScrollers, "file": makeFileSource, "pages": makePages, "themed": makeThemed,
+  "nested": makeNestedScrollers, "file": makeFileSource, "move-only": makeFileThatOnlyMoves,
+  "pages": makePages, "themed": makeThemed,
 ]
 for kind in NumberList.kinds {
   scenes[kind] = { makeScroller(around: NumberList(kind).container) }

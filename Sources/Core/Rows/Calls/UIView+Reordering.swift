@@ -111,7 +111,7 @@ extension UIView {
   ///   - type: The type of the values.
   ///   - isEnabled: Whether drops are taken for now.
   ///   - action: Is given the values that loaded, and must keep them. Its session has their place in a list as
-  ///     that is by then, or none if they were dropped beside the lists.
+  ///     that is by then. Values that were dropped beside the lists have none, and are only ever copies.
   ///   - onError: Is told of each item that failed to load. By default that goes to standard error.
   /// - Returns: The view.
   @_disfavoredOverload @discardableResult
@@ -119,14 +119,15 @@ extension UIView {
     for type: T.Type = T.self, isEnabled: Bool = true, action: @escaping ([T], DropSession) -> Void,
     onError: ((any Error) -> Void)? = nil
   ) -> Self {
-    takeDropsBesideLists(isEnabled: isEnabled, action: action, onError: onError)
     let receiver = ValueReceiver(knowsTree: true, onError: onError) { [weak self] (arrival, values: [T]) in
       guard var session = arrival.session.dropSnapshot(for: self) else { return false }
       session.place = arrival.place
       action(values, session)
       return true
     }
-    attachment(ReorderScope.self).receivers.replace(receiver, isEnabled: isEnabled)
+    takeDrops(
+      beside: InnerLists(view: self, receiver: receiver), isEnabled: isEnabled, action: action,
+      onError: onError)
     return self
   }
 

@@ -87,7 +87,7 @@ extension ClosureOffer {
   ) -> Receipt {
     let formerCount = list.count
     let aim = current ?? .before(tree == nil ? min(old.insertion ?? .max, formerCount) : formerCount)
-    let place = closures.identifiers?.place(at: aim, in: tree) { _ in false }
+    let place = placeOfValues(at: aim)
     let position =
       tree.map { aim.position(in: $0, count: formerCount) } ?? ModelPosition(index: aim.insertion ?? aim.row)
     let restoreScrollPosition = list.holdScrollPosition()

@@ -32,7 +32,9 @@ struct ClosureOffer {
     let own = drag?.rows?.sorted() ?? []
     canReorder = identifiedMove != nil || !own.isEmpty && closures.movesByOffsets
 
-    let receiver = drag == nil || canReorder ? closures.receivers.taking(session).first : nil
+    // Rows that their container will not move must not get here as a removal and an insertion instead.
+    let isHeldBack = !canReorder && (drag != nil || closures.isAmongFellows(ofRowsIn: session))
+    let receiver = isHeldBack ? nil : closures.receivers.taking(session).first
     let receiversTree = receiver?.knowsTree == true ? closures.list.tree : nil
     isReorder = canReorder && !(session.isCopyAskedFor && receiver != nil)
     tree = isReorder ? closures.reorderedTree : receiversTree
@@ -62,14 +64,17 @@ struct ClosureOffer {
     rowDrop(at: aim) ?? (isMove && canReorder ? nil : insertion)
   }
 
+  /// Returns the place of a drop for which no row leaves its own.
+  func placeOfValues(at aim: DropAim) -> RowPlace? {
+    closures.identifiers?.place(at: aim, in: tree) { _ in false }
+  }
+
   private func choice(at aim: DropAim) -> DropChoice {
     if let receiver = rowDrop(at: aim) {
-      let place = closures.identifiers?.place(at: aim, in: tree) { _ in false }
-      return DropChoice(canCopy: true, canMove: receiver.wouldMove(session), prefersMove: true, at: place)
+      return DropChoice(
+        canCopy: true, canMove: receiver.wouldMove(session), prefersMove: true, at: placeOfValues(at: aim))
     }
-    let place =
-      isReorder
-      ? identifiedMove?.place(at: aim) : closures.identifiers?.place(at: aim, in: tree) { _ in false }
+    let place = isReorder ? identifiedMove?.place(at: aim) : placeOfValues(at: aim)
     let lacksPlace = isReorder && identifiedMove != nil && place == nil
     let canMove = !lacksPlace && (canReorder || insertion?.wouldMove(session) == true)
     return DropChoice(canCopy: insertion != nil, canMove: canMove, prefersMove: true, at: place)

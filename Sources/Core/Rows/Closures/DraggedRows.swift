@@ -20,6 +20,7 @@ final class DraggedRows {
   /// Those of the rows that have one, in the same order and as a set.
   private var identifiers: (ordered: [AnyHashable], all: Set<AnyHashable>) = ([], [])
   private let collectionID: AnyHashable?
+  private let containerAtLift: ReorderContainer?
   private weak var session: (any UIDragSession)?
   private var followers: [() -> [Int]?] = []
   private weak var closures: RowClosures?
@@ -36,6 +37,7 @@ final class DraggedRows {
     self.session = session
     self.closures = closures
     collectionID = closures.identifiers?.collectionID
+    containerAtLift = closures.container
     expectedCount = closures.list.count
   }
 
@@ -53,10 +55,13 @@ final class DraggedRows {
 
   var firstRow: Int? { followers.first?()?.first }
 
+  /// That of their list, which spring loading may have taken off the screen since.
+  var container: ReorderContainer? { closures?.container ?? containerAtLift }
+
   /// Is `nil` unless each of the rows has an identifier.
   var identified: IdentifiedMove.Source? {
     guard let closures, identifiers.ordered.count == items.count else { return nil }
-    return IdentifiedMove.Source(closures: closures, identifiers: identifiers.all)
+    return IdentifiedMove.Source(closures: closures, container: container, identifiers: identifiers.all)
   }
 
   func add(_ lifted: [Row], following follower: @escaping () -> [Int]?) {

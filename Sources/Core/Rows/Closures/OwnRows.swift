@@ -52,8 +52,9 @@ struct OwnRows {
     let moving = IndexSet(withDescendants)
     guard let first = moving.first, let last = moving.last else { return true }
     let insertion = aim.insertion ?? tree?.branch(ofRow: aim.row, count: count).upperBound ?? aim.row
+    let isHidden = list.isHidden
     let passesNoRow = (min(first, insertion)..<max(last, insertion)).allSatisfy {
-      moving.contains($0) || list.isHidden(row: $0)
+      moving.contains($0) || isHidden($0)
     }
     guard passesNoRow, let tree else { return passesNoRow }
     let depth = aim.depth(in: tree, count: count)

@@ -50,14 +50,23 @@ final class RowClosures {
   var fellowLists: [RowClosures] {
     guard let view, let container else { return [] }
     return Self.identified.objects.filter { other in
-      other.view?.isInSameApp(as: view) == true && other.container.map(container.takesRows) == true
+      other.view?.isInSameApp(as: view) == true && other.container.map(container.trades) == true
     }
   }
 
   /// What takes values between the rows: the list's own `onInsert`, and then each `dropDestination` around it.
   var receivers: [ValueReceiver] {
     guard identifiers != nil, let view else { return insertions }
-    return insertions + view.enclosingAttachments(ReorderScope.self).flatMap(\.receivers)
+    return insertions
+      + view.enclosingViews.flatMap(\.servedLists).compactMap { ($0 as? InnerLists)?.receiver }
+  }
+
+  /// Returns whether a session has rows of a list that this one trades with, whether or not they can be moved now.
+  func isAmongFellows(ofRowsIn session: any UIDropSession) -> Bool {
+    guard let container else { return false }
+    return session.transaction.sources.contains {
+      ($0 as? DraggedRows)?.container?.trades(with: container) == true
+    }
   }
 
   /// Returns a closure that says where some rows are by then, going by their identifiers if they have any.
@@ -91,7 +100,7 @@ final class RowClosures {
 }
 
 extension RowClosures: RowDragHandler {
-  var canDrag: Bool { payload != nil || container?.isEnabled ?? (move != nil) }
+  var canDrag: Bool { payload != nil || canReorder(within: container) }
 
   func items(beginning session: any UIDragSession, at pressed: IndexPath, selection: [IndexPath])
     -> [UIDragItem]
@@ -121,6 +130,17 @@ extension RowClosures: RowDragHandler {
     return list.counts.path(ofRow: rows[index])
   }
 
+  /// An app may change one view for each row, so each is drawn as soon as it is given.
+  func willPreview(_ rows: [LiftedRow]) {
+    guard let preview else { return }
+    for (item, path) in rows {
+      guard let given = preview(list.counts.number(of: path)) else { continue }
+      let frozen = UIDragPreview(fitting: given).frozen(
+        traits: view?.traitCollection ?? given.traitCollection)
+      item.previewProvider = { frozen }
+    }
+  }
+
   func allowsMove(_: any UIDragSession) -> Bool { true }
 
   func isRestrictedToApp(_: any UIDragSession) -> Bool { false }
@@ -132,17 +152,13 @@ extension RowClosures: RowDragHandler {
   /// Adds rows to a session, and returns the item of each that can be dragged.
   private func add(_ rows: [Int], to session: any UIDragSession) -> [UIDragItem] {
     let container = container
-    if identifiers != nil, container == nil, move == nil, payload == nil {
-      warn(
-        "a reorderable list's rows do not lift, since it has no reorderContainer for its types of identifier")
-    }
+    if container == nil { warnIfContainerIsMissed() }
     let taken = rows.filter { !pins.contains($0) }.compactMap { lift($0, within: container) }
     guard !taken.isEmpty else { return [] }
     let drag = drag(of: session) ?? DraggedRows(in: session, from: self)
     drags[ObjectIdentifier(session)] = drag
     drag.add(taken, following: follow(taken.map(\.row)))
     session.enlist(drag, for: taken.map(\.item))
-    if let preview { offerPreviews(of: taken, by: preview) }
     return taken.map(\.item)
   }
 
@@ -154,18 +170,21 @@ extension RowClosures: RowDragHandler {
       item.identifier = id ?? item.identifier
       return DraggedRows.Row(row: row, item: item, value: dragged.value, id: id)
     }
-    guard container.map({ $0.isEnabled && id != nil }) ?? (move != nil) else { return nil }
+    guard canReorder(within: container), id != nil || container == nil else { return nil }
     return DraggedRows.Row(row: row, item: UIDragItem(stayingWithSourceAs: id), value: nil, id: id)
   }
 
-  /// An app may change one view for each row, so each is drawn as soon as it is given.
-  private func offerPreviews(of rows: [DraggedRows.Row], by preview: (Int) -> UIView?) {
-    for lifted in rows.prefix(RowDragController.previewLimit) {
-      guard let given = preview(lifted.row) else { continue }
-      let frozen = UIDragPreview(fitting: given).frozen(
-        traits: view?.traitCollection ?? given.traitCollection)
-      lifted.item.previewProvider = { frozen }
-    }
+  private func canReorder(within container: ReorderContainer?) -> Bool {
+    container?.isEnabled ?? (move != nil)
+  }
+
+  /// A list may have identifiers only to name places, but hardly inside a container or with nothing else to drag.
+  private func warnIfContainerIsMissed() {
+    guard identifiers != nil, move == nil, let view, payload == nil || ReorderScope.hasContainer(around: view)
+    else { return }
+    warn(
+      "a reorderable list's rows cannot be reordered, since it has no reorderContainer for its types of identifier"
+    )
   }
 }
 

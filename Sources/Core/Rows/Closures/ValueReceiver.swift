@@ -43,10 +43,10 @@ struct ValueReceiver {
 }
 
 extension [ValueReceiver] {
-  /// Adds a receiver in the place of any other of its type, or only removes that.
-  @MainActor mutating func replace(_ receiver: ValueReceiver, isEnabled: Bool = true) {
+  /// Adds a receiver in the place of any other of its type.
+  @MainActor mutating func replace(_ receiver: ValueReceiver) {
     let index = firstIndex { $0.type == receiver.type } ?? endIndex
-    replaceSubrange(index..<Swift.min(index + 1, endIndex), with: isEnabled ? [receiver] : [])
+    replaceSubrange(index..<Swift.min(index + 1, endIndex), with: [receiver])
   }
 
   @MainActor func taking(_ session: any UIDropSession) -> [ValueReceiver] {

@@ -29,7 +29,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   }
 
   /// Only so many rows get a card, since taking a row's picture is slow.
-  static let previewLimit = 12
+  private static let previewLimit = 12
 
   var handler: (any RowDragHandler)?
   private(set) lazy var interaction = makeInteraction()
@@ -124,7 +124,9 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     var lift = self[session] ?? Lift(session: session, handler: handler)
     let newItems = Set(items)
     let nearest = rowsInSight(among: lift.rows.filter { newItems.contains($0.item) }, nearestTo: pressed)
-    itemsToPreview = Set(nearest.prefix(Self.previewLimit).map(\.row.item))
+    let previewed = nearest.prefix(Self.previewLimit).map(\.row)
+    itemsToPreview = Set(previewed.map(\.item))
+    handler.willPreview(previewed)
     if lift.grabbed == nil, let (row, frame) = nearest.first {
       lift.grabbed = row.item
       row.item.rowSize = frame.size

@@ -15,10 +15,16 @@ package protocol RowDragHandler: AnyObject {
   /// Returns where the rows of a session's items are now, as far as they are still in the list.
   func rows(in session: any UIDragSession) -> [LiftedRow]
   func row(of item: UIDragItem, in session: any UIDragSession) -> IndexPath?
+  /// Is told which of the rows that are being lifted get a card.
+  func willPreview(_ rows: [LiftedRow])
 
   func allowsMove(_ session: any UIDragSession) -> Bool
   func isRestrictedToApp(_ session: any UIDragSession) -> Bool
   func session(_ session: any UIDragSession, didReach event: SourceEvent)
+}
+
+extension RowDragHandler {
+  package func willPreview(_: [LiftedRow]) {}
 }
 
 package typealias LiftedRow = (item: UIDragItem, path: IndexPath)

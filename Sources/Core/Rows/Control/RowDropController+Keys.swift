@@ -84,9 +84,10 @@ extension RowDropController {
     let onward = sequence(first: start) {
       $0.moved(direction, in: geometry, following: plan, takesDropInside: offer.takesDrop)
     }
+    let isHidden = container.rows.isHidden
     let next = onward.dropFirst().first { position in
       let passed = position.path.offset(by: direction.step > 0 && !position.isInside ? -1 : 0)
-      return !counts.hasRow(at: passed) || !container.rows.isHidden(row: counts.number(of: passed))
+      return !counts.hasRow(at: passed) || !isHidden(counts.number(of: passed))
     }
     guard let next else { return nil }
     return next.isInside || offer.allows(next) ? next : nil

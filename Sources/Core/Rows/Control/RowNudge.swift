@@ -20,7 +20,8 @@ struct RowNudge {
     else { return nil }
     let id = closures.identifiers?.ofRow(row)
     identifiedMove = id.flatMap {
-      IdentifiedMove(of: [.init(closures: closures, identifiers: [$0])], to: closures)
+      IdentifiedMove(
+        of: [.init(closures: closures, container: closures.container, identifiers: [$0])], to: closures)
     }
     guard identifiedMove != nil || closures.movesByOffsets,
       view.allowsMove(

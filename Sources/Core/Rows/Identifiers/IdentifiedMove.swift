@@ -8,6 +8,7 @@ struct IdentifiedMove {
   /// The rows that come from one list.
   struct Source {
     let closures: RowClosures
+    let container: ReorderContainer?
     let identifiers: Set<AnyHashable>
   }
 
@@ -19,7 +20,7 @@ struct IdentifiedMove {
   /// Returns `nil` unless the destination's container takes rows from each of the lists.
   init?(of sources: [Source], to destination: RowClosures) {
     guard !sources.isEmpty, let named = destination.identifiers, let container = destination.container,
-      sources.allSatisfy({ $0.closures.container.map(container.takesRows) == true })
+      sources.allSatisfy({ $0.container.map(container.takesRows) == true })
     else { return nil }
     self.sources = sources
     self.destination = destination
@@ -69,7 +70,8 @@ struct IdentifiedMove {
       guard !staysInCollection || !own.stayInPlace(at: aim) else { return own.numbers.first }
       own.showMove(to: aim) { landing in
         container.move(identifiers, place)
-        return named.rows(Array(landing), have: identifiers)
+        destination.list.rowsDidChange()
+        return named.finds(identifiers, at: Array(landing))
       }
     } else {
       moveBetweenLists(leaving, to: aim) { container.move(identifiers, place) }
@@ -91,6 +93,7 @@ struct IdentifiedMove {
     for rows in leaving {
       guard let homes = rows.closures.identifiers?.collections(ofRows: rows.numbers) else { continue }
       for other in destination.fellowLists where other !== rows.closures {
+        other.list.rowsDidChange()
         try other.identifiers?.checkCollections(agreeWith: homes)
       }
     }

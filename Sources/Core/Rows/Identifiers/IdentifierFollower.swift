@@ -22,7 +22,7 @@ final class IdentifierFollower {
     guard let closures, let named = closures.identifiers, named.collectionID == collectionID else {
       return nil
     }
-    if !named.rows(lastRows, have: identifiers) {
+    if !named.finds(identifiers, at: lastRows) {
       guard let found = try? named.rows(of: identifiers) else { return nil }
       lastRows = found
     }

@@ -26,23 +26,22 @@ struct ReorderContainer {
     }
   }
 
-  /// Returns whether rows may come to this container's lists from those of another, which may be the same.
+  /// Returns whether the lists of two containers, which may be the same, show parts of one model.
   ///
   /// Each window of an app has a container of its own. Without names for their collections, two could not tell
   /// whether they show the same one.
-  func takesRows(from other: ReorderContainer) -> Bool {
-    guard isEnabled, other.isEnabled, types == other.types, item == other.item else { return false }
-    return view == other.view || !types.isSingleCollection
+  func trades(with other: ReorderContainer) -> Bool {
+    types == other.types && item == other.item && (view == other.view || !types.isSingleCollection)
   }
+
+  func takesRows(from other: ReorderContainer) -> Bool { isEnabled && other.isEnabled && trades(with: other) }
 }
 
-/// What a view does for the `reorderable` lists inside it.
+/// The containers that a view is for the `reorderable` lists inside it.
 final class ReorderScope: NSObject, ViewAttachment {
   private static var all = WeakList<ReorderScope>()
 
   weak var view: UIView?
-  /// What takes values between their rows.
-  var receivers: [ValueReceiver] = []
   private var containers: [ReorderContainer] = []
 
   /// Adds a container, in the place of any other for the same types.
@@ -50,6 +49,10 @@ final class ReorderScope: NSObject, ViewAttachment {
     containers.removeAll { $0.types == container.types }
     containers.append(container)
     Self.all.insert(self)
+  }
+
+  static func hasContainer(around list: UIView) -> Bool {
+    !list.enclosingAttachments(ReorderScope.self).isEmpty
   }
 
   /// Returns the nearest container around a list, or else the only one in the app that fits it.

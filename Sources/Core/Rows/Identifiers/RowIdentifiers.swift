@@ -76,8 +76,8 @@ struct RowIdentifiers {
     }
   }
 
-  /// Returns whether some rows still have these identifiers.
-  func rows(_ rows: [Int], have wanted: [AnyHashable]) -> Bool {
+  /// Returns whether some identifiers are those of some rows, with no search.
+  func finds(_ wanted: [AnyHashable], at rows: [Int]) -> Bool {
     let count = list.count
     return zip(rows, wanted).allSatisfy { row, id in row < count && ofRow(row) == id }
   }
@@ -106,13 +106,12 @@ struct RowIdentifiers {
   ///   - isMoving: Returns whether a row moves with the drop, and so cannot mark its place.
   func place(at aim: DropAim, in tree: (any RowTree)?, isMoving: (AnyHashable) -> Bool) -> RowPlace? {
     let count = list.count
-    let parent = tree.flatMap { aim.ancestors(in: $0, count: count).first { _ in true } }
-    let parentID = parent.flatMap(ofRow)
-    guard parent == nil || parentID != nil, let collectionID = collection(at: aim) else { return nil }
+    let depth = tree.map { aim.depth(in: $0, count: count) } ?? 0
+    let parentID = tree.flatMap { aim.ancestors(in: $0, count: count).first }.flatMap(ofRow)
+    guard depth == 0 || parentID != nil, let collectionID = collection(at: aim) else { return nil }
     guard let insertion = aim.insertion else {
       return parentID.map { RowPlace(in: collectionID, under: $0, before: nil) }
     }
-    let depth = tree.map { aim.depth(in: $0, count: count) } ?? 0
     for row in list.siblings(ofGapBefore: insertion, atDepth: depth, in: tree, below: true) {
       guard collection(ofRow: row) == collectionID else { break }
       if let id = ofRow(row), !isMoving(id) { return RowPlace(in: collectionID, under: parentID, before: id) }
@@ -133,8 +132,11 @@ struct RowIdentifiers {
     let isAheadOfHeading = aim == .before(aim.row) && counts.hasRow(at: path) && ofRow(aim.row) == nil
     if counts.hasRow(at: path), !isAheadOfHeading { return collectionAtPath(path) }
 
-    let earlier = (0..<path.row).last { !list.isHidden(row: counts.number(of: path) - path.row + $0) }
-    if let earlier { return collectionAtPath(IndexPath(row: earlier, section: path.section)) }
+    let row = counts.number(of: path)
+    let isHidden = list.isHidden
+    if let previous = (row - path.row..<row).last(where: { !isHidden($0) }) {
+      return collection(ofRow: previous)
+    }
     let canBeAsked = counts.hasRow(at: path) || list.hasSections && !counts.isEmpty
     return canBeAsked ? collectionAtPath(IndexPath(row: 0, section: path.section)) : nil
   }

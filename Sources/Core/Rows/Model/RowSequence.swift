@@ -11,8 +11,8 @@ package protocol RowSequence: AnyObject {
 
   /// Returns a closure that says where some rows are by then, in the same order, or `nil` if any has gone.
   func follow(_ rows: [Int]) -> () -> [Int]?
-  /// Returns whether a row takes no room, as when a filter hides it.
-  func isHidden(row: Int) -> Bool
+  /// Returns whether a row takes no room, as when a filter hides it. Get it once to ask about many rows.
+  var isHidden: (_ row: Int) -> Bool { get }
 
   /// Is told that the app may just have changed the rows, of which the list has yet to take notice.
   func rowsDidChange()
@@ -51,6 +51,6 @@ extension RowSequence {
         TreeGap(before: insertion, in: tree, count: count).siblings(atDepth: depth, below: below))
     }
     let rows = below ? stride(from: insertion, to: count, by: 1) : stride(from: insertion - 1, to: -1, by: -1)
-    return AnySequence(rows.lazy.filter { !self.isHidden(row: $0) })
+    return AnySequence(rows.lazy.filter { [isHidden] in !isHidden($0) })
   }
 }

@@ -7,6 +7,8 @@ package protocol RowTree {
 
   /// Returns a row's place among its siblings, after that of each of its ancestors.
   func path(ofRow row: Int) -> IndexPath?
+  /// Is `nil` at the top level, and where a filter shows a row but not its parent.
+  func parent(ofRow row: Int) -> Int?
   func depth(ofRow row: Int) -> Int
   func canHaveChildren(_ row: Int) -> Bool
   func isExpanded(_ row: Int) -> Bool

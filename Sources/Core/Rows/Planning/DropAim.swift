@@ -52,15 +52,10 @@ enum DropAim: Equatable {
   }
 
   /// Returns the rows that a drop would be below, from its parent outwards.
-  @MainActor func ancestors(in tree: any RowTree, count: Int) -> some Sequence<Int> {
-    sequence(state: (end: insertion ?? row + 1, depth: depth(in: tree, count: count))) { last in
-      guard last.depth > 0, let row = (0..<last.end).last(where: { tree.depth(ofRow: $0) < last.depth })
-      else {
-        return nil
-      }
-      last = (row, last.depth - 1)
-      return row
-    }
+  @MainActor func ancestors(in tree: any RowTree, count: Int) -> [Int] {
+    let depth = depth(in: tree, count: count)
+    guard depth > 0 else { return [] }
+    return sequence(first: row, next: tree.parent).filter { tree.depth(ofRow: $0) < depth }
   }
 
   /// Returns the path of the row that would be the drop's parent.

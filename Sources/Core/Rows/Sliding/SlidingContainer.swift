@@ -168,7 +168,8 @@ final class SlidingContainer: RowContainer {
     }
     let step = direction.asRead(rightToLeft: flow.isRightToLeft).step
     let onward = stride(from: row + step, to: step > 0 ? slidable.count : -1, by: step)
-    guard let next = onward.first(where: { !slidable.isHidden(row: $0) }) else { return false }
+    let isHidden = slidable.isHidden
+    guard let next = onward.first(where: { !isHidden($0) }) else { return false }
     focus(rowAt: IndexPath(flat: next))
     return true
   }

@@ -1,4 +1,5 @@
 import DragKitItems
+import DragKitViews
 import Foundation
 
 /// A drop interaction that keeps its delegate, which closures stand behind.
@@ -10,7 +11,9 @@ final class ClosureDropInteraction<Value: Transferable>: UIDropInteraction {
     super.init(delegate: destination)
   }
 
-  override var isLastResort: Bool { destination.closures.servesLists }
+  override var servedLists: (any ServedLists)? {
+    destination.closures.isEnabled ? destination.closures.lists : nil
+  }
 }
 
 /// Loads the values of a drop, and gives them to a closure.
@@ -18,8 +21,7 @@ final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteraction
   struct Closures {
     let isEnabled: Bool
     let prefersMove: Bool
-    /// Whether the lists inside the view take its drops for it, and it has only those that miss them.
-    let servesLists: Bool
+    var lists: (any ServedLists)?
     let action: ([Value], DropSession) -> Bool
     var isTargeted: (Bool) -> Void = { _ in }
     var onHover: ((CGPoint) -> Void)?
@@ -35,10 +37,10 @@ final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteraction
 
   func dropInteraction(_ interaction: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
     guard closures.isEnabled, let view = interaction.view else { return false }
-    if let drag = session.localDragSession,
-      drag.hasItems(from: view) || closures.servesLists && drag.hasRows(from: view)
-    {
-      return false
+    if let drag = session.localDragSession {
+      let hasMissedLists =
+        closures.lists.map { drag.hasRows(from: view) || $0.wouldReorder(session) } ?? false
+      guard !drag.hasItems(from: view), !hasMissedLists else { return false }
     }
     return session.items.contains { plan.canLoad(from: $0.itemProvider) }
   }
@@ -49,10 +51,7 @@ final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteraction
     isOver = closures.isEnabled
     guard isOver else { return UIDropProposal(operation: .cancel) }
     if let view = interaction.view { closures.onHover?(session.location(in: view)) }
-    let canMove = session.transaction.wouldMove(given: .onRequest, by: plan)
-    return session.proposal(
-      for: DropChoice(canCopy: true, canMove: canMove, prefersMove: closures.prefersMove),
-      on: interaction.view)
+    return proposal(for: session, on: interaction.view)
   }
 
   func dropInteraction(_: UIDropInteraction, sessionDidExit _: any UIDropSession) { isOver = false }
@@ -62,9 +61,22 @@ final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteraction
   func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
     let closures = closures
     isOver = false
-    guard let drop = session.dropSnapshot(for: interaction.view) else { return session.transaction.refuse() }
+    // The app is asked once more since the user saw its answer, and a move needs both.
+    let operation = proposal(for: session, on: interaction.view).operation
+    if operation != .move { session.transaction.forgoMove() }
+    guard operation.isDrop, let drop = session.dropSnapshot(for: interaction.view) else {
+      return session.transaction.refuse()
+    }
     session.receive(plan, onError: closures.onError) { values in
       session.transaction.commit { closures.action(values, drop) ? .kept : .failed }
     }
+  }
+
+  private func proposal(for session: any UIDropSession, on view: UIView?) -> UIDropProposal {
+    // An action that expects a place in a list may well ignore values that have none.
+    let hasMissedLists = closures.lists?.areThere == true
+    let canMove = !hasMissedLists && session.transaction.wouldMove(given: .onRequest, by: plan)
+    return session.proposal(
+      for: DropChoice(canCopy: true, canMove: canMove, prefersMove: closures.prefersMove), on: view)
   }
 }

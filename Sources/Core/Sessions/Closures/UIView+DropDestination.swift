@@ -33,19 +33,19 @@ extension UIView {
   ) -> Self {
     takeDrops(
       ClosureDestination<T>.Closures(
-        isEnabled: isEnabled, prefersMove: prefersMove, servesLists: false,
-        action: { action($0, $1.location) },
+        isEnabled: isEnabled, prefersMove: prefersMove, action: { action($0, $1.location) },
         isTargeted: isTargeted, onHover: onHover, onError: onError))
     return self
   }
 
   /// Makes the view take the drops of a type that no list inside it takes.
-  package func takeDropsBesideLists<T: Transferable>(
-    isEnabled: Bool, action: @escaping ([T], DropSession) -> Void, onError: ((any Error) -> Void)?
+  package func takeDrops<T: Transferable>(
+    beside lists: any ServedLists, isEnabled: Bool, action: @escaping ([T], DropSession) -> Void,
+    onError: ((any Error) -> Void)?
   ) {
     takeDrops(
       ClosureDestination<T>.Closures(
-        isEnabled: isEnabled, prefersMove: false, servesLists: true,
+        isEnabled: isEnabled, prefersMove: false, lists: lists,
         action: { values, session in
           action(values, session)
           return true

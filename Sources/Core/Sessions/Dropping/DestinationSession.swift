@@ -103,6 +103,9 @@ package final class DestinationSession: NSObject, UIDropSession {
     return operation
   }
 
+  /// What a drop that has been made has come to, or will if its loads succeed.
+  var outlook: UIDropOperation { ownTransaction.result ?? (ownTransaction.isMove ? .move : .copy) }
+
   var showsProgress: Bool { sheet?.isShown ?? false }
 
   var isTransferring: Bool { phase == .loading }
@@ -247,7 +250,7 @@ package final class DestinationSession: NSObject, UIDropSession {
     transfer.perform {
       machine.call(.performDrop, target) { $0.dropInteraction(target, performDrop: self) }
       transaction.destinationDidPerform()
-      Transfer.Hold.extend(nil) { reporter.dragDidEnd(with: operation) }
+      Transfer.Hold.extend(nil) { reporter.dragDidEnd(with: outlook) }
     } onFinish: {
       self.machine.handle {
         self.hasLoaded = true

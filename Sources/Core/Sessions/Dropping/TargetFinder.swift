@@ -48,7 +48,8 @@ struct TargetFinder {
       $0.pasteConfiguration != nil
     }
     let own = view.interactions.compactMap { $0 as? UIDropInteraction }
-    return own.filter { !$0.isLastResort } + own.filter(\.isLastResort)
+    // A list's own interaction is asked before one that it serves, even if that was added first.
+    return own.filter { $0.servedLists == nil } + own.filter { $0.servedLists != nil }
       + responders.map { responder in
         let destination = pasteDestinations[responder] ?? PasteDestination(responder, view: view)
         pasteDestinations[responder] = destination

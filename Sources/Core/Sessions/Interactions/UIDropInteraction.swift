@@ -12,8 +12,8 @@ open class UIDropInteraction: NSObject, UIInteraction {
   /// Whether a second drag is noticed while another is over the view.
   open var allowsSimultaneousDropSessions = false
 
-  /// Whether the view's other interactions are asked first, even those that were added later.
-  var isLastResort: Bool { false }
+  /// The lists that take its drops for it. It has only those that miss them.
+  var servedLists: (any ServedLists)? { nil }
 
   /// Has the delegate asked for its proposal again, because what is under the pointer has changed.
   package func setNeedsUpdate() {

@@ -20,6 +20,8 @@ package final class DropTransaction {
 
   /// What the destination can say to a source in another program.
   package private(set) var receipt = Receipt.unconfirmed
+  /// Is `nil` until the drop is settled.
+  private(set) var result: UIDropOperation?
   private let transfer: Transfer
   /// Is `nil` unless the items are being dragged by this process.
   private let drag: SourceSession?
@@ -201,6 +203,7 @@ package final class DropTransaction {
   private func settle(as operation: UIDropOperation, _ receipt: Receipt) {
     phase = .settled
     self.receipt = receipt
+    result = operation
     drag?.result = operation
   }
 }

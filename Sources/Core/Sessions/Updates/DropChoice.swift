@@ -47,13 +47,16 @@ extension UIDropSession {
     session.choice = choice
     let decider = view?.dropDecider
     let configured = decider?.dropConfiguration?(session.snapshot(.active, for: decider?.view))
+    // A view that lets its lists move rows has not asked every other destination in it to take them away.
+    let onlyPermits = configured?.operation == .move && decider?.view !== view
     return UIDropProposal(
-      operation: choice.operation(holding: session.heldKeys, configuredAs: configured?.operation))
+      operation: choice.operation(
+        holding: session.heldKeys, configuredAs: onlyPermits ? nil : configured?.operation))
   }
 
   /// Returns the session as a closure of the app's is given it, when the user has let go.
   package func dropSnapshot(for view: UIView?) -> DropSession? {
-    (self as? DestinationSession).map { $0.snapshot(.ended(DropOperation($0.operation)), for: view) }
+    (self as? DestinationSession).map { $0.snapshot(.ended(DropOperation($0.outlook)), for: view) }
   }
 }
 

@@ -21,7 +21,8 @@ extension UIView {
   ///     board.dropConfiguration { _ in DropConfiguration(operation: isLocked ? .forbidden : .move) }
   ///
   /// `.move` becomes a copy if the user holds Ctrl or the items cannot be moved, and `.copy` is refused if they cannot
-  /// be copied. A destination that has a delegate is left to that.
+  /// be copied. For a destination inside this view that prefers a copy, `.move` only lets the drop go ahead. One that
+  /// has a delegate is left to that.
   @discardableResult
   public func dropConfiguration(_ configuration: @escaping (DropSession) -> DropConfiguration) -> Self {
     attachment(SessionClosures.self).dropConfiguration = configuration

@@ -40,10 +40,11 @@ final class DropAdapter: DesktopDrop {
   /// Returns the actions to answer a move with, when a drop would do `operation`.
   ///
   /// Our own drag's session decides by itself what a drop does. On X11 the action picks the cursor, and a release
-  /// with none can be told from Escape. On Wayland it cannot.
+  /// with none can be told from Escape. On Wayland it cannot, and an action that is not on offer counts as none.
   func actions(for operation: UIDropOperation) -> GdkDragAction {
-    guard ownDrag == nil else { return display.x11 == nil || operation == .copy ? .copy : .none }
-    return operation.isDrop && !isWithdrawn ? actions.accepting() : .none
+    guard let ownDrag else { return operation.isDrop && !isWithdrawn ? actions.accepting() : .none }
+    guard display.x11 == nil else { return operation == .copy ? .copy : .none }
+    return ownDrag.offeredOperations.contains(.copy) ? .copy : .copyOrMove
   }
 
   /// Takes back the answer to another program's drag, since the window that it is over is closing.

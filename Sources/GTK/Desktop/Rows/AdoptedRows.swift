@@ -82,7 +82,7 @@ final class AdoptedRows: SlidableRows {
     return { [widgets] in widgets.parent?.toplevel == nil ? nil : follower() }
   }
 
-  func isHidden(row: Int) -> Bool { widgets.isHidden(row: row) }
+  var isHidden: (Int) -> Bool { widgets.isHidden }
 
   func view(ofRow row: Int) -> UIView? {
     let visible = visibleRows

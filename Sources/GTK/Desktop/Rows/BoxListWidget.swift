@@ -56,9 +56,9 @@ final class BoxListWidget: ListWidget {
     return gtk_flow_box_get_selection_mode(box.gtkFlowBox) == GTK_SELECTION_MULTIPLE
   }
 
-  func isHidden(row: Int) -> Bool {
-    let found = kind == .box ? widget(ofRow: row) : rowFinder?(row)
-    return found?.takesRoom != true
+  var isHidden: (Int) -> Bool {
+    let row = rowFinder ?? { [widgets] in widgets.indices.contains($0) ? widgets[$0] : nil }
+    return { row($0)?.takesRoom != true }
   }
 
   func bringIntoLayout(row _: Int) {}

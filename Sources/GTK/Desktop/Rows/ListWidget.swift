@@ -18,9 +18,9 @@ protocol ListWidget: AnyObject {
   /// Whether a drag from a row that is not selected is the container's own, to select with.
   var hasRubberBand: Bool { get }
   var takesFocus: Bool { get }
+  var isHidden: (_ row: Int) -> Bool { get }
 
   func follow(_ rows: [Int]) -> () -> [Int]?
-  func isHidden(row: Int) -> Bool
   /// Scrolls to a row that the container does not lay out while it is out of sight.
   func bringIntoLayout(row: Int)
 }

@@ -59,7 +59,7 @@ final class ModelListWidget: ListWidget {
     return gtk_list_view_get_enable_rubberband(list.gtkListView) != 0
   }
 
-  func isHidden(row _: Int) -> Bool { false }
+  var isHidden: (Int) -> Bool { { _ in false } }
 
   func bringIntoLayout(row: Int) {
     guard let parent else { return }

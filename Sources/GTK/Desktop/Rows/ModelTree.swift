@@ -25,6 +25,15 @@ struct ModelTree: RowTree {
     return IndexPath(indexes: sequence(first: item, next: \.parent).map(indexAmongSiblings).reversed())
   }
 
+  /// GTK tells only a row's position in the tree's own order, so the rows are searched for where its branch begins.
+  func parent(ofRow row: Int) -> Int? {
+    guard let parent = item(at: row)?.parent else { return nil }
+    let first = (0..<row).firstNumber { earlier in
+      item(at: earlier).map { sequence(first: $0, next: \.parent).contains(parent) } ?? false
+    }
+    return item(at: first) == parent ? first : nil
+  }
+
   func depth(ofRow row: Int) -> Int { item(at: row)?.depth ?? 0 }
 
   func canHaveChildren(_ row: Int) -> Bool { item(at: row)?.isExpandable == true }

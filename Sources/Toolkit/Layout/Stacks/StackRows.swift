@@ -43,7 +43,7 @@ private final class StackRows: SlidableRows {
     }
   }
 
-  func isHidden(row: Int) -> Bool { view(ofRow: row)?.isHidden ?? true }
+  var isHidden: (Int) -> Bool { { [views] in !views.indices.contains($0) || views[$0].isHidden } }
 
   func view(ofRow row: Int) -> UIView? { views.indices.contains(row) ? views[row] : nil }
 

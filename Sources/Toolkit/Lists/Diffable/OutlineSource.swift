@@ -14,6 +14,7 @@ protocol OutlineSource: DiffableSource {
   func outlinePlace(at path: IndexPath) -> (level: Int, isExpanded: Bool, childCount: Int)?
   /// Returns a row's place among its siblings, after that of each ancestor in its section.
   func lineage(ofRowAt path: IndexPath) -> IndexPath?
+  func parent(ofRowAt path: IndexPath) -> IndexPath?
   func rootCount(inSection section: Int) -> Int
   /// Returns how many of the rows that follow one are below it in its tree.
   func shownDescendantCount(at path: IndexPath) -> Int
@@ -47,6 +48,11 @@ extension UICollectionViewDiffableDataSource: OutlineSource {
     guard let item = itemIdentifier(for: path) else { return nil }
     guard let outline = model.contents.knownOutline(at: path.section) else { return [path.row] }
     return IndexPath(indexes: (outline.ancestors(of: item).reversed() + [item]).map(outline.place))
+  }
+
+  func parent(ofRowAt path: IndexPath) -> IndexPath? {
+    guard let outline = model.contents.knownOutline(at: path.section) else { return nil }
+    return itemIdentifier(for: path).flatMap(outline.parent).flatMap(indexPath)
   }
 
   func rootCount(inSection section: Int) -> Int {

@@ -57,9 +57,8 @@ final class NumberedRows: RowSequence {
     engine.apply(reorder.update, isAnimated: true)
   }
 
-  func isHidden(row: Int) -> Bool {
-    guard let frame = engine?.layout.frame(of: .row(counts.path(ofRow: row))) else { return false }
-    return frame.isEmpty
+  var isHidden: (Int) -> Bool {
+    { [engine, counts] in engine?.layout.frame(of: .row(counts.path(ofRow: $0)))?.isEmpty ?? false }
   }
 
   /// Is told where each row has gone in an update.

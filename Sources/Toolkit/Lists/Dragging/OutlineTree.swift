@@ -22,6 +22,8 @@ struct OutlineTree: RowTree {
     return lineage
   }
 
+  func parent(ofRow row: Int) -> Int? { source.parent(ofRowAt: counts.path(ofRow: row)).map(counts.number) }
+
   func depth(ofRow row: Int) -> Int { source.outlinePlace(at: counts.path(ofRow: row))?.level ?? 0 }
 
   func canHaveChildren(_ row: Int) -> Bool { collection.isBranch(rowAt: counts.path(ofRow: row)) }
