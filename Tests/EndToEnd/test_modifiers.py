@@ -51,3 +51,13 @@ def test_a_file_that_other_programs_may_only_move_is_still_copied_within_the_app
     host = stage.desk.open([built("Host"), "move-only"], "Host", (930, 60), FILE=stage.file("plum.txt"))
     stage.desk.drag(host, (200, 60), host, (200, 340))
     assert host.expect_line("ended") == "ended: copy"
+
+
+def test_ctrl_keeps_a_target_from_choosing_a_move_where_the_compositor_leaves_that_to_it(sway):
+    source, file = open_source(sway)
+    target = sway.gtk3(take="uris", actions="move", moves=True)
+    sway.desk.focus(source.at(200, 200))
+    sway.desk.key("Control_L", is_down=True)
+    sway.desk.drag(source, (200, 200), target, sway.BOTTOM)
+    assert source.expect_line("ended") == "ended: cancel"
+    assert file.exists()

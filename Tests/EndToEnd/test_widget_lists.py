@@ -296,3 +296,22 @@ def test_a_list_that_is_hidden_under_a_drag_draws_nothing_and_takes_nothing(stag
     stage.desk.button(is_down=False)
     stage.desk.wait_until_still()
     assert not host.lines("order")
+
+
+def test_the_keys_lift_an_expander_row_whose_header_has_the_focus(stage):
+    host = open_list(stage, "listbox", "expanders")
+    focus_row(stage.desk, host, "listbox", 1)
+    stage.desk.type_key("space", "Down", "space")
+    assert host.expect_line("order") == "order: 0 2 1 3 4 5 6 7"
+
+
+def test_a_release_after_the_dragged_row_has_gone_leaves_no_drop_unfinished(stage):
+    host = open_list(stage, "vanishing")
+    stage.desk.lift(host, (200, 20))
+    stage.desk.hover(host, (200, 95))
+    stage.desk.move(host.at(200, 110))
+    assert host.expect_line("ended") == "ended: cancel"
+    stage.desk.button(is_down=False)
+    stage.desk.drag(host, (200, 20), host, (200, 70))
+    assert host.expect_line("ended", 2) == "ended: move"
+    assert stage.problems() == []

@@ -30,6 +30,8 @@ package final class DropRouter {
   private var hovers: [Hover] = []
   /// The window that the drag was last sent to.
   private weak var entered: UIWindow?
+  /// Whether the desktop was last told that one of our windows would take the drag.
+  private var isClaimed = false
 
   package init(on crossings: Crossings) { self.crossings = crossings }
 
@@ -40,6 +42,7 @@ package final class DropRouter {
     let wanted = drag.firstWanted(among: positions)
     guard hover.position == wanted ?? positions.first else { return nil }
     send(drag, to: hover.position)
+    isClaimed = wanted != nil && (drag is OutgoingDrag || drag.operation.isDrop)
     return wanted == nil ? nil : drag.operation
   }
 
@@ -61,8 +64,7 @@ package final class DropRouter {
     let positions = positions
     guard let drag, drag.firstWanted(among: positions) == hover.position else {
       // The outermost window is the last to hear.
-      if hover.position == positions.last { reset() }
-      return false
+      return hover.position == positions.last && giveUp(drop)
     }
     forget()
     drag.drop(among: positions)
@@ -82,6 +84,14 @@ package final class DropRouter {
   /// Ends a drag whose source has quit, of which some desktops send no word.
   package func sourceDidQuit(_ drop: any DesktopDrop) {
     if drop === current { reset() }
+  }
+
+  /// Ends a drop that no window wants, and returns whether it was ours to finish. No other widget expects one of those.
+  private func giveUp(_ drop: any DesktopDrop) -> Bool {
+    let wasClaimed = isClaimed
+    reset()
+    if wasClaimed { drop.finish(wasTaken: false) }
+    return wasClaimed
   }
 
   private var positions: [WindowPosition] { hovers.map(\.position) }
@@ -112,7 +122,9 @@ package final class DropRouter {
   private func reroute() {
     guard let drag, let drop = current else { return }
     send(drag, to: drag.firstWanted(among: positions) ?? positions.first)
-    if drag is IncomingDrag, drop === current { drop.setAccepted(drag.operation.isDrop) }
+    guard drag is IncomingDrag, drop === current else { return }
+    isClaimed = isClaimed || drag.operation.isDrop
+    drop.setAccepted(drag.operation.isDrop)
   }
 
   private func reset() {
@@ -127,5 +139,6 @@ package final class DropRouter {
     drag = nil
     hovers = []
     entered = nil
+    isClaimed = false
   }
 }

@@ -6,7 +6,8 @@ import DragKitSystem
 ///
 /// Rows are 40 points high, and in a grid also 100 wide. `ROWS` says how many there are. With `rtl` they run from the
 /// right, with `band` they are selected by a rubber band, with `controls` each has a button and an entry, and with
-/// `slow` a move keeps the app busy. With `whole` each change replaces all the rows.
+/// `slow` a move keeps the app busy. With `whole` each change replaces all the rows. With `expanders` a list box's rows
+/// have the parts of libadwaita's expander rows.
 @MainActor final class NumberList {
   static let kinds = ["listbox", "listview", "columnview", "gridview", "flowbox", "box"]
 
@@ -56,7 +57,10 @@ import DragKitSystem
   private static func makeContainer(_ kind: String, showing model: OpaquePointer) -> Widget {
     let selection: OpaquePointer = gtk_multi_selection_new(model)
     let hasBand: gboolean = CommandLine.arguments.contains("band") ? 1 : 0
-    let rowForItem: GtkListBoxCreateWidgetFunc = { item, _ in makeRow(forItem: item) }
+    let rowForItem: GtkListBoxCreateWidgetFunc = { item, _ in
+      let row = makeRow(forItem: item)
+      return CommandLine.arguments.contains("expanders") ? makeExpander(headedBy: row) : row
+    }
     switch kind {
     case "listbox":
       let box: Widget = gtk_list_box_new()
@@ -113,6 +117,14 @@ private func makeRow(_ name: String) -> Widget {
 
 private func makeRow(forItem item: UnsafeMutableRawPointer?) -> Widget {
   makeRow(String(cString: gtk_string_object_get_string(OpaquePointer(item))))
+}
+
+private func makeExpander(headedBy contents: Widget) -> Widget {
+  let (expander, list): (Widget, Widget) = (gtk_list_box_row_new(), gtk_list_box_new())
+  gtk_list_box_append(OpaquePointer(list), contents)
+  gtk_widget_add_css_class(gtk_widget_get_parent(contents), "header")
+  gtk_list_box_row_set_child(expander.cast(), list)
+  return expander
 }
 
 private func makeFactory(_ makeRow: @escaping (_ item: UnsafeMutableRawPointer?) -> Widget) -> OpaquePointer {

@@ -35,6 +35,23 @@ import DragKitSampleGTK
   return stack
 }
 
+/// A list whose first row goes when a drag has taken it as far as the third.
+@MainActor func makeVanishingRow() -> Widget {
+  let list: Widget = gtk_list_box_new()
+  for _ in 0..<4 {
+    let row: Widget = gtk_label_new("Row")
+    gtk_widget_set_size_request(row, -1, 40)
+    gtk_list_box_append(OpaquePointer(list), row)
+  }
+  let first = gtk_widget_get_first_child(list)
+  UIView.adopting(list).onMove { _, _ in }.onDragSessionUpdated { session in
+    if case .ended(let operation) = session.phase { report("ended: \(operation)") }
+    guard session.location.y > 100, gtk_widget_get_first_child(list) == first else { return }
+    gtk_list_box_remove(OpaquePointer(list), first)
+  }
+  return list
+}
+
 /// An embedded view in the colour of the system's background, beside a label.
 @MainActor func makeThemed() -> Widget {
   let view = UIView()

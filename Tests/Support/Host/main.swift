@@ -121,7 +121,7 @@ var scenes: [String: @MainActor () -> Widget] = [
   "text": makeText, "letter": makeLetter, "looks": makeLooks, "recipes": makeRecipes, "tree": makeTree,
   "embedding": makeEmbedding, "cards": makeCards,
   "nested": makeNestedScrollers, "file": makeFileSource, "move-only": makeFileThatOnlyMoves,
-  "pages": makePages, "themed": makeThemed,
+  "pages": makePages, "vanishing": makeVanishingRow, "themed": makeThemed,
 ]
 for kind in NumberList.kinds {
   scenes[kind] = { makeScroller(around: NumberList(kind).container) }

@@ -17,7 +17,7 @@ public struct DragSession: Identifiable {
     /// It has been let go, and this is what the destination proposed.
     case ending(DropOperation)
     /// It is over. After `.move` the destination has the items, and it is safe to remove those of a `draggable`.
-    /// Remove no rows here: a list's own closures have moved or removed them by now.
+    /// Rows that moved within the app have been dealt with by their list's own closures.
     case ended(DropOperation)
     /// The destination will ask for nothing more.
     case dataTransferCompleted

@@ -13,8 +13,11 @@ public enum DropOperation: Hashable, Sendable {
 
   /// Several operations.
   public struct Set: OptionSet, Hashable, Sendable {
+    /// The destination gets a copy.
     public static let copy = Set(rawValue: 1)
+    /// The items leave their source.
     public static let move = Set(rawValue: 2)
+    /// A file manager links to the files.
     public static let alias = Set(rawValue: 4)
 
     public let rawValue: Int

@@ -26,7 +26,7 @@ final class DragAdapter: DesktopDrag {
     directSave = display.x11.flatMap { DirectSave(for: outgoing.responder, on: $0) }
     let provider = ContentProvider.make(for: outgoing.responder, on: display)
     x11 = display.x11.map(X11DragWatch.init)
-    let actions = GdkDragAction(outgoing.offeredOperations)
+    let actions = Self.actions(of: outgoing, on: origin.desktop)
     guard let picture = outgoing.session.picture, let surface = origin.widget.surface,
       let drag = Object<GdkDrag>(
         owning: gdk_drag_begin(
@@ -58,6 +58,13 @@ final class DragAdapter: DesktopDrag {
   /// Returns the drag of ours that a drop comes from, if any.
   static func outgoingDrag(behind drop: Object<GdkDrop>) -> OutgoingDrag? {
     Subclass.owner(OutgoingDrag.self, of: UnsafeMutableRawPointer(gdk_drop_get_drag(drop.gdkDrop)))
+  }
+
+  /// Some compositors ignore the keys and let the target choose, so a user who asks for a copy must offer no more.
+  private static func actions(of outgoing: OutgoingDrag, on desktop: Desktop) -> GdkDragAction {
+    let offered = outgoing.offeredOperations
+    let isCopyAskedFor = desktop.display.x11 == nil && desktop.heldModifiers.contains(.control)
+    return isCopyAskedFor && offered.contains(.copy) ? .copy : GdkDragAction(offered)
   }
 
   var showsPictureEverywhere: Bool { icon.canBlend }

@@ -186,9 +186,7 @@ extension AdoptedRows {
     guard widgets.takesFocus, let focus = widgets.parent?.windowsFocus else { return nil }
     let ancestry = focus.ancestry
     guard let (index, row) = widgets.rows.first(where: { ancestry.contains($0.widget) }) else { return nil }
-    let isRowItself =
-      focus == row || focus.object.isInstance(of: gtk_tree_expander_get_type()) || focus.cssName == "cell"
-    return isRowItself ? index : nil
+    return focus.takesFocus(for: row) ? index : nil
   }
 
   func focus(row: Int) {

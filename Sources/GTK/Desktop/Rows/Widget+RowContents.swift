@@ -11,6 +11,16 @@ extension Widget {
     return types.contains(where: object.isInstance)
   }
 
+  /// Returns whether this is a row, or the part of it that has the focus when the row is chosen.
+  func takesFocus(for row: Widget) -> Bool {
+    // A libadwaita expander row has a list of its own for its header.
+    let isHeader = isListBoxRow && gtk_widget_has_css_class(pointer, "header") != 0
+    return self == row || object.isInstance(of: gtk_tree_expander_get_type()) || cssName == "cell"
+      || isHeader && parent?.ancestry.first(where: \.isListBoxRow) == row
+  }
+
+  private var isListBoxRow: Bool { object.isInstance(of: GtkListBoxRow.type) }
+
   /// The handles in this row. Those in a list within it are the handles of that list's rows.
   var dragHandles: [Widget] {
     let view = Subclass.owner(WidgetView.self, of: pointer)
