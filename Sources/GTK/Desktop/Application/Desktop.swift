@@ -146,6 +146,10 @@ package final class Desktop: DragPlatform {
     for window in autoscrolls.values { window.scrollUnderDrag(by: distance) }
   }
 
+  func stopAutoscroll() {
+    for window in autoscrolls.values { window.stop() }
+  }
+
   /// Returns where a point is in each of our windows that lies under it, from the inside out.
   func positions(at spot: SurfacePoint) -> [WindowPosition] {
     let native = Object<GtkNative>(retaining: gtk_native_get_for_surface(spot.surface.gdkSurface))

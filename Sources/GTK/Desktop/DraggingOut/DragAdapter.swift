@@ -145,6 +145,8 @@ final class DragAdapter: DesktopDrag {
     if let outgoing, spot == nil, x11?.isReleaseOnDesktop == true {
       desktop.services?.itemsWereDroppedOnDesktop(outgoing.session.items.map(\.itemProvider))
     }
+    // The windows hear only later that the drag has left, and would scroll on past the drop meanwhile.
+    desktop.stopAutoscroll()
     outgoing?.handle(.releasedUnaccepted(over: spot.map(desktop.positions) ?? []))
   }
 

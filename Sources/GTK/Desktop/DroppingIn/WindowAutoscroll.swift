@@ -109,7 +109,7 @@ final class WindowAutoscroll {
     scrolledTo.removeAll { !remaining.contains($0) }
   }
 
-  private func stop() {
+  func stop() {
     autoscroll.stop()
     point = nil
     sourceWatch = nil
