@@ -123,8 +123,8 @@ package final class DropRouter {
     guard let drag, let drop = current else { return }
     send(drag, to: drag.firstWanted(among: positions) ?? positions.first)
     guard drag is IncomingDrag, drop === current else { return }
-    isClaimed = isClaimed || drag.operation.isDrop
-    drop.setAccepted(drag.operation.isDrop)
+    isClaimed = drag.operation.isDrop
+    drop.setAccepted(isClaimed)
   }
 
   private func reset() {
