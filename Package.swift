@@ -34,9 +34,9 @@ let package = Package(
   targets: [
     system("GIO", pkgConfig: "gio-unix-2.0", debian: "libglib2.0-dev"),
     system("GTK", pkgConfig: "gtk4", debian: "libgtk-4-dev"),
+    system("Gumbo", pkgConfig: "gumbo", debian: "libgumbo-dev"),
     system("LCMS", pkgConfig: "lcms2", debian: "liblcms2-dev"),
     system("X11", pkgConfig: "xfixes", debian: "libgtk-4-dev"),
-    system("XML", pkgConfig: "libxml-2.0", debian: "libxml2-dev"),
     .target(name: "DragKitCRunLoop", path: "Sources/C/RunLoop"),
     .target(name: "DragKitCPropertyLists", path: "Sources/C/PropertyLists"),
     .target(name: "DragKitCContainer", path: "Sources/C/Container"),
@@ -69,7 +69,7 @@ let package = Package(
       uses: ["System", "Items", "Geometry", "Views", "Sessions", "Rows", "Metadata", "Controls", "Layout"]),
     module(
       "Text", in: "Toolkit",
-      uses: ["System", "Items", "Geometry", "Views", "Sessions", "Controls", "Layout", "CGTK", "CXML"]),
+      uses: ["System", "Items", "Geometry", "Views", "Sessions", "Controls", "Layout", "CGTK", "CGumbo"]),
     module(
       "App", in: "Toolkit", uses: ["System", "Items", "Geometry", "Views", "Desktop", "Metadata", "CGTK"]),
     module(

@@ -69,7 +69,7 @@ def try_the_library(home):
 def try_the_gtk_app(home):
     app, repository = home / "Tasks", (home / "DragKit.git").as_uri()
     write_package("docs/first-gtk-app.md", app, dependency=f'url: "{repository}", branch: "main"')
-    output("swift", "build", cwd=app, env=environment_without(home / "no-xml", "zbar", "libxml-2.0"))
+    output("swift", "build", cwd=app, env=environment_without(home / "no-gumbo", "zbar", "gumbo"))
     for desk in (X11Desk(), SwayDesk()):
         with desk:
             stage, tasks = Stage(desk), desk.open([app / ".build/debug/Tasks"], "Tasks", (930, 60))

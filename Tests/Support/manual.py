@@ -46,7 +46,7 @@ def write_package(page: str, folder: Path, dependency: str) -> list[Path]:
 def search_paths():
     """Returns the options with which the compiler finds the modules that have been built."""
     headers = subprocess.check_output(
-        ["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0", "libxml-2.0"], text=True
+        ["pkg-config", "--cflags-only-I", "gtk4", "gio-unix-2.0", "gumbo"], text=True
     ).split()
     maps = [f"-I{path.parent}" for part in ("Sources", "Examples") for path in ROOT.glob(f"{part}/**/module.modulemap")]
     return [f"-I{built('Modules')}", "-module-cache-path", ROOT / ".build/cache/manual", *maps, *headers]

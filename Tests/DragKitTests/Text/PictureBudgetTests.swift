@@ -16,7 +16,7 @@
     let markup = drawing(side: 9000) + drawing(side: 1000) + drawing(side: 8192) + drawing(side: 10)
     let text = try NSAttributedString.object(
       withItemProviderData: markup.bytes, typeIdentifier: "public.html")
-    #expect(text.string == "9000\u{FFFC}8192\u{FFFC}")
+    #expect(text.string == "9000 \u{FFFC} 8192 \u{FFFC}")
   }
 
   @Test("an archive with too many pixels is refused before they are decoded")

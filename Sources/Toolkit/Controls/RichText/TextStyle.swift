@@ -13,6 +13,7 @@ package struct TextStyle: Equatable, @unchecked Sendable {
   package var link: URL?
   package var alignment: NSTextAlignment?
   package var attachment: NSTextAttachment?
+  package var listItem: ListItem?
   /// The app's own attributes.
   private var others: [NSAttributedString.Key: AnyHashable] = [:]
 
@@ -31,6 +32,7 @@ package struct TextStyle: Equatable, @unchecked Sendable {
       case .link: link = value as? URL ?? (value as? String).flatMap(URL.init(string:))
       case .paragraphStyle: alignment = (value as? NSParagraphStyle)?.alignment
       case .attachment: attachment = value as? NSTextAttachment
+      case ListItem.key: listItem = (value as? ListItemAttribute)?.item
       case CFEqualWorkaround.padding: break
       default: others[key] = value as? AnyHashable
       }
@@ -44,6 +46,7 @@ package struct TextStyle: Equatable, @unchecked Sendable {
     attributes[.underlineStyle] = underline.isEmpty ? nil : underline.rawValue
     attributes[.link] = link
     attributes[.attachment] = attachment
+    attributes[ListItem.key] = listItem.map(ListItemAttribute.init)
     if let alignment, alignment != .natural {
       let paragraph = NSMutableParagraphStyle()
       paragraph.alignment = alignment

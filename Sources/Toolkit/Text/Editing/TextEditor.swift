@@ -127,6 +127,8 @@ final class TextEditor {
     let (preferred, other) = continuesBefore ? (before, after) : (after, before)
     var style = preferred ?? other ?? TextStyle()
     style.attachment = nil
+    // A paragraph that is typed after a list is no part of it.
+    style.listItem = nil
     // A link grows only from within.
     if before?.link != document.run(at: range.upperBound)?.style.link { style.link = nil }
     return style

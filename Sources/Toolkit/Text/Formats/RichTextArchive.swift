@@ -20,6 +20,12 @@ struct RichTextArchive: Codable {
     let bounds: CGRect
   }
 
+  private struct List: Codable {
+    let depth: Int
+    let marker: String
+    let number: Int
+  }
+
   private struct Run: Codable {
     let text: String
     var font: Font?
@@ -29,6 +35,7 @@ struct RichTextArchive: Codable {
     var link: String?
     var alignment: Int?
     var picture: Picture?
+    var list: List?
   }
 
   private static let currentVersion = 1
@@ -70,6 +77,7 @@ struct RichTextArchive: Codable {
     run.underline = style.underline.isEmpty ? nil : style.underline.rawValue
     run.link = style.link?.absoluteString
     run.alignment = style.alignment?.rawValue
+    run.list = style.listItem.map { List(depth: $0.depth, marker: $0.marker.name, number: $0.number) }
     run.picture = try style.attachment.map { attachment in
       let image = attachment.image.flatMap { $0.isLoadable ? $0 : nil }
       return Picture(image: try image?.encoded(as: .uiKitImage), bounds: attachment.bounds)
@@ -92,6 +100,9 @@ struct RichTextArchive: Codable {
     style.underline = NSUnderlineStyle(rawValue: run.underline ?? 0)
     style.link = run.link.flatMap(URL.init(string:))
     style.alignment = run.alignment.flatMap(NSTextAlignment.init)
+    if let list = run.list, let marker = ListMarker(name: list.marker) {
+      style.listItem = ListItem(depth: list.depth, marker: marker, number: list.number)
+    }
     style.attachment = try run.picture.map { picture in
       let attachment = NSTextAttachment()
       attachment.image = try picture.image.map { try pictures.picture(of: $0, offeredAs: .uiKitImage) }

@@ -8,15 +8,40 @@ import Foundation
 enum HTMLWriter {
   static func markup(of text: RichText) -> String {
     let paragraphs = text.paragraphs.map { text[$0] }
-    guard paragraphs.contains(where: { alignment(of: $0) != nil }) else {
+    guard paragraphs.contains(where: { alignment(of: $0) != nil || $0.runs.first?.style.listItem != nil })
+    else {
       return paragraphs.map(inlineMarkup).joined(separator: "<br>")
     }
-    return paragraphs.indices.filter { !paragraphs[$0].isEmpty }.map { index in
-      let contents = inlineMarkup(of: paragraphs[index])
+    var lists = OpenLists()
+    let blocks = paragraphs.indices.filter { !paragraphs[$0].isEmpty }.map { index in
       let isBeforeEmptyEnd = index + 1 < paragraphs.count && paragraphs[index + 1].isEmpty
-      let style = "margin:0" + (alignment(of: paragraphs[index]).map { ";text-align:\($0)" } ?? "")
-      return "<p style=\"\(style)\">\(contents)\(contents.isEmpty || isBeforeEmptyEnd ? "<br>" : "")</p>"
-    }.joined()
+      return block(of: paragraphs[index], keepingLineEnding: isBeforeEmptyEnd, in: &lists)
+    }
+    return blocks.joined() + lists.close()
+  }
+
+  /// A paragraph is a list's item for as long as it begins as that should. Otherwise its words go out as they are.
+  private static func block(of paragraph: RichText, keepingLineEnding: Bool, in lists: inout OpenLists)
+    -> String
+  {
+    func contents(after opening: String) -> String {
+      let rest = paragraph[opening.utf16.count..<paragraph.length]
+      let needsBreak = keepingLineEnding || !rest.isEmpty && rest.withoutLineEnding.isEmpty
+      return inlineMarkup(of: rest) + (needsBreak ? "<br>" : "")
+    }
+    func begins(with opening: String) -> Bool { paragraph.units.starts(with: opening.utf16) }
+
+    let align = alignment(of: paragraph).map { "text-align:\($0)" }
+    let item = paragraph.runs.first?.style.listItem
+    if let item, begins(with: item.indent + item.label) {
+      let tag = align.map { "<li style=\"\($0)\">" } ?? "<li>"
+      return lists.start(item) + tag + contents(after: item.indent + item.label)
+    }
+    let tag = "<p style=\"margin:0\(align.map { ";\($0)" } ?? "")\">"
+    guard let item, let closing = lists.resume(item) else {
+      return lists.close() + tag + contents(after: "") + "</p>"
+    }
+    return closing + tag + contents(after: begins(with: item.indent) ? item.indent : "") + "</p>"
   }
 
   private static func alignment(of paragraph: RichText) -> String? {
@@ -81,7 +106,7 @@ enum HTMLWriter {
       + "width=\"\(Int(size.width.rounded()))\" height=\"\(Int(size.height.rounded()))\">"
   }
 
-  private static func escaped(_ text: String) -> String {
+  static func escaped(_ text: String) -> String {
     text.escapedAsHTML.unicodeScalars.map { scalar in
       if scalar.properties.generalCategory == .control { return "" }
       return scalar.isASCII ? String(scalar) : "&#\(scalar.value);"

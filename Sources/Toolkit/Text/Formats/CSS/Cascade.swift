@@ -1,0 +1,40 @@
+/// Finds the value that each property has for one element.
+struct Cascade {
+  let own: Declarations
+  let defaults: Declarations
+
+  /// Returns the value of a property that an element takes from its parent unless it is given one.
+  func inherited<Value>(
+    _ property: Declarations.Property, from parent: Value, initially initial: Value, read: (String) -> Value?
+  ) -> Value {
+    value(of: property, parent: parent, initial: initial, unset: parent, read: read)
+  }
+
+  /// Returns the value of a property that an element takes from its parent only by asking.
+  func uninherited<Value>(
+    _ property: Declarations.Property, from parent: Value, initially initial: Value, read: (String) -> Value?
+  ) -> Value {
+    value(of: property, parent: parent, initial: initial, unset: initial, read: read)
+  }
+
+  private func value<Value>(
+    of property: Declarations.Property, parent: Value, initial: Value, unset: Value, read: (String) -> Value?
+  ) -> Value {
+    for declarations in [own, defaults] {
+      guard let spelling = declarations.spelling(of: property) else { continue }
+      switch spelling.lowercased() {
+      case "inherit": return parent
+      case "initial": return initial
+      case "unset": return unset
+      case "revert", "revert-layer": continue
+      // A value that is not understood, such as a variable's, gives way to the default too.
+      case let lowered: if let value = read(property.isCaseSensitive ? spelling : lowered) { return value }
+      }
+    }
+    return unset
+  }
+}
+
+extension Declarations.Property {
+  fileprivate var isCaseSensitive: Bool { self == .fontFamily || self == .listStyleType }
+}

@@ -1,0 +1,66 @@
+import DragKitControls
+
+extension Declarations {
+  /// The part of a browser's own style sheet that rich text can show.
+  private static let rules: KeyValuePairs = [
+    """
+    address article aside blockquote caption center dd details dialog dir div dl dt fieldset figcaption figure footer \
+    form h1 h2 h3 h4 h5 h6 header hgroup hr legend listing main menu nav ol p plaintext pre search section summary ul xmp
+    """: "display: block",
+    """
+    area audio canvas datalist defs desc iframe input metadata meter noembed noframes noscript object progress rp script \
+    style symbol title video
+    """: "display: none",
+    "table thead tbody tfoot": "display: table",
+    "tr": "display: table-row",
+    "td th": "display: table-cell",
+    "li": "display: list-item",
+    // A control, or a label in a drawing, is no part of the word beside it.
+    "button select textarea text": "position: absolute",
+    "b strong th h1 h2 h3 h4 h5 h6": "font-weight: bold",
+    "address cite dfn em i var": "font-style: italic",
+    "ins u": "text-decoration: underline",
+    "code kbd listing plaintext pre samp tt xmp": "font-family: monospace",
+    "listing plaintext pre textarea xmp": "white-space: pre",
+    "center": "text-align: center",
+    "ol": "list-style-type: decimal",
+    "h1": "font-size: 2em", "h2": "font-size: 1.5em", "h3": "font-size: 1.17em", "h5": "font-size: 0.83em",
+    "h6": "font-size: 0.67em", "big": "font-size: larger", "small sub sup": "font-size: smaller",
+  ]
+
+  private static let ofTags: [String: Declarations] = {
+    let pairs = rules.flatMap { tags, style in tags.split(separator: " ").map { (String($0), style) } }
+    return Dictionary(pairs) { "\($0); \($1)" }.mapValues(Declarations.init)
+  }()
+
+  private static let fontSizes = ["x-small", "small", "medium", "large", "x-large", "xx-large", "xxx-large"]
+
+  /// Creates what holds for an element unless its `style` says otherwise, given how many lists it is in.
+  init(defaultsOf element: HTMLNode, named name: String, listCount: Int) {
+    self = Self.ofTags[name] ?? Declarations()
+    if ListCounter.isBulleted(name) { self[.listStyleType] = ListMarker.bullet(atDepth: listCount).name }
+    switch name {
+    case "dialog" where element["open"] == nil:
+      self[.display] = "none"
+    case "font":
+      self[.color] = element["color"]
+      self[.fontFamily] = element["face"]
+      self[.fontSize] = Self.fontSize(of: element)
+    case "math" where element["display"] == "block":
+      self[.display] = "block"
+    case "ol", "ul", "li":
+      self[.listStyleType] = element["type"].flatMap(ListMarker.init(type:))?.name
+    case "div", "p", "h1", "h2", "h3", "h4", "h5", "h6":
+      self[.textAlign] = element["align"]
+    default:
+      break
+    }
+    if element["hidden"] != nil { self[.display] = "none" }
+  }
+
+  private static func fontSize(of font: HTMLNode) -> String? {
+    guard let number = font.number("size") else { return nil }
+    let isRelative = number < 0 || font["size"]?.hasPrefix("+") == true
+    return fontSizes[min(max(isRelative ? 3 + number : number, 1), fontSizes.count) - 1]
+  }
+}

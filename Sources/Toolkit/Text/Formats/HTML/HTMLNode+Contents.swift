@@ -1,0 +1,34 @@
+import Foundation
+
+extension HTMLNode {
+  /// The children that a browser would show, as far as that does not depend on their styles.
+  var shownChildren: [HTMLNode] {
+    switch name {
+    case "details" where self["open"] == nil:
+      return childElements.first { $0.name == "summary" }.map { [$0] } ?? []
+    case "select":
+      let options = childElements.flatMap { $0.name == "optgroup" ? $0.childElements : [$0] }
+      return (options.last { $0["selected"] != nil } ?? options.first)?.children ?? []
+    // A line break that ends a cell adds no line.
+    case "td", "th":
+      let children = children
+      guard let last = children.lastIndex(where: { !$0.isBlank }), children[last].name == "br" else {
+        return children
+      }
+      return Array(children[..<last])
+    default:
+      return formulaWithTwin.map { [$0] } ?? children
+    }
+  }
+
+  /// The element's text, if it has nothing else.
+  var onlyText: String? {
+    let children = children
+    return children.count == 1 ? children[0].text : nil
+  }
+
+  /// Returns the number that an attribute's value begins with, within the range that browsers allow.
+  func number(_ attribute: String) -> Int? {
+    self[attribute].flatMap { Scanner(string: $0).scanInt32() }.map(Int.init)
+  }
+}

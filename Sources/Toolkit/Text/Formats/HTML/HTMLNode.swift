@@ -1,0 +1,53 @@
+internal import DragKitCGumbo
+
+/// An element or some text. It must not outlast its document.
+struct HTMLNode: Equatable {
+  private let pointer: UnsafePointer<GumboNode>
+
+  init(_ pointer: UnsafePointer<GumboNode>) { self.pointer = pointer }
+
+  private var element: GumboElement? {
+    pointer.pointee.type == GUMBO_NODE_ELEMENT ? pointer.pointee.v.element : nil
+  }
+
+  /// An element's name, in lower case.
+  var name: String? {
+    guard let element else { return nil }
+    guard element.tag == GUMBO_TAG_UNKNOWN else {
+      return String(cString: gumbo_normalized_tagname(element.tag))
+    }
+    // Gumbo's own call for this asserts that the tag is well formed, though it takes in any `</>` before it.
+    let tag = UnsafeRawBufferPointer(start: element.original_tag.data, count: element.original_tag.length)
+    let name = tag.drop(while: "</>".utf8.contains).prefix {
+      $0 > UInt8(ascii: " ") && !"/>".utf8.contains($0)
+    }
+    return String(decoding: name, as: UTF8.self).lowercased()
+  }
+
+  var text: String? {
+    let isText = [GUMBO_NODE_TEXT, GUMBO_NODE_WHITESPACE, GUMBO_NODE_CDATA].contains(pointer.pointee.type)
+    return isText ? String(cString: pointer.pointee.v.text.text) : nil
+  }
+
+  /// Whether this is text that has only spaces and line breaks.
+  var isBlank: Bool { pointer.pointee.type == GUMBO_NODE_WHITESPACE }
+
+  var children: [HTMLNode] {
+    guard let nodes = element?.children else { return [] }
+    return UnsafeBufferPointer(start: nodes.data, count: Int(nodes.length)).compactMap { node in
+      node.map { HTMLNode($0.assumingMemoryBound(to: GumboNode.self)) }
+    }
+  }
+
+  var childElements: [HTMLNode] { children.filter { $0.element != nil } }
+
+  subscript(attribute: String) -> String? {
+    guard var attributes = element?.attributes else { return nil }
+    return gumbo_get_attribute(&attributes, attribute).map { String(cString: $0.pointee.value) }
+  }
+
+  /// Returns whether elements lie inside one another more than some levels below this one.
+  func isDeeper(than levels: Int) -> Bool {
+    childElements.contains { levels == 0 || $0.isDeeper(than: levels - 1) }
+  }
+}
