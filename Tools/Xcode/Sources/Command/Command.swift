@@ -10,7 +10,8 @@ struct Command {
     do {
       try Command(options: Options(arguments)).run()
     } catch let error as UsageError {
-      say("dragkit-xcode: \(error.reason)\n\n\(Options.usage)")
+      say("dragkit-xcode: \(error.reason)")
+      for line in [""] + Options.usage.lines { say(String(line)) }
       exit(2)
     } catch let error as Finding {
       say(error.text(as: "error"))
@@ -26,17 +27,17 @@ struct Command {
     case .run(let project):
       try Builder(read(project).app, options: options).build().replaceThisProcess()
     case .build(let project):
-      print(try Builder(read(project).app, options: options).build().path)
+      print(result: try Builder(read(project).app, options: options).build().path)
     case .check(let project):
       let (app, findings) = try read(project)
-      print("\(app.target.name): \(findings.count) unsupported")
+      print(result: "\(app.target.name): \(findings.count) unsupported")
     case .export(let project, let folder):
       try Export(app: read(project).app, library: options.library).write(to: folder)
-      print(folder.path)
+      print(result: folder.path)
     case .install(let prefix):
       let installation = Installation(prefix: prefix)
       try installation.install(library: options.library)
-      print(installation.program.path)
+      print(result: installation.program.path)
     }
   }
 
@@ -52,9 +53,6 @@ struct Command {
     return (app, findings.sorted)
   }
 }
-
-/// Writes a line to standard error, which leaves standard output for results.
-func say(_ line: String) { try? FileHandle.standardError.write(contentsOf: Data("\(line)\n".utf8)) }
 
 extension URL {
   fileprivate func replaceThisProcess() throws {

@@ -53,6 +53,11 @@ struct Builder {
     return "-DDRAGKIT_SOURCES_" + (try sources.map { try $0.file.readText() }.joined().fingerprint)
   }
 
+  private var namesShownByCompiler: [String] {
+    let files = app.target.files.sources + app.target.files.interfaces + [app.target.project.bundle, scratch]
+    return files.map(\.path) + [app.target.moduleName] + app.target.settings.compilationConditions
+  }
+
   private func compile(_ package: URL) throws {
     let isFirst = !scratch.appending(path: configuration).exists
     say(
@@ -66,8 +71,12 @@ struct Builder {
       "--configuration", configuration, "--product", app.target.moduleName,
       "--disable-build-manifest-caching", "-Xswiftc", try libraryVersionFlag(),
     ]
-    swift.standardOutput = FileHandle.standardError
+    // Through a pipe the compiler has no colours and no progress bar, so it gets one only if it has to.
+    let pipe = namesShownByCompiler.contains(where: \.hasControls) ? Pipe() : nil
+    swift.standardOutput = pipe ?? FileHandle.standardError
+    swift.standardError = swift.standardOutput
     try swift.run()
+    if let pipe { say(linesFrom: pipe) }
     swift.waitUntilExit()
     guard swift.terminationStatus == 0 else {
       throw Finding(
