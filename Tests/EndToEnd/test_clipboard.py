@@ -89,9 +89,17 @@ def test_text_is_pasted_and_read_even_if_it_is_large(stage):
         assert getters(stage, probe)["strings"] == [text]
 
 
-def test_files_are_pasted_and_read(stage):
+@pytest.mark.parametrize(
+    ("mime_type", "form"),
+    [
+        ("text/uri-list", "{}\r\n{}"),
+        ("x-special/gnome-copied-files", "copy\n{}\n{}"),
+        ("x-special/mate-copied-files", "cut\n{}\n{}\0"),
+    ],
+)
+def test_files_are_pasted_and_read(stage, mime_type, form):
     paths = [stage.file("a b.txt"), stage.file("ü.txt")]
-    give(stage, "text/uri-list", stage.file("list", "\r\n".join(Path(path).as_uri() for path in paths)))
+    give(stage, mime_type, stage.file("list", form.format(*(Path(path).as_uri() for path in paths))))
     probe = stage.probe(load="place:public.item")
     paste(stage, probe)
     probe.expect("loaded", 2)

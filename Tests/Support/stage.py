@@ -74,7 +74,6 @@ class Stage:
         """Returns each way in which one of our programs has died or misused GTK."""
         ours = [program for program in self.desk.programs if str(built("")) in program.command]
         deaths = [f"{each.command} ended with {each.process.returncode}" for each in ours if each.has_died]
-        # GDK says this of itself whenever one X11 program drags twice.
-        lines = [line for program in ours for line in program.lines() if "gdk_drop_set_actions" not in line]
+        lines = [line for program in ours for line in program.lines()]
         signs = ("Program crashed", "CRITICAL", "-WARNING")
         return deaths + [line for line in lines if any(sign in line for sign in signs)]

@@ -17,6 +17,7 @@ package enum MIMEType {
   static let netscapeLink = "_NETSCAPE_URL"
   /// Thunar and its relatives paste files from this type alone.
   static let copiedFiles = "x-special/gnome-copied-files"
+  static let mateCopiedFiles = "x-special/mate-copied-files"
   /// Clipboard managers neither store nor sync a copy that has this type.
   package static let secrecyHint = "x-kde-passwordManagerHint"
   static let bytes = "application/octet-stream"

@@ -28,6 +28,12 @@ package enum URIList {
     return listed.map(entry)
   }
 
+  /// Reads a file manager's list, whose first line is `copy` or `cut`. We only ever copy.
+  static func lines(ofCopiedFiles data: Data) -> [Entry?] {
+    let lines = lines(in: data)
+    return lines.first == .some(nil) ? Array(lines.dropFirst()) : lines
+  }
+
   /// Writes a list. Each URL stays on its own line whatever it holds.
   package static func data(of urls: [URL]) -> Data { Data(urls.map { text(of: $0) + "\r\n" }.joined().utf8) }
 

@@ -59,8 +59,14 @@ struct StandardItems {
   }
 
   private func readURIList() async throws -> [URIList.Entry?] {
-    guard let name = reader.offered(MIMEType.uriList) else { return [] }
-    let lines = URIList.lines(in: try await reader.data(of: name))
+    let lines: [URIList.Entry?]
+    if let name = reader.offered(MIMEType.uriList) {
+      lines = URIList.lines(in: try await reader.data(of: name))
+    } else if let name = [MIMEType.copiedFiles, MIMEType.mateCopiedFiles].compactMap(reader.offered).first {
+      lines = URIList.lines(ofCopiedFiles: try await reader.data(of: name))
+    } else {
+      return []
+    }
     guard lines.contains(where: { $0 != nil }) else {
       throw Failure("its source sent a URI list that names nothing")
     }

@@ -75,6 +75,7 @@ package final class Desktop: DragPlatform {
     router.onEnd = { window in (window.host as? WidgetHost)?.widget.removeDropHighlight() }
     DropReceiver.removeThemeHighlight(on: display)
     display.x11?.observeEntries()
+    display.x11?.shieldDropsFromActionChanges()
     display.x11?.observeDragClaims(crossings.anotherDragDidBegin)
   }
 

@@ -54,4 +54,27 @@ extension X11Display {
       }
     }
   }
+
+  /// Keeps from GDK the two things about a source's actions on which it fails an assertion.
+  ///
+  /// GDK keeps a drop after its end, and goes on watching its source's list of actions. A source that drags again sets
+  /// that list, and GDK then changes a drop that is over. The list is still read whenever a drag enters, and matters
+  /// only to a source that has the target ask. GDK cannot ask without one, so such a drag is shown to it as a copy.
+  func shieldDropsFromActionChanges() {
+    let (enter, position) = (atom("XdndEnter"), atom("XdndPosition"))
+    let (list, ask, copy) = (atom("XdndActionList"), atom("XdndActionAsk"), atom("XdndActionCopy"))
+    var hasList = false
+    interceptEvents { [self] event in
+      switch event.type {
+      case PropertyNotify where event.xproperty.atom == list:
+        event.xproperty.atom = 0
+      case ClientMessage where event.xclient.message_type == enter:
+        hasList = property(list, of: Window(truncatingIfNeeded: event.xclient.data.l.0)) != nil
+      case ClientMessage where event.xclient.message_type == position:
+        if event.xclient.data.l.4 == ask, !hasList { event.xclient.data.l.4 = Int(copy) }
+      default:
+        break
+      }
+    }
+  }
 }
