@@ -2,9 +2,9 @@
 
 _dragkit() {
   local current=$2 previous=$3 word subcommand=
-  local options="--help --version --and-exit --on-top"
+  local options="--help --version --and-exit --on-top --content-width --content-height --resizable --verbose"
   local lists="--all --all-compact --stdin --null --name --remove-dragged --icon-only --icon-size
-    --disable-thumbnails --content-width --content-height --no-click"
+    --disable-thumbnails --full-path --name-only --no-click"
   COMPREPLY=()
 
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do

@@ -41,5 +41,10 @@ def sway():
 
 
 @pytest.fixture
+def tiling_sway():
+    yield from staged(SwayDesk(tiles=True))
+
+
+@pytest.fixture
 def mutter():
     yield from staged(MutterDesk())

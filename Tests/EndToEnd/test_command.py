@@ -87,11 +87,15 @@ def test_bad_input_gives_one_line_and_a_status(arguments, status, words):
 
 def test_the_man_page_and_each_shell_s_completions_name_every_option_of_the_help():
     options = set(re.findall(r"--([a-z-]+)", run("drop", "--help").stdout))
-    assert len(options) == 20
+    assert len(options) == 24
     for name in ("dragkit.1", "completions/dragkit.bash", "completions/_dragkit", "completions/dragkit.fish"):
         text = (ROOT / "Packaging" / name).read_text().replace("\\-", "-")
         assert options - set(re.findall(r"(?:--|-l )([a-z-]+)", text)) == set()
-    assert run("--version").stdout.split()[0] == "dragkit"
+
+
+@pytest.mark.parametrize("option", ["--version", "-V"])
+def test_the_version_is_printed(option):
+    assert re.fullmatch(r"dragkit \d.*\n", run(option).stdout)
 
 
 def test_files_are_dragged_singly_and_together(stage):
@@ -286,3 +290,22 @@ def test_and_exit_lets_a_slow_drop_finish_when_a_quick_one_overtakes_it(x11):
     command.window.process.send_signal(signal.SIGHUP)
     x11.file("gate")
     assert command.result().decode().split() == [str(saved / "Untitled.txt"), str(saved / "Slow.png")]
+
+
+@pytest.mark.parametrize("toolkit", ["gtk3", "gtk4", "qt"])
+def test_the_terminal_shows_only_what_was_dropped_however_often_a_program_drags(x11, toolkit):
+    path = x11.file("plum.txt")
+    peer = x11.toolkit(toolkit, stock={"uris": uris(path)})
+    command = x11.desk.open([built("dragkit"), "drop"], "dragkit drop", (500, 500))
+    for count in (1, 2, 3):
+        x11.desk.drag(peer, x11.TOP, command, ZONE)
+        command.expect_line(path, count)
+    assert [line for line in command.lines() if not line.startswith("DragKit: [")] == [path] * 3
+
+
+@pytest.mark.parametrize(("options", "logs"), [([], False), (["-v"], True)])
+def test_verbose_logs_each_offer(x11, options, logs):
+    source = x11.desk.open([built("dragkit"), *options, x11.file("a")], "dragkit drag", (500, 500), DRAGKIT_DEBUG="0")
+    x11.desk.type_key("Control_L+c")
+    wait_for("the copy", lambda: b"file:" in x11.desk.attempt("xclip", "-se", "c", "-out", "-target", "text/uri-list"))
+    assert bool(source.lines("offering 1")) == logs

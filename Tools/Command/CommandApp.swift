@@ -14,9 +14,13 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
 
   /// Checks what can be checked at once, and only then opens a window.
   static func run(_ task: Invocation.Task, in options: Invocation.WindowOptions) throws -> Never {
+    if options.isVerbose { DebugLog.turnOn() }
     let app = CommandApp(options: options)
     let controller = try app.makeController(for: task)
-    app.window = UIWindow(frame: CGRect(origin: .zero, size: controller.view.bounds.size))
+    let size = controller.view.bounds.size
+    app.window = UIWindow(
+      frame: CGRect(x: 0, y: 0, width: options.width ?? size.width, height: options.height ?? size.height))
+    app.window?.floats = options.floats
     app.window?.rootViewController = controller
     UIApplication.shared.run { app }
   }

@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// Tells the programmer, on standard error, about something that the program carries on from.
 package func warn(_ message: String) {
@@ -7,14 +8,17 @@ package func warn(_ message: String) {
 
 /// The log of offers, choices and loads that `DRAGKIT_DEBUG=1` turns on. Nothing dragged may go in it.
 package enum DebugLog {
-  private static let start: ContinuousClock.Instant? =
-    ProcessInfo.processInfo.environment["DRAGKIT_DEBUG"].flatMap { ["", "0"].contains($0) ? nil : .now }
+  private static let isEnabled = Atomic(
+    !["", "0"].contains(ProcessInfo.processInfo.environment["DRAGKIT_DEBUG"] ?? ""))
+  private static let start = ContinuousClock.now
 
-  package static var isOn: Bool { start != nil }
+  package static var isOn: Bool { isEnabled.load(ordering: .relaxed) }
+
+  package static func turnOn() { isEnabled.store(true, ordering: .relaxed) }
 
   package static func note(_ message: @autoclosure () -> String) {
-    guard let start else { return }
-    warn(String(format: "[%9.3f] ", (.now - start) / .seconds(1)) + message())
+    guard isOn else { return }
+    warn(String(format: "[%9.3f] ", start.duration(to: .now) / .seconds(1)) + message())
   }
 }
 

@@ -52,7 +52,7 @@ def announced(event):
 def look_for_apps(known):
     desktop = Atspi.get_desktop(0)
     for app in (desktop.get_child_at_index(index) for index in range(desktop.get_child_count())):
-        if app not in known and any(each["role"] in ("label", "text") for each in descendants(app)):
+        if app not in known and any(each["role"] in ("label", "text", "list item") for each in descendants(app)):
             known.append(app)
             print("reading", app.get_name(), flush=True)
     return True

@@ -28,8 +28,8 @@ swaybg_command -
 default_border none
 default_floating_border none
 output * mode --custom {}x{}
-for_window [title=".*"] floating enable
 """.format(*SCREEN)
+FLOATING_RULE = 'for_window [title=".*"] floating enable\n'
 NOBODY = 65534
 
 
@@ -39,9 +39,14 @@ class SwayDesk(Desk):
     _input: VirtualInput | None = None
     _runtime: Path | None = None
 
+    def __init__(self, tiles: bool = False) -> None:
+        """Every window floats, so that a test can place it, unless sway `tiles` by its own rules."""
+        super().__init__()
+        self._configuration = SWAY_CONFIGURATION + ("" if tiles else FLOATING_RULE)
+
     def _start_display(self) -> None:
         runtime = self._runtime = Path(tempfile.mkdtemp(prefix="dragkit-sway-"))
-        (runtime / "config").write_text(SWAY_CONFIGURATION)
+        (runtime / "config").write_text(self._configuration)
         # Otherwise a move waits up to 200 ms for the window to redraw, and a press meanwhile grabs its frame.
         command = ["sway", "-D", "noatomic", "--config", str(runtime / "config")]
         if os.geteuid() == 0:
@@ -65,17 +70,19 @@ class SwayDesk(Desk):
     def _ask(self, question: str) -> bytes:
         return self.attempt("swaymsg", "--raw", "--type", question)
 
-    def place(self, title: str, corner: Point, size: Point | None = None) -> Point:
-        def windows(node: dict[str, Any]) -> list[dict[str, Any]]:
-            return [node] + [each for child in node["nodes"] + node["floating_nodes"] for each in windows(child)]
+    def windows(self, title: str) -> list[dict[str, Any]]:
+        """Returns sway's record of each window that has some words in its title."""
 
+        def nodes(node: dict[str, Any]) -> list[dict[str, Any]]:
+            return [node] + [each for child in node["nodes"] + node["floating_nodes"] for each in nodes(child)]
+
+        return [each for each in nodes(json.loads(self._ask("get_tree"))) if title.lstrip("^") in str(each["name"])]
+
+    def place(self, title: str, corner: Point, size: Point | None = None) -> Point:
         def arrived() -> bool:
             resizing = "resize set {} {}, ".format(*size) if size else ""
             self.attempt("swaymsg", f'[title="{title}"] {resizing}move absolute position {corner[0]} {corner[1]}')
-            ours = [
-                each for each in windows(json.loads(self._ask("get_tree"))) if title.lstrip("^") in str(each["name"])
-            ]
-            return any((each["rect"]["x"], each["rect"]["y"]) == corner for each in ours)
+            return any((each["rect"]["x"], each["rect"]["y"]) == corner for each in self.windows(title))
 
         wait_for(f"a window titled {title!r}", arrived, seconds=60)
         # The tree shows a move before the screen, and the pointer, do.

@@ -42,9 +42,9 @@ struct Arguments {
       return
     }
     if parts.count == 2 {
-      options[option] = String(parts[1])
+      set(option, to: String(parts[1]))
     } else {
-      options[option] = option.takesValue ? Self.takeValue(from: &rest) : ""
+      set(option, to: option.takesValue ? Self.takeValue(from: &rest) : "")
     }
   }
 
@@ -57,11 +57,16 @@ struct Arguments {
         continue
       }
       guard !option.takesValue else {
-        options[option] = letters.isEmpty ? Self.takeValue(from: &rest) : String(letters.trimmingPrefix("="))
+        set(option, to: letters.isEmpty ? Self.takeValue(from: &rest) : String(letters.trimmingPrefix("=")))
         return
       }
-      options[option] = ""
+      set(option, to: "")
     }
+  }
+
+  private mutating func set(_ option: Option, to value: String) {
+    options[option] = value
+    if let opposite = option.opposite { options[opposite] = nil }
   }
 
   private static func takeValue(from rest: inout ArraySlice<[UInt8]>) -> String {

@@ -13,15 +13,15 @@ enum Option: String, CaseIterable {
   case noThumbnails = "disable-thumbnails"
   case width = "content-width"
   case height = "content-height"
-  // These ask for what is so anyway, or for nothing that matters.
   case nameOnly = "name-only"
+  case fullPath = "full-path"
   case resizable, verbose
 
   private static let letters: [Character: Option] = [
-    "h": .help, "0": .null, "x": .andExit, "a": .all, "A": .allCompact, "t": .target, "k": .keep,
-    "p": .printPath,
-    "i": .iconOnly, "s": .iconSize, "I": .stdin, "T": .onTop, "n": .noClick, "d": .noThumbnails, "W": .width,
-    "H": .height, "f": .nameOnly, "b": .nameOnly, "r": .resizable, "v": .verbose,
+    "h": .help, "V": .version, "0": .null, "x": .andExit, "a": .all, "A": .allCompact, "t": .target,
+    "k": .keep, "p": .printPath, "i": .iconOnly, "s": .iconSize, "I": .stdin, "T": .onTop, "n": .noClick,
+    "d": .noThumbnails, "W": .width, "H": .height, "f": .nameOnly, "b": .nameOnly, "F": .fullPath,
+    "r": .resizable, "v": .verbose,
   ]
   private static let synonyms: [String: Option] = [
     "icons-only": .iconOnly, "thumb-size": .iconSize, "from-stdin": .stdin, "basename": .nameOnly,
@@ -38,4 +38,7 @@ enum Option: String, CaseIterable {
   }
 
   var takesValue: Bool { [.name, .iconSize, .width, .height].contains(self) }
+
+  /// The option that this one overrules if it comes later.
+  var opposite: Option? { [.nameOnly: .fullPath, .fullPath: .nameOnly][self] }
 }

@@ -2,16 +2,19 @@ import DragKit
 import DragKitSystem
 
 /// Works out the task that some arguments ask for.
+@MainActor
 struct TaskReader {
   private enum Subcommand: String {
     case drag, shelf, drop, inspect
+
+    private static let windowOptions: [Option] = [.andExit, .onTop, .resizable, .verbose, .width, .height]
 
     func takes(_ option: Option) -> Bool {
       switch self {
       case .drag: option != .json
       case .shelf: ![.json, .target, .keep, .printPath].contains(option)
-      case .drop: [.andExit, .onTop, .null].contains(option)
-      case .inspect: [.andExit, .onTop, .json].contains(option)
+      case .drop: option == .null || Self.windowOptions.contains(option)
+      case .inspect: option == .json || Self.windowOptions.contains(option)
       }
     }
   }
@@ -53,7 +56,10 @@ struct TaskReader {
     let command = subcommand ?? .drag
     let misplaced = Option.allCases.first { arguments.has($0) && !command.takes($0) }
     if let word = arguments.unknown ?? misplaced.map({ "--\($0.rawValue)" }) {
-      throw CommandError.usage("\(subcommand.map { "\($0) has" } ?? "there is") no option '\(word)'")
+      let mistake = "\(subcommand.map { "\($0) has" } ?? "there is") no option '\(word)'"
+      // dragon only says so, and its users' configurations may have such words in them.
+      guard isDragon else { throw CommandError.usage(mistake) }
+      Terminal.complain(Failure(mistake))
     }
     let hasRecords = command == .drop || arguments.has(.target) || arguments.has(.stdin)
     guard hasRecords || !arguments.has(.null) else {
@@ -107,12 +113,12 @@ struct TaskReader {
     style.dragsAll = arguments.has(.all) && !isRipdrag
     style.isCompact = arguments.has(.allCompact)
     style.showsNames = !arguments.has(.iconOnly)
+    if arguments.has(.nameOnly) { style.naming = .nameOnly }
+    if arguments.has(.fullPath) { style.naming = .fullPath }
     style.showsThumbnails = !arguments.has(.noThumbnails)
     style.opensOnDoubleClick = !arguments.has(.noClick)
     style.removesDragged = arguments.has(.removeDragged)
     style.chosenIconSide = try arguments.length(.iconSize)
-    style.chosenWidth = try arguments.length(.width)
-    style.chosenHeight = try arguments.length(.height)
     return style
   }
 }

@@ -38,6 +38,17 @@ final class Entry {
     return path.bytes.starts(with: cache.bytes + "/".utf8)
   }
 
+  /// Returns the row's file if that has a name. A word that plainly names another is not looked into.
+  func path(ifNamed name: ArraySlice<UInt8>) -> FilePath? {
+    let isSpelledOtherwise =
+      word.isEmpty || word.last == UInt8(ascii: "/") || word.last == UInt8(ascii: ".")
+      || word.starts(with: "file:".utf8)
+    guard isSpelledOtherwise || word.suffix(name.count) == name, case .file(let path) = content else {
+      return nil
+    }
+    return path.nameBytes[...] == name ? path : nil
+  }
+
   var name: String {
     switch content {
     case .file(let path): path.name

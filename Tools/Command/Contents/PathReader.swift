@@ -4,6 +4,9 @@ import DragKitSystem
 /// Reads paths from standard input as they come.
 struct PathReader {
   private static let newline = UInt8(ascii: "\n")
+  private static let byteOrderMark = Array("\u{FEFF}".utf8)
+  private static let utf16Marks: [[UInt8]] = [[0xFF, 0xFE], [0xFE, 0xFF]]
+  private static let blanks = Array(" \t".utf8)
 
   /// What ends a path. With `nil`, that is NUL if the first read which has either has one, and else a newline.
   var separator: UInt8?
@@ -20,12 +23,13 @@ struct PathReader {
     let count = try CommandError.checkingFile { try buffer.withUnsafeMutableBytes(input.read(into:)) }
     pending += buffer[..<count]
     hasEnded = count == 0
+    guard !isUTF16 else { throw CommandError(.badFile, "the list of paths is UTF-16; save it as UTF-8") }
     separator = separator ?? [0, Self.newline].first(where: pending.contains)
 
     let end = hasEnded ? pending.count : separator.flatMap(pending.lastIndex).map { $0 + 1 } ?? 0
-    let paths = pending[..<end].split(separator: separator ?? 0).map(withoutCarriageReturn)
+    let records = pending[..<end].split(separator: separator ?? Self.newline).map(Array.init)
     pending.removeFirst(end)
-    return paths.filter { !$0.isEmpty }
+    return separator == 0 ? records : records.flatMap(Self.paths(onLine:))
   }
 
   /// Hands each batch of paths to the main actor, and then says that there are no more.
@@ -43,8 +47,22 @@ struct PathReader {
     }
   }
 
-  /// A list that was written on Windows has one at the end of each line.
-  private func withoutCarriageReturn(_ path: ArraySlice<UInt8>) -> [UInt8] {
-    Array(separator == Self.newline && path.last == UInt8(ascii: "\r") ? path.dropLast() : path)
+  private var isUTF16: Bool {
+    Self.utf16Marks.contains(where: pending.starts(with:))
+      && !Self.exists(Array(pending.prefix { $0 != 0 && $0 != Self.newline }))
+  }
+
+  private static func exists(_ path: [UInt8]) -> Bool { (try? FilePath(operand: path))?.exists == true }
+
+  /// Returns what a line names without an editor's marks, line ends and blanks, unless they are part of a file's name.
+  private static func paths(onLine line: [UInt8]) -> [[UInt8]] {
+    let text = line.trimmingPrefix(byteOrderMark)
+    let paths = text.split(separator: UInt8(ascii: "\r")).compactMap { path in
+      path.lastIndex { !blanks.contains($0) }.map { Array(path[...$0].drop(while: blanks.contains)) }
+    }
+    guard paths != [line] else { return paths }
+    let spellings = [line, Array(text.last == UInt8(ascii: "\r") ? text.dropLast() : text)]
+    guard let exact = spellings.first(where: { [$0] != paths && exists($0) }) else { return paths }
+    return [exact]
   }
 }

@@ -15,7 +15,7 @@ final class EntryList: UIViewController {
   let onTransfer: (_ succeeded: Bool) -> Void
   /// Is called when the last entry has been dragged away.
   var onExhausted: (() -> Void)?
-  private(set) var entries: [Entry]
+  private(set) var entries: [Entry] { didSet { namesakes = Namesakes() } }
   /// What takes drops, if the list does.
   var receiver: EntryReceiver?
 
@@ -23,6 +23,7 @@ final class EntryList: UIViewController {
   private let hint = UILabel()
   private let status = UILabel()
   private var lastRenewal = Date()
+  private var namesakes = Namesakes()
 
   /// Creates a list with room for `spareRows` more rows than it has.
   init(
@@ -112,7 +113,8 @@ final class EntryList: UIViewController {
         table.insertRows(at: [IndexPath(row: 0, section: Section.all.rawValue)], with: .none)
       }
     }
-    refillRows { _, path in path.section == Section.all.rawValue }
+    // The count has changed, and a row may have gained a namesake.
+    refillRows { _, _ in true }
     hint.isHidden = !entries.isEmpty
   }
 
@@ -140,8 +142,14 @@ final class EntryList: UIViewController {
 
   private func fill(_ cell: EntryCell, at path: IndexPath) {
     let entry = path.section == Section.entries.rawValue ? entries[path.row] : nil
-    cell.show(entry.map(RowContents.init) ?? RowContents(all: entries), in: style, from: thumbnails)
+    cell.show(entry.map(contents) ?? RowContents(all: entries), in: style, from: thumbnails)
     cell.onRemove = style.isEditable ? { [unowned self] in remove(entry.map { [$0] } ?? entries) } : nil
+  }
+
+  private func contents(of entry: Entry) -> RowContents {
+    guard case .file(let path) = entry.content else { return RowContents(entry) }
+    return RowContents(
+      entry, at: path, in: namesakes.folders(telling: path, from: entries), naming: style.naming)
   }
 
   private func refillRows(where isOutdated: (EntryCell, IndexPath) -> Bool) {

@@ -2,19 +2,25 @@ import DragKit
 
 /// How a list of things to drag looks and acts.
 struct ListStyle {
+  /// How much of a file's path its row shows as its name.
+  enum Naming {
+    /// As much as tells it from the list's other files of that name.
+    case distinct
+    case nameOnly, fullPath
+  }
+
   /// Whether any row drags everything.
   var dragsAll = false
   /// Whether there is only the row that drags everything.
   var isCompact = false
   var showsNames = true
+  var naming = Naming.distinct
   var showsThumbnails = true
   var opensOnDoubleClick = true
   var removesDragged = false
   /// Whether the user can remove and reorder rows.
   var isEditable = false
   var chosenIconSide: Double?
-  var chosenWidth: Double?
-  var chosenHeight: Double?
 
   var iconSide: CGFloat { chosenIconSide.map { min(CGFloat($0), 512) } ?? DesktopFont.scaled(48) }
 
@@ -22,10 +28,10 @@ struct ListStyle {
 
   /// Returns the size of a window for some rows. Half a row at its foot shows that there are more.
   func windowSize(forRows count: CGFloat) -> CGSize {
-    let width = showsNames ? iconSide + DesktopFont.scaled(292) : max(rowHeight, DesktopFont.scaled(120))
+    let textWidth = DesktopFont.scaled(naming == .fullPath ? 472 : 292)
+    let width = showsNames ? iconSide + textWidth : max(rowHeight, DesktopFont.scaled(120))
     let mostRows = max(1, (DesktopFont.scaled(64) * 6 / rowHeight).rounded(.down)) + 0.5
     let height = rowHeight * (isCompact ? 1 : min(max(1, count), mostRows))
-    return CGSize(
-      width: chosenWidth.map { CGFloat($0) } ?? width, height: chosenHeight.map { CGFloat($0) } ?? height)
+    return CGSize(width: width, height: height)
   }
 }

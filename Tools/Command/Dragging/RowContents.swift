@@ -8,7 +8,7 @@ struct RowContents {
   /// How many entries the top row looks at to tell whether any is missing.
   static let watchedCount = 100
 
-  let name: String
+  private(set) var name: String
   /// The kind and the size, in words.
   private(set) var detail: String
   /// The icons that would do, best first.
@@ -41,6 +41,17 @@ struct RowContents {
         separator: " · ")
       iconNames = Self.iconNames(for: type.preferredMIMEType ?? "application/octet-stream")
       picture = type.conforms(to: .image) ? path : nil
+    }
+  }
+
+  /// Creates the row of a file, with the folders that tell it from others of its name.
+  init(_ entry: Entry, at path: FilePath, in folders: String?, naming: ListStyle.Naming) {
+    self.init(entry)
+    switch (naming, folders) {
+    case (.fullPath, _): name = path.description
+    case (.distinct, let folders?): name = "\(folders)/\(name)"
+    case (.nameOnly, let folders?): detail = "\(folders) · \(detail)"
+    case (_, nil): break
     }
   }
 

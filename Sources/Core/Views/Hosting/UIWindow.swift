@@ -32,6 +32,8 @@ open class UIWindow: UIView {
   private var isFramePending = false
   /// Is called when the window has closed.
   package var onClose: (() -> Void)?
+  /// Whether a tiling desktop is asked to leave the window its own size when it opens.
+  package var floats = false
 
   /// The controller whose view fills the window and whose title the window shows.
   open var rootViewController: UIViewController? {

@@ -56,7 +56,7 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
   /// The last component, as text.
   package var name: String { String(decoding: nameBytes, as: UTF8.self) }
 
-  var nameBytes: [UInt8] { Array(bytes.split(separator: Self.slash).last ?? []) }
+  package var nameBytes: [UInt8] { Array(bytes.split(separator: Self.slash).last ?? []) }
 
   /// The folder that this is in. The root is in itself.
   package var folder: FilePath {

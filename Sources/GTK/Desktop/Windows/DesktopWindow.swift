@@ -7,6 +7,7 @@ import Foundation
 final class DesktopWindow: CanvasHost {
   private let frame = Object(retaining: gtk_window_new())?.as(GtkWindow.self)
   private var closing: SignalHandler?
+  private var activation: SignalHandler?
 
   override init(showing window: UIWindow, on desktop: Desktop) {
     super.init(showing: window, on: desktop)
@@ -16,6 +17,7 @@ final class DesktopWindow: CanvasHost {
     }
     gtk_window_set_child(frame?.pointer, widget.pointer)
     gtk_widget_grab_focus(widget.pointer)
+    if window.floats { openFloating() }
     update(raising: true)
   }
 
@@ -35,9 +37,18 @@ final class DesktopWindow: CanvasHost {
 
   override func close() {
     closing = nil
+    activation = nil
     super.close()
     // A drop may be on its way, whose source must hear that it was not taken.
     desktop.display.afterCatchingUp { [frame] in gtk_window_destroy(frame?.pointer) }
+  }
+
+  /// Tiling desktops float a window whose size is fixed when it opens. By the time it is active, they have decided.
+  private func openFloating() {
+    gtk_window_set_resizable(frame?.pointer, 0)
+    activation = frame?.observe("notify::is-active") { [unowned self] _ in
+      gtk_window_set_resizable(frame?.pointer, 1)
+    }
   }
 
   /// A window's size includes its title bar when GTK draws that.
