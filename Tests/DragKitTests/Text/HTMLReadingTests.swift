@@ -32,6 +32,8 @@
       ("a<span style='display:block'></span>b", "a\nb"), ("a<div style='display:inline'>b</div>c", "abc"),
       ("a<i style='DISPLAY: Flow-Root'>b</i>c", "a\nb\nc"), ("a<p style='display:contents'>b</p>", "ab"),
       ("<div style='display:flex'><b>a</b> <b>b</b>c</div>", "a\nb\nc"),
+      ("<h3>a<span style='display:block;position:absolute'>#</span></h3>b", "a #\nb"),
+      ("<div style='position:absolute'>a</div><div style='position:absolute'>b</div>", "a\nb"),
       ("<pre><code style='display:grid'><span>a</span>\n<span>  b</span></code></pre>", "a\n  b"),
       ("a <span style='display:inline-block'><div>b</div></span>, c", "a b, c"),
       ("a <span style='display:inline-flex'><div>b</div><div>c</div></span> d", "a b c d"),

@@ -38,6 +38,8 @@ struct CollapsingText {
   /// Whether an inline box has begun and has no words yet, so that a block in it stays on the line.
   private var holdsLine = false
 
+  var isWithinLine: Bool { position == .afterWords && gap != .line }
+
   // MARK: Words
 
   mutating func add(_ words: String, style: TextStyle, spacing: Spacing) {
@@ -122,7 +124,7 @@ struct CollapsingText {
 
   mutating func endBox(_ start: BoxStart, isInline: Bool) {
     if text.length == start.length {
-      if gap == .line { gap = start.gap }
+      if gap == .line || gap == .parting { gap = start.gap }
       holdsLine = start.holdsLine
     } else if isInline, gap == .line, line == start.line {
       gap = .parting

@@ -77,7 +77,8 @@ struct HTMLReader {
   }
 
   private mutating func readBox(_ element: HTMLNode, named name: String, in style: HTMLStyle) {
-    let isInline = !style.display.isBlock
+    // A block that is put at a place of its own, as a heading's anchor is, does not end the line that it is met in.
+    let isInline = !style.display.isBlock || !style.floats && flow.isWithinLine
     let start = flow.startBox(isInline: isInline)
     if style.isOutOfFlow { flow.partWords() }
     readInFlow(element, named: name, in: style)
