@@ -309,3 +309,10 @@ def test_verbose_logs_each_offer(x11, options, logs):
     x11.desk.type_key("Control_L+c")
     wait_for("the copy", lambda: b"file:" in x11.desk.attempt("xclip", "-se", "c", "-out", "-target", "text/uri-list"))
     assert bool(source.lines("offering 1")) == logs
+
+
+@pytest.mark.parametrize("missing", ["at-spi-bus-launcher", "dbus-daemon"])
+def test_nothing_is_said_of_a_bus_that_the_desktop_lacks(sway, missing):
+    next(each for each in sway.desk.programs if each.name == missing).stop()
+    command = sway.desk.open([built("dragkit"), sway.file("a")], "dragkit drag", (500, 500), DRAGKIT_DEBUG="0")
+    assert command.lines() == []

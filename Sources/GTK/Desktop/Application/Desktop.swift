@@ -58,6 +58,7 @@ package final class Desktop: DragPlatform {
 
   private init(display: Display, isGuest: Bool) {
     self.display = display
+    if !isGuest { display.findAccessibilityBus() }
     keyboard = KeyboardController(machine: machine)
     crossings = Crossings(machine: machine, clock: MainLoopClock.shared)
     router = DropRouter(on: crossings)

@@ -11,7 +11,7 @@ extension X11Display {
     guard XFixesQueryExtension(connection, &firstEvent, &firstError) != 0 else { return }
     let selection = atom("XdndSelection")
     XFixesSelectSelectionInput(
-      connection, XDefaultRootWindow(connection), selection, UInt(XFixesSetSelectionOwnerNotifyMask))
+      connection, root, selection, UInt(XFixesSetSelectionOwnerNotifyMask))
     interceptEvents { event in
       guard event.type == firstEvent + XFixesSelectionNotify else { return }
       let claim = withUnsafeBytes(of: event) { $0.load(as: XFixesSelectionNotifyEvent.self) }

@@ -63,6 +63,8 @@ final class X11Display {
     return gdk_x11_display_error_trap_pop(display.raw) == 0 ? value : nil
   }
 
+  var root: Window { XDefaultRootWindow(connection) }
+
   /// Reads a property of another program's window. Returns `nil` if the window has gone, or has no such property.
   func property(_ name: Atom, of window: Window) -> WindowProperty? {
     let outcome = trappingErrors { try? WindowProperty(name, of: window, on: connection, deleting: false) }
@@ -129,7 +131,6 @@ final class X11Display {
   /// The windows that are on top where a button last came up, from the root inwards, and that pixel in each.
   var windowsUnderRelease: [(window: Window, pixel: CGPoint)] {
     guard let release else { return [] }
-    let root = XDefaultRootWindow(connection)
     var found: [(window: Window, pixel: CGPoint)] = []
     var window = root
     while window != 0 {
