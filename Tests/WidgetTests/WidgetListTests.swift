@@ -138,8 +138,8 @@ extension WidgetTests {
       let model = UnsafeMutableRawPointer(gtk_list_view_get_model(OpaquePointer(list.container)))
       let changes = g_signal_lookup("items-changed", g_list_model_get_type())
       var silenced: [gulong] = []
-      let unblocked = GSignalMatchType(
-        rawValue: G_SIGNAL_MATCH_ID.rawValue | G_SIGNAL_MATCH_UNBLOCKED.rawValue)
+      let (byID, isUnblocked): (UInt32, UInt32) = (1 << 0, 1 << 5)
+      let unblocked = GSignalMatchType(rawValue: byID | isUnblocked)
       while case let handler = g_signal_handler_find(model, unblocked, changes, 0, nil, nil, nil),
         handler != 0
       {
