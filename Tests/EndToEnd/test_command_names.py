@@ -34,13 +34,15 @@ def made(stage, *names):
 
 def test_files_of_one_name_are_shown_with_the_folders_that_tell_them_apart(x11):
     names = ["docs/api/v1/index.md", "docs/guide/v1/index.md", "docs/index.md", "docs/api/only.md"]
-    assert row_names(x11, *map(x11.file, names)) == ["api/v1/index.md", "guide/v1/index.md", "index.md", "only.md"]
+    shown = ["index.md, in api/v1", "index.md, in guide/v1", "index.md", "only.md"]
+    assert row_names(x11, *map(x11.file, names)) == shown
 
 
 @pytest.mark.parametrize(("options", "is_whole"), [("-F", True), ("-fF", True), ("-f", False), ("-Fb", False)])
 def test_the_last_of_full_path_and_name_only_counts(x11, options, is_whole):
     paths = [x11.file("a/index.md"), x11.file("b/index.md")]
-    assert row_names(x11, options, *paths) == (paths if is_whole else ["index.md"] * 2)
+    whole = [f"{paths[0]}, in a", f"{paths[1]}, in b"]
+    assert row_names(x11, options, *paths) == (whole if is_whole else ["index.md"] * 2)
 
 
 def test_under_dragons_name_an_unknown_option_is_only_a_warning(x11):

@@ -44,7 +44,7 @@ final class EntryCell: UITableViewCell {
     name.textColor = contents.isMissing ? .secondaryLabel : .label
     detail.text = contents.detail.withoutControlCharacters
     detail.textColor = contents.isMissing ? .systemRed : .secondaryLabel
-    accessibilityLabel = contents.isMissing ? "\(contents.name), missing" : contents.name
+    accessibilityLabel = contents.label
     setNeedsLayout()
   }
 

@@ -148,8 +148,8 @@ final class EntryList: UIViewController {
 
   private func contents(of entry: Entry) -> RowContents {
     guard case .file(let path) = entry.content else { return RowContents(entry) }
-    return RowContents(
-      entry, at: path, in: namesakes.folders(telling: path, from: entries), naming: style.naming)
+    let folders = style.naming == .nameOnly ? nil : namesakes.folders(telling: path, from: entries)
+    return RowContents(entry, at: path, in: folders, showsFullPath: style.naming == .fullPath)
   }
 
   private func refillRows(where isOutdated: (EntryCell, IndexPath) -> Bool) {

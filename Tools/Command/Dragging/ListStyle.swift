@@ -2,7 +2,7 @@ import DragKit
 
 /// How a list of things to drag looks and acts.
 struct ListStyle {
-  /// How much of a file's path its row shows as its name.
+  /// How much of a file's path its row shows.
   enum Naming {
     /// As much as tells it from the list's other files of that name.
     case distinct

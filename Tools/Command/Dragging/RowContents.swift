@@ -11,6 +11,7 @@ struct RowContents {
   private(set) var name: String
   /// The kind and the size, in words.
   private(set) var detail: String
+  private var folders: String?
   /// The icons that would do, best first.
   private(set) var iconNames: [String]
   /// The file, if it is a picture.
@@ -44,15 +45,13 @@ struct RowContents {
     }
   }
 
-  /// Creates the row of a file, with the folders that tell it from others of its name.
-  init(_ entry: Entry, at path: FilePath, in folders: String?, naming: ListStyle.Naming) {
+  /// Creates the row of a file, with any folders that tell it from others of its name.
+  init(_ entry: Entry, at path: FilePath, in folders: String?, showsFullPath: Bool) {
     self.init(entry)
-    switch (naming, folders) {
-    case (.fullPath, _): name = path.description
-    case (.distinct, let folders?): name = "\(folders)/\(name)"
-    case (.nameOnly, let folders?): detail = "\(folders) · \(detail)"
-    case (_, nil): break
-    }
+    if showsFullPath { name = path.description }
+    self.folders = folders
+    // They begin where they differ, and a line that is too long loses its end.
+    if let folders { detail = "In \(folders) · \(detail)" }
   }
 
   /// Creates the row that stands for all the entries. It is dragged as it is, so it gives no instructions.
@@ -65,6 +64,11 @@ struct RowContents {
       + (isMissing ? missing[...] : entries.prefix(8)).map(\.name).joined(separator: ", ")
     iconNames = []
     count = entries.count
+  }
+
+  /// What a screen reader calls the row.
+  var label: String {
+    [name, folders.map { "in \($0)" }, isMissing ? "missing" : nil].compactMap(\.self).joined(separator: ", ")
   }
 
   private static func describe(_ size: Int) -> String {
