@@ -37,6 +37,13 @@ static inline void dragkit_parser_isolate(rlim_t seconds) {
   syscall(SYS_close_range, 0, ~0u, 0);
 #endif
   setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
+  // A failed assertion takes locks that another thread may have held at the fork, and would wait for them for ever.
+  sigset_t alarms;
+  sigemptyset(&alarms);
+  sigaddset(&alarms, SIGALRM);
+  signal(SIGALRM, SIG_DFL);
+  sigprocmask(SIG_UNBLOCK, &alarms, NULL);
+  alarm(6 * seconds);
 }
 
 // Parses a fragment, and returns 0 or else why no child could be made. The memory's `output` stays NULL if the child
@@ -47,8 +54,7 @@ static inline int dragkit_parse_html(const char *markup, size_t length, DragKitP
   options.deallocator = dragkit_parser_free;
   options.userdata = memory;
   options.max_errors = 0;
-  // Only there can markup begin with anything, even a table's row.
-  options.fragment_context = GUMBO_TAG_TEMPLATE;
+  options.fragment_context = GUMBO_TAG_BODY;
 
   sigset_t all, former;
   sigfillset(&all);

@@ -16,9 +16,10 @@
     ("<ul style='list-style-type: \"– \"'><li>a</ul>", "– a"),
     ("<ul style='list-style: none'><li>a<ul style='list-style-type: inherit'><li>b</ul></ul>", "a\n\tb"),
     ("<ol><div><li>a</li></div><li style='display: none'>b<li>c</ol><ol><li>d</ol>", "1. a\n2. c\n1. d"),
+    ("<ul style='list-style-type: dash'><li>a</ul><ol style='list-style-type: own'><li>b</ol>", "• a\n1. b"),
+    ("<ol><li>a<li style='visibility: hidden'>b<li style='opacity: 0'>c<li>d</ol>", "1. a\n4. d"),
     ("<ul><li><li><ol><li>a</ol></ul>", "• \n• \n\t1. a"),
     ("<ol><li>a<ul><li><p>b<p>c<br><br>d</ul>e<li>f</ol>g", "1. a\n\t◦ b\n\tc\n\n\td\ne\n2. f\ng"),
-    ("<ul><li style='display: inline'>a</li> <li style='display: inline'>b</ul>", "a b"),
     ("<div style='display: list-item'>a</div><li>b<br>", "• a\n• b\n"),
   ]
 
@@ -33,7 +34,9 @@
 
   @Test("what goes out reads the same again", arguments: lists)
   func roundTrip(markup: String, words: String) async throws {
-    #expect(try await NSAttributedString.html(html(of: .html(markup))).string == words)
+    let written = try await html(of: .html(markup))
+    #expect(written.contains("<li>"))
+    #expect(try NSAttributedString.html(written).string == words)
   }
 
   @Test(

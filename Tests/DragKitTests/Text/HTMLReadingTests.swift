@@ -50,6 +50,7 @@
       ("<table><tr><td>a<tr><td><br><tr><td><table><tr><td>b</table></table>", "a\n\nb"),
       ("a<div style='display:inline !important; display:block'>b</div>", "ab"),
       ("a<div style='display:var(--shown)'>b</div>", "a\nb"),
+      ("<ul><li style='display: inline'>a</li> <li style='display: inline'>b</ul>", "a b"),
       ("<fieldset><legend>a</legend>b</fieldset><hgroup>c</hgroup>d", "a\nb\nc\nd"),
     ])
   func lines(markup: String, words: String) throws { #expect(try read(markup).string == words) }
@@ -71,7 +72,7 @@
     arguments: [
       ("inherit", "a  b\nc"), ("unset", "a  b\nc"), ("revert", "a  b\nc"), ("var(--wrap)", "a  b\nc"),
       ("pre-wrap", "a  b\nc"), ("preserve nowrap", "a  b\nc"), ("pre-line", "a b\nc"), ("initial", "a b c"),
-      ("nowrap", "a b c"),
+      ("nowrap", "a b c"), ("pre-line; white-space: -moz-pre-wrap", "a b\nc"),
     ])
   func whiteSpace(value: String, words: String) throws {
     #expect(try read("<pre><code style='white-space: \(value)'>a  b\nc</code></pre>").string == words)
@@ -116,8 +117,9 @@
   @Test(
     "text that a style hides stays out",
     arguments: [
-      "visibility:hidden", "opacity:0", "font-size:0", "font:0/0 a", "content-visibility:hidden",
-      "mso-hide:all",
+      "visibility:hidden", "opacity:0", "font-size:0", "font:0/0 a",
+      "display:inline-block;content-visibility:hidden",
+      "display:none;display:bogus", "opacity:0;animation:0s ease 0s 1 normal none running none",
       "position:absolute;clip:rect(0 0 0 0)", "position:absolute;clip:rect(1px, 1px, 1px, 1px)",
       "clip-path:inset(50%)", "position:absolute;left:-10000px", "display:block;text-indent:-999em",
       "position:absolute;width:1px;height:1px;padding:0;overflow:hidden",
@@ -131,6 +133,13 @@
     "text that only seems hidden stays in",
     arguments: [
       "<span style='visibility:hidden'><i style='visibility:visible'>b</i></span>",
+      "<span style='mso-hide:all'>b</span>", "<span style='text-indent:-9999px'>b</span>",
+      "<span style='clip:rect(0,0,0,0)'>b</span>", "<span style='content-visibility:hidden'>b</span>",
+      "<span style='position:absolute;top:-12000px'><i style='position:absolute;top:12010px'>b</i></span>",
+      "<span style='position:absolute;left:-1200px'><i style='float:left'>b </i></span>",
+      "<span style='opacity:0;animation:0s ease 0s 1 normal none running fade'>b</span>",
+      "<span style='font-size:-2px'>b</span>", "<span style='font-size:0'><button>b</button></span>",
+      "<span style='font-size:0'><i style='font-size:calc(12px + 1vw)'>b</i></span>",
       "<span style='font-size:0'><i style='font-size:12px'>b</i></span>",
       "<span style='opacity:0;animation:1s forwards fade-in'>b</span>", "<span aria-hidden=true>b</span>",
       "<span style='height:0;overflow:hidden'>b</span>", "<span hidden style='display:inline'>b</span>",
@@ -147,24 +156,51 @@
         "a<svg><title>b</title><desc>c</desc></svg><video>d</video><iframe>e</iframe><template>f</template>",
         "a"
       ),
+      ("<select multiple><option selected>a<option>b</select>", "a\nb"),
+      ("<object data=a.pdf>b</object>", "b"),
+      (
+        "<input type=checkbox checked>a<input type=checkbox><input value=b><input type=password value=c>",
+        "☑ a ☐ b"
+      ),
+      ("a<div style='visibility:hidden'><br><br><table><tr><td>b<td>c</table></div>d", "a\nd"),
       ("<select><option>a<option selected>b</select>", "b"), ("<ruby>a<rp>(</rp></ruby>", "a"),
       ("<div style='position:fixed;left:-9999px'><b>copied</b> by a button</div>", "copied by a button"),
     ])
   func unshownParts(markup: String, words: String) throws { #expect(try read(markup).string == words) }
 
-  nonisolated static let math = """
-    <math><semantics><mrow><mfrac><mn>1</mn><mrow><mi>a</mi><mo>+</mo><mi>b</mi></mrow></mfrac><mo>=</mo>
-    <msup><mi>x</mi><mn>2</mn></msup><mi>y</mi></mrow><annotation>\\frac1{a+b}</annotation></semantics></math>
-    """
+  @Test(
+    "each cell stays in its column",
+    arguments: [
+      ("<table><tr><td rowspan=2>a<td>b<tr><td>c<tr><td>d<td>e</table>", "a\tb\n\tc\nd\te"),
+      ("<table><tr><td colspan=2>a<td>b<tr><td>c<td colspan=2>d</table>", "a\t\tb\nc\td"),
+      ("<table><tr><td>a<td rowspan=0 colspan=2><b>b</b><td>c<tr><td>d<td>e</table>", "a\tb\t\tc\nd\t\t\te"),
+      ("<table><tr><td rowspan=9>a</table><table><tr><td>b</table>", "a\nb"),
+      ("<table><tr><td>a<td style='opacity:0'>b<td>c</table>", "a\t\tc"),
+      ("<html><body><TR><td>12</td><td>34</td></tr><tr><td>56</td></tr></body></html>", "12\t34\n56"),
+      ("<meta charset=utf-8><col width=64><tr><td>a</td><td>b</td></tr>", "a\tb"),
+      ("<p>a</p><td>b</td><td>c</td></tr><tr><td>d</td></tr>", "a\nb\tc\nd"),
+    ])
+  func columns(markup: String, words: String) throws { #expect(try read(markup).string == words) }
 
   @Test(
-    "a formula comes once, however its typesetter wrote it",
+    "what is raised, lowered or struck out stays so, also by way of another DragKit app",
     arguments: [
-      math, "<span><span>\(math)</span><span aria-hidden=true>a+b1=x2y</span></span>",
-      "<x-j><x-glyphs aria-hidden=true></x-glyphs><x-m style='clip-path:inset(50%)'>\(math)</x-m></x-j>",
-      "<span><span style='display:none'>\(math)</span><img aria-hidden=true alt='\\frac1{a+b}'></span>",
+      ("10<sup style='vertical-align:baseline'>6</sup>", "10<sup>6</sup>"),
+      ("H<span style='vertical-align:sub'>2</span>O", "H<sub>2</sub>O"), ("<del>20</del>10", "<s>20</s>10"),
     ])
-  func formula(markup: String) throws { #expect(try read("So \(markup).").string == "So 1/(a+b)=x^2 y.") }
+  func scripts(markup: String, written: String) async throws {
+    let archive = try await NSItemProvider(object: read(markup)).loadDataRepresentation(for: .dragKitRichText)
+    let text = try await NSItemProvider(archive, as: .dragKitRichText).loadObject(
+      ofClass: NSAttributedString.self)
+    let html = try await NSItemProvider(object: text).loadDataRepresentation(for: .html).text
+    #expect(html.replacing(/<span[^>]*>|<\/span>/, with: "") == written)
+  }
+
+  @Test(
+    "a colour that needs a dark page gives way to the theme's", arguments: ["#abb2bf", "yellow", "white"])
+  func paleColours(colour: String) throws {
+    #expect(try read("<span style='color:\(colour)'>a</span>").style(at: 0).color == nil)
+  }
 
   @Test func `a link, an underline and a bold hold inside the blocks that they are around`() throws {
     let text = try read(

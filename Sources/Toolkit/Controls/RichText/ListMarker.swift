@@ -46,6 +46,9 @@ package struct ListMarker: Hashable, Sendable {
 
   package var isNumbered: Bool { bullet == nil }
 
+  /// Whether its signs are known here, and not stood in for by digits.
+  package var isKnown: Bool { !isNumbered || name == "decimal" || sign(for: 1) != nil }
+
   private var bullet: String? {
     guard name.hasPrefix("\"") else { return Self.bullets[name] }
     let symbol = name.dropFirst().dropLast().trimmingCharacters(in: .whitespaces)
@@ -55,16 +58,18 @@ package struct ListMarker: Hashable, Sendable {
   /// A numbering that is not known here, or that has no sign for a number, gives digits.
   func label(for number: Int) -> String {
     if let bullet { return bullet }
-    let known: String? =
-      switch name {
-      case "decimal-leading-zero": (0...9).contains(number) ? "0\(number)" : nil
-      case "lower-alpha", "upper-alpha": Self.letters(for: number, from: "abcdefghijklmnopqrstuvwxyz")
-      case "lower-greek": Self.letters(for: number, from: "αβγδεζηθικλμνξοπρστυφχψω")
-      case "lower-roman", "upper-roman": Self.romanNumeral(for: number)
-      default: nil
-      }
-    let sign = known ?? String(number)
+    let sign = sign(for: number) ?? String(number)
     return "\(name.hasPrefix("upper") ? sign.uppercased() : sign). "
+  }
+
+  private func sign(for number: Int) -> String? {
+    switch name {
+    case "decimal-leading-zero": (0...9).contains(number) ? "0\(number)" : nil
+    case "lower-alpha", "upper-alpha": Self.letters(for: number, from: "abcdefghijklmnopqrstuvwxyz")
+    case "lower-greek": Self.letters(for: number, from: "αβγδεζηθικλμνξοπρστυφχψω")
+    case "lower-roman", "upper-roman": Self.romanNumeral(for: number)
+    default: nil
+    }
   }
 
   /// Counts as a spreadsheet's columns do, so that "aa" follows "z".

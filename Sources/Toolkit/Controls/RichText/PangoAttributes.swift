@@ -19,6 +19,12 @@ struct PangoAttributes: ~Copyable {
     } else if !style.underline.isEmpty || style.link != nil {
       add(pango_attr_underline_new(PANGO_UNDERLINE_SINGLE), to: bytes)
     }
+    if !style.strikethrough.isEmpty { add(pango_attr_strikethrough_new(1), to: bytes) }
+    if style.baselineOffset != 0 {
+      add(
+        pango_attr_rise_new(Int32(style.baselineOffset.bounded(to: -1000...1000) * CGFloat(PANGO_SCALE))),
+        to: bytes)
+    }
   }
 
   /// Leaves room for a picture in place of a character. The area is measured from the baseline.

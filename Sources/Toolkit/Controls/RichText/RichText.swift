@@ -112,8 +112,14 @@ extension RichText {
     // Foundation's `append` takes time in proportion to all that is there already.
     let result = NSMutableAttributedString(string: string)
     var previous: (style: TextStyle, count: Int)?
+    var lastLink: (url: URL, object: NSURL)?
     for run in runs {
       var attributes = run.style.inheriting(from: base).attributes
+      if let url = run.style.link {
+        // Foundation would parse the address again for each of a link's runs.
+        if lastLink?.url != url { lastLink = (url, url as NSURL) }
+        attributes[.link] = lastLink?.object
+      }
       if let previous, previous.count == attributes.count, run.style.hasOthers, previous.style.hasOthers {
         attributes[CFEqualWorkaround.padding] = 0
       }

@@ -10,6 +10,10 @@ extension NSAttributedString.Key {
   public static let paragraphStyle = NSAttributedString.Key("NSParagraphStyle")
   /// The raw value of an `NSUnderlineStyle`.
   public static let underlineStyle = NSAttributedString.Key("NSUnderline")
+  /// The raw value of an `NSUnderlineStyle`. Any is drawn as one line.
+  public static let strikethroughStyle = NSAttributedString.Key("NSStrikethrough")
+  /// A number of points by which the text is raised.
+  public static let baselineOffset = NSAttributedString.Key("NSBaselineOffset")
   /// A `URL`, or a string that spells one.
   public static let link = NSAttributedString.Key("NSLink")
   /// An `NSTextAttachment`, on the character that stands for it.

@@ -10,6 +10,8 @@ package struct TextStyle: Equatable, @unchecked Sendable {
   package var font: UIFont?
   package var color: UIColor?
   package var underline: NSUnderlineStyle = []
+  package var strikethrough: NSUnderlineStyle = []
+  package var baselineOffset: CGFloat = 0
   package var link: URL?
   package var alignment: NSTextAlignment?
   package var attachment: NSTextAttachment?
@@ -28,7 +30,10 @@ package struct TextStyle: Equatable, @unchecked Sendable {
       switch key {
       case .font: font = value as? UIFont
       case .foregroundColor: color = value as? UIColor
-      case .underlineStyle: underline = value as? NSUnderlineStyle ?? .init(rawValue: value as? Int ?? 0)
+      case .underlineStyle: underline = NSUnderlineStyle(attribute: value)
+      case .strikethroughStyle: strikethrough = NSUnderlineStyle(attribute: value)
+      case .baselineOffset:
+        baselineOffset = value as? CGFloat ?? CGFloat((value as? NSNumber)?.doubleValue ?? 0)
       case .link: link = value as? URL ?? (value as? String).flatMap(URL.init(string:))
       case .paragraphStyle: alignment = (value as? NSParagraphStyle)?.alignment
       case .attachment: attachment = value as? NSTextAttachment
@@ -44,6 +49,8 @@ package struct TextStyle: Equatable, @unchecked Sendable {
     attributes[.font] = font
     attributes[.foregroundColor] = color
     attributes[.underlineStyle] = underline.isEmpty ? nil : underline.rawValue
+    attributes[.strikethroughStyle] = strikethrough.isEmpty ? nil : strikethrough.rawValue
+    attributes[.baselineOffset] = baselineOffset == 0 ? nil : Double(baselineOffset)
     attributes[.link] = link
     attributes[.attachment] = attachment
     attributes[ListItem.key] = listItem.map(ListItemAttribute.init)
@@ -75,4 +82,8 @@ package struct TextStyle: Equatable, @unchecked Sendable {
     if alignment == base.alignment { style.alignment = nil }
     return style
   }
+}
+
+extension NSUnderlineStyle {
+  fileprivate init(attribute: Any) { self = attribute as? Self ?? Self(rawValue: attribute as? Int ?? 0) }
 }

@@ -72,6 +72,7 @@ enum AppDefaults {
   /// The file is whole at every moment, so a kill or a full disk costs only the latest changes.
   private static func replace(_ path: UnsafePointer<CChar>, with data: NSData) -> Bool {
     let bytes = data.bytes.assumingMemoryBound(to: CChar.self)
+    // Swift cannot see this flag's name in the newest GLib.
     let consistently = GFileSetContentsFlags(rawValue: 1)
     return g_file_set_contents_full(path, bytes, data.length, consistently, 0o600, nil) != 0
   }

@@ -32,6 +32,8 @@ struct RichTextArchive: Codable {
     /// Red, green, blue and alpha in the light theme, and then in the dark one.
     var color: [Double]?
     var underline: Int?
+    var strikethrough: Int?
+    var baselineOffset: Double?
     var link: String?
     var alignment: Int?
     var picture: Picture?
@@ -75,6 +77,8 @@ struct RichTextArchive: Codable {
       return shades.flatMap { [$0.red, $0.green, $0.blue, $0.alpha] }.map(Double.init)
     }
     run.underline = style.underline.isEmpty ? nil : style.underline.rawValue
+    run.strikethrough = style.strikethrough.isEmpty ? nil : style.strikethrough.rawValue
+    run.baselineOffset = style.baselineOffset == 0 ? nil : style.baselineOffset.bounded
     run.link = style.link?.absoluteString
     run.alignment = style.alignment?.rawValue
     run.list = style.listItem.map { List(depth: $0.depth, marker: $0.marker.name, number: $0.number) }
@@ -98,6 +102,8 @@ struct RichTextArchive: Codable {
       style.color = UIColor(cgColor: CGColor(light: light.bounded, dark: dark.bounded))
     }
     style.underline = NSUnderlineStyle(rawValue: run.underline ?? 0)
+    style.strikethrough = NSUnderlineStyle(rawValue: run.strikethrough ?? 0)
+    style.baselineOffset = CGFloat(run.baselineOffset ?? 0).bounded
     style.link = run.link.flatMap(URL.init(string:))
     style.alignment = run.alignment.flatMap(NSTextAlignment.init)
     if let list = run.list, let marker = ListMarker(name: list.marker) {

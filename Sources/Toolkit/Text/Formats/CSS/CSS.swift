@@ -49,7 +49,7 @@ enum CSS {
     switch value {
     case "smaller": parent / 1.2
     case "larger": parent * 1.2
-    default: sizeScales[value].map { $0 * medium } ?? length(value, em: parent)
+    default: sizeScales[value].map { $0 * medium } ?? length(value, em: parent).flatMap { $0 < 0 ? nil : $0 }
     }
   }
 

@@ -20,15 +20,17 @@ struct Cascade {
   private func value<Value>(
     of property: Declarations.Property, parent: Value, initial: Value, unset: Value, read: (String) -> Value?
   ) -> Value {
-    for declarations in [own, defaults] {
-      guard let spelling = declarations.spelling(of: property) else { continue }
-      switch spelling.lowercased() {
-      case "inherit": return parent
-      case "initial": return initial
-      case "unset": return unset
-      case "revert", "revert-layer": continue
-      // A value that is not understood, such as a variable's, gives way to the default too.
-      case let lowered: if let value = read(property.isCaseSensitive ? spelling : lowered) { return value }
+    origins: for declarations in [own, defaults] {
+      for spelling in declarations.spellings(of: property) {
+        switch spelling.lowercased() {
+        case "inherit": return parent
+        case "initial": return initial
+        case "unset": return unset
+        case "revert", "revert-layer": continue origins
+        // A variable overrules what came before it, though its value is not known here.
+        case let lowered where lowered.hasPrefix("var("): continue origins
+        case let lowered: if let value = read(property.isCaseSensitive ? spelling : lowered) { return value }
+        }
       }
     }
     return unset

@@ -3,27 +3,37 @@ import Foundation
 // Pages have many ways to keep words for screen readers alone, or for later. Each is believed only where it leaves no
 // doubt, since it is worse to lose words than to gain some.
 extension Declarations {
-  /// How far out an element is put for no window to reach it.
+  /// How far out some words are put for no window to reach them.
   private static let farAway: CGFloat = -999
+  /// The same for a box that holds others, as the track of a carousel does.
+  private static let beyondAnyTrack: CGFloat = -9000
 
   /// Returns whether an element that is laid out still shows nothing of what is in it.
-  func conceal(_ display: Display) -> Bool {
-    // The declarations may be only where an animation begins.
-    guard CSS.words(of: self[.animation] ?? "none").contains("none") else { return false }
-    return self[.officeHiding] == "all" || self[.contentVisibility] == "hidden" || length(.opacity) == 0
-      || self[.transform] == "scale(0)" || isOffScreen || isClippedAway || display.isSized && isFlattened
+  func conceal(_ display: Display, holdsOnlyWords: @autoclosure () -> Bool) -> Bool {
+    // The declarations may be only where an animation begins. Its name comes last.
+    guard CSS.words(of: self[.animation] ?? "none").last == "none" else { return false }
+    let isBox = display.role != .inline
+    return length(.opacity) == 0 || isClippedAway || display.isSized && isFlattened
+      || isBox && (self[.contentVisibility] == "hidden" || self[.transform] == "scale(0)")
+      || isBoxOffScreen || areWordsOffScreen(isBox: isBox) && holdsOnlyWords()
   }
 
-  private var isOffScreen: Bool {
-    let isPlaced = ["absolute", "fixed", "relative"].contains(self[.position])
-    let offsets: [Property] = isPlaced ? [.left, .top, .textIndent] : [.textIndent]
+  private var isPlaced: Bool { ["absolute", "fixed"].contains(self[.position]) }
+  private var isShifted: Bool { isPlaced || self[.position] == "relative" }
+
+  private var isBoxOffScreen: Bool {
+    isShifted && (length(.left) ?? 0) + (length(.width) ?? 0) <= Self.beyondAnyTrack
+  }
+
+  private func areWordsOffScreen(isBox: Bool) -> Bool {
+    let offsets: [Property] = (isShifted ? [.left, .top] : []) + (isBox ? [.textIndent] : [])
     return offsets.contains { length($0) ?? 0 <= Self.farAway }
   }
 
   private var isClippedAway: Bool {
     if ["inset(50%)", "inset(100%)", "circle(0)", "circle(0px)"].contains(self[.clipPath]) { return true }
     let edges = self[.clip]?.split { "(), ".contains($0) }.compactMap { CSS.length($0) } ?? []
-    guard edges.count == 4 else { return false }
+    guard isPlaced, edges.count == 4 else { return false }
     let (top, right, bottom, left) = (edges[0], edges[1], edges[2], edges[3])
     return bottom - top <= 1 || right - left <= 1
   }

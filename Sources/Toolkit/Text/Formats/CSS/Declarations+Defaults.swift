@@ -1,25 +1,28 @@
 import DragKitControls
 
 extension Declarations {
-  /// The part of a browser's own style sheet that rich text can show.
+  /// What each tag means for rich text. Most of it is in a browser's own style sheet.
   private static let rules: KeyValuePairs = [
     """
     address article aside blockquote caption center dd details dialog dir div dl dt fieldset figcaption figure footer \
-    form h1 h2 h3 h4 h5 h6 header hgroup hr legend listing main menu nav ol p plaintext pre search section summary ul xmp
+    form h1 h2 h3 h4 h5 h6 header hgroup hr legend listing main menu nav ol optgroup option p plaintext pre search section \
+    summary ul xmp
     """: "display: block",
     """
-    area audio canvas datalist defs desc iframe input metadata meter noembed noframes noscript object progress rp script \
+    area audio canvas datalist defs desc iframe metadata meter noembed noframes noscript progress rp script \
     style symbol title video
     """: "display: none",
     "table thead tbody tfoot": "display: table",
     "tr": "display: table-row",
     "td th": "display: table-cell",
     "li": "display: list-item",
-    // A control, or a label in a drawing, is no part of the word beside it.
-    "button select textarea text": "position: absolute",
+    // A control, a label in a drawing or a word's reading is no part of the word beside it.
+    "button input rt select text textarea": "position: absolute",
+    "button input select textarea": "font-size: medium",
     "b strong th h1 h2 h3 h4 h5 h6": "font-weight: bold",
     "address cite dfn em i var": "font-style: italic",
     "ins u": "text-decoration: underline",
+    "del s strike": "text-decoration: line-through",
     "code kbd listing plaintext pre samp tt xmp": "font-family: monospace",
     "listing plaintext pre textarea xmp": "white-space: pre",
     "center": "text-align: center",

@@ -13,18 +13,19 @@ struct Declarations {
     case listStyleType = "list-style-type"
     case textAlign = "text-align"
     case textDecoration = "text-decoration"
+    case verticalAlign = "vertical-align"
     case whiteSpace = "white-space"
 
     // These only tell whether an element can be seen.
-    case animation, clip, flex, height, left, opacity, overflow, padding, top, transform
+    case animation, clip, flex, height, left, opacity, overflow, padding, top, transform, width
     case clipPath = "clip-path"
     case contentVisibility = "content-visibility"
     case maxHeight = "max-height"
     case minHeight = "min-height"
-    case officeHiding = "mso-hide"
     case textIndent = "text-indent"
   }
 
+  private static let fallbackLimit = 8
   /// The values that any property can have.
   private static let keywords: Set = ["inherit", "initial", "unset", "revert", "revert-layer"]
   /// Longhands that are the only part of their shorthands to be read.
@@ -33,7 +34,8 @@ struct Declarations {
     "animation-name": .animation, "flex-grow": .flex, "flex-flow": .flexDirection,
   ]
 
-  private var values: [Property: String] = [:]
+  /// All that each property is given, since the earlier values stand in for a later one that is not understood.
+  private var values: [Property: [String]] = [:]
 
   init(_ style: String = "") {
     var important: [(name: String, value: String)] = []
@@ -52,14 +54,16 @@ struct Declarations {
     for (name, value) in important { declare(name, as: value) }
   }
 
-  /// A property's value in lower case. Setting `nil` leaves it as it was.
+  /// A property's last value, in lower case. Setting `nil` leaves it as it was.
   subscript(property: Property) -> String? {
-    get { values[property]?.lowercased() }
-    set { values[property] = newValue ?? values[property] }
+    get { values[property]?.last?.lowercased() }
+    set {
+      if let newValue { values[property] = (values[property] ?? []).suffix(Self.fallbackLimit) + [newValue] }
+    }
   }
 
-  /// Returns a value in which the case matters.
-  func spelling(of property: Property) -> String? { values[property] }
+  /// Returns a property's values as they are spelled, from the last to the first.
+  func spellings(of property: Property) -> [String] { values[property]?.reversed() ?? [] }
 
   private mutating func declare(_ name: String, as value: String) {
     guard !value.isEmpty else { return }
@@ -83,9 +87,10 @@ struct Declarations {
   /// Reads a value such as `italic 700 12px/1.5 Georgia, serif`.
   private mutating func declareFont(_ value: String) {
     guard !declareKeyword(value, for: [.fontFamily, .fontSize, .fontStyle, .fontWeight]) else { return }
-    let words = CSS.words(of: value.replacing(/\s*\/\s*/, with: "/"))
+    let words = CSS.words(of: CSS.split(value) { $0 == UInt8(ascii: "/") }.joined(separator: "/"))
     let sizes = words.map { String($0.lowercased().prefix { $0 != "/" }) }
-    let isSize = { (word: String) in (Int(word) ?? 0) == 0 && CSS.fontSize(word, parent: 1, medium: 1) != nil
+    func isSize(_ word: String) -> Bool {
+      (Int(word) ?? 0) == 0 && CSS.fontSize(word, parent: 1, medium: 1) != nil
     }
     guard let size = sizes.firstIndex(where: isSize) else { return }
     self[.fontStyle] = sizes[..<size].first { CSS.isItalic($0) == true } ?? "normal"

@@ -103,15 +103,15 @@ struct CollapsingText {
   }
 
   /// Cells are parted by tabs. A paragraph that ends a cell does not end the row.
-  mutating func startCell(isFirst: Bool, style: TextStyle) {
+  mutating func startCell(isFirst: Bool, tabs: Int, style: TextStyle) {
     if isFirst {
       partBlocks()
       startOwedLine()
     } else {
       gap = .none
-      write("\t", style: style.bare)
     }
-    if !isFirst || position == .lineStart { position = .cellStart }
+    write(String(repeating: "\t", count: tabs), style: style.bare)
+    if tabs > 0 || position == .lineStart { position = .cellStart }
   }
 
   // MARK: Boxes
@@ -167,7 +167,8 @@ extension TextStyle {
   /// The style of what only lays words out, and is no part of a link or a picture.
   fileprivate var bare: TextStyle {
     var style = self
-    (style.link, style.underline, style.attachment) = (nil, [], nil)
+    (style.link, style.attachment) = (nil, nil)
+    (style.underline, style.strikethrough) = ([], [])
     return style
   }
 }

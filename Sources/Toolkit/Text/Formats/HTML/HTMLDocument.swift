@@ -12,7 +12,7 @@ final class HTMLDocument {
   private let memory: UnsafeMutableRawBufferPointer
 
   init(_ markup: String) throws {
-    let bytes = Array(markup.utf8)
+    let bytes = Self.supplyingTable(to: Array(markup.utf8))
     // Only the pages that the parser touches take any room.
     let size = (16 << 20) + 128 * bytes.count
     let flags = MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE
@@ -29,6 +29,16 @@ final class HTMLDocument {
   }
 
   deinit { munmap(memory.baseAddress, memory.count) }
+
+  /// A copy may hold rows or cells without their table, and HTML would ignore their tags.
+  private static func supplyingTable(to markup: [UInt8]) -> [UInt8] {
+    let tags = markup.indices.lazy.filter { markup[$0] == UInt8(ascii: "<") }.map { start in
+      let name = markup[(start + 1)...].prefix(6).prefix { $0 > UInt8(ascii: " ") && $0 != UInt8(ascii: ">") }
+      return String(decoding: name, as: UTF8.self).lowercased()
+    }
+    let first = tags.first { $0 == "table" || $0 == "tr" || $0 == "td" || $0 == "th" }
+    return first == nil || first == "table" ? markup : "<table>".utf8 + markup
+  }
 
   private static func parse(_ bytes: [UInt8], in start: UnsafeMutableRawPointer, ofSize size: Int) throws
     -> HTMLNode

@@ -1,5 +1,3 @@
-import Foundation
-
 extension HTMLNode {
   /// The MathML of a formula that a typesetter has written twice: once as that, and once to be seen.
   ///
@@ -14,48 +12,23 @@ extension HTMLNode {
     return wrappers.first { $0.name == "math" }
   }
 
-  /// Some MathML as one would type it on a line, such as `(a+b)/x^2`.
-  var formula: String {
-    if let text {
-      // Of the operators that cannot be seen, the first applies a function.
-      let isUnseen = { (scalar: Unicode.Scalar) in (0x2062...0x2064).contains(scalar.value) }
-      let seen = text.trimmingCharacters(in: .whitespacesAndNewlines).unicodeScalars.filter { !isUnseen($0) }
-      return String(seen).replacing("\u{2061}", with: " ")
-    }
-    let parts = childElements
-    switch (name, parts.count) {
-    case ("annotation", _), ("annotation-xml", _), ("mphantom", _): return ""
-    case ("mtext", _): return children.compactMap(\.text).joined()
-    case ("mspace", _): return " "
-    case ("mfrac", 2): return "\(parts[0].operand)/\(parts[1].operand)"
-    case ("msup", 2): return "\(parts[0].formula)^\(parts[1].operand)"
-    case ("msub", 2), ("munder", 2): return "\(parts[0].formula)_\(parts[1].operand)"
-    case ("msubsup", 3), ("munderover", 3):
-      return "\(parts[0].formula)_\(parts[1].operand)^\(parts[2].operand)"
-    case ("mroot", 2): return "\(parts[0].operand)^(1/\(parts[1].operand))"
-    case ("msqrt", _): return "√\(Self.grouped(partsInRow))"
-    case ("mtable", _): return parts.map(\.formula).joined(separator: "; ")
-    case ("mtr", _): return parts.map(\.formula).joined(separator: " ")
-    default: return partsInRow
-    }
+  /// The MathML that MathJax 2 keeps beside its glyphs, which is all that a browser copies of it.
+  var formulaAttribute: String? { self["data-mathml"] }
+
+  /// Returns the text of each ``formulaAttribute`` in this element. They are parsed together, under one set of limits.
+  func formulasOfAttributes() throws -> [String: String] {
+    let sources = Array(Set(formulaAttributes))
+    guard !sources.isEmpty else { return [:] }
+    let document = try HTMLDocument(sources.joined())
+    defer { withExtendedLifetime(document) {} }
+    let formulas = document.root.childElements
+    guard formulas.count == sources.count, formulas.allSatisfy({ $0.name == "math" }),
+      !document.root.isDeeper(than: HTMLReader.depthLimit)
+    else { return [:] }
+    return Dictionary(uniqueKeysWithValues: zip(sources, formulas.map { Formula($0).text }))
   }
 
-  private var operand: String { Self.grouped(formula) }
-
-  /// A space keeps a letter or a digit from being read as more of the exponent or the divisor before it.
-  private var partsInRow: String {
-    var row = ""
-    var endsInOperand = false
-    for part in children where !part.isBlank {
-      let formula = part.formula
-      guard let first = formula.first else { continue }
-      row += endsInOperand && (first.isLetter || first.isNumber) ? " " + formula : formula
-      endsInOperand = part.childElements.count > 0 && part.name != "mrow"
-    }
-    return row
-  }
-
-  private static func grouped(_ formula: String) -> String {
-    formula.count <= 1 || formula.allSatisfy(\.isNumber) ? formula : "(\(formula))"
+  private var formulaAttributes: [String] {
+    formulaAttribute.map { [$0] } ?? childElements.flatMap(\.formulaAttributes)
   }
 }

@@ -12,7 +12,9 @@ struct HTMLReader {
   /// Whether what a page has put out of sight is left out, as well as what it has not laid out.
   private let heedsConcealment: Bool
   private var flow = CollapsingText()
+  private let formulas: [String: String]
   private var counter = ListCounter()
+  private var grid = TableGrid()
   private var pictures = PictureBudget(pixels: 64 << 20)
   /// A browser writes the same long styles again and again.
   private var knownStyles: [String: Declarations] = [:]
@@ -27,8 +29,9 @@ struct HTMLReader {
     guard !document.root.isDeeper(than: depthLimit) else {
       throw Failure("its HTML is nested more than \(depthLimit) deep")
     }
+    let formulas = try document.root.formulasOfAttributes()
     func read(heedingConcealment: Bool) -> RichText {
-      var reader = HTMLReader(heedsConcealment: heedingConcealment)
+      var reader = HTMLReader(heedsConcealment: heedingConcealment, formulas: formulas)
       reader.readChildren(of: document.root, in: HTMLStyle(baseFont: baseFont))
       return reader.flow.text
     }
@@ -37,7 +40,10 @@ struct HTMLReader {
     return seen.isEmpty ? read(heedingConcealment: false) : seen
   }
 
-  private init(heedsConcealment: Bool) { self.heedsConcealment = heedsConcealment }
+  private init(heedsConcealment: Bool, formulas: [String: String]) {
+    self.heedsConcealment = heedsConcealment
+    self.formulas = formulas
+  }
 
   /// The parser mends every other fault, as a browser would, but here it would lose words without a sign.
   private static func endsInsideTag(_ markup: String) -> Bool {
@@ -48,32 +54,49 @@ struct HTMLReader {
   // MARK: Boxes
 
   private mutating func readChildren(of parent: HTMLNode, in style: HTMLStyle) {
-    var cellCount = 0
     for node in parent.shownChildren where !node.isBlank || style.display.layout == .flow {
       if let text = node.text { add(text, in: style) }
-      guard let name = node.name, let inner = self.style(of: node, named: name, in: style) else { continue }
-      if inner.display.role == .cell {
-        flow.startCell(isFirst: cellCount == 0, style: style.text)
-        cellCount += 1
-      }
-      // A large initial floats, but is a part of its word.
-      let isInitial = inner.floats && node.onlyText?.count == 1
-      let isBox = inner.display.role == .inlineBox || inner.isOutOfFlow && inner.display.isBlock
-      if isBox, !isInitial {
-        readBox(node, named: name, in: inner)
-      } else {
-        readInFlow(node, named: name, in: inner)
-      }
+      if let name = node.name { read(node, named: name, inside: style) }
     }
   }
 
-  /// Returns `nil` if nothing of an element is shown.
-  private mutating func style(of element: HTMLNode, named name: String, in parent: HTMLStyle) -> HTMLStyle? {
-    let attribute = element["style"] ?? ""
-    let own = knownStyles[attribute] ?? Declarations(attribute)
-    knownStyles[attribute] = own
+  private mutating func read(_ element: HTMLNode, named name: String, inside parent: HTMLStyle) {
+    let own = declarations(of: element)
     let style = parent.inside(element, named: name, declaring: own)
-    return style.display.role == .none || heedsConcealment && own.conceal(style.display) ? nil : style
+    guard style.display.role != .none else { return }
+    if style.display.role == .cell { startCell(element, in: style, inside: parent) }
+    if heedsConcealment, own.conceal(style.display, holdsOnlyWords: holdsOnlyWords(element, in: style)) {
+      // What cannot be seen is still counted.
+      if style.display.role == .listItem { _ = counter.number(element) }
+      return
+    }
+    // A large initial floats, but is a part of its word.
+    let isInitial = style.floats && element.onlyText?.count == 1
+    let isBox = style.display.role == .inlineBox || style.isOutOfFlow && style.display.isBlock
+    if isBox, !isInitial {
+      readBox(element, named: name, in: style)
+    } else {
+      readInFlow(element, named: name, in: style)
+    }
+  }
+
+  private mutating func declarations(of element: HTMLNode) -> Declarations {
+    let attribute = element["style"] ?? ""
+    let declarations = knownStyles[attribute] ?? Declarations(attribute)
+    knownStyles[attribute] = declarations
+    return declarations
+  }
+
+  private mutating func holdsOnlyWords(_ element: HTMLNode, in style: HTMLStyle) -> Bool {
+    element.childElements.allSatisfy { child in
+      style.inside(child, named: child.name ?? "", declaring: declarations(of: child)).display.role == .inline
+    }
+  }
+
+  private mutating func startCell(_ cell: HTMLNode, in style: HTMLStyle, inside row: HTMLStyle) {
+    let isFirst = grid.isAtRowStart
+    let tabs = grid.place(cell)
+    if style.isVisible || row.isVisible { flow.startCell(isFirst: isFirst, tabs: tabs, style: row.text) }
   }
 
   private mutating func readBox(_ element: HTMLNode, named name: String, in style: HTMLStyle) {
@@ -87,6 +110,11 @@ struct HTMLReader {
   }
 
   private mutating func readInFlow(_ element: HTMLNode, named name: String, in style: HTMLStyle) {
+    // Cells may lie in any box, and are then a row of their own.
+    let outerGrid =
+      style.display.role == .row || style.display.role == .contents ? nil : exchange(&grid, with: TableGrid())
+    defer { grid = outerGrid ?? grid }
+    if style.display.role == .row { grid.startRow() }
     guard style.display.isBlock else { return readContents(of: element, named: name, in: style) }
     flow.partBlocks()
     let isItem = style.display.role == .listItem && name != "summary" || name == "li"
@@ -103,10 +131,10 @@ struct HTMLReader {
     // Some editors write nested lists as one, and say how deep each item is.
     let level = max(
       style.listCount, element.number("aria-level") ?? 1, (style.text.listItem?.depth ?? -1) + 2)
-    let isMarked = style.display.role == .listItem && style.showsWords
+    let isCounted = style.display.role == .listItem
     let item = ListItem(
-      depth: level - 1, marker: isMarked ? style.marker : .unmarked,
-      number: isMarked ? counter.number(element) : 0)
+      depth: level - 1, marker: isCounted && style.showsWords ? style.marker : .unmarked,
+      number: isCounted ? counter.number(element) : 0)
     var inner = style
     inner.text.listItem = item
     flow.addMarker(item.label, style: inner.text)
@@ -116,16 +144,19 @@ struct HTMLReader {
   // MARK: Contents
 
   private mutating func readContents(of element: HTMLNode, named name: String, in style: HTMLStyle) {
+    if let formula = element.formulaAttribute.flatMap({ formulas[$0] }) { return add(formula, in: style) }
     switch name {
     // Chromium says so that a selection takes in the end of its last paragraph.
     case "br" where element["class"] == "Apple-interchange-newline":
       flow.endLine(style: style.text)
     case "br":
-      flow.breakLine(style: style.text)
+      if style.isVisible { flow.breakLine(style: style.text) } else { flow.partBlocks() }
     case "img":
       if style.isVisible { readImage(element, in: style) }
+    case "input":
+      add(element.shownValue, in: style)
     case "math":
-      add(element.formula, in: style)
+      add(Formula(element).text, in: style)
     case "q":
       add("“", in: style)
       readChildren(of: element, in: style)

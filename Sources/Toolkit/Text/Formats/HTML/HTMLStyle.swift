@@ -17,6 +17,7 @@ struct HTMLStyle {
   /// How many lists it is or is in.
   private(set) var listCount = 0
   private(set) var isVisible = true
+  private var isInBulletedList = false
   /// The size that is asked for, which the font has only within limits.
   private var size: CGFloat
   /// The role that each child is forced to have.
@@ -37,9 +38,16 @@ struct HTMLStyle {
     var style = self
     style.applyLayout(of: cascade)
     style.applyFont(of: cascade)
+    if ListCounter.isList(name) {
+      style.listCount += 1
+      style.isInBulletedList = ListCounter.isBulleted(name)
+    }
     style.applyText(of: cascade)
+    style.applyLines(of: cascade)
+    // Many pages raise these in a way of their own, and say that they are on the baseline.
+    let script = ["sup": "super", "sub": "sub"][name] ?? own[.verticalAlign]
+    if style.display.role == .inline { style.applyScript(script) }
     if name == "a", let address = element["href"] { style.text.link = Self.link(address) }
-    if ListCounter.isList(name) { style.listCount += 1 }
     return style
   }
 
@@ -69,9 +77,11 @@ struct HTMLStyle {
   private mutating func applyFont(of cascade: Cascade) {
     let parent = text.font ?? baseFont
     let medium = baseFont.pointSize
-    size = cascade.inherited(.fontSize, from: size, initially: medium) {
+    let given = cascade.inherited(.fontSize, from: size, initially: medium) {
       CSS.fontSize($0, parent: size, medium: medium)
     }
+    // Under a size of zero, one that has to be worked out is there to be seen.
+    size = given == 0 && cascade.own[.fontSize]?.contains("(") == true ? medium : given
     let font = parent.with(
       family: cascade.inherited(.fontFamily, from: parent.familyName, initially: baseFont.familyName) {
         CSS.family($0, desktop: baseFont.familyName)
@@ -85,23 +95,33 @@ struct HTMLStyle {
   private mutating func applyText(of cascade: Cascade) {
     spacing = cascade.inherited(
       .whiteSpace, from: spacing, initially: .collapsed, read: CollapsingText.Spacing.init)
-    marker = cascade.inherited(
-      .listStyleType, from: marker, initially: .bullet(atDepth: 0), read: ListMarker.init(name:))
+    marker = cascade.inherited(.listStyleType, from: marker, initially: .bullet(atDepth: 0)) { name in
+      // A page's own kind of marker is defined in a style sheet.
+      ListMarker(name: name).flatMap { $0.isKnown || !isInBulletedList ? $0 : nil }
+    }
     isVisible = cascade.inherited(.visibility, from: isVisible, initially: true) {
       $0 != "hidden" && $0 != "collapse"
     }
     text.color = cascade.inherited(.color, from: text.color, initially: nil) { value in
       CSS.color(value).map { $0.isInk ? nil : UIColor($0) }
     }
-    // Nothing inside an element can take its underline away.
-    if cascade.uninherited(.textDecoration, from: false, initially: false, read: { $0.contains("underline") })
-    {
-      text.underline = .single
-    }
     guard display.isBlock else { return }
     let alignment = cascade.inherited(
       .textAlign, from: text.alignment ?? .natural, initially: .natural, read: CSS.alignment)
     text.alignment = alignment == .natural ? nil : alignment
+  }
+
+  /// Nothing inside an element can take its lines away.
+  private mutating func applyLines(of cascade: Cascade) {
+    let lines = cascade.uninherited(.textDecoration, from: "", initially: "") { $0 }
+    if lines.contains("underline") { text.underline = .single }
+    if lines.contains("line-through") { text.strikethrough = .single }
+  }
+
+  private mutating func applyScript(_ alignment: String?) {
+    guard alignment == "super" || alignment == "sub" else { return }
+    text.baselineOffset = (size.bounded(to: Self.pointSizes) * (alignment == "super" ? 0.45 : -0.25))
+      .rounded()
   }
 
   /// A relative link has lost the page that gave it a meaning.
@@ -128,6 +148,9 @@ extension CollapsingText.Spacing {
 }
 
 extension RGBA {
-  /// Whether the colour is a page's black or white, which would be lost against the other theme's background.
-  fileprivate var isInk: Bool { max(red, green, blue) < 0.25 || min(red, green, blue) > 0.8 || alpha < 0.25 }
+  /// Whether the colour is so dark or so pale that it needs its page's background, and would be lost on a theme's.
+  fileprivate var isInk: Bool {
+    let brightness = 0.299 * red + 0.587 * green + 0.114 * blue
+    return max(red, green, blue) < 0.25 || brightness > 0.69 || alpha < 0.25
+  }
 }

@@ -55,6 +55,9 @@ enum HTMLWriter {
       let declarations = declarations(for: run.style).joined(separator: ";")
       if !declarations.isEmpty { markup = "<span style=\"\(escaped(declarations))\">\(markup)</span>" }
       if !run.style.underline.isEmpty { markup = "<u>\(markup)</u>" }
+      if !run.style.strikethrough.isEmpty { markup = "<s>\(markup)</s>" }
+      if run.style.baselineOffset > 0 { markup = "<sup>\(markup)</sup>" }
+      if run.style.baselineOffset < 0 { markup = "<sub>\(markup)</sub>" }
       if run.style.font?.isItalic == true { markup = "<i>\(markup)</i>" }
       if run.style.font?.isBold == true { markup = "<b>\(markup)</b>" }
       guard let link = run.style.link, !link.runsCode else { return markup }
