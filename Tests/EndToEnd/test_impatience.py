@@ -5,14 +5,19 @@ from rig.desk import built
 NOWHERE = (700, 700)
 
 
+def reach_for(stage, program):
+    """Moves to a program's source at a hand's pace. On Wayland a drag that begins at once looks like a refusal."""
+    stage.desk.walk(program.at(*stage.TOP), steps=10, pause=0.03)
+
+
 def test_a_busy_app_gets_its_own_drop_or_an_error_and_never_a_later_drags_data(stage):
     first, app = stage.gtk3(stock={"text": "first"}), stage.probe()
     second = stage.gtk3(stock={"text": "second"})
     stage.hover(first, app)
     with app.frozen():
         stage.desk.button(is_down=False)
-        # At a hand's pace: a press is lost while the first program still holds the pointer.
-        stage.desk.walk(second.at(*stage.TOP), steps=10, pause=0.03)
+        # A press is lost while the first program still holds the pointer.
+        reach_for(stage, second)
         stage.desk.lift(second, stage.TOP)
         stage.desk.glide(NOWHERE)
     assert app.expect("failed")["failure"] == "sourceGone"
@@ -66,6 +71,7 @@ def test_the_command_exits_when_its_unfinished_drop_is_overtaken_by_another_drag
     sway.desk.drag(command, (170, 32), target, sway.BOTTOM)
     target.expect("taken")
     other = sway.gtk3(stock={"text": "other"})
+    reach_for(sway, other)
     sway.desk.flick(other.at(*sway.TOP), other.at(*sway.BOTTOM))
     assert command.exit_status() == 0
 
@@ -150,10 +156,11 @@ def test_an_unfinished_drop_does_not_end_with_the_next_drags_target(x11):
 
 def test_a_drop_that_a_busy_dragkit_app_loads_later_is_taken(sway):
     source, target = sway.probe({"text": "ebb"}), sway.probe()
+    other = sway.gtk3(stock={"text": "other"})
     sway.hover(source, target)
     with target.frozen():
         sway.desk.button(is_down=False)
-        other = sway.gtk3(stock={"text": "other"})
+        reach_for(sway, other)
         sway.desk.lift(other, sway.TOP)
         assert source.expect("didEnd")["operation"] == "copy"
     assert target.expect("loaded")["text"] == "ebb"
