@@ -14,6 +14,24 @@
     ])
   func parsing(markup: String, words: String) throws { #expect(try read(markup).string == words) }
 
+  @Test(
+    "an end tag closes the custom element of its own name, and no other",
+    arguments: [
+      ("<p>keep</p><x-a hidden><x-b></x-a>shown", "keep\nshown"), ("<x-a hidden>a</x-b>b</x-a>c", "c"),
+      ("a<x-a hidden><x-b><x-c><span>b</X-A >c</x-c></x-b>d", "acd"),
+      ("<x-a><x-c hidden>a</x-b>b</x-c>c</x-a>d", "cd"), ("a<dialog><o:p></></dialog>b", "ab"),
+      ("a<dialog><p></dialog>b", "a\nb"),
+      ("<div>a<x-a hidden>b</div>c", "a\nc"), ("<td><x-a>&am</x-b>p;</x-a>", "&amp;"),
+    ])
+  func endTags(markup: String, words: String) throws { #expect(try read(markup).string == words) }
+
+  @Test func `markup with more stray end tags than can be repaired is refused`() {
+    let error = #expect(throws: (any Error).self) {
+      try read("<x-a>a" + String(repeating: "</x-b>", count: 99))
+    }
+    #expect(error?.localizedDescription.contains("too tangled") == true)
+  }
+
   @Test("markup that would stop the parser gives way to the plain text")
   func fatalMarkup() async throws {
     // The first aborts Gumbo 0.10, and newer ones mend it. The second makes a million elements of a few.

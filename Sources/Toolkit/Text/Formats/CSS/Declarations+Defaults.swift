@@ -43,7 +43,8 @@ extension Declarations {
     self = Self.ofTags[name] ?? Declarations()
     if ListCounter.isBulleted(name) { self[.listStyleType] = ListMarker.bullet(atDepth: listCount).name }
     switch name {
-    case "dialog" where element["open"] == nil:
+    // Gumbo misses this end tag while a paragraph is open, and the rest of the page must not be hidden with it.
+    case "dialog" where element["open"] == nil && element.hasEndTag:
       self[.display] = "none"
     case "font":
       self[.color] = element["color"]

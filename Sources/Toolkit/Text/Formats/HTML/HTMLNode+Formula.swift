@@ -19,12 +19,10 @@ extension HTMLNode {
   func formulasOfAttributes() throws -> [String: String] {
     let sources = Array(Set(formulaAttributes))
     guard !sources.isEmpty else { return [:] }
-    let document = try HTMLDocument(sources.joined())
+    let document = try HTMLDocument.parsing(sources.joined())
     defer { withExtendedLifetime(document) {} }
     let formulas = document.root.childElements
-    guard formulas.count == sources.count, formulas.allSatisfy({ $0.name == "math" }),
-      !document.root.isDeeper(than: HTMLReader.depthLimit)
-    else { return [:] }
+    guard formulas.count == sources.count, formulas.allSatisfy({ $0.name == "math" }) else { return [:] }
     return Dictionary(uniqueKeysWithValues: zip(sources, formulas.map { Formula($0).text }))
   }
 

@@ -16,12 +16,33 @@ struct HTMLNode: Equatable {
     guard element.tag == GUMBO_TAG_UNKNOWN else {
       return String(cString: gumbo_normalized_tagname(element.tag))
     }
-    // Gumbo's own call for this asserts that the tag is well formed, though it takes in any `</>` before it.
-    let tag = UnsafeRawBufferPointer(start: element.original_tag.data, count: element.original_tag.length)
-    let name = tag.drop(while: "</>".utf8.contains).prefix {
-      $0 > UInt8(ascii: " ") && !"/>".utf8.contains($0)
-    }
-    return String(decoding: name, as: UTF8.self).lowercased()
+    return Self.name(inTag: element.original_tag)
+  }
+
+  /// Whether the parser took an end tag for this element's own.
+  var hasEndTag: Bool {
+    pointer.pointee.parse_flags.rawValue & GUMBO_INSERTION_IMPLICIT_END_TAG.rawValue == 0
+      && element?.original_end_tag.length ?? 0 > 0
+  }
+
+  /// The end tag that has closed an element which Gumbo does not know, if that tag is of another name.
+  var foreignEndTag: (name: String, bytes: UnsafeRawBufferPointer)? {
+    guard let element, element.tag == GUMBO_TAG_UNKNOWN, element.tag_namespace == GUMBO_NAMESPACE_HTML,
+      hasEndTag
+    else { return nil }
+    let endName = Self.name(inTag: element.original_end_tag)
+    return endName == name ? nil : (endName, element.original_end_tag.bytes)
+  }
+
+  /// Returns the name with which some bytes begin, in lower case.
+  static func name(startingWith bytes: some Collection<UInt8>) -> String {
+    String(decoding: bytes.prefix { $0 > UInt8(ascii: " ") && !"/>".utf8.contains($0) }, as: UTF8.self)
+      .lowercased()
+  }
+
+  /// Gumbo's own call for this asserts that the tag is well formed, though it takes in any `</>` before it.
+  private static func name(inTag tag: GumboStringPiece) -> String {
+    name(startingWith: tag.bytes.drop(while: "</>".utf8.contains))
   }
 
   var text: String? {
@@ -39,6 +60,8 @@ struct HTMLNode: Equatable {
     }
   }
 
+  var parent: HTMLNode? { pointer.pointee.parent.map { HTMLNode($0) } }
+
   var childElements: [HTMLNode] { children.filter { $0.element != nil } }
 
   subscript(attribute: String) -> String? {
@@ -50,4 +73,8 @@ struct HTMLNode: Equatable {
   func isDeeper(than levels: Int) -> Bool {
     childElements.contains { levels == 0 || $0.isDeeper(than: levels - 1) }
   }
+}
+
+extension GumboStringPiece {
+  fileprivate var bytes: UnsafeRawBufferPointer { UnsafeRawBufferPointer(start: data, count: length) }
 }

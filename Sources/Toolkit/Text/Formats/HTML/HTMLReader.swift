@@ -7,7 +7,6 @@ import Foundation
 /// Makes rich text of HTML. What it does not support is dropped, and its words are kept.
 struct HTMLReader {
   static let byteLimit = 8 << 20
-  static let depthLimit = 100
 
   /// Whether what a page has put out of sight is left out, as well as what it has not laid out.
   private let heedsConcealment: Bool
@@ -24,11 +23,8 @@ struct HTMLReader {
     guard data.count <= byteLimit else { throw Failure("its HTML is larger than \(byteLimit >> 20) MB") }
     let markup = try TextEncoding.decode(data)
     guard !endsInsideTag(markup) else { throw Failure("its HTML ends in the middle of a tag") }
-    let document = try HTMLDocument(markup)
+    let document = try HTMLDocument.parsing(markup)
     defer { withExtendedLifetime(document) {} }
-    guard !document.root.isDeeper(than: depthLimit) else {
-      throw Failure("its HTML is nested more than \(depthLimit) deep")
-    }
     let formulas = try document.root.formulasOfAttributes()
     func read(heedingConcealment: Bool) -> RichText {
       var reader = HTMLReader(heedsConcealment: heedingConcealment, formulas: formulas)
