@@ -75,6 +75,18 @@ extension NSAttributedString {
     try object(withItemProviderData: markup.bytes, typeIdentifier: UTType.html.identifier)
   }
 
+  /// The HTML that other programs are given.
+  @MainActor func writtenHTML() async throws -> String {
+    try await NSItemProvider(object: self).loadDataRepresentation(for: .html).text
+  }
+
+  /// The text as another DragKit app gets it.
+  @MainActor func passedToAnotherApp() async throws -> NSAttributedString {
+    let archive = try await NSItemProvider(object: self).loadDataRepresentation(for: .dragKitRichText)
+    return try await NSItemProvider(archive, as: .dragKitRichText).loadObject(
+      ofClass: NSAttributedString.self)
+  }
+
   func style(at offset: Int) -> TextStyle { TextStyle(attributes(at: offset, effectiveRange: nil)) }
 
   /// The characters that have a style.

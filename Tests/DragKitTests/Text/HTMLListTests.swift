@@ -23,10 +23,6 @@
     ("<div style='display: list-item'>a</div><li>b<br>", "• a\n• b\n"),
   ]
 
-  func html(of text: NSAttributedString) async throws -> String {
-    try await NSItemProvider(object: text).loadDataRepresentation(for: .html).text
-  }
-
   @Test("a list keeps its depth, its kind of marker and its numbers", arguments: lists)
   func reading(markup: String, words: String) throws {
     #expect(try NSAttributedString.html(markup).string == words)
@@ -34,7 +30,7 @@
 
   @Test("what goes out reads the same again", arguments: lists)
   func roundTrip(markup: String, words: String) async throws {
-    let written = try await html(of: .html(markup))
+    let written = try await NSAttributedString.html(markup).writtenHTML()
     #expect(written.contains("<li>"))
     #expect(try NSAttributedString.html(written).string == words)
   }
@@ -47,11 +43,8 @@
       "<ul style=\"list-style-type:square\"><li style=\"text-align:center\">a</li></ul>",
     ])
   func writing(markup: String) async throws {
-    let archive = try await NSItemProvider(object: NSAttributedString.html(markup))
-      .loadDataRepresentation(for: .dragKitRichText)
-    let text = try await NSItemProvider(archive, as: .dragKitRichText).loadObject(
-      ofClass: NSAttributedString.self)
-    #expect(try await html(of: text).replacing(/<span[^>]*>|<\/span>/, with: "") == markup)
+    let text = try await NSAttributedString.html(markup).passedToAnotherApp()
+    #expect(try await text.writtenHTML().replacing(/<span[^>]*>|<\/span>/, with: "") == markup)
   }
 
   func makeNote(_ markup: String) async throws -> TextStage {
@@ -79,7 +72,7 @@
     let text = NSMutableAttributedString(attributedString: try .html("<ol><li>a<li>b<li>c</ol>"))
     text.replaceCharacters(in: NSRange(5..<6), with: "9")
     text.deleteCharacters(in: NSRange(0..<3))
-    #expect(try await NSAttributedString.html(html(of: text)).string == "a\n9. b\n3. c")
+    #expect(try await NSAttributedString.html(text.writtenHTML()).string == "a\n9. b\n3. c")
   }
 
   @Test(
@@ -89,6 +82,6 @@
     let json = #"{"version":1,"runs":[{"text":"1. a","list":{"depth":0,"marker":"\#(marker)","number":1}}]}"#
     let text = try NSAttributedString.object(
       withItemProviderData: json.bytes, typeIdentifier: "org.dragkit.rich-text")
-    #expect(try await html(of: text) == "1. a")
+    #expect(try await text.writtenHTML() == "1. a")
   }
 }

@@ -207,10 +207,7 @@
       ("H<span style='vertical-align:sub'>2</span>O", "H<sub>2</sub>O"), ("<del>20</del>10", "<s>20</s>10"),
     ])
   func scripts(markup: String, written: String) async throws {
-    let archive = try await NSItemProvider(object: read(markup)).loadDataRepresentation(for: .dragKitRichText)
-    let text = try await NSItemProvider(archive, as: .dragKitRichText).loadObject(
-      ofClass: NSAttributedString.self)
-    let html = try await NSItemProvider(object: text).loadDataRepresentation(for: .html).text
+    let html = try await read(markup).passedToAnotherApp().writtenHTML()
     #expect(html.replacing(/<span[^>]*>|<\/span>/, with: "") == written)
   }
 

@@ -5,7 +5,6 @@ import DragKitSystem
 struct PathReader {
   private static let newline = UInt8(ascii: "\n")
   private static let byteOrderMark = Array("\u{FEFF}".utf8)
-  private static let utf16Marks: [[UInt8]] = [[0xFF, 0xFE], [0xFE, 0xFF]]
   private static let blanks = Array(" \t".utf8)
 
   /// What ends a path. With `nil`, that is NUL if the first read which has either has one, and else a newline.
@@ -48,7 +47,7 @@ struct PathReader {
   }
 
   private var isUTF16: Bool {
-    Self.utf16Marks.contains(where: pending.starts(with:))
+    TextEncoding.isMarkedAsUTF16(pending)
       && !Self.exists(Array(pending.prefix { $0 != 0 && $0 != Self.newline }))
   }
 

@@ -45,7 +45,7 @@ package enum TextEncoding {
     return units.map(\.littleEndian).withUnsafeBytes { Data($0) }
   }
 
-  private static func isMarkedAsUTF16(_ data: Data) -> Bool {
+  package static func isMarkedAsUTF16(_ data: some Collection<UInt8>) -> Bool {
     data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
   }
 

@@ -29,10 +29,10 @@ extension X11Display {
   }
 
   private var isButtonDown: Bool {
-    var (root, child): (Window, Window) = (0, 0)
+    var (pointerRoot, child): (Window, Window) = (0, 0)
     var (rootX, rootY, x, y): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
     var state: UInt32 = 0
-    XQueryPointer(connection, XDefaultRootWindow(connection), &root, &child, &rootX, &rootY, &x, &y, &state)
+    XQueryPointer(connection, root, &pointerRoot, &child, &rootX, &rootY, &x, &y, &state)
     return state & UInt32(Button1Mask | Button2Mask | Button3Mask) != 0
   }
 

@@ -158,7 +158,7 @@ final class X11Display {
     event.xclient.format = 32
     event.xclient.data.l = (add, Int(atom("_NET_WM_STATE_ABOVE")), 0, fromApplication, 0)
     XSendEvent(
-      connection, XDefaultRootWindow(connection), 0, SubstructureRedirectMask | SubstructureNotifyMask, &event
+      connection, root, 0, SubstructureRedirectMask | SubstructureNotifyMask, &event
     )
   }
 

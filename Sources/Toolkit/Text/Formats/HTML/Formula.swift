@@ -30,7 +30,7 @@ struct Formula {
     } else if node.name == "mtext" {
       self.init(node.allText)
     } else {
-      self.init(node, parts: node.children.filter { !$0.isBlank }.map(Formula.init))
+      self.init(node, parts: node.nonBlankChildren.map(Formula.init))
     }
   }
 

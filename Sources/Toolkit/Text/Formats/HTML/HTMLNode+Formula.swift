@@ -3,10 +3,10 @@ extension HTMLNode {
   ///
   /// The second is made of glyphs and boxes, which may hold no text or have it out of order.
   var formulaWithTwin: HTMLNode? {
-    let parts = children.filter { !$0.isBlank }
+    let parts = nonBlankChildren
     guard parts.count == 2, let twin = parts.first(where: { $0["aria-hidden"] == "true" }) else { return nil }
     let wrappers = sequence(first: parts[0] == twin ? parts[1] : parts[0]) { wrapper in
-      let inner = wrapper.children.filter { !$0.isBlank }
+      let inner = wrapper.nonBlankChildren
       return inner.count == 1 ? inner[0] : nil
     }
     return wrappers.first { $0.name == "math" }

@@ -62,6 +62,8 @@ struct HTMLNode: Equatable {
 
   var parent: HTMLNode? { pointer.pointee.parent.map { HTMLNode($0) } }
 
+  var nonBlankChildren: [HTMLNode] { children.filter { !$0.isBlank } }
+
   var childElements: [HTMLNode] { children.filter { $0.element != nil } }
 
   subscript(attribute: String) -> String? {
