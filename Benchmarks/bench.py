@@ -39,6 +39,7 @@ WORK_ON_ANY_DESK = {
     "placeholders": driven.placeholders,
     "rows": driven.reorders,
     "collection": driven.collection_moves,
+    "forms": driven.forms,
     "pools": driven.pools,
     "build": building.clean_builds,
 }

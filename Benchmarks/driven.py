@@ -6,6 +6,7 @@ import time
 from results import Results
 from rig.desk import Desk
 from sides import END, PROGRAMS, START, window
+from transfers import FRAME
 
 SAMPLES = 9
 # Ten times the work may cost so many times as much.
@@ -65,6 +66,14 @@ def reorders(desk: Desk, results: Results) -> None:
 def collection_moves(desk: Desk, results: Results) -> None:
     measure(desk, "collection", results)
     results.ratio("a move among 100000 items", "a move among 10000 items", at_most=1.5)
+
+
+def forms(desk: Desk, results: Results) -> None:
+    measure(desk, "forms", results)
+    shapes = dict.fromkeys(["labels", "paragraphs", "rows of stacks", "constrained cards", "chained labels"], 1000)
+    for shape, count in (shapes | {"nested stacks": 100, "nested views": 100}).items():
+        results.ratio(f"{count} {shape}, made", f"{count // 10} {shape}, made", at_most=GROWTH)
+        results.goal(f"one more after {count} {shape}, in ms", results.median(f"{count} {shape}, one more"), FRAME)
 
 
 def pools(desk: Desk, results: Results) -> None:

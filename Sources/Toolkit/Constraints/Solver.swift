@@ -1,55 +1,81 @@
 /// Solves linear equations and inequalities as they come and go, by the Cassowary algorithm of Badros, Borning and
 /// Stuckey. Each change starts from the last solution.
 ///
-///     var solver = Solver<String>()
+///     var solver = Solver()
 ///     let width = LinearExpression(Variable(0))
-///     try solver.add(Equation(width, .atLeast, LinearExpression(40)), as: "least")
-///     try solver.add(Equation(width, .equal, LinearExpression(0), priority: 250), as: "hugging")
-///     solver.value(of: width)  // 40
-package struct Solver<Name: Hashable & Sendable> {
+///     try solver.add(Equation(width, .atLeast, LinearExpression(40)), as: Name(owner: 1))
+///     try solver.add(Equation(width, .equal, LinearExpression(0), priority: 250), as: Name(owner: 2))
+///     solver.solve().value(of: width)  // 40
+package struct Solver {
+  /// What the caller knows an equation by. Both numbers are the caller's to choose.
+  package struct Name: Hashable, Sendable {
+    package let owner: Int
+    package let part: UInt8
+
+    package init(owner: Int, part: UInt8 = 0) {
+      self.owner = owner
+      self.part = part
+    }
+
+    // One word costs half as much to hash as two.
+    package func hash(into hasher: inout Hasher) { hasher.combine(owner &<< 8 | Int(part)) }
+  }
+
   /// A required equation cannot hold together with these, which are required too.
   package struct Conflict: Error {
     package let names: [Name]
   }
 
+  private typealias Row = Tableau.Row
+
   private struct Entry {
     let equation: Equation
     /// The symbol by which the equation is found in the tableau.
     let marker: Symbol
-    var errors: [Symbol] = []
+    /// How far an equation that is not required is from holding, on the side that the marker does not measure.
+    let error: Symbol?
+
+    /// The symbols that cost something unless they are zero.
+    var errors: [Symbol] { error.map { equation.relation == .equal ? [marker, $0] : [$0] } ?? [] }
   }
+
+  private static let cheapChoiceLimit = 8
 
   private var tableau = Tableau()
   private var entries: [Name: Entry] = [:]
   private var namesOfRequired: [Symbol: Name] = [:]
-  private var symbolCount = 0
-  private var isOptimal = true
+  private var serialCount = 0
+  /// Those of symbols that have gone. Using them again keeps the tableau from growing in an animation.
+  private var spareSerials: [Int] = []
 
   package init() {}
 
-  /// Returns the equation that was added under a name.
-  package subscript(name: Name) -> Equation? { entries[name]?.equation }
+  /// Takes out every equation that is not among some, and returns those of them that are yet to be added, in the
+  /// order that costs least.
+  package mutating func keepOnly(_ wanted: [(name: Name, equation: Equation)])
+    -> [(name: Name, equation: Equation)]
+  {
+    let missing = wanted.filter { entries[$0.name]?.equation != $0.equation }
+    for (name, _) in missing { remove(name) }
+    let names = Set(wanted.map(\.name))
+    for name in entries.keys.filter({ !names.contains($0) }) { remove(name) }
+    return Equation.turns.flatMap { turn in missing.filter { $0.equation.turn == turn } }
+  }
 
-  package var names: some Collection<Name> { entries.keys }
-
-  /// Returns the value of an expression in the best solution. A variable that nothing decides is zero.
-  package mutating func value(of expression: LinearExpression) -> Double {
-    if !isOptimal { tableau.optimize() }
-    isOptimal = true
-    return expression.terms.reduce(expression.constant) {
-      $0 + $1.value * (tableau.rows[Symbol($1.key)]?.constant ?? 0)
-    }
+  /// Returns the best solution of the equations as they are now.
+  package mutating func solve() -> Solution {
+    tableau.optimize()
+    return Solution(of: tableau)
   }
 
   /// Adds an equation, in place of any other of that name. If it throws, the equation has been left out.
   package mutating func add(_ equation: Equation, as name: Name) throws(Conflict) {
     remove(name)
     let (entry, row) = translate(equation)
-    isOptimal = false
     if let subject = subject(of: row, for: entry) {
       tableau.define(subject, as: row.solved(for: subject))
     } else {
-      try force(row)
+      try force(row, of: entry)
     }
     entries[name] = entry
     guard let priority = equation.priority else {
@@ -62,7 +88,6 @@ package struct Solver<Name: Hashable & Sendable> {
   package mutating func remove(_ name: Name) {
     guard let entry = entries.removeValue(forKey: name) else { return }
     let marker = entry.marker
-    isOptimal = false
     namesOfRequired[marker] = nil
     for error in entry.errors {
       tableau.addCost(of: error, at: entry.equation.priority ?? 0, weight: -entry.equation.weight)
@@ -75,63 +100,63 @@ package struct Solver<Name: Hashable & Sendable> {
     {
       tableau.pivot(marker, for: leaving)
     }
-    for symbol in [marker] + entry.errors {
-      tableau.removeRow(of: symbol)
-      tableau.removeColumn(of: symbol)
-    }
+    discard(marker)
+    if let error = entry.error { discard(error) }
   }
 
   /// Returns an equation as a row that is zero, whose constant is not negative.
   private mutating func translate(_ equation: Equation) -> (Entry, Row) {
-    var row = Row()
-    row.constant = equation.difference.constant
-    for (variable, factor) in equation.difference.terms { row.add(Symbol(variable), times: factor) }
-    row = tableau.reduced(row)
-
+    var row = tableau.reduced(equation.difference)
     let isRequired = equation.priority == nil
     let sign: Double = equation.relation == .atMost ? 1 : -1
-    var entry = Entry(
-      equation: equation, marker: makeSymbol(isRequired && equation.relation == .equal ? .dummy : .restricted)
-    )
-    row.add(entry.marker, times: sign)
-    if !isRequired {
-      let error = makeSymbol(.restricted)
-      row.add(error, times: -sign)
-      entry.errors = equation.relation == .equal ? [entry.marker, error] : [error]
-    }
-    return (entry, row.constant < 0 ? row.scaled(by: -1) : row)
+    let marker = makeSymbol(isDummy: isRequired && equation.relation == .equal)
+    let error = isRequired ? nil : makeSymbol()
+    row.add(marker, times: sign)
+    if let error { row.add(error, times: -sign) }
+    return (Entry(equation: equation, marker: marker, error: error), row.constant < 0 ? row * -1 : row)
   }
 
   /// Returns a symbol that a new row can be solved for without making any other row infeasible.
   private func subject(of row: Row, for entry: Entry) -> Symbol? {
-    let own = ([entry.marker] + entry.errors).first {
-      $0.kind == .restricted && row.factors[$0, default: 0] < 0
-    }
-    let isRedundant = row.constant.isNegligible && row.factors.keys.allSatisfy { $0.kind == .dummy }
-    return tableau.cheapestVariable(in: row) ?? own ?? (isRedundant ? entry.marker : nil)
+    if let variable = tableau.cheapestVariable(in: row) { return variable }
+    func canRise(_ symbol: Symbol) -> Bool { symbol.kind == .restricted && row.factor(of: symbol) ?? 0 < 0 }
+    if canRise(entry.marker) { return entry.marker }
+    if let error = entry.error, canRise(error) { return error }
+    let isRedundant = row.constant.isNegligible && row.terms.allSatisfy { $0.symbol.kind == .dummy }
+    return isRedundant ? entry.marker : nil
   }
 
   /// Adds a row that has no such symbol, by giving it an artificial one and driving that to zero.
-  private mutating func force(_ row: Row) throws(Conflict) {
-    let artificial = makeSymbol(.restricted)
+  private mutating func force(_ row: Row, of entry: Entry) throws(Conflict) {
+    let artificial = makeSymbol()
+    defer { discard(artificial) }
     tableau.define(artificial, as: row)
+    // Whatever is overruled here has to be pivoted back. But only taking the least symbol is sure to end.
+    var choicesLeft = Self.cheapChoiceLimit
     while let rest = tableau.rows[artificial] {
-      if rest.constant.isNegligible, let entering = rest.first(.restricted) ?? rest.first(.dummy) {
+      choicesLeft -= 1
+      if rest.constant.isNegligible, let entering = rest.least(.restricted) ?? rest.least(.dummy) {
         tableau.pivot(entering, for: artificial)
-      } else if let entering = rest.first(.restricted, where: { $0 < 0 }),
+      } else if let entering = choicesLeft >= 0
+        ? tableau.cheapestSymbol(lowering: rest) : rest.least(.restricted, where: { $0.factor < 0 }),
         let leaving = tableau.tightestRow(as: entering, rises: true)
       {
         tableau.pivot(entering, for: leaving)
       } else {
-        tableau.removeRow(of: artificial)
-        throw Conflict(names: rest.factors.keys.sorted(by: >).compactMap { namesOfRequired[$0] })
+        discard(entry.marker)
+        throw Conflict(names: rest.terms.compactMap { namesOfRequired[$0.symbol] })
       }
     }
-    tableau.removeColumn(of: artificial)
   }
 
-  private mutating func makeSymbol(_ kind: Symbol.Kind) -> Symbol {
-    symbolCount += 1
-    return Symbol(number: -symbolCount, kind: kind)
+  private mutating func makeSymbol(isDummy: Bool = false) -> Symbol {
+    if spareSerials.isEmpty { serialCount += 1 }
+    return Symbol(serial: spareSerials.popLast() ?? serialCount, isDummy: isDummy)
+  }
+
+  private mutating func discard(_ symbol: Symbol) {
+    tableau.removeRow(of: symbol)
+    tableau.removeColumn(of: symbol)
+    spareSerials.append(symbol.serial)
   }
 }

@@ -19,21 +19,22 @@ struct Outcome: Encodable {
 
 func run(_ steps: [Step], variableCount: Int) -> [Outcome] {
   let variables = (0..<variableCount).map { LinearExpression(Variable($0)) }
-  var solver = Solver<Int>()
+  var solver = Solver()
   return steps.map { step in
     var outcome = Outcome()
+    let name = Solver.Name(owner: step.name)
     if let factors = step.factors {
       let sum = zip(variables, factors).map(*).reduce(LinearExpression(step.constant ?? 0), +)
       let relation = [Equation.Relation.atMost, .equal, .atLeast][(step.relation ?? 0) + 1]
-      do throws(Solver<Int>.Conflict) {
-        try solver.add(Equation(sum, relation, LinearExpression(), priority: step.priority), as: step.name)
+      do throws(Solver.Conflict) {
+        try solver.add(Equation(sum, relation, LinearExpression(), priority: step.priority), as: name)
       } catch {
-        outcome.conflict = error.names
+        outcome.conflict = error.names.map(\.owner)
       }
     } else {
-      solver.remove(step.name)
+      solver.remove(name)
     }
-    outcome.values = variables.map { solver.value(of: $0) }
+    outcome.values = variables.map(solver.solve().value)
     return outcome
   }
 }

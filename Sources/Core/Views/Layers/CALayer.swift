@@ -214,6 +214,9 @@ open class CALayer: NSObject {
 
   /// Adds a layer at a place in the order from back to front.
   public func insertSublayer(_ layer: CALayer, at index: UInt32) {
+    precondition(
+      !sequence(first: self, next: \.superlayer).contains { $0 === layer },
+      "A layer cannot be added to itself or to a layer inside it.")
     layer.removeFromSuperlayer()
     children.insert(layer, at: min(Int(index), children.count))
     layer.superlayer = self

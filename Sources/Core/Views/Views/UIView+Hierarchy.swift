@@ -9,7 +9,7 @@ extension UIView {
   public func isDescendant(of view: UIView) -> Bool { ancestry.contains { $0 === view } }
 
   /// This view and each that encloses it, from the inside out.
-  package var ancestry: some Sequence<UIView> { sequence(first: self) { $0.superview } }
+  package var ancestry: Ancestry { Ancestry(upcoming: self) }
 
   /// Whether the view is in a window that is open.
   package var isInOpenWindow: Bool { window?.host != nil }
@@ -55,7 +55,7 @@ extension UIView {
     parent.layer.insertSublayer(
       layer, at: inFront.flatMap(parent.layer.children.firstIndex).map(UInt32.init) ?? .max)
     parent.subviews.insert(self, at: index)
-    parent.hasSubviewNeedingLayout = true
+    parent.markSubviewNeedsLayout()
     parent.setNeedsLayout()
   }
 
@@ -71,6 +71,17 @@ extension UIView {
     if new != nil { Self.onEnteringWindow?(self) }
     didMoveToWindow()
     controller?.didChangeVisibility(to: new?.host != nil)
+  }
+}
+
+/// A climb through superviews. As a type of its own, it lets other modules' loops be compiled for it.
+@MainActor
+package struct Ancestry: @MainActor Sequence, @MainActor IteratorProtocol {
+  fileprivate var upcoming: UIView?
+
+  package mutating func next() -> UIView? {
+    defer { upcoming = upcoming?.superview }
+    return upcoming
   }
 }
 

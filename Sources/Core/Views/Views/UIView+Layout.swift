@@ -27,10 +27,15 @@ extension UIView {
   /// Layout that asks for more layout is given this many rounds a frame, so that it cannot hang the app.
   private static let layoutRoundLimit = 16
 
+  /// Rises whenever layout may have taken a view's mark away. Until then, a view that has been marked knows that those
+  /// around it are too, so that a thousand changes need not each climb to the window.
+  private static var layoutProgress = 1
+
   /// Does now whatever layout is waiting in this view and those inside it.
   public func layoutIfNeeded() {
     layoutState?.unsolvedAncestor?.layOutSubtree()
     layOutSubtree()
+    Self.layoutProgress += 1
   }
 
   private var needsOwnLayout: Bool {
@@ -53,6 +58,7 @@ extension UIView {
       }
       if hasSubviewNeedingLayout {
         hasSubviewNeedingLayout = false
+        Self.layoutProgress += 1
         for view in subviews { view.layOutSubtree() }
       }
     }
@@ -83,8 +89,9 @@ extension UIView {
   }
 
   func markSubviewNeedsLayout() {
-    for view in ancestry { view.hasSubviewNeedingLayout = true }
-    window?.setNeedsFrame()
+    guard exchange(&lastMarkedAt, with: Self.layoutProgress) != Self.layoutProgress else { return }
+    hasSubviewNeedingLayout = true
+    if let superview { superview.markSubviewNeedsLayout() } else { window?.setNeedsFrame() }
   }
 
   func autoresize(from old: CGSize, to new: CGSize) {

@@ -23,7 +23,7 @@ extension UIView {
     state.inherited = outer.map { part(ofSuperviewInsets: $0.safeAreaInsets) } ?? .zero
     guard state.reported != safeAreaInsets else { return }
     state.reported = safeAreaInsets
-    hasSubviewNeedingLayout = true
+    markSubviewNeedsLayout()
     setNeedsLayout()
     layoutState?.viewDidChange(.safeArea)
     layoutMarginsDidChange()

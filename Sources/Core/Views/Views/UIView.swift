@@ -49,6 +49,7 @@ open class UIView: UIResponder {
   var needsLayout = true
   package internal(set) var isLayingOut = false
   var hasSubviewNeedingLayout = false
+  var lastMarkedAt = 0
   private var ownTintColor: UIColor?
   /// With `nil`, the tint is dimmed if the superview's is.
   package var isTintDimmed: Bool?

@@ -8,6 +8,8 @@ import Foundation
 final class ConstraintState {
   private weak var view: UIView?
   var translatesMask = true
+  /// Whether the superview is a stack that arranges the view.
+  var isArranged = false
   /// The constraints of which this is the nearest view that has both items, by their serial numbers.
   var held: [Int: NSLayoutConstraint] = [:]
   /// The constraints on this view or its guides.
@@ -66,5 +68,11 @@ extension ConstraintState: AutoLayoutState {
     }
   }
 
-  func viewWillLeaveSuperview() { view?.breakOuterConstraints() }
+  func viewWillLeaveSuperview() {
+    guard let view else { return }
+    view.breakOuterConstraints()
+    view.arrangingStack?.removeArrangedSubview(view)
+    // A subclass may have kept that from happening.
+    isArranged = false
+  }
 }

@@ -9,14 +9,13 @@ import Foundation
 /// Keeps one scope's solver from layout to layout, and gives it only the equations that have changed.
 @MainActor
 final class LayoutEngine {
-  private typealias Name = LayoutSystem.Name
+  private typealias Name = Solver.Name
 
   /// Text that wraps changes its height, which may change some width again.
   private static let wrappingRoundLimit = 3
 
-  private var solver = Solver<Name>()
-  private var variables: (variables: [Name: Variable], count: Int) = ([:], 0)
-  private var results: [Variable: Double] = [:]
+  private var solver = Solver()
+  private var unknowns = LayoutUnknowns()
   /// The equations that were left out because of a conflict, and have been reported.
   private var broken: Set<Name> = []
 
@@ -24,19 +23,19 @@ final class LayoutEngine {
   func layOut(_ root: UIView) {
     // A view with no size yet, or a list's spare cell, has a frame that nobody meant.
     let isShown = !root.bounds.isEmpty && !root.ancestry.contains(where: \.isHidden)
-    let system = solve(root, isRootFree: root.isPlacedByConstraints, reportsConflicts: isShown)
+    let layout = solve(root, isRootFree: root.isPlacedByConstraints, reportsConflicts: isShown)
     let scale = root.traitCollection.displayScale
-    for (view, solved) in frames(in: system) where !(view.isHidden && view.superview is UIStackView) {
+    for (view, solved) in layout.frames where !(view.isHidden && view.superview is UIStackView) {
       var frame = solved.snapped(to: scale)
       if view === root { frame.origin = root.frame.origin }
       guard frame != CGRect(center: view.center, size: view.bounds.size) else { continue }
       view.place(in: frame)
       view.superview?.setNeedsLayout()
     }
-    for stack in system.stacks { stack.collapseHiddenViews() }
-    for (guide, box) in system.guides { guide.solvedFrame = rect(of: box).snapped(to: scale) }
-    for (scrollView, box) in system.contents {
-      scrollView.contentSize = rect(of: box).snapped(to: scale).size
+    for stack in layout.system.stacks { stack.collapseHiddenViews() }
+    for (guide, box) in layout.system.guides { guide.solvedFrame = layout.rect(of: box).snapped(to: scale) }
+    for (scrollView, box) in layout.system.contents {
+      scrollView.contentSize = layout.rect(of: box).snapped(to: scale).size
     }
   }
 
@@ -44,40 +43,36 @@ final class LayoutEngine {
   static func size(
     of view: UIView, fitting target: CGSize, horizontal: UILayoutPriority, vertical: UILayoutPriority
   ) -> CGSize {
-    let engine = LayoutEngine()
-    let system = engine.solve(view, isRootFree: true, reportsConflicts: false) { system in
+    let layout = LayoutEngine().solve(view, isRootFree: true, reportsConflicts: false) { system in
       let box = system.box(of: view)
       let width = LinearExpression(Double(target.width.bounded))
       let height = LinearExpression(Double(target.height.bounded))
-      system.add("fitting width", of: view, Equation(box.width, .equal, width, priority: horizontal.level))
-      system.add("fitting height", of: view, Equation(box.height, .equal, height, priority: vertical.level))
+      system.add(.fittingWidth, of: view, Equation(box.width, .equal, width, priority: horizontal.level))
+      system.add(.fittingHeight, of: view, Equation(box.height, .equal, height, priority: vertical.level))
     }
-    let size = system.views.first?.box.bounds
-    return size.map { CGSize(width: engine.value(of: $0.width), height: engine.value(of: $0.height)) }
-      ?? .zero
+    return layout.frames.first?.frame.size ?? .zero
   }
 
   private func solve(
     _ root: UIView, isRootFree: Bool, reportsConflicts: Bool,
     adding addMore: (inout LayoutSystem) -> Void = { _ in }
-  ) -> LayoutSystem {
+  ) -> SolvedLayout {
     var round = 1
     while true {
-      var system = LayoutSystem(of: root, isRootFree: isRootFree, after: variables)
+      var system = LayoutSystem(of: root, isRootFree: isRootFree, after: unknowns)
       addMore(&system)
-      variables = (system.variables, system.variableCount)
+      unknowns = system.unknowns
       update(to: system, reportsConflicts: reportsConflicts)
-      results = [:]
-      for (variable, expression) in system.results { results[variable] = exactValue(of: expression) }
-      guard round < Self.wrappingRoundLimit, rewrapText(in: system, of: root) else { return system }
+      let layout = SolvedLayout(of: system, by: solver.solve())
+      guard round < Self.wrappingRoundLimit, rewrapText(in: layout, of: root) else { return layout }
       round += 1
     }
   }
 
   /// Notes the width that each wrapping text has been given, and returns whether any is new.
-  private func rewrapText(in system: LayoutSystem, of root: UIView) -> Bool {
+  private func rewrapText(in layout: SolvedLayout, of root: UIView) -> Bool {
     var hasChanged = false
-    for (view, frame) in frames(in: system) where view.wrapsText {
+    for (view, frame) in layout.frames where view.wrapsText {
       // A stack that is being measured keeps the width that the stack around it gave it.
       if view === root, view is UIStackView { continue }
       let width = (frame.width + 0.001).rounded(.down)
@@ -90,13 +85,9 @@ final class LayoutEngine {
   }
 
   private func update(to system: LayoutSystem, reportsConflicts: Bool) {
-    let wanted = Dictionary(system.equations.map { ($0.name, $0.equation) }) { first, _ in first }
-    for name in solver.names.filter({ wanted[$0] == nil }) { solver.remove(name) }
-    let changed = system.equations.filter { solver[$0.name] != $0.equation }
-    for (name, _) in changed { solver.remove(name) }
-
+    let changed = solver.keepOnly(system.equations)
     let reported = exchange(&broken, with: [])
-    for (name, equation) in changed.sorted(by: { $0.equation.turn < $1.equation.turn }) {
+    for (name, equation) in changed {
       while !broken.contains(name), let rivals = conflict(adding: equation, as: name) {
         let victim = Self.victim(among: rivals + [name])
         solver.remove(victim)
@@ -121,13 +112,13 @@ final class LayoutEngine {
 
   /// The app's newest constraint is the one to break, or if it has none there, the equation that came last.
   private static func victim(among names: [Name]) -> Name {
-    names.compactMap(\.serial).max().map(Name.constraint) ?? names[names.count - 1]
+    names.compactMap(\.serial).max().map(Name.init(constraint:)) ?? names[names.count - 1]
   }
 
   private static func report(_ names: [Name], breaking victim: Name, in system: LayoutSystem) {
-    let constraints = names.compactMap(\.serial).compactMap { system.constraints[$0] }
+    let constraints = names.compactMap { name in system.constraints.first { $0.serial == name.serial } }
     var lines = constraints.map {
-      "  \($0.phrase)\(victim == .constraint(serial: $0.serial) ? "  (broken)" : "")"
+      "  \($0.phrase)\(victim.serial == $0.serial ? "  (broken)" : "")"
     }
     for view in constraints.flatMap(\.views).uniqued() where !view.isPlacedByConstraints {
       lines.append(
@@ -139,24 +130,6 @@ final class LayoutEngine {
     warn("these constraints cannot all hold, so one is left out:")
     lines.forEach(warn)
   }
-
-  private func value(of expression: LinearExpression) -> CGFloat {
-    CGFloat(exactValue(of: expression)).bounded
-  }
-
-  private func exactValue(of expression: LinearExpression) -> Double {
-    expression.terms.reduce(solver.value(of: expression)) { $0 + $1.value * results[$1.key, default: 0] }
-  }
-
-  private func rect(of box: LayoutBox) -> CGRect {
-    CGRect(
-      x: value(of: box.x), y: value(of: box.y), width: max(0, value(of: box.width)),
-      height: max(0, value(of: box.height)))
-  }
-
-  private func frames(in system: LayoutSystem) -> [(view: UIView, frame: CGRect)] {
-    system.views.map { ($0.view, rect(of: $0.box)) } + system.runs.flatMap { $0.frames(where: value) }
-  }
 }
 
 extension CGRect {
@@ -165,16 +138,5 @@ extension CGRect {
     func snap(_ edge: CGFloat) -> CGFloat { (edge * scale + 0.001).rounded() / scale }
     let (left, top) = (snap(minX), snap(minY))
     return CGRect(x: left, y: top, width: snap(maxX) - left, height: snap(maxY) - top)
-  }
-}
-
-extension LayoutSystem.Name {
-  /// The serial number of the app's constraint, if it names one.
-  fileprivate var serial: Int? {
-    if case .constraint(let serial) = self { serial } else { nil }
-  }
-
-  fileprivate func isPart(of view: UIView) -> Bool {
-    if case .part(let owner, _) = self { owner == ObjectIdentifier(view) } else { false }
   }
 }

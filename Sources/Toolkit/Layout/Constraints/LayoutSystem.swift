@@ -7,16 +7,11 @@ import Foundation
 /// The equations of one scope, as its views are now.
 @MainActor
 struct LayoutSystem {
-  /// What an equation or a variable stands for. It stays the same from one layout to the next.
-  enum Name: Hashable, Sendable {
-    case constraint(serial: Int)
-    case part(of: ObjectIdentifier, String)
-  }
-
-  private(set) var equations: [(name: Name, equation: Equation)] = []
+  private(set) var equations: [(name: Solver.Name, equation: Equation)] = []
   /// Unknowns that are in no equation, and what each comes to once the rest and those before it are known.
-  private(set) var results: [(variable: Variable, value: LinearExpression)] = []
-  private(set) var constraints: [Int: NSLayoutConstraint] = [:]
+  private(set) var results: [(unknown: LinearExpression, value: LinearExpression)] = []
+  /// The app's own, oldest first.
+  let constraints: [NSLayoutConstraint]
   /// What the solver places, the outer views first.
   private(set) var views: [(view: UIView, box: LayoutBox)] = []
   /// The views of stacks that have no unknowns of their own.
@@ -24,49 +19,44 @@ struct LayoutSystem {
   private(set) var stacks: [UIStackView] = []
   private(set) var guides: [(guide: UILayoutGuide, box: LayoutBox)] = []
   private(set) var contents: [UIScrollView: LayoutBox] = [:]
-  /// Each variable's number, which an engine keeps for as long as the variable is in use.
-  private(set) var variables: [Name: Variable] = [:]
-  private(set) var variableCount: Int
+  private(set) var unknowns: LayoutUnknowns
 
   private let root: UIView
   private let isRootFree: Bool
-  private let earlierVariables: [Name: Variable]
   private let ties: TieOrder
+  /// The frames that have been asked for so far.
+  private var boxes: [ObjectIdentifier: LayoutBox] = [:]
 
   /// Collects a scope's equations. With `isRootFree`, the root's size is among the unknowns.
-  init(of root: UIView, isRootFree: Bool, after earlier: (variables: [Name: Variable], count: Int)) {
+  init(of root: UIView, isRootFree: Bool, after earlier: LayoutUnknowns) {
     self.root = root
     self.isRootFree = isRootFree
-    earlierVariables = earlier.variables
-    variableCount = earlier.count
-    let views = root.viewsInScope
-    let oldestFirst = views.flatMap(\.constraints).sorted { $0.serial < $1.serial }
-    ties = TieOrder(oldestFirst)
+    unknowns = earlier.next
+    var views: [UIView] = []
+    root.appendViewsInScope(to: &views)
+    let held = views.flatMap { $0.knownConstraintState?.held ?? [:] }
+    constraints = held.sorted { $0.key < $1.key }.map(\.value)
+    ties = TieOrder(constraints)
+    boxes.reserveCapacity(views.count)
     for view in views { collect(view) }
-    for constraint in oldestFirst {
-      constraints[constraint.serial] = constraint
+    for constraint in constraints {
       if let equation = equation(of: constraint) {
-        equations.append((.constraint(serial: constraint.serial), equation))
+        equations.append((Solver.Name(constraint: constraint.serial), equation))
       }
     }
   }
 
-  mutating func add(_ part: String, of item: AnyObject, _ equation: Equation) {
-    equations.append((.part(of: ObjectIdentifier(item), part), equation))
+  mutating func add(_ part: LayoutPart, of item: AnyObject, _ equation: Equation) {
+    equations.append((part.name(of: item), equation))
   }
 
-  mutating func unknown(_ part: String, of item: AnyObject) -> LinearExpression {
-    let name = Name.part(of: ObjectIdentifier(item), part)
-    let known = variables[name] ?? earlierVariables[name]
-    if known == nil { variableCount += 1 }
-    let variable = known ?? Variable(variableCount)
-    variables[name] = variable
-    return LinearExpression(variable)
+  mutating func unknown(_ part: LayoutPart, of item: AnyObject) -> LinearExpression {
+    unknowns.unknown(part, of: item)
   }
 
   /// Has an unknown worked out after solving, which costs the solver nothing. No equation may mention it.
   mutating func derive(_ unknown: LinearExpression, as value: LinearExpression) {
-    for variable in unknown.terms.keys { results.append((variable, value)) }
+    results.append((unknown, value))
   }
 
   // MARK: Views
@@ -77,7 +67,7 @@ struct LayoutSystem {
       views.append((view, box))
       addSize(of: view, in: box)
     }
-    for guide in view.layoutGuides { guides.append((guide, unknownBox(of: guide))) }
+    for guide in view.layoutGuides { guides.append((guide, unknowns.box(of: guide))) }
     guard let stack = view as? UIStackView else { return }
     stacks.append(stack)
     StackEquations(of: stack, in: &self).add(to: &self)
@@ -86,13 +76,15 @@ struct LayoutSystem {
   private func hasUnknownFrame(_ view: UIView) -> Bool {
     guard view !== root else { return isRootFree }
     guard view.isPlacedByConstraints, !view.isUnconstrained else { return false }
-    return (view.superview as? UIStackView)?.placesInRun(view) != true
+    return view.arrangingStack?.placesInRun(view) != true
   }
 
   private mutating func addSize(of view: UIView, in box: LayoutBox) {
     for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
       let length = box.length(axis)
-      add("\(axis.rawValue) least", of: view, Equation(length, .atLeast, LinearExpression()))
+      add(
+        axis == .horizontal ? .leastWidth : .leastHeight, of: view,
+        Equation(length, .atLeast, LinearExpression()))
       // A stack's size follows from its own equations.
       guard !(view is UIStackView), case let wanted = view.sizeForConstraints.length(axis), wanted >= 0 else {
         continue
@@ -104,15 +96,15 @@ struct LayoutSystem {
 
   /// Keeps a length from growing beyond a target, as firmly as a view does together with others of its priority.
   mutating func addHugging(
-    of view: UIView, with others: [UIView] = [], along axis: NSLayoutConstraint.Axis,
+    of view: UIView, withOthers otherCount: Int = 0, along axis: NSLayoutConstraint.Axis,
     _ length: LinearExpression,
     to target: CGFloat
   ) {
-    let weight = ties.huggingWeight(of: view, along: axis) + Double(others.count)
+    let weight = ties.huggingWeight(of: view, along: axis) + Double(otherCount)
     let equation = Equation(
       length, .atMost, LinearExpression(Double(target.bounded)),
       priority: view.contentHuggingPriority(for: axis).level, weight: weight)
-    add("\(axis.rawValue) hugging", of: view, equation)
+    add(axis == .horizontal ? .widthHugging : .heightHugging, of: view, equation)
   }
 
   /// Keeps a length from shrinking below a target, as firmly as a view does.
@@ -123,12 +115,19 @@ struct LayoutSystem {
       length, .atLeast, LinearExpression(Double(target.bounded)),
       priority: view.contentCompressionResistancePriority(for: axis).level,
       weight: ties.resistanceWeight(of: view, along: axis))
-    add("\(axis.rawValue) resistance", of: view, equation)
+    add(axis == .horizontal ? .widthResistance : .heightResistance, of: view, equation)
   }
 
   /// Returns a view's frame in its superview.
   mutating func box(of view: UIView) -> LayoutBox {
-    if hasUnknownFrame(view) { return unknownBox(of: view) }
+    if let known = boxes[ObjectIdentifier(view)] { return known }
+    let box = hasUnknownFrame(view) ? unknowns.box(of: view) : givenBox(of: view)
+    boxes[ObjectIdentifier(view)] = box
+    return box
+  }
+
+  /// Returns the frame of a view that is placed by hand.
+  private mutating func givenBox(of view: UIView) -> LayoutBox {
     let frame = CGRect(center: view.center, size: view.bounds.size)
     var box = LayoutBox(
       x: LinearExpression(Double(frame.minX)), y: LinearExpression(Double(frame.minY)),
@@ -146,12 +145,6 @@ struct LayoutSystem {
     box.width = box.width + widening * Double(grown.width - frame.width)
     box.height = box.height + heightening * Double(grown.height - frame.height)
     return box
-  }
-
-  private mutating func unknownBox(of item: AnyObject) -> LayoutBox {
-    LayoutBox(
-      x: unknown("x", of: item), y: unknown("y", of: item), width: unknown("width", of: item),
-      height: unknown("height", of: item))
   }
 
   // MARK: Constraints
@@ -212,7 +205,7 @@ struct LayoutSystem {
   {
     switch kind {
     case .custom:
-      return unknownBox(of: item)
+      return unknowns.box(of: item)
     case .frame:
       return box(of: owner).bounds
     case .safeArea:
@@ -227,7 +220,7 @@ struct LayoutSystem {
       return LayoutBox(y: bounds.height - height, width: bounds.width, height: height)
     case .scrollContent:
       let box = LayoutBox(
-        width: unknown("content width", of: owner), height: unknown("content height", of: owner))
+        width: unknown(.contentWidth, of: owner), height: unknown(.contentHeight, of: owner))
       if let scrollView = owner as? UIScrollView { contents[scrollView] = box }
       return box
     }
@@ -247,19 +240,21 @@ extension UIView {
     return sizeForConstraints.width < 0 && sizeForConstraints.height < 0
   }
 
-  /// This view and those inside it that are solved together with it, the outer ones first.
-  fileprivate var viewsInScope: [UIView] {
-    [self] + subviews.filter(\.joinsOuterScope).flatMap(\.viewsInScope)
+  /// Appends this view and those inside it that are solved together with it, the outer ones first.
+  fileprivate func appendViewsInScope(to views: inout [UIView]) {
+    views.append(self)
+    for view in subviews where view.joinsOuterScope { view.appendViewsInScope(to: &views) }
   }
 
   /// The intrinsic size, with text wrapped to the width that the view was last given.
   var sizeForConstraints: CGSize {
-    if let known = constraintState.intrinsicSize { return known }
+    let state = constraintState
+    if let known = state.intrinsicSize { return known }
     var size = intrinsicContentSize
-    if let width = constraintState.wrappedWidth, width > 0, size.height >= 0, wrapsText {
+    if let width = state.wrappedWidth, width > 0, size.height >= 0, wrapsText {
       size.height = sizeThatFits(CGSize(width: width, height: 0)).height
     }
-    constraintState.intrinsicSize = size
+    state.intrinsicSize = size
     return size
   }
 

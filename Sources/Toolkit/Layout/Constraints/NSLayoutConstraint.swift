@@ -126,8 +126,7 @@ open class NSLayoutConstraint: NSObject {
   private func install() {
     let views = views
     guard views.count == (secondAttribute == .notAnAttribute ? 1 : 2),
-      let common = views[0].ancestry.first(where: { outer in views.allSatisfy { $0.isDescendant(of: outer) } }
-      )
+      let common = views[0].nearestAncestor(sharedWith: views[views.count - 1])
     else {
       preconditionFailure(
         "Cannot activate \(phrase), since its items have no common ancestor. Add them to one view hierarchy first."
@@ -157,5 +156,15 @@ open class NSLayoutConstraint: NSObject {
       }
     }
     common.setNeedsSolving()
+  }
+}
+
+extension UIView {
+  /// Returns the nearest view that is or encloses both this one and another.
+  fileprivate func nearestAncestor(sharedWith other: UIView) -> UIView? {
+    // Nearly every constraint is within one view, which can be found without climbing to the window.
+    if other === self || other.superview === self { return self }
+    if let superview, other === superview || other.superview === superview { return superview }
+    return ancestry.first(where: other.isDescendant)
   }
 }

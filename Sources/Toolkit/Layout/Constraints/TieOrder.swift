@@ -7,8 +7,13 @@ import DragKitViews
 @MainActor
 struct TieOrder {
   private struct Key: Hashable {
-    let view: UIView?
-    let axis: NSLayoutConstraint.Axis
+    private let view: ObjectIdentifier?
+    private let axis: NSLayoutConstraint.Axis
+
+    init(view: UIView?, axis: NSLayoutConstraint.Axis) {
+      self.view = view.map(ObjectIdentifier.init)
+      self.axis = axis
+    }
   }
 
   /// Later views share one rank, so that adding or removing a view changes few equations.
@@ -35,7 +40,8 @@ struct TieOrder {
   /// The oldest constraint gives way, and any does before a view's own size.
   func weight(of constraint: NSLayoutConstraint) -> Double {
     guard constraint.priority < .required else { return 1 }
-    return 1 + Self.step * Self.offset(ofRank: firstOptionals.firstIndex(of: constraint) ?? Self.lastRank)
+    return 1 + Self.step
+      * Self.offset(ofRank: firstOptionals.firstIndex { $0 === constraint } ?? Self.lastRank)
   }
 
   /// The first view is stretched. Across the screen, the last whose text can wrap is stretched before it.
@@ -55,9 +61,9 @@ struct TieOrder {
   }
 
   private func offsetInStack(of view: UIView) -> Double? {
-    guard let stack = view.superview as? UIStackView, stack.arrangement.contains(view) else { return nil }
-    return Self.offset(
-      ofRank: stack.arrangedSubviews.prefix(Self.lastRank).firstIndex(of: view) ?? Self.lastRank)
+    guard let stack = view.arrangingStack else { return nil }
+    let rank = stack.arrangedSubviews.prefix(Self.lastRank).firstIndex { $0 === view }
+    return Self.offset(ofRank: rank ?? Self.lastRank)
   }
 
   private static func offset(ofRank rank: Int) -> Double { Double(rank + 1) * step }

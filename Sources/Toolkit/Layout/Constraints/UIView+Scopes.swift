@@ -14,13 +14,12 @@ extension UIView {
 
   /// Whether the solver decides the view's frame.
   var isPlacedByConstraints: Bool {
-    knownConstraintState?.translatesMask == false
-      || (superview as? UIStackView)?.placesByConstraints(self) == true
+    knownConstraintState?.translatesMask == false || arrangingStack?.placesByConstraints(self) == true
   }
 
   /// Whether the view's own constraints are solved together with its superview's.
   var joinsOuterScope: Bool {
-    superview != nil && (isPlacedByConstraints || knownConstraintState?.crossingCount ?? 0 > 0)
+    (isPlacedByConstraints || knownConstraintState?.crossingCount ?? 0 > 0) && superview != nil
   }
 
   var scopeRoot: UIView { ancestry.first { !$0.joinsOuterScope } ?? self }

@@ -59,20 +59,20 @@ struct StackEquations {
     axis = stack.axis
     room = system.box(of: stack).bounds.inset(
       by: stack.isLayoutMarginsRelativeArrangement ? stack.layoutMargins : .zero)
-    share = system.unknown("share", of: stack)
-    stretch = stack.distribution.stretchesGaps ? system.unknown("stretch", of: stack) : zero
+    share = system.unknown(.share, of: stack)
+    stretch = stack.distribution.stretchesGaps ? system.unknown(.stretch, of: stack) : zero
   }
 
   func add(to system: inout LayoutSystem) {
     let groups = groups()
     if groups.isEmpty || stack.alignment != .fill {
-      minimize(room.length(axis.other), "breadth", in: &system)
+      minimize(room.length(axis.other), as: .snugBreadth, in: &system)
     }
-    guard !groups.isEmpty else { return minimize(room.length(axis), "length", in: &system) }
-    system.add("least share", of: stack, Equation(share, .atLeast, zero))
+    guard !groups.isEmpty else { return minimize(room.length(axis), as: .snugLength, in: &system) }
+    system.add(.leastShare, of: stack, Equation(share, .atLeast, zero))
     if stack.distribution.stretchesGaps {
-      system.add("least stretch", of: stack, Equation(stretch, .atLeast, zero))
-      minimize(stretch, "stretch", in: &system)
+      system.add(.leastStretch, of: stack, Equation(stretch, .atLeast, zero))
+      minimize(stretch, as: .snugStretch, in: &system)
     }
 
     var cursor = Cursor(at: room.start(axis))
@@ -88,7 +88,7 @@ struct StackEquations {
     }
     // With no constraint to blame, views that cannot fit overflow.
     let priority = stack.isUnconstrained ? Priority.nearlyRequired : nil
-    system.add("end", of: stack, Equation(cursor.sum, .equal, room.end(axis), priority: priority))
+    system.add(.end, of: stack, Equation(cursor.sum, .equal, room.end(axis), priority: priority))
   }
 
   /// Returns the views in order, with those of each run together.
@@ -107,8 +107,8 @@ struct StackEquations {
     return groups
   }
 
-  private func minimize(_ length: LinearExpression, _ name: String, in system: inout LayoutSystem) {
-    system.add("snug \(name)", of: stack, Equation(length, .equal, zero, priority: Priority.snug))
+  private func minimize(_ length: LinearExpression, as part: LayoutPart, in system: inout LayoutSystem) {
+    system.add(part, of: stack, Equation(length, .equal, zero, priority: Priority.snug))
   }
 
   private func addGap(after view: UIView, before next: UIView, to system: inout LayoutSystem)
@@ -119,8 +119,8 @@ struct StackEquations {
       spacing += Double(view.baselineShift(for: .lastBaseline) - next.baselineShift(for: .firstBaseline))
     }
     guard stack.distribution == .equalCentering else { return stretch + spacing }
-    let gap = system.unknown("gap", of: view)
-    system.add("least gap", of: view, Equation(gap, .atLeast, LinearExpression(spacing)))
+    let gap = system.unknown(.gap, of: view)
+    system.add(.leastGap, of: view, Equation(gap, .atLeast, LinearExpression(spacing)))
     return gap
   }
 
@@ -137,7 +137,7 @@ struct StackEquations {
   ) {
     let box = directedBox(of: view, in: &system)
     if stack.distribution == .equalCentering || view.isPlaceInAnyConstraint {
-      system.add("start in stack", of: view, Equation(box.start(axis), .equal, cursor.sum))
+      system.add(.startInStack, of: view, Equation(box.start(axis), .equal, cursor.sum))
       cursor = Cursor(at: box.start(axis))
     } else {
       var placed = box
@@ -148,11 +148,11 @@ struct StackEquations {
     }
     cursor.advance(by: box.length(axis))
     if let equation = lengthEquation(of: view, in: box, system: &system) {
-      system.add("length in stack", of: view, equation)
+      system.add(.lengthInStack, of: view, equation)
     }
     if stack.distribution == .equalCentering, let previous {
       let distance = box.middle(axis) - directedBox(of: previous, in: &system).middle(axis)
-      system.add("evenly", of: view, Equation(distance, .equal, stretch, priority: Priority.centering))
+      system.add(.evenSpacing, of: view, Equation(distance, .equal, stretch, priority: Priority.centering))
     }
     align(view, in: box, system: &system)
   }
@@ -165,7 +165,7 @@ struct StackEquations {
         ? nil : Equation(length, .equal, share, priority: Priority.sharing)
     }
     guard stack.distribution == .fillProportionally else { return nil }
-    let scaled = system.unknown("scale", of: stack) * Double(view.intrinsicContentSize.length(axis).bounded)
+    let scaled = system.unknown(.scale, of: stack) * Double(view.intrinsicContentSize.length(axis).bounded)
     return Equation(length, .equal, scaled, priority: Priority.nearlyRequired)
   }
 
@@ -175,24 +175,25 @@ struct StackEquations {
     let touchesStart = side == 0
     let touchesEnd = side == 1 || stack.alignment == .fill
     system.add(
-      "near side", of: view, Equation(box.start(across), touchesStart ? .equal : .atLeast, room.start(across))
+      .nearSide, of: view, Equation(box.start(across), touchesStart ? .equal : .atLeast, room.start(across))
     )
     system.add(
-      "far side", of: view, Equation(box.end(across), touchesEnd ? .equal : .atMost, room.end(across)))
+      .farSide, of: view, Equation(box.end(across), touchesEnd ? .equal : .atMost, room.end(across)))
     if stack.alignment == .center {
-      system.add("centred", of: view, Equation(box.middle(across), .equal, room.middle(across)))
+      system.add(.centering, of: view, Equation(box.middle(across), .equal, room.middle(across)))
     }
     guard let baseline = stack.baseline else { return }
     let edge = box[baseline]
-    let level = system.unknown("baseline", of: stack)
-    system.add("level", of: view, Equation(edge + Double(view.baselineShift(for: baseline)), .equal, level))
-    system.add("near its edge", of: view, Equation(edge, .equal, room[baseline], priority: Priority.snug))
+    let level = system.unknown(.baseline, of: stack)
+    system.add(
+      .levelBaseline, of: view, Equation(edge + Double(view.baselineShift(for: baseline)), .equal, level))
+    system.add(.baselineNearEdge, of: view, Equation(edge, .equal, room[baseline], priority: Priority.snug))
   }
 
   // MARK: Runs
 
   private func addRun(of views: [UIView], at cursor: inout Cursor, to system: inout LayoutSystem) {
-    let start = system.unknown("start of run", of: views[0])
+    let start = system.unknown(.runStart, of: views[0])
     system.derive(start, as: cursor.place)
     cursor.place = start
     let members = views.map(member)
@@ -223,8 +224,8 @@ struct StackEquations {
     }
     let wanted = wishes.reduce(0) { $0 + $1.length }
     guard !keepsLengths else { return LinearExpression(Double(wanted)) }
-    let total = system.unknown("run", of: leader)
-    system.add("least run", of: leader, Equation(total, .atLeast, zero))
+    let total = system.unknown(.runLength, of: leader)
+    system.add(.leastRunLength, of: leader, Equation(total, .atLeast, zero))
     system.addHugging(of: leader, along: axis, total, to: wanted)
     system.addResistance(of: leader, along: axis, total, to: wanted)
     return total
@@ -235,10 +236,10 @@ struct StackEquations {
     of wishes: [Wish], along axis: NSLayoutConstraint.Axis, _ length: LinearExpression,
     to system: inout LayoutSystem
   ) {
-    for wish in wishes.sorted(by: { $0.length > $1.length }).prefix(
-      stack.isUnconstrained ? 1 : Self.resisterLimit)
-    {
-      system.addResistance(of: wish.view, along: axis, length, to: wish.length)
+    let lengths = wishes.map(\.length)
+    let longestFirst = lengths.indices.sorted { lengths[$0] > lengths[$1] }
+    for index in longestFirst.prefix(stack.isUnconstrained ? 1 : Self.resisterLimit) {
+      system.addResistance(of: wishes[index].view, along: axis, length, to: lengths[index])
     }
   }
 
@@ -249,7 +250,7 @@ struct StackEquations {
   ) {
     guard let shortest = wishes.map(\.length).min() else { return }
     system.addHugging(
-      of: wishes[0].view, with: wishes.dropFirst().map(\.view), along: axis, length, to: shortest)
+      of: wishes[0].view, withOthers: wishes.count - 1, along: axis, length, to: shortest)
   }
 
   /// Whether views are never resized along the stack, so that one with no intrinsic length can keep its frame's.
@@ -270,7 +271,7 @@ extension UIStackView.Distribution {
 
 extension UIView {
   fileprivate func hasSamePriorities(as other: UIView) -> Bool {
-    constraintState.hugging == other.constraintState.hugging
-      && constraintState.resistance == other.constraintState.resistance
+    let (mine, theirs) = (constraintState, other.constraintState)
+    return mine.hugging == theirs.hugging && mine.resistance == theirs.resistance
   }
 }

@@ -9,7 +9,11 @@ extension UIStackView {
   ///
   /// Such a stack counts as one view, of its intrinsic size, to a stack around it.
   var isUnconstrained: Bool {
-    (superview as? UIStackView)?.placesByConstraints(self) != true && !hasConstrainedContents
+    if arrangement.unconstrained.asOf != StackArrangement.changeCount {
+      let answer = !hasConstrainedContents && arrangingStack?.isUnconstrained != false
+      arrangement.unconstrained = (answer, StackArrangement.changeCount)
+    }
+    return arrangement.unconstrained.answer
   }
 
   var visibleViews: [UIView] { arrangedSubviews.filter { !$0.isHidden } }
@@ -62,15 +66,23 @@ extension UIStackView {
       : CGRect(x: neighbor.minX, y: middle, width: neighbor.width, height: 0)
   }
 
-  /// Returns whether a subview is laid out in the stack's own scope.
-  func placesByConstraints(_ view: UIView) -> Bool {
-    arrangement.contains(view) && !(view is UIStackView && isUnconstrained)
+  /// Returns whether an arranged view is laid out in the stack's own scope.
+  func placesByConstraints(_ view: UIView) -> Bool { !(view is UIStackView && isUnconstrained) }
+
+  /// Returns whether an arranged view is placed as part of a ``StackRun``.
+  func placesInRun(_ view: UIView) -> Bool {
+    !needsEachView && (view is UIStackView ? isUnconstrained : !view.isInAnyConstraint)
   }
 
-  /// Returns whether a subview is placed as part of a ``StackRun``.
-  func placesInRun(_ view: UIView) -> Bool {
-    guard arrangement.contains(view), !needsEachView else { return false }
-    return view is UIStackView ? isUnconstrained : !view.isInAnyConstraint
+  /// Returns whether the stack's views leave its length along an axis open.
+  fileprivate func hasFlexibleContents(_ axis: NSLayoutConstraint.Axis) -> Bool {
+    if let known = arrangement.isFlexible[axis] { return known }
+    func isOpen(_ view: UIView) -> Bool { view.isFlexible(axis) && !view.isConstrained(along: axis) }
+    let views = visibleViews
+    let answer =
+      axis == self.axis ? views.contains(where: isOpen) : !views.isEmpty && views.allSatisfy(isOpen)
+    arrangement.isFlexible[axis] = answer
+    return answer
   }
 
   /// Whether a view's place depends on its neighbours' sizes in a way that their sum does not tell.
@@ -91,29 +103,20 @@ extension UIStackView {
   }
 }
 
-/// What a stack knows of its arranged views beside their order.
-@MainActor
-struct StackArrangement {
-  var members: Set<UIView> = []
-  var spacings: [UIView: CGFloat] = [:]
-  /// Is `nil` after any change that could bear on it.
-  var isConstrained: Bool?
-
-  func contains(_ view: UIView) -> Bool { members.contains(view) }
-}
-
 extension UIView {
+  /// The stack that has this view among its arranged ones.
+  var arrangingStack: UIStackView? {
+    knownConstraintState?.isArranged == true ? superview as? UIStackView : nil
+  }
+
   /// Returns whether the view's contents ask for no length along an axis.
   func isFlexible(_ axis: NSLayoutConstraint.Axis) -> Bool {
-    guard let stack = self as? UIStackView else { return sizeForConstraints.length(axis) < 0 }
-    let areFlexible = stack.visibleViews.map { $0.isFlexible(axis) && !$0.isConstrained(along: axis) }
-    return axis == stack.axis
-      ? areFlexible.contains(true) : !areFlexible.isEmpty && !areFlexible.contains(false)
+    (self as? UIStackView)?.hasFlexibleContents(axis) ?? (sizeForConstraints.length(axis) < 0)
   }
 
   /// Returns whether constraints can decide the view's length: one on that length, or on two places along it.
   func isConstrained(along axis: NSLayoutConstraint.Axis) -> Bool {
-    let constraints = knownConstraintState?.mentioning ?? []
+    guard let constraints = knownConstraintState?.mentioning, !constraints.isEmpty else { return false }
     let ends = constraints.flatMap(\.ends)
     let attributes = Set(
       ends.filter { item, attribute in item?.layoutOwner === self && attribute.axis == axis }.map(\.attribute)

@@ -61,7 +61,7 @@ open class UIStackView: UIView {
   open var isBaselineRelativeArrangement = false {
     didSet { if isBaselineRelativeArrangement != oldValue { subviewDidChangeSizeNeeds() } }
   }
-  var arrangement = StackArrangement()
+  let arrangement = StackArrangement()
 
   public override init(frame: CGRect) { super.init(frame: frame) }
 
@@ -83,14 +83,16 @@ open class UIStackView: UIView {
   open func insertArrangedSubview(_ view: UIView, at index: Int) {
     removeArrangedSubview(view)
     addSubview(view)
-    arrangement.members.insert(view)
+    view.constraintState.isArranged = true
     arrangedSubviews.insert(view, at: min(index, arrangedSubviews.count))
   }
 
   /// Stops placing a view, which stays a subview.
   open func removeArrangedSubview(_ view: UIView) {
-    guard arrangement.members.remove(view) != nil, let index = arrangedSubviews.indexNearEitherEnd(of: view)
-    else { return }
+    guard view.arrangingStack === self, let index = arrangedSubviews.indexNearEitherEnd(of: view) else {
+      return
+    }
+    view.constraintState.isArranged = false
     arrangement.spacings[view] = nil
     arrangedSubviews.remove(at: index)
   }
@@ -106,8 +108,6 @@ open class UIStackView: UIView {
   open func customSpacing(after arrangedSubview: UIView) -> CGFloat {
     arrangement.spacings[arrangedSubview] ?? Self.spacingUseDefault
   }
-
-  open override func willRemoveSubview(_ subview: UIView) { removeArrangedSubview(subview) }
 
   /// The least size that gives each view its own, with ``UIView/noIntrinsicMetric`` where they leave that open.
   open override var intrinsicContentSize: CGSize { naturalSize(atWidth: nil) }
@@ -137,7 +137,7 @@ open class UIStackView: UIView {
   open override func layoutSubviews() { solveIfNeeded() }
 
   package func subviewDidChangeSizeNeeds() {
-    arrangement.isConstrained = nil
+    arrangement.forgetAnswers()
     constraintState.needsSolving = true
     setNeedsLayout()
     invalidateIntrinsicContentSize()
