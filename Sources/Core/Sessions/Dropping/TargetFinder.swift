@@ -44,9 +44,7 @@ struct TargetFinder {
 
   /// Returns a view's drop interactions, and then stand-ins for its own and its controller's paste configurations.
   private mutating func interactions(of view: UIView) -> [UIDropInteraction] {
-    let responders = [view, view.next as? UIViewController].compactMap(\.self).filter {
-      $0.pasteConfiguration != nil
-    }
+    let responders = [view, view.controller].compactMap(\.self).filter { $0.pasteConfiguration != nil }
     let own = view.interactions.compactMap { $0 as? UIDropInteraction }
     // A list's own interaction is asked before one that it serves, even if that was added first.
     return own.filter { $0.servedLists == nil } + own.filter { $0.servedLists != nil }

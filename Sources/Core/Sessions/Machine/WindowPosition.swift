@@ -11,6 +11,10 @@ package struct WindowPosition: Equatable {
     self.point = point
   }
 
+  package static func == (left: Self, right: Self) -> Bool {
+    left.window === right.window && left.point == right.point
+  }
+
   /// The view there and each around it, from the inside out.
   @MainActor package var views: [UIView] { window.view(at: point).map { Array($0.ancestry) } ?? [] }
 

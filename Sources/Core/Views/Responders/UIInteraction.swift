@@ -40,7 +40,8 @@ extension UIView {
   }
 
   package func interaction<Kind: UIInteraction>(_: Kind.Type) -> Kind? {
-    installedInteractions.lazy.compactMap { $0 as? Kind }.first
+    for case let interaction as Kind in installedInteractions { return interaction }
+    return nil
   }
 
   /// Sees to it that the view has one interaction of a kind, or none.

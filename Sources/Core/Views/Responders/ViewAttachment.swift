@@ -24,6 +24,11 @@ extension UIView {
 
   /// Returns the attachments of a kind that this view and those around it have, from the inside out.
   package func enclosingAttachments<Kind: ViewAttachment>(_: Kind.Type) -> [Kind] {
-    enclosingViews.compactMap { $0.interaction(Kind.self) }
+    // It is asked at each move of a pointer, and a generic `compactMap` costs more than the search.
+    var found: [Kind] = []
+    for view in enclosingViews {
+      if let attachment = view.interaction(Kind.self) { found.append(attachment) }
+    }
+    return found
   }
 }
