@@ -34,17 +34,19 @@ MAIN = f"""<document initialViewController="form"><scenes>
     <date key="maximumDate" timeIntervalSinceReferenceDate="86400"/></datePicker>
   <pickerView id="h">{frame(310, 100)}
     <connections><outlet property="dataSource" destination="form"/></connections></pickerView>
-  <button {CENTRED} buttonType="system" id="i">{frame(420)}<state key="normal" title="Button"/>
+  <button {CENTRED} buttonType="system" adjustsImageWhenDisabled="NO" id="i">{frame(420)}
+    <state key="normal" title="Button"/>
     <buttonConfiguration key="configuration" style="filled" title="Save" cornerStyle="capsule">
       <color key="baseBackgroundColor" {RED}/></buttonConfiguration></button>
-  <label text="Long" minimumScaleFactor="0.5" id="j">{frame(460)}</label>
+  <label text="Long" minimumScaleFactor="0.5" adjustsFontForContentSizeCategory="YES" id="j">{frame(460)}</label>
   <textField clearButtonMode="always" id="k">{frame(500)}</textField>
   <visualEffectView id="l">{frame(540)}
     <view key="contentView" id="m"><subviews><label id="n"/></subviews></view>
     <blurEffect style="systemMaterial"/></visualEffectView>
 </subviews></view></viewController></objects></scene>
 <scene><objects><tableViewController id="list" storyboardIdentifier="list" sceneMemberID="viewController">
-  <tableView key="view" pagingEnabled="YES" id="rows">{frame(0)}</tableView>
+  <tableView key="view" pagingEnabled="YES" prefetchingEnabled="NO" estimatedSectionHeaderHeight="31" id="rows">
+    {frame(0)}</tableView>
   <refreshControl key="refreshControl" enabled="NO" {CENTRED} id="pull"/>
 </tableViewController></objects></scene>
 <scene><objects><pageViewController id="pages" storyboardIdentifier="pages" transitionStyle="scroll"
@@ -77,10 +79,12 @@ final class Form: UIViewController, UIPickerViewDataSource {
     say("picker", first(UIPickerView.self).numberOfRows(inComponent: 0))
     say("button", first(UIButton.self).configuration!.title!)
     say("label", first(UILabel.self).adjustsFontSizeToFitWidth, first(UILabel.self).minimumScaleFactor)
+    say("adjusts", first(UILabel.self).adjustsFontForContentSizeCategory, first(UIButton.self).adjustsImageWhenDisabled)
     say("field", first(UITextField.self).clearButtonMode == .always)
     say("effect", first(UIVisualEffectView.self).contentView.subviews.count)
     let list = storyboard!.instantiateViewController(withIdentifier: "list") as! UITableViewController
     say("list", list.tableView.isPagingEnabled, list.refreshControl?.isEnabled == true)
+    say("rows", list.tableView.isPrefetchingEnabled, list.tableView.estimatedSectionHeaderHeight)
     let pages = storyboard!.instantiateViewController(withIdentifier: "pages") as! UIPageViewController
     say("pages", pages.transitionStyle == .scroll, pages.navigationOrientation == .vertical)
   }
@@ -118,9 +122,11 @@ def test_controls_have_their_settings_and_send_their_actions(x11, build):
         "picker": "7",
         "button": "Save",
         "label": "true 0.5",
+        "adjusts": "true false",
         "field": "true",
         "effect": "1",
         "list": "true true",
+        "rows": "false 31.0",
         "pages": "true true",
     }
     x11.desk.expect_colour(app.at(50, 437), (255, 0, 0))

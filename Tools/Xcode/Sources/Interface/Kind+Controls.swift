@@ -11,7 +11,8 @@ extension Kind {
         "contentHorizontalAlignment", .choice("center", "left", "right", "fill", "leading", "trailing")),
       Property("contentVerticalAlignment", .choice("center", "top", "bottom", "fill")),
       Property("contentEdgeInsets", .insets), Property("titleEdgeInsets", .insets),
-      Property("imageEdgeInsets", .insets),
+      Property("imageEdgeInsets", .insets), Property("adjustsImageWhenHighlighted", .flag),
+      Property("adjustsImageWhenDisabled", .flag),
     ])
 
   /// What a button's configuration has besides its style.

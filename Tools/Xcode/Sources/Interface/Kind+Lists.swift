@@ -1,17 +1,19 @@
 extension Kind {
-  static let selection = [
+  static let list = [
     Property("allowsSelection", .flag), Property("allowsMultipleSelection", .flag),
     Property("springLoaded", as: "isSpringLoaded", .flag),
+    Property("prefetchingEnabled", as: "isPrefetchingEnabled", .flag),
   ]
 
   static let tableView = scrollView.subclass(
     "UITableView",
-    selection + [
+    list + [
       Property("separatorInset", .insets), Property("rowHeight", .number),
       Property("estimatedRowHeight", .number), Property("separatorColor", .color),
       Property("allowsSelectionDuringEditing", .flag),
       Property("allowsMultipleSelectionDuringEditing", .flag),
       Property("sectionHeaderHeight", .number), Property("sectionFooterHeight", .number),
+      Property("estimatedSectionHeaderHeight", .number), Property("estimatedSectionFooterHeight", .number),
       Property(
         "separatorStyle",
         .choice(["default": "singleLine", "singleLineEtched": "singleLine", "none": "none"])),
@@ -28,7 +30,7 @@ extension Kind {
         .choice("none", "disclosureIndicator", "detailDisclosureButton", "checkmark", "detailButton")),
     ])
 
-  static let collectionView = scrollView.subclass("UICollectionView", selection)
+  static let collectionView = scrollView.subclass("UICollectionView", list)
 
   static let flowLayout = Kind(
     "UICollectionViewFlowLayout", .plain,

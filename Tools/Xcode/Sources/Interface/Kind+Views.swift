@@ -22,6 +22,7 @@ extension Kind {
   static let text = [
     Property("text", .text), Property("fontDescription", as: "font", .font), Property("textColor", .color),
     Property("textAlignment", .choice("left", "center", "right", "justified", "natural")),
+    Property("adjustsFontForContentSizeCategory", .flag),
   ]
 
   static let label = view.subclass(
