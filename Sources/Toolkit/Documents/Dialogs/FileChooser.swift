@@ -58,7 +58,12 @@ final class FileChooser: DesktopDialog {
     return (0..<g_list_model_get_n_items(files)).compactMap { index in
       let file = Object<GObject>(owning: g_list_model_get_object(files, index))
       return withExtendedLifetime(file) {
-        guard let path = g_file_peek_path(OpaquePointer(file?.raw)) else { return nil }
+        guard let path = g_file_peek_path(OpaquePointer(file?.raw)) else {
+          warn(
+            "a chosen file is left out, since it has no path on this computer. Installing GVfs's FUSE daemon gives it one"
+          )
+          return nil
+        }
         return FilePath(bytes: UnsafeRawBufferPointer(start: path, count: strlen(path)))?.url
       }
     }

@@ -247,14 +247,18 @@ open class UIDocument: NSObject {
 
   /// The app's delegate hears of the end after the documents do, so a change that it makes then is saved at once.
   private static let watchForTermination: Void = {
-    if UIApplication.shared.delegate != nil { Termination.handleSignals() }
+    Termination.handleSignals()
     _ = NotificationCenter.default.addObserver(
       forName: UIApplication.willTerminateNotification, object: nil, queue: nil
-    ) { _ in
-      MainActor.assumeIsolated {
-        isTerminating = true
-        for document in opened.objects { document.saveAtTermination() }
-      }
-    }
+    ) { _ in saveAll() }
+    // A program with a main loop of its own, or one that calls `exit`, posts no notification.
+    atexit { if DispatchQueue.isMain { UIDocument.saveAll() } }
   }()
+
+  private nonisolated static func saveAll() {
+    MainActor.assumeIsolated {
+      isTerminating = true
+      for document in opened.objects { document.saveAtTermination() }
+    }
+  }
 }
