@@ -16,12 +16,17 @@ package final class Animation {
   /// The innermost `CATransaction` that is open.
   package static var transaction: (any AnimationTransaction)?
   package static var isEnabled = true
+  /// The animation whose completions are being called.
+  private static var completing: Animation?
+  /// A longer chain of animations, each started as the last completes, is taken to be a loop.
+  private static let longestChain = 8
 
   package private(set) var timing: Timing
   private var changes: [Change] = []
   private var completions: [(_ finished: Bool) -> Void] = []
   private var start: (clock: any PlatformClock, time: TimeInterval)?
   private var timer: Timeout?
+  private let placeInChain: Int
   package private(set) var isFinished = false
   /// Gives the progress of an animation that is never run, since its owner keeps the time.
   package var pace: (() -> CGFloat)?
@@ -30,7 +35,10 @@ package final class Animation {
   /// Whether the progress stands still. Setting it has the layers drawn again.
   package var isPaused = false { didSet { for change in changes { change.layer?.invalidate(.body) } } }
 
-  package init(_ timing: Timing) { self.timing = timing }
+  package init(_ timing: Timing) {
+    self.timing = timing
+    placeInChain = (Self.completing?.placeInChain ?? 0) + 1
+  }
 
   /// How far along the animation is: 0 at the start and 1 at the end.
   package var progress: CGFloat { isFinished ? 1 : pace?() ?? elapsed.map(timing.progress) ?? 0 }
@@ -66,9 +74,12 @@ package final class Animation {
   package func run(on platform: (any Platform)? = nil) {
     let platform = platform ?? self.platform
     let clock = platform?.clock ?? MainQueueClock.shared
+    let fullDuration = timing.totalDuration
     if platform?.reducesMotion == true, !timing.repeats { timing.duration = 0 }
     start = (clock, clock.now)
-    timer = timing.totalDuration.map { clock.schedule(after: $0) { self.finish() } }
+    // A loop keeps its pace though nothing moves, or it would take a whole core.
+    let duration = placeInChain > Self.longestChain ? fullDuration : timing.totalDuration
+    timer = duration.map { clock.schedule(after: $0) { self.finish() } }
     Self.transaction?.wait(for: self)
   }
 
@@ -78,6 +89,8 @@ package final class Animation {
     isFinished = true
     timer.take()?.cancel()
     for change in changes { change.layer?.removeTracks(of: self) }
+    let outer = exchange(&Self.completing, with: self)
+    defer { Self.completing = outer }
     Self.record(in: nil) { for completion in exchange(&completions, with: []) { completion(completed) } }
   }
 

@@ -40,9 +40,11 @@ open class UISegmentedControl: UIControl {
     for item in items ?? [] {
       let segment = SegmentView(title: item as? String, image: item as? UIImage, action: item as? UIAction)
       if segment.title == nil, segment.image == nil { warn("a segment cannot show a \(type(of: item))") }
-      insert(segment, at: .max, animated: false)
+      segments.append(segment)
+      addParts(segment)
     }
     sizeToFit()
+    contentsDidChange()
   }
 
   /// Creates a control with a segment for each action.
