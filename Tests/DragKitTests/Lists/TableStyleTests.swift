@@ -26,6 +26,36 @@
     }
   }
 
+  private func plainHeaderColor(after change: (UITableView) -> Void) -> UIColor? {
+    let plain = Groups(style: .plain)
+    let driver = DragDriver(plain)
+    change(plain.tableView)
+    return driver.color(at: CGPoint(400, 10), in: plain.tableView)
+  }
+
+  @Test("a plain table's header takes the table's colour", arguments: [false, true])
+  func headerColor(isReloaded: Bool) {
+    let color = plainHeaderColor { table in
+      table.layoutIfNeeded()
+      table.backgroundColor = .green
+      if isReloaded { table.reloadData() }
+    }
+    #expect(color?.resembles(.green) == true)
+  }
+
+  @Test func `a header keeps a colour of its own`() {
+    let color = plainHeaderColor { table in
+      table.headerView(forSection: 0)?.backgroundColor = .blue
+      table.backgroundColor = .green
+    }
+    #expect(color?.resembles(.blue) == true)
+  }
+
+  @Test func `a header stays opaque over a clear table, since rows scroll under it`() {
+    let usual = plainHeaderColor { _ in }
+    #expect(plainHeaderColor { $0.backgroundColor = .clear } == usual)
+  }
+
   @Test func `an inset group keeps its rows and its header away from the sides`() {
     let table: UITableView = groups.tableView
     let row = table.rectForRow(at: path(0))

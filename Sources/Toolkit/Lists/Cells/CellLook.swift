@@ -4,11 +4,26 @@ import DragKitLayout
 import DragKitViews
 import Foundation
 
+/// A cell, a header or a footer, as its ``CellLook`` sees it.
+@MainActor
+protocol ConfiguredView: UIView {
+  associatedtype State: UIConfigurationState
+  /// The class that declares the handler, which a subclass does not change.
+  associatedtype Subject
+
+  var contentView: UIView { get }
+  var configurationState: State { get }
+  var configurationUpdateHandler: ((Subject, State) -> Void)? { get }
+
+  func updateConfiguration(using state: State)
+  func showBackground()
+}
+
 /// What every kind of cell, header and footer has in common: its configurations, and the views behind its contents.
 @MainActor
 final class CellLook {
-  var content: (any UIContentConfiguration)?
-  var background: UIBackgroundConfiguration?
+  private(set) var content: (any UIContentConfiguration)?
+  private(set) var background: UIBackgroundConfiguration?
   var updatesContent = true
   var updatesBackground = true
   /// The view of the content configuration, over the whole of the content view.
@@ -17,14 +32,28 @@ final class CellLook {
   private var backdrops: [UIView] = []
   private var isUpdating = false
 
-  /// Calls an app's hooks, unless one of them is what has asked.
-  func update(_ body: () -> Void) {
+  func setContent(_ content: (any UIContentConfiguration)?, of view: some ConfiguredView) {
+    self.content = content
+    showContent(for: view.configurationState, in: view.contentView)
+  }
+
+  func setBackground(_ background: UIBackgroundConfiguration?, of view: some ConfiguredView) {
+    self.background = background
+    if background != nil { view.backgroundColor = nil }
+    view.showBackground()
+  }
+
+  /// Shows a view's configurations in its present state and calls the app's hooks, unless one of those is what has asked.
+  func update<View: ConfiguredView>(_ view: View) where View.Subject == View {
     guard !exchange(&isUpdating, with: true) else { return }
-    body()
+    showContent(for: view.configurationState, in: view.contentView)
+    view.showBackground()
+    view.updateConfiguration(using: view.configurationState)
+    view.configurationUpdateHandler?(view, view.configurationState)
     isUpdating = false
   }
 
-  func showContent(for state: any UIConfigurationState, in container: UIView) {
+  private func showContent(for state: any UIConfigurationState, in container: UIView) {
     let shown = updatesContent ? content?.updated(for: state) : content
     if let shown, let configuredView, type(of: configuredView.configuration) == type(of: shown) {
       configuredView.configuration = shown

@@ -91,20 +91,13 @@ open class UICollectionViewCell: UICollectionReusableView {
   /// What the cell shows, over the whole of its content view.
   open var contentConfiguration: (any UIContentConfiguration)? {
     get { look.content }
-    set {
-      look.content = newValue
-      look.showContent(for: configurationState, in: contentView)
-    }
+    set { look.setContent(newValue, of: self) }
   }
 
   /// What is drawn behind the contents, in place of the background colour.
   open var backgroundConfiguration: UIBackgroundConfiguration? {
     get { look.background }
-    set {
-      look.background = newValue
-      if newValue != nil { backgroundColor = nil }
-      showBackground()
-    }
+    set { look.setBackground(newValue, of: self) }
   }
 
   /// Whether the contents are shown as their `updated(for:)` has them in each state.
@@ -123,14 +116,7 @@ open class UICollectionViewCell: UICollectionReusableView {
   open func updateConfiguration(using state: UICellConfigurationState) {}
 
   /// Has ``updateConfiguration(using:)`` and the handler called.
-  open func setNeedsUpdateConfiguration() {
-    look.update {
-      look.showContent(for: configurationState, in: contentView)
-      showBackground()
-      updateConfiguration(using: configurationState)
-      configurationUpdateHandler?(self, configurationState)
-    }
-  }
+  open func setNeedsUpdateConfiguration() { look.update(self) }
 
   /// Returns the usual background, which for a plain cell shows nothing.
   open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .clear() }
@@ -202,4 +188,4 @@ open class UICollectionViewCell: UICollectionReusableView {
   }
 }
 
-extension UICollectionViewCell: ListCell {}
+extension UICollectionViewCell: ListCell, ConfiguredView {}

@@ -131,8 +131,11 @@ extension UITableView: ListOwner {
   func askView(for element: ListElement) -> UIView? {
     guard let path = element.row else {
       let view = customView(for: element) ?? title(of: element).map { makeTitle($0, for: element) }
-      (view as? UITableViewHeaderFooterView)?.isFooter = element.section.map(ListElement.footer) == element
-      (view as? UITableViewHeaderFooterView)?.setNeedsUpdateConfiguration()
+      if let band = view as? UITableViewHeaderFooterView {
+        band.isFooter = element.section.map(ListElement.footer) == element
+        band.match(tableColor: colorForHeaders)
+        band.setNeedsUpdateConfiguration()
+      }
       return view
     }
     guard let cell = dataSource?.tableView(self, cellForRowAt: path) else { return nil }

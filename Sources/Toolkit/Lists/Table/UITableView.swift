@@ -128,6 +128,21 @@ open class UITableView: UIScrollView {
   /// A view behind the rows, which does not scroll.
   open var backgroundView: UIView? { didSet { replace(oldValue, with: backgroundView) } }
 
+  /// Headers and footers take it too, unless they have their own.
+  open override var backgroundColor: UIColor? {
+    didSet {
+      for case let band as UITableViewHeaderFooterView in engine.views.values {
+        band.match(tableColor: colorForHeaders)
+      }
+    }
+  }
+
+  /// The background colour, if the app has chosen one that can hide the rows which scroll under a header.
+  var colorForHeaders: UIColor? {
+    guard let backgroundColor, backgroundColor != style.background else { return nil }
+    return backgroundColor.resolvedColor(with: traitCollection).cgColor.alpha == 1 ? backgroundColor : nil
+  }
+
   /// Creates an empty table.
   public init(frame: CGRect, style: Style) {
     self.style = style

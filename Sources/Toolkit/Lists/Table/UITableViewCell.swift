@@ -46,7 +46,6 @@ open class UITableViewCell: UIView {
   }
 
   private static let margin: CGFloat = 16
-  private static let captionWidth: CGFloat = 92
   static let usualSeparatorInset = UIEdgeInsets(left: margin)
   static let contentMargins = UIEdgeInsets(top: 11, left: margin, bottom: 11, right: margin)
 
@@ -100,20 +99,13 @@ open class UITableViewCell: UIView {
   /// What the cell shows, over the whole of its content view.
   open var contentConfiguration: (any UIContentConfiguration)? {
     get { look.content }
-    set {
-      look.content = newValue
-      look.showContent(for: configurationState, in: contentView)
-    }
+    set { look.setContent(newValue, of: self) }
   }
 
   /// What is drawn behind the contents, in place of the background colour.
   open var backgroundConfiguration: UIBackgroundConfiguration? {
     get { look.background }
-    set {
-      look.background = newValue
-      if newValue != nil { backgroundColor = nil }
-      showBackground()
-    }
+    set { look.setBackground(newValue, of: self) }
   }
 
   /// Whether the contents are shown as their `updated(for:)` has them in each state.
@@ -132,14 +124,7 @@ open class UITableViewCell: UIView {
   open func updateConfiguration(using state: UICellConfigurationState) {}
 
   /// Has ``updateConfiguration(using:)`` and the handler called.
-  open func setNeedsUpdateConfiguration() {
-    look.update {
-      look.showContent(for: configurationState, in: contentView)
-      showBackground()
-      updateConfiguration(using: configurationState)
-      configurationUpdateHandler?(self, configurationState)
-    }
-  }
+  open func setNeedsUpdateConfiguration() { look.update(self) }
 
   /// Whether the row takes clicks while it is being dragged.
   open var userInteractionEnabledWhileDragging = false
@@ -195,7 +180,7 @@ open class UITableViewCell: UIView {
   /// Whether the row has a circle that shows whether it is selected.
   private var showsTick = false { didSet { if showsTick != oldValue { showMarks() } } }
   private var accessories = Accessories()
-  private let look = CellLook()
+  let look = CellLook()
   private let style: CellStyle
   private let tint = UIView()
   private var captionTint: UIColor?
@@ -272,7 +257,7 @@ open class UITableViewCell: UIView {
     accessories.place(in: bounds.inset(by: UIEdgeInsets(right: indexWidth)), of: self)
     contentView.frame = directed(bounds.inset(by: contentInsets))
     let indent = CGFloat(indentationLevel) * indentationWidth
-    layOutContents(
+    TableCellLayout(cell: self, style: style).place(
       in: contentView.bounds.inset(by: UIEdgeInsets(left: Self.margin + indent, right: Self.margin)))
   }
 
@@ -288,12 +273,7 @@ open class UITableViewCell: UIView {
     let size = look.fittedSize(
       of: self, contentView: contentView, near: bounds.size, fitting: (width: false, height: true),
       accessoryWidth: contentInsets.left + contentInsets.right)
-    if let size { return size.height }
-    let labels = (style == .subtitle ? [textLabel, detailTextLabel] : [textLabel]).compactMap(\.self)
-    guard labels.contains(where: { $0.numberOfLines != 1 }) else { return nil }
-    layoutIfNeeded()
-    let height = labels.reduce(0) { $0 + $1.sizeThatFits(CGSize(width: $1.frame.width, height: 0)).height }
-    return max(UITableView.defaultRowHeight, height + Self.contentMargins.top + Self.contentMargins.bottom)
+    return size?.height ?? TableCellLayout(cell: self, style: style).heightOfLines
   }
 
   /// The room that the button and the accessories take.
@@ -322,47 +302,6 @@ open class UITableViewCell: UIView {
     if showsTick { return AccessoryView(state.isSelected ? .ticked : .unticked) }
     guard editingStyle != .none else { return nil }
     return AccessoryView.editButton(deletes: editingStyle == .delete) { [weak self] in self?.onEdit?() }
-  }
-
-  private func layOutContents(in area: CGRect) {
-    var area = area
-    let picture = imageView?.image?.size ?? .zero
-    let fitted = picture.scaled(
-      by: min(1, picture.scale(toFit: CGSize(width: area.width / 2, height: area.height - 8))))
-    imageView?.frame = CGRect(
-      origin: CGPoint(x: area.minX, y: (area.midY - fitted.height / 2).rounded()), size: fitted)
-    if fitted.width > 0 { area = area.inset(by: UIEdgeInsets(left: fitted.width.rounded() + 12)) }
-    switch style {
-    case .default:
-      textLabel?.frame = area
-    case .value1:
-      let width = min(detailTextLabel?.intrinsicContentSize.width ?? 0, area.width / 2)
-      let (detail, text) = area.divided(atDistance: width, from: .maxXEdge)
-      textLabel?.frame = text
-      detailTextLabel?.frame = detail
-    case .value2:
-      let width = min(DesktopFont.scaled(Self.captionWidth), area.width / 2)
-      let (caption, rest) = area.divided(atDistance: width, from: .minXEdge)
-      textLabel?.frame = caption
-      detailTextLabel?.frame = rest.inset(by: UIEdgeInsets(left: 8))
-    case .subtitle:
-      let title = Self.height(of: textLabel, within: area.width, oneLine: 21)
-      let detail = Self.height(of: detailTextLabel, within: area.width, oneLine: 17)
-      let top = area.midY.rounded() - ((title + detail) / 2).rounded()
-      textLabel?.frame = CGRect(x: area.minX, y: top, width: area.width, height: title)
-      detailTextLabel?.frame = CGRect(x: area.minX, y: top + title, width: area.width, height: detail)
-    }
-    guard isRightToLeft else { return }
-    for part in [imageView, textLabel, detailTextLabel].compactMap(\.self) {
-      part.frame = part.frame.mirrored(within: contentView.bounds.width)
-    }
-  }
-
-  /// Returns the height of a label in the subtitle style. `oneLine` is for the usual desktop font.
-  private static func height(of label: UILabel?, within width: CGFloat, oneLine: CGFloat) -> CGFloat {
-    let least = DesktopFont.scaled(oneLine)
-    guard let label, label.numberOfLines != 1 else { return least }
-    return max(least, label.sizeThatFits(CGSize(width: width, height: 0)).height)
   }
 
   open override func tintColorDidChange() {
@@ -404,7 +343,7 @@ open class UITableViewCell: UIView {
   private func updateSeparator() { separator.isHidden = !hasSeparator || roundedEnds.bottom }
 
   /// A background configuration shows the state by itself, but for a drop into the row, which always has the tint.
-  private func showBackground() {
+  func showBackground() {
     let isTargeted = state.cellDropState == .targeted
     let isLit = selectionStyle != .none && (state.isHighlighted || state.isSelected)
     let own = (showsTick ? multipleSelectionBackgroundView : nil) ?? selectedBackgroundView
@@ -418,6 +357,6 @@ open class UITableViewCell: UIView {
   }
 }
 
-extension UITableViewCell: ListCell, Reusable {
+extension UITableViewCell: ListCell, ConfiguredView, Reusable {
   var reuseKey: ReusePool.Key? { reuseIdentifier.map { ReusePool.Key(identifier: $0) } }
 }

@@ -37,15 +37,10 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     if !loadDesignedView() { tableView = UITableView(frame: initialBounds, style: style) }
   }
 
-  /// Unselects the rows when the user has come back to the table, unless the app keeps them selected.
-  package func clearSelectionIfWanted() {
-    guard clearsSelectionOnViewWillAppear else { return }
-    tableView?.engine.selection.clear()
-  }
-
   open override func viewWillAppear(_ animated: Bool) {
     super.viewWillAppear(animated)
-    if exchange(&hasAppeared, with: true) { clearSelectionIfWanted() }
+    let isReturning = exchange(&hasAppeared, with: true)
+    if isReturning, clearsSelectionOnViewWillAppear { tableView?.engine.selection.clear() }
   }
 
   /// Has the table edit too.

@@ -22,7 +22,9 @@ open class UITableViewHeaderFooterView: UIView {
   /// A view behind the contents.
   open var backgroundView: UIView? { didSet { showBackground() } }
   var isFooter = false
-  private let look = CellLook()
+  let look = CellLook()
+  /// The background colour that the view has unless the app gives it another.
+  private var usualColor = UIColor.secondarySystemBackground
 
   /// Creates an empty header or footer.
   public init(reuseIdentifier: String?) {
@@ -56,20 +58,13 @@ open class UITableViewHeaderFooterView: UIView {
   /// What the view shows, over the whole of its content view.
   open var contentConfiguration: (any UIContentConfiguration)? {
     get { look.content }
-    set {
-      look.content = newValue
-      look.showContent(for: configurationState, in: contentView)
-    }
+    set { look.setContent(newValue, of: self) }
   }
 
   /// What is drawn behind the contents, in place of the background colour.
   open var backgroundConfiguration: UIBackgroundConfiguration? {
     get { look.background }
-    set {
-      look.background = newValue
-      if newValue != nil { backgroundColor = nil }
-      showBackground()
-    }
+    set { look.setBackground(newValue, of: self) }
   }
 
   /// Whether the contents are shown as their `updated(for:)` has them in each state.
@@ -88,14 +83,7 @@ open class UITableViewHeaderFooterView: UIView {
   open func updateConfiguration(using state: UIViewConfigurationState) {}
 
   /// Has ``updateConfiguration(using:)`` and the handler called.
-  open func setNeedsUpdateConfiguration() {
-    look.update {
-      look.showContent(for: configurationState, in: contentView)
-      showBackground()
-      updateConfiguration(using: configurationState)
-      configurationUpdateHandler?(self, configurationState)
-    }
-  }
+  open func setNeedsUpdateConfiguration() { look.update(self) }
 
   /// Returns the usual background of a header.
   open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .listPlainHeaderFooter() }
@@ -117,7 +105,14 @@ open class UITableViewHeaderFooterView: UIView {
     return max(UITableView.titleHeight, text + 12)
   }
 
-  private func showBackground() {
+  /// Has the view match a table that the app has given a colour, unless the app has given the view one too.
+  func match(tableColor: UIColor?) {
+    guard backgroundColor == usualColor else { return }
+    usualColor = tableColor ?? .secondarySystemBackground
+    backgroundColor = usualColor
+  }
+
+  func showBackground() {
     if backgroundView != nil { backgroundColor = nil }
     look.showBackground(for: configurationState, under: [backgroundView], in: self)
   }
@@ -131,7 +126,7 @@ open class UITableViewHeaderFooterView: UIView {
 
   private func addParts() {
     let look = UIListContentConfiguration.header().textProperties
-    backgroundColor = .secondarySystemBackground
+    backgroundColor = usualColor
     textLabel?.font = look.font
     textLabel?.textColor = look.color
     contentView.frame = bounds
@@ -141,7 +136,7 @@ open class UITableViewHeaderFooterView: UIView {
   }
 }
 
-extension UITableViewHeaderFooterView: Reusable {
+extension UITableViewHeaderFooterView: ConfiguredView, Reusable {
   static func reuseKey(_ identifier: String) -> ReusePool.Key {
     ReusePool.Key(kind: "header or footer", identifier: identifier)
   }
