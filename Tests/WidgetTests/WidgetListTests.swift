@@ -73,6 +73,21 @@ extension WidgetTests {
       try await driver.settle()
     }
 
+    @Test func `a row far down a long box is found past rows that are hidden`() async throws {
+      let list = show("listbox", count: 400)
+      for row in 150..<250 {
+        gtk_widget_set_visible(
+          gtk_list_box_get_row_at_index(OpaquePointer(list.container), Int32(row)).map {
+            Widget(OpaquePointer($0))
+          }, 0)
+      }
+      let drag = try driver.lift(.at([300]), in: list.view)
+      try drag.move(before: .at([149]), in: list.view)
+      drag.drop()
+      try await driver.settle()
+      #expect(list.moves == ["[300] to 149"])
+    }
+
     @Test("a drag follows its row when others come and go", arguments: kinds)
     func changed(kind: String) async throws {
       let list = show(kind)

@@ -35,7 +35,8 @@
       metrics.setHeight(of: .row(path(random.below(20))), to: CGFloat(10 + random.below(80)))
     }
     let gap = Slots.Extra(element: .gap, beforeRow: random.below(21), height: nil)
-    let slots = Slots(section: 0, rowCount: 20, hiding: [random.below(20)], extras: [gap])
+    let hidden = random.below(20)
+    let slots = Slots(section: 0, rowCount: 20, hiding: [hidden..<hidden + 1], extras: [gap])
     let tiles = Tiles(slots, metrics, pattern: pattern)
 
     var top: CGFloat = 0

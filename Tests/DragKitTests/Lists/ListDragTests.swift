@@ -1,6 +1,30 @@
 @Suite @MainActor struct ListDragTests {
   nonisolated static let kinds = ListFixture.Kind.allCases
 
+  @Test("the gap for a row of another table is as high as that row", arguments: [30, 90] as [CGFloat])
+  func foreignGap(height: CGFloat) throws {
+    let source = ListFixture(.table)
+    let target = ListFixture(.table, beside: source)
+    source.table?.rowHeight = height
+    source.list.layoutIfNeeded()
+    let drag = try source.drag(0)
+    drag.move(to: target.point(0))
+    source.driver.advance(by: 1)
+    #expect(target.cells.first?.frame.minY == height)
+  }
+
+  @Test func `the gap in a table for an item of a grid is as high as the table's rows`() throws {
+    let source = ListFixture(.collection)
+    let target = ListFixture(.table, beside: source)
+    (source.collection?.collectionViewLayout as? UICollectionViewFlowLayout)?.itemSize = CGSize(
+      width: 120, height: 120)
+    source.list.layoutIfNeeded()
+    let drag = try source.drag(0)
+    drag.move(to: target.point(0))
+    source.driver.advance(by: 1)
+    #expect(target.cells.first?.frame.minY == 44)
+  }
+
   @Test(
     "a drag from a selected row takes each selected row, and from another only that one",
     arguments: kinds)

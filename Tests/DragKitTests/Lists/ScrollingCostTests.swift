@@ -32,7 +32,7 @@ import UIKit
     var breaking = skipping
     breaking.sizes = .varied([estimate], tops: [])
     let gap = Slots.Extra(element: .gap, beforeRow: seed, height: nil)
-    let slots = Slots(section: 0, rowCount: 400 + seed, hiding: [90], extras: seed < 10 ? [] : [gap])
+    let slots = Slots(section: 0, rowCount: 400 + seed, hiding: [90..<91], extras: seed < 10 ? [] : [gap])
     let fast = Flow(0..<slots.count, of: slots, skipping, width: 500)
     let slow = Flow(0..<slots.count, of: slots, breaking, width: 500)
     #expect((0..<slots.count).map(fast.frame) == (0..<slots.count).map(slow.frame))

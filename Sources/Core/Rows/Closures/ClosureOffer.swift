@@ -21,6 +21,7 @@ struct ClosureOffer {
   /// Whether they are, as far as the user has said.
   private let isReorder: Bool
   private let counts: RowCounts
+  private let ownPaths: [IndexPath]
 
   init(_ session: any UIDropSession, on closures: RowClosures) {
     self.closures = closures
@@ -29,7 +30,9 @@ struct ClosureOffer {
     drag = closures.drag(of: session.localDragSession)
     identifiedMove = IdentifiedMove(in: session, to: closures)
     rowDrops = closures.rowDrops.taking(session)
-    let own = drag?.rows?.sorted() ?? []
+    let places = drag?.places
+    let own = places?.numbers ?? []
+    ownPaths = places?.lifted.rows ?? []
     canReorder = identifiedMove != nil || !own.isEmpty && closures.movesByOffsets
 
     // Rows that their container will not move must not get here as a removal and an insertion instead.
@@ -74,7 +77,7 @@ struct ClosureOffer {
       return DropChoice(
         canCopy: true, canMove: receiver.wouldMove(session), prefersMove: true, at: placeOfValues(at: aim))
     }
-    let place = isReorder ? identifiedMove?.place(at: aim) : placeOfValues(at: aim)
+    let place = isReorder ? identifiedMove?.place(at: aim, passing: ownRows.numbers) : placeOfValues(at: aim)
     let lacksPlace = isReorder && identifiedMove != nil && place == nil
     let canMove = !lacksPlace && (canReorder || insertion?.wouldMove(session) == true)
     return DropChoice(canCopy: insertion != nil, canMove: canMove, prefersMove: true, at: place)
@@ -105,7 +108,7 @@ struct ClosureOffer {
 }
 
 extension ClosureOffer: RowDropOffer {
-  var movingPaths: [IndexPath] { ownRows.withDescendants.map(counts.path) }
+  var movingPaths: [IndexPath] { tree == nil ? ownPaths : ownRows.withDescendants.map(counts.path) }
 
   func request(at _: IndexPath?) -> DropRequest {
     guard let intent else { return DropRequest(.unspecified, for: nil, isMove: false) }
@@ -114,7 +117,7 @@ extension ClosureOffer: RowDropOffer {
 
   func takesDrop(inside path: IndexPath) -> Bool {
     let row = counts.number(of: path)
-    guard !ownRows.numbers.contains(row), !wouldBeRemoved(row) else { return false }
+    guard !ownRows.numbers.sortedContains(row), !wouldBeRemoved(row) else { return false }
     return rowDrop(at: .inside(row)) != nil || tree?.canHaveChildren(row) == true && allows(.inside(row))
   }
 

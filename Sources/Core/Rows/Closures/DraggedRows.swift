@@ -14,15 +14,23 @@ final class DraggedRows {
     let id: AnyHashable?
   }
 
+  /// Where the rows are, in the order of the list.
+  struct Places {
+    let numbers: [Int]
+    let lifted: LiftedRows
+  }
+
   private(set) var items: [UIDragItem] = []
   /// What each item carries. A row that has no value stays in its list.
   private var values: [Any?] = []
-  /// Those of the rows that have one, in the same order and as a set.
-  private var identifiers: (ordered: [AnyHashable], all: Set<AnyHashable>) = ([], [])
+  /// Those of the rows that have one, in the same order.
+  private var identifiers: [AnyHashable] = [] { didSet { identifierSet = nil } }
+  private var identifierSet: Set<AnyHashable>?
   private let collectionID: AnyHashable?
   private let containerAtLift: ReorderContainer?
   private weak var session: (any UIDragSession)?
-  private var followers: [() -> [Int]?] = []
+  private var followers: [() -> [Int]?] = [] { didSet { forgetPlaces() } }
+  private var lastPlaces: (revision: Int, places: Places?)?
   private weak var closures: RowClosures?
   /// Whether any of the rows has moved to another list, with this drag or another.
   private var hasMoved = false
@@ -53,6 +61,20 @@ final class DraggedRows {
     return rows
   }
 
+  /// The same for each move and frame of a drag. The rows are looked for only if the list has changed.
+  var places: Places? {
+    guard let list else { return nil }
+    let revision = list.revision
+    if let lastPlaces, lastPlaces.revision == revision { return lastPlaces.places }
+    let places = rows.map {
+      Places(numbers: $0.sorted(), lifted: LiftedRows(items, at: $0.map(list.counts.path)))
+    }
+    lastPlaces = revision.map { ($0, places) }
+    return places
+  }
+
+  func forgetPlaces() { lastPlaces = nil }
+
   var firstRow: Int? { followers.first?()?.first }
 
   /// That of their list, which spring loading may have taken off the screen since.
@@ -60,22 +82,28 @@ final class DraggedRows {
 
   /// Is `nil` unless each of the rows has an identifier.
   var identified: IdentifiedMove.Source? {
-    guard let closures, identifiers.ordered.count == items.count else { return nil }
-    return IdentifiedMove.Source(closures: closures, container: container, identifiers: identifiers.all)
+    guard let closures, identifiers.count == items.count else { return nil }
+    return IdentifiedMove.Source(
+      closures: closures, container: container, identifiers: identifiers, contains: contains)
+  }
+
+  private func contains(_ id: AnyHashable) -> Bool {
+    let all = identifierSet ?? Set(identifiers)
+    identifierSet = all
+    return all.contains(id)
   }
 
   func add(_ lifted: [Row], following follower: @escaping () -> [Int]?) {
     items += lifted.map(\.item)
     values += lifted.map(\.value)
-    identifiers.ordered += lifted.compactMap(\.id)
-    identifiers.all.formUnion(lifted.compactMap(\.id))
+    identifiers += lifted.compactMap(\.id)
     followers.append(follower)
   }
 
   /// Ends a drag that is still in the user's hand, if its rows are not in the list when the app has done changing it.
   func cancelIfRowsHaveGone() {
     session?.cancelSoon { [self] in
-      guard rows == nil else { return false }
+      guard places == nil else { return false }
       if identified != nil { warn("a drag was cancelled, since \(reasonForLoss)") }
       return true
     }
@@ -95,7 +123,7 @@ final class DraggedRows {
     guard let named = closures?.identifiers, named.collectionID == collectionID else {
       throw Failure("its list shows another collection now")
     }
-    return try named.rows(of: identifiers.ordered)
+    return try named.rows(of: identifiers)
   }
 
   /// Is told that some of the list's rows are about to move elsewhere.

@@ -16,7 +16,7 @@ final class RowClosures {
   static var identified = WeakList<RowClosures>()
 
   var move: Move?
-  var identifiers: RowIdentifiers?
+  var identifiers: RowIdentifiers? { didSet { forgetPlacesOfDraggedRows() } }
   var preview: ((Int) -> UIView?)?
   var payload: RowPayload?
   var remove: ((IndexSet) -> Void)?
@@ -70,14 +70,21 @@ final class RowClosures {
   }
 
   /// Returns a closure that says where some rows are by then, going by their identifiers if they have any.
-  func follow(_ rows: [Int]) -> () -> [Int]? {
-    guard let follower = IdentifierFollower(rows, in: self) else { return list.follow(rows) }
+  func follow(_ rows: [Int], knownAs identifiers: [AnyHashable]? = nil) -> () -> [Int]? {
+    guard let follower = IdentifierFollower(rows, knownAs: identifiers, in: self) else {
+      return list.follow(rows)
+    }
     return { follower.rows }
   }
 
   /// Returns the list's own rows in a session, if it has any.
   func drag(of session: (any UIDragSession)?) -> DraggedRows? {
     session.flatMap { drags[ObjectIdentifier($0)] }
+  }
+
+  /// Has each drag look for its rows again, since the app may have changed them and not told the list.
+  func forgetPlacesOfDraggedRows() {
+    for drag in drags.values { drag.forgetPlaces() }
   }
 
   func cancelDragsOfLostRows() {
@@ -118,17 +125,7 @@ extension RowClosures: RowDragHandler {
     return add([row], to: session)
   }
 
-  func rows(in session: any UIDragSession) -> [LiftedRow] {
-    guard let drag = drag(of: session), let rows = drag.rows else { return [] }
-    return Array(zip(drag.items, rows.map(list.counts.path)))
-  }
-
-  func row(of item: UIDragItem, in session: any UIDragSession) -> IndexPath? {
-    guard let drag = drag(of: session), let rows = drag.rows,
-      let index = drag.items.firstIndex(where: { $0 === item })
-    else { return nil }
-    return list.counts.path(ofRow: rows[index])
-  }
+  func rows(in session: any UIDragSession) -> LiftedRows { drag(of: session)?.places?.lifted ?? LiftedRows() }
 
   /// An app may change one view for each row, so each is drawn as soon as it is given.
   func willPreview(_ rows: [LiftedRow]) {
@@ -153,24 +150,28 @@ extension RowClosures: RowDragHandler {
   private func add(_ rows: [Int], to session: any UIDragSession) -> [UIDragItem] {
     let container = container
     if container == nil { warnIfContainerIsMissed() }
-    let taken = rows.filter { !pins.contains($0) }.compactMap { lift($0, within: container) }
+    let mayReorder = canReorder(within: container)
+    let taken = rows.filter { !pins.contains($0) }.compactMap {
+      lift($0, mayReorder: mayReorder, needsID: container != nil)
+    }
     guard !taken.isEmpty else { return [] }
     let drag = drag(of: session) ?? DraggedRows(in: session, from: self)
     drags[ObjectIdentifier(session)] = drag
-    drag.add(taken, following: follow(taken.map(\.row)))
-    session.enlist(drag, for: taken.map(\.item))
-    return taken.map(\.item)
+    drag.add(taken, following: follow(taken.map(\.row), knownAs: taken.compactMap(\.id)))
+    let items = taken.map(\.item)
+    session.enlist(drag, for: items)
+    return items
   }
 
   /// A row that has no value can still be reordered.
-  private func lift(_ row: Int, within container: ReorderContainer?) -> DraggedRows.Row? {
+  private func lift(_ row: Int, mayReorder: Bool, needsID: Bool) -> DraggedRows.Row? {
     let id = identifiers?.ofRow(row)
     if let dragged = payload?.draggedValue(row) {
       let item = dragged.makeItem()
       item.identifier = id ?? item.identifier
       return DraggedRows.Row(row: row, item: item, value: dragged.value, id: id)
     }
-    guard canReorder(within: container), id != nil || container == nil else { return nil }
+    guard mayReorder, id != nil || !needsID else { return nil }
     return DraggedRows.Row(row: row, item: UIDragItem(stayingWithSourceAs: id), value: nil, id: id)
   }
 

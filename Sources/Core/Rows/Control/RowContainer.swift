@@ -14,6 +14,8 @@ package protocol RowContainer: AnyObject {
   var geometry: any RowGeometry { get }
   /// The selected rows, in order.
   var selection: [IndexPath] { get }
+  /// The rows that have views, among which are all those in sight.
+  var shownPaths: [IndexPath] { get }
   var accentColor: UIColor { get }
 
   // MARK: Dragging

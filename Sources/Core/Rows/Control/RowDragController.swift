@@ -3,29 +3,21 @@ import DragKitSessions
 import DragKitViews
 import Foundation
 
-/// How far along a drag a row is. The raw values are those of both kinds of cell's `DragState`.
-package enum DragPhase: Int {
-  case none, lifting, dragging
-
-  /// How opaque a row is in this phase.
-  package var alpha: CGFloat { self == .dragging ? 0.4 : 1 }
-}
-
 /// Lifts the rows of any list, as the delegate of an ordinary drag interaction.
 package final class RowDragController: NSObject, UIDragInteractionDelegate {
   /// What one session has taken from the list.
   private struct Lift {
     let session: any UIDragSession
     let handler: any RowDragHandler
-    /// The item of the row that was taken hold of.
-    var grabbed: UIDragItem?
+    /// The item of the row that was taken hold of, and the size that the row had then.
+    var grabbed: (item: UIDragItem, size: CGSize)?
     var phase = DragPhase.lifting
     var hasBegun = false
     var hasEnded = false
 
-    @MainActor var rows: [LiftedRow] { handler.rows(in: session) }
+    @MainActor var rows: LiftedRows { handler.rows(in: session) }
 
-    @MainActor func row(of item: UIDragItem) -> IndexPath? { handler.row(of: item, in: session) }
+    @MainActor func row(of item: UIDragItem) -> IndexPath? { rows.path(of: item) }
   }
 
   /// Only so many rows get a card, since taking a row's picture is slow.
@@ -36,7 +28,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   private let container: any RowContainer
   private var lifts: [ObjectIdentifier: Lift] = [:]
   /// Those of the items that are being lifted which get a card.
-  private var itemsToPreview: Set<UIDragItem> = []
+  private var itemsToPreview: [UIDragItem] = []
 
   init(for container: any RowContainer, handler: (any RowDragHandler)?) {
     self.container = container
@@ -59,12 +51,12 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   var hasSessions: Bool { !lifts.isEmpty }
 
   /// The rows that are in a drag, and how far along that is.
-  package var phases: [(path: IndexPath, phase: DragPhase)] {
-    lifts.values.filter { $0.phase != .none }.flatMap { lift in lift.rows.map { ($0.path, lift.phase) } }
+  package var phases: DragPhases {
+    DragPhases(lifts: lifts.values.filter { $0.phase != .none }.map { ($0.rows, $0.phase) })
   }
 
   func grabbedRow(in session: (any UIDragSession)?) -> GrabbedRow? {
-    guard let session, let lift = self[session], let item = lift.grabbed, let size = item.rowSize else {
+    guard let session, let lift = self[session], let (item, size) = lift.grabbed else {
       return nil
     }
     return lift.row(of: item).map { GrabbedRow(path: $0, size: size) }
@@ -85,7 +77,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     _: UIDragInteraction, itemsForAddingTo session: any UIDragSession, withTouchAt point: CGPoint
   ) -> [UIDragItem] {
     guard let handler = self[session]?.handler ?? handler, let path = rowToLift(at: point),
-      !phases.contains(where: { $0.path == path })
+      phases[path] == .none
     else { return [] }
     let items = handler.items(joining: session, at: path, point: point)
     if !items.isEmpty { lift(items, at: path, in: session, by: handler) }
@@ -97,8 +89,9 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   )
     -> UITargetedDragPreview?
   {
-    guard itemsToPreview.remove(item) != nil, let path = self[session]?.row(of: item) else { return nil }
-    return container.preview(ofRowAt: path)
+    guard let index = itemsToPreview.firstIndex(where: { $0 === item }) else { return nil }
+    itemsToPreview.remove(at: index)
+    return self[session]?.row(of: item).flatMap(container.preview)
   }
 
   package func dragInteraction(_: UIDragInteraction, prefersFullSizePreviewsFor _: any UIDragSession) -> Bool
@@ -122,26 +115,34 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     by handler: any RowDragHandler
   ) {
     var lift = self[session] ?? Lift(session: session, handler: handler)
-    let newItems = Set(items)
-    let nearest = rowsInSight(among: lift.rows.filter { newItems.contains($0.item) }, nearestTo: pressed)
+    let isFirst = self[session] == nil
+    let nearest = rowsInSight(among: lift.rows, nearestTo: pressed).filter {
+      isFirst || items.contains($0.row.item)
+    }
     let previewed = nearest.prefix(Self.previewLimit).map(\.row)
-    itemsToPreview = Set(previewed.map(\.item))
+    itemsToPreview = previewed.map(\.item)
     handler.willPreview(previewed)
     if lift.grabbed == nil, let (row, frame) = nearest.first {
-      lift.grabbed = row.item
-      row.item.rowSize = frame.size
+      lift.grabbed = (row.item, frame.size)
+      let geometry = container.geometry
+      session.noteGrabbedRow(
+        size: frame.size,
+        fillsLine: !geometry.isHorizontal && !geometry.hasRowsSideBySide(in: row.path.section))
     }
     lift.phase = .lifting
     self[session] = lift
     container.dragDidChange()
   }
 
-  private func rowsInSight(among rows: [LiftedRow], nearestTo pressed: IndexPath) -> [(
+  private func rowsInSight(among lifted: LiftedRows, nearestTo pressed: IndexPath) -> [(
     row: LiftedRow, frame: CGRect
   )] {
     let geometry = container.geometry
     let counts = geometry.counts
     func distance(to row: LiftedRow) -> Int { abs(counts.number(of: row.path) - counts.number(of: pressed)) }
+    let rows = container.shownPaths.sorted().flatMap { path in
+      lifted.items(at: path).map { (item: $0, path: path) }
+    }
     let inSight = rows.compactMap { row in frameInSight(ofRowAt: row.path, in: geometry).map { (row, $0) } }
     return inSight.sorted { distance(to: $0.0) < distance(to: $1.0) }
   }

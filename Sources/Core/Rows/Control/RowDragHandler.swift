@@ -13,8 +13,7 @@ package protocol RowDragHandler: AnyObject {
   /// Returns the items with which a row joins a session.
   func items(joining session: any UIDragSession, at path: IndexPath, point: CGPoint) -> [UIDragItem]
   /// Returns where the rows of a session's items are now, as far as they are still in the list.
-  func rows(in session: any UIDragSession) -> [LiftedRow]
-  func row(of item: UIDragItem, in session: any UIDragSession) -> IndexPath?
+  func rows(in session: any UIDragSession) -> LiftedRows
   /// Is told which of the rows that are being lifted get a card.
   func willPreview(_ rows: [LiftedRow])
 

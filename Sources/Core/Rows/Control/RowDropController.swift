@@ -135,7 +135,7 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
     var plan = planner.plan(request, nearestAllowed: offer.nearestAllowedPath)
     let tree = offer.tree
     let indent = geometry.isRightToLeft ? view.bounds.maxX - point.x : point.x
-    let pointerDepth = Int(saturating: Double(indent / DropPlan.indentPerLevel))
+    let pointerDepth = tree == nil ? 0 : Int(saturating: Double(indent / DropPlan.indentPerLevel))
     plan.grabbedRow = grabbedRow
     plan.isIntoEmptyList =
       request.scope == .wholeList && request.intent != .insertInto && container.rows.showsNoRows
@@ -149,7 +149,9 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
   /// Returns the row that a gap would open for, which is one of this list's or of another's.
   private func grabbedRow(in session: any UIDropSession, isMove: Bool) -> GrabbedRow? {
     if isMove, let own = dragging.grabbedRow(in: session.localDragSession) { return own }
-    return session.rowSize.map { GrabbedRow(path: nil, size: $0) }
+    return session.localDragSession?.grabbedRow.map {
+      GrabbedRow(path: nil, size: $0.size, fillsLine: $0.fillsLine)
+    }
   }
 
   /// A row's preview lies in its gap. Otherwise it must not hide what shows the place of the drop.
@@ -160,7 +162,7 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
     }
     // A bar has no thickness.
     if markedFrame?.isEmpty == true { return .besidePointer }
-    return plan.askedIntent == .insertAt && session.rowSize != nil ? .underPointer : nil
+    return plan.askedIntent == .insertAt && session.localDragSession?.grabbedRow != nil ? .underPointer : nil
   }
 
   private func stopHovering() {
@@ -195,6 +197,7 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
   private func finalDecision(on session: any UIDropSession) -> Decision? {
     if case .place = decision?.scope { return decision }
     if decision?.scope == .wholeList { container.rows.rowsDidChange() }
+    container.interaction?.knownClosures?.forgetPlacesOfDraggedRows()
     return decide(on: session)
   }
 
@@ -216,9 +219,4 @@ package final class RowDropController: NSObject, UIDropInteractionDelegate {
     container.dropDidChange(animated: true)
     handler?.session(session, didReach: .ended)
   }
-}
-
-extension UIDropSession {
-  /// The size of the row that was taken hold of, if the drag is one of rows.
-  fileprivate var rowSize: CGSize? { localDragSession?.items.lazy.compactMap(\.rowSize).first }
 }

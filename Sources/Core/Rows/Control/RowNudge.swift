@@ -19,9 +19,10 @@ struct RowNudge {
       (0..<closures.list.count).contains(row), let aim = Self.aim(ofRow: row, after: steps, in: closures)
     else { return nil }
     let id = closures.identifiers?.ofRow(row)
-    identifiedMove = id.flatMap {
+    identifiedMove = id.flatMap { id in
       IdentifiedMove(
-        of: [.init(closures: closures, container: closures.container, identifiers: [$0])], to: closures)
+        of: [.init(closures: closures, container: closures.container, identifiers: [id]) { $0 == id }],
+        to: closures)
     }
     guard identifiedMove != nil || closures.movesByOffsets,
       view.allowsMove(

@@ -9,7 +9,9 @@ struct IdentifiedMove {
   struct Source {
     let closures: RowClosures
     let container: ReorderContainer?
-    let identifiers: Set<AnyHashable>
+    let identifiers: [AnyHashable]
+    /// Is asked only of the rows of other lists.
+    let contains: (AnyHashable) -> Bool
   }
 
   private let sources: [Source]
@@ -38,8 +40,9 @@ struct IdentifiedMove {
     self.init(of: identified, to: destination)
   }
 
-  func place(at aim: DropAim) -> RowPlace? {
-    named.place(at: aim, in: destination.list.tree, isMoving: contains)
+  /// Returns where the rows would go. `own` are those of them that are in the destination, in order.
+  func place(at aim: DropAim, passing own: [Int]) -> RowPlace? {
+    named.place(at: aim, in: destination.list.tree, passing: own, isMoving: isArriving)
   }
 
   /// Returns whether a row would go below itself, as it could in a second list that shows its tree.
@@ -48,7 +51,7 @@ struct IdentifiedMove {
       return false
     }
     return aim.ancestors(in: tree, count: destination.list.count).contains {
-      named.ofRow($0).map(contains) == true
+      named.ofRow($0).map(isArriving) == true
     }
   }
 
@@ -57,14 +60,16 @@ struct IdentifiedMove {
   /// It throws, and the app is not called, if an identifier has come to name no row or several.
   func perform(at aim: DropAim) throws(Failure) -> Int? {
     let leaving = try sources.map { source throws(Failure) in try findRows(of: source) }
-    guard let place = place(at: aim) else { throw Failure("the place that it would go to has no identifier") }
+    let own = leaving.first { $0.closures === destination }
+    guard let place = place(at: aim, passing: own?.numbers ?? []) else {
+      throw Failure("the place that it would go to has no identifier")
+    }
     _ = try named.rows(of: [place.parentID, place.nextID].compactMap(\.self))
     try checkOtherCollections(than: leaving)
 
     let identifiers = leaving.flatMap { rows in
       rows.outermost.compactMap { rows.closures.identifiers?.ofRow($0) }
     }
-    let own = leaving.first { $0.closures === destination }
     if let own, leaving.count == 1 {
       let staysInCollection = own.numbers.allSatisfy { named.collection(ofRow: $0) == place.collectionID }
       guard !staysInCollection || !own.stayInPlace(at: aim) else { return own.numbers.first }
@@ -80,19 +85,26 @@ struct IdentifiedMove {
     return (try? destination.identifiers?.rows(of: Array(identifiers.prefix(1))))?.first
   }
 
-  private func contains(_ id: AnyHashable) -> Bool { sources.contains { $0.identifiers.contains(id) } }
+  /// Returns whether a row is coming from another list.
+  private func isArriving(_ id: AnyHashable) -> Bool {
+    sources.contains { $0.closures !== destination && $0.contains(id) }
+  }
 
   private func findRows(of source: Source) throws(Failure) -> OwnRows {
     source.closures.list.rowsDidChange()
-    let rows = try source.closures.identifiers?.rows(of: Array(source.identifiers)) ?? []
+    let rows = try source.closures.identifiers?.rows(of: source.identifiers) ?? []
     return OwnRows(rows.sorted(), of: source.closures, in: source.closures.list.tree)
   }
 
   /// The app is not told which collection a row comes from, so it must be in no other.
   private func checkOtherCollections(than leaving: [OwnRows]) throws(Failure) {
+    let fellows = destination.fellowLists
     for rows in leaving {
-      guard let homes = rows.closures.identifiers?.collections(ofRows: rows.numbers) else { continue }
-      for other in destination.fellowLists where other !== rows.closures {
+      let others = fellows.filter { $0 !== rows.closures }
+      guard !others.isEmpty, let homes = rows.closures.identifiers?.collections(ofRows: rows.numbers) else {
+        continue
+      }
+      for other in others {
         other.list.rowsDidChange()
         try other.identifiers?.checkCollections(agreeWith: homes)
       }

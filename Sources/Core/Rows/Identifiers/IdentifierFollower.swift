@@ -8,9 +8,9 @@ final class IdentifierFollower {
   private var lastRows: [Int]
 
   /// Returns `nil` unless each of the rows has an identifier.
-  init?(_ rows: [Int], in closures: RowClosures) {
+  init?(_ rows: [Int], knownAs known: [AnyHashable]?, in closures: RowClosures) {
     guard let named = closures.identifiers else { return nil }
-    identifiers = rows.compactMap(named.ofRow)
+    identifiers = known ?? rows.compactMap(named.ofRow)
     guard identifiers.count == rows.count else { return nil }
     self.closures = closures
     collectionID = named.collectionID

@@ -55,24 +55,27 @@ struct RowIdentifiers {
 
   // MARK: Finding rows
 
-  /// Returns the rows that have each of some identifiers, as far as any does.
+  /// Returns the one row of each identifier, in the same order.
   ///
   /// - Complexity: O(*n*) in the list's rows.
-  func search(for wanted: Set<AnyHashable>) -> [AnyHashable: [Int]] {
-    var found: [AnyHashable: [Int]] = [:]
-    for row in 0..<list.count {
-      if let id = ofRow(row), wanted.contains(id) { found[id, default: []].append(row) }
-    }
-    return found
-  }
-
-  /// Returns the one row of each identifier, in the same order.
   func rows(of wanted: [AnyHashable]) throws(Failure) -> [Int] {
-    let found = search(for: Set(wanted))
-    return try wanted.map { id throws(Failure) in
-      guard let rows = found[id] else { throw Failure("no row has the identifier \(id) any more") }
-      guard rows.count == 1 else { throw Failure("\(rows.count) rows have the identifier \(id)") }
-      return rows[0]
+    guard !wanted.isEmpty else { return [] }
+    var offsets = [AnyHashable: Int](minimumCapacity: wanted.count)
+    // An identifier that is wanted twice is counted at its last offset.
+    var repeats: [(offset: Int, later: Int)] = []
+    for (offset, id) in wanted.enumerated() {
+      if let earlier = offsets.updateValue(offset, forKey: id) { repeats.append((earlier, offset)) }
+    }
+    var found = Array(repeating: (row: 0, count: 0), count: wanted.count)
+    for row in 0..<list.count {
+      if let id = ofRow(row), let offset = offsets[id] { found[offset] = (row, found[offset].count + 1) }
+    }
+    for (offset, later) in repeats.reversed() { found[offset] = found[later] }
+    return try found.indices.map { offset throws(Failure) in
+      let (row, count) = found[offset]
+      guard count > 0 else { throw Failure("no row has the identifier \(wanted[offset]) any more") }
+      guard count == 1 else { throw Failure("\(count) rows have the identifier \(wanted[offset])") }
+      return row
     }
   }
 
@@ -90,8 +93,10 @@ struct RowIdentifiers {
 
   /// Throws if a row has one of some identifiers, but is in another collection than the one given for that.
   func checkCollections(agreeWith expected: [AnyHashable: AnyHashable]) throws(Failure) {
-    for (id, rows) in search(for: Set(expected.keys)) {
-      guard let other = rows.map(collection(ofRow:)).first(where: { $0 != expected[id] }) else { continue }
+    for row in 0..<list.count {
+      guard let id = ofRow(row), let home = expected[id] else { continue }
+      let other = collection(ofRow: row)
+      guard other != home else { continue }
       throw Failure("a row of the collection \(other) has the identifier \(id) too")
     }
   }
@@ -103,8 +108,11 @@ struct RowIdentifiers {
   /// - Parameters:
   ///   - aim: Where the drop goes.
   ///   - tree: The list's tree, if the app is told of parents.
-  ///   - isMoving: Returns whether a row moves with the drop, and so cannot mark its place.
-  func place(at aim: DropAim, in tree: (any RowTree)?, isMoving: (AnyHashable) -> Bool) -> RowPlace? {
+  ///   - passing: Rows that move with the drop, in order, and so cannot mark its place.
+  ///   - isMoving: Returns whether another row does.
+  func place(
+    at aim: DropAim, in tree: (any RowTree)?, passing moving: [Int] = [], isMoving: (AnyHashable) -> Bool
+  ) -> RowPlace? {
     let count = list.count
     let depth = tree.map { aim.depth(in: $0, count: count) } ?? 0
     let parentID = tree.flatMap { aim.ancestors(in: $0, count: count).first }.flatMap(ofRow)
@@ -112,9 +120,13 @@ struct RowIdentifiers {
     guard let insertion = aim.insertion else {
       return parentID.map { RowPlace(in: collectionID, under: $0, before: nil) }
     }
-    for row in list.siblings(ofGapBefore: insertion, atDepth: depth, in: tree, below: true) {
+    let isPlain = tree == nil && self.collectionID != nil
+    let next = isPlain ? moving.skipping(toRank: insertion - moving.count(below: insertion)) : insertion
+    for row in list.siblings(ofGapBefore: next, atDepth: depth, in: tree, below: true) {
       guard collection(ofRow: row) == collectionID else { break }
-      if let id = ofRow(row), !isMoving(id) { return RowPlace(in: collectionID, under: parentID, before: id) }
+      if !moving.sortedContains(row), let id = ofRow(row), !isMoving(id) {
+        return RowPlace(in: collectionID, under: parentID, before: id)
+      }
     }
     return RowPlace(in: collectionID, under: parentID, before: nil)
   }

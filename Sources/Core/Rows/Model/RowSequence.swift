@@ -9,6 +9,9 @@ package protocol RowSequence: AnyObject {
   /// Is `nil` unless the rows are those of a tree.
   var tree: (any RowTree)? { get }
 
+  /// Goes up whenever the rows change. It is `nil` if the list is not always told of that.
+  var revision: Int? { get }
+
   /// Returns a closure that says where some rows are by then, in the same order, or `nil` if any has gone.
   func follow(_ rows: [Int]) -> () -> [Int]?
   /// Returns whether a row takes no room, as when a filter hides it. Get it once to ask about many rows.
@@ -30,6 +33,8 @@ extension RowSequence {
   package var count: Int { counts.total }
 
   package var hasSections: Bool { false }
+
+  package var revision: Int? { nil }
 
   package func rowsDidChange(removing _: IndexSet) { rowsDidChange() }
 

@@ -46,8 +46,8 @@ package struct DropPlan: Equatable {
   var aim: DropAim?
   /// How deep the drop goes, if it is one between the rows of a tree.
   package var depth: Int?
-  /// The row that is the gap, in a container that slides its rows.
-  var grabbedRow: GrabbedRow?
+  /// The row that the gap is for.
+  package var grabbedRow: GrabbedRow?
   /// Whether the list shows no rows, and so lights up as a whole.
   package var isIntoEmptyList = false
 

@@ -67,7 +67,7 @@ struct DropPlanner {
     guard path.row > 0 else { return .before(insertion) }
     let previous = insertion - 1
     let isOnPrevious = rowUnderPointer?.path == path.offset(by: -1)
-    let isPreviousMoving = moving.contains(path.offset(by: -1))
+    let isPreviousMoving = moving.sortedIndex(of: path.offset(by: -1)) != nil
     guard let tree else {
       // The keys leave a row with its own group, though the next may start right behind it.
       let staysWithPrevious = isOnPrevious || keyboardPosition != nil && isPreviousMoving
@@ -108,7 +108,7 @@ struct DropPlanner {
         return position.isInside && takesDropInside(position.path) ? position.path : nil
       }
       guard let (row, depth) = rowUnderPointer, (0.25..<0.75).contains(depth) else { return nil }
-      return !ownRows.contains(row) && takesDropInside(row) ? row : nil
+      return ownRows.sortedIndex(of: row) == nil && takesDropInside(row) ? row : nil
     case .insertAt, .unspecified:
       return nil
     }

@@ -25,5 +25,7 @@ package struct GrabbedRow: Equatable {
   /// Is `nil` if the row is to be one more in the list: one from another, or a copy.
   let path: IndexPath?
   /// The size that it had then, since it may have scrolled out of sight.
-  let size: CGSize
+  package let size: CGSize
+  /// Whether it had a line to itself in a list that runs downwards, as a table's row has.
+  package var fillsLine = false
 }

@@ -9,7 +9,7 @@ final class SlidingContainer: RowContainer {
   private struct Layout: Equatable {
     let visibleRows: [PlacedRow]
     let count: Int
-    let draggedRows: [Int]
+    let draggedRows: [[IndexPath]]
   }
 
   weak var interaction: RowInteraction?
@@ -25,6 +25,7 @@ final class SlidingContainer: RowContainer {
   var rows: any RowSequence { slidable }
   var geometry: any RowGeometry { plainGeometry }
   var selection: [IndexPath] { slidable.selection.map(IndexPath.init(flat:)) }
+  var shownPaths: [IndexPath] { slidable.visibleRows.map { IndexPath(flat: $0.index) } }
   var accentColor: UIColor { slidable.accentColor }
 
   private var plainGeometry: SlidingGeometry {
@@ -97,11 +98,12 @@ final class SlidingContainer: RowContainer {
   }
 
   /// Brings every row's pose up to date, and watches the container for as long as a drag concerns it.
-  private func poseRows(animated: Bool, phases: [(path: IndexPath, phase: DragPhase)]? = nil) {
+  private func poseRows(animated: Bool, phases: DragPhases? = nil) {
     guard let dragging = interaction?.dragging, let dropping = interaction?.dropping else { return }
     let geometry = plainGeometry.vacating(dropping.plan?.grabbedRow)
     var poses = Dictionary(uniqueKeysWithValues: geometry.rowNumbers.map { ($0, RowPose()) })
-    for (path, phase) in phases ?? dragging.phases { poses[path.row]?.opacity = phase.alpha }
+    let phases = phases ?? dragging.phases
+    for row in geometry.rowNumbers { poses[row]?.opacity = phases[IndexPath(flat: row)].alpha }
     for path in dropping.trackRows() { poses[path.row]?.opacity = 0 }
     if let insertion = dropping.plan?.aim?.insertion {
       for (row, slide) in geometry.slides(forGapBefore: insertion) {
@@ -118,7 +120,7 @@ final class SlidingContainer: RowContainer {
     interaction.cancelDragsOfLostRows()
     let phases = interaction.dragging.phases
     let layout = Layout(
-      visibleRows: slidable.visibleRows, count: slidable.count, draggedRows: phases.map(\.path.row))
+      visibleRows: slidable.visibleRows, count: slidable.count, draggedRows: phases.lifts.map(\.rows.rows))
     if exchange(&lastLayout, with: layout) != layout { interaction.dropping.setNeedsPlan() }
     poseRows(animated: true, phases: phases)
   }

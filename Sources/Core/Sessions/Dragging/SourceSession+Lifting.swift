@@ -142,3 +142,12 @@ extension SourceSession {
     }
   }
 }
+
+extension UIDragSession {
+  /// The first row that was taken hold of, if the drag has any: its size, and whether it had a line to itself.
+  package var grabbedRow: (size: CGSize, fillsLine: Bool)? { (self as? SourceSession)?.rowInHand }
+
+  package func noteGrabbedRow(size: CGSize, fillsLine: Bool) {
+    (self as? SourceSession)?.rowInHand = grabbedRow ?? (size, fillsLine)
+  }
+}

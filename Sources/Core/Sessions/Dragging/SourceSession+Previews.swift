@@ -4,10 +4,11 @@ import Foundation
 extension SourceSession {
   /// Shows what these items' preview providers make, now and whenever one is set.
   func followPreviewProviders(of newItems: [UIDragItem]) {
+    let onChange: (UIDragItem) -> Void = { [weak self] item in
+      self?.machine.handle { self?.showProvidedPreview(of: item) }
+    }
     for item in newItems {
-      item.shared.onPreviewChange = { [weak self, weak item] in
-        self?.machine.handle { if let item { self?.showProvidedPreview(of: item) } }
-      }
+      item.shared.onPreviewChange = onChange
       if item.previewProvider != nil { showProvidedPreview(of: item) }
     }
   }
@@ -31,7 +32,10 @@ extension SourceSession {
   /// Sends each item home, or fades it, as its delegate says.
   func animateReturn(then finish: @escaping () -> Void) {
     let landing = Landing(duration: 0.3, machine: machine)
-    for entry in entries.filter({ picture?.snapshot(of: $0.item) != nil }) { sendBack(entry, in: landing) }
+    let snapshotOfItem = picture?.snapshotFinder
+    for entry in entries {
+      if let snapshot = snapshotOfItem?(entry.item) { sendBack(entry, from: snapshot, in: landing) }
+    }
     for entry in entries {
       machine.call(.willAnimateCancel, entry.interaction) {
         $0.dragInteraction(entry.interaction, item: entry.item, willAnimateCancelWith: landing.animator)
@@ -40,8 +44,8 @@ extension SourceSession {
     landing.start(onEnd: finish)
   }
 
-  private func sendBack(_ entry: Entry, in landing: Landing) {
-    guard var snapshot = picture?.snapshot(of: entry.item) else { return }
+  private func sendBack(_ entry: Entry, from snapshot: PreviewSnapshot, in landing: Landing) {
+    var snapshot = snapshot
     var answer: UITargetedDragPreview?
     if let home = entry.home {
       // The snapshot goes back, since the view may show something else by now.

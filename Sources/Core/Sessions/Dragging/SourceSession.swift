@@ -73,6 +73,7 @@ package final class SourceSession: NSObject, UIDragSession {
   package private(set) var receipt: Receipt?
   private var hasToldOutcome = false
   private var reporter = DragReporter()
+  var rowInHand: (size: CGSize, fillsLine: Bool)?
   /// Which of the items the pointer took hold of.
   private(set) var grabbedIndex = 0
 
@@ -234,7 +235,7 @@ package final class SourceSession: NSObject, UIDragSession {
     willEnd(with: DropOperation(operation))
     letGoOfPointer(keepingPictureFor: 0)
     drop.perform(
-      snapshots: picture.snapshot(of:), afterLanding: { self.didLand(as: operation, in: drop.transaction) },
+      snapshots: picture.snapshotFinder, afterLanding: { self.didLand(as: operation, in: drop.transaction) },
       afterLoading: { self.handle(.transferEnded(drop.transaction.receipt)) })
   }
 

@@ -12,12 +12,11 @@ open class UIDragItem: NSObject {
     var localObject: Any?
     var staysWithSource = false
     var identifier: AnyHashable?
-    var rowSize: CGSize?
     /// Stands for the ``MoveSource`` that would remove the item.
     var moveSource: ObjectIdentifier?
     var hasPreview = false
     var previewProvider: (() -> UIDragPreview?)?
-    var onPreviewChange: (() -> Void)?
+    var onPreviewChange: ((UIDragItem) -> Void)?
     var onDropPreviewUpdate: (() -> Void)?
   }
 
@@ -49,7 +48,7 @@ open class UIDragItem: NSObject {
   }
 
   /// The same for the source's item and the destination's. Comparing it is far quicker than `==`.
-  var identity: ObjectIdentifier { ObjectIdentifier(shared) }
+  package var identity: ObjectIdentifier { ObjectIdentifier(shared) }
 
   /// Anything that a destination in this process should have at once. It never leaves the process.
   public var localObject: Any? {
@@ -69,12 +68,6 @@ open class UIDragItem: NSObject {
     set { shared.identifier = newValue }
   }
 
-  /// The size of the row that was taken hold of, if this is its item.
-  package var rowSize: CGSize? {
-    get { shared.rowSize }
-    set { shared.rowSize = newValue }
-  }
-
   /// Makes the picture that follows the pointer, in place of the lift's. It can be set in mid-drag.
   ///
   /// A closure that returns `nil` hides the item.
@@ -82,7 +75,7 @@ open class UIDragItem: NSObject {
     get { shared.previewProvider }
     set {
       shared.previewProvider = newValue
-      shared.onPreviewChange?()
+      shared.onPreviewChange?(self)
     }
   }
 

@@ -17,7 +17,7 @@ package final class DragMachine {
   private var inputs: [() -> Void] = []
   private var isHandling = false
   private var viewCheck: Timeout?
-  private var staleTargets: Set<UIDropInteraction> = []
+  private var staleTargets: [UIDropInteraction: Timeout] = [:]
 
   package init() {}
 
@@ -68,14 +68,20 @@ package final class DragMachine {
 
   /// Repeats the last move of each session that is over an interaction, after the change that is under way.
   func updateDrops(over interaction: UIDropInteraction) {
-    guard staleTargets.insert(interaction).inserted else { return }
+    guard staleTargets[interaction] == nil else { return }
     // A frame later, so that a delegate which changes its view at every update cannot spin.
-    platform?.clock.schedule(after: 1 / 60) { [self] in
-      staleTargets.remove(interaction)
+    staleTargets[interaction] = platform?.clock.schedule(after: 1 / 60) { [self] in
+      staleTargets[interaction] = nil
       handle { [self] in
         for session in drops where session.isTracking(interaction) { session.move(to: session.position) }
       }
     }
+  }
+
+  /// A move that is being made needs no repeating, unless another session is over the interaction too.
+  private func cancelUpdate(of interaction: UIDropInteraction) {
+    guard drops.count(where: { $0.isTracking(interaction) }) == 1 else { return }
+    staleTargets.removeValue(forKey: interaction)?.cancel()
   }
 
   /// Ends the last drags' animations at once, so that a new drag finds the views as they will be.
@@ -106,6 +112,7 @@ package final class DragMachine {
   ) -> Answer? {
     guard let delegate = interaction.delegate else { return nil }
     if !(delegate is PasteDestination) { onCallback?(callback) }
+    if callback == .sessionDidUpdate { cancelUpdate(of: interaction) }
     return body(delegate)
   }
 }

@@ -65,6 +65,12 @@ package final class DragPicture: WindowOverlay {
     cards.first { $0.item.identity == item.identity }?.card.snapshot
   }
 
+  /// Does the same for a drop that asks about each of many items.
+  var snapshotFinder: (UIDragItem) -> PreviewSnapshot? {
+    let cards = Dictionary(cards.map { ($0.item.identity, $0.card) }) { first, _ in first }
+    return { cards[$0.identity]?.snapshot }
+  }
+
   /// The items that can be told apart in the stack, top first, as they look at rest.
   var restingSnapshots: [(item: UIDragItem, snapshot: PreviewSnapshot)] {
     cards.prefix(StackLayout.depth).map { ($0.item, $0.card.finalSnapshot) }

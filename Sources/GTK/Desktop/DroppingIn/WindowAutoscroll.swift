@@ -24,6 +24,8 @@ final class WindowAutoscroll {
   private var scrolledTo: [UIWindow] = []
   /// The list views that the drag has been over.
   private var visitedLists: Set<Widget> = []
+  /// Those that the last move may have set scrolling by themselves.
+  private var listsUnderDrag: [Widget] = []
 
   /// Works until the window is closed, and then calls `onClose`.
   init(in toplevel: Widget, on desktop: Desktop, onClose: @escaping () -> Void) {
@@ -49,7 +51,8 @@ final class WindowAutoscroll {
       if !scrolledTo.isEmpty {
         leaveWindows(except: desktop.positions(at: point, in: toplevel).map(\.window))
       }
-      visitedLists.formUnion((toplevel.pick(at: point)?.ancestry ?? []).filter(\.scrollsUnderDrags))
+      listsUnderDrag = (toplevel.pick(at: point)?.ancestry ?? []).filter(\.scrollsUnderDrags)
+      visitedLists.formUnion(listsUnderDrag)
       follow(point)
     case GDK_DRAG_LEAVE:
       dragDidLeave()
@@ -88,6 +91,8 @@ final class WindowAutoscroll {
   /// GTK reports only a pointer that moves, though other widgets are now under this one.
   private func didScroll(under point: CGPoint) {
     if frameMemory == nil, let x11 = desktop.display.x11 { frameMemory = FrameMemory(for: toplevel, on: x11) }
+    // A list that also scrolled by itself would be laid out twice in each frame.
+    for list in exchange(&listsUnderDrag, with: []) { list.stopOwnScrolling() }
     toplevel.pick(at: point)?.layOutNow()
     // The next step is set going before the app is called, which may close the window.
     follow(point)
@@ -115,6 +120,7 @@ final class WindowAutoscroll {
     sourceWatch = nil
     frameMemory = nil
     scrolledTo = []
+    listsUnderDrag = []
     for list in exchange(&visitedLists, with: []) { list.stopScrollingUnderDrag() }
   }
 }
@@ -127,6 +133,12 @@ extension Widget {
 
   /// A list view or a grid view also scrolls by itself, until its own `GtkDropControllerMotion` reports a departure.
   fileprivate var scrollsUnderDrags: Bool { object.isInstance(of: gtk_list_base_get_type()) }
+
+  /// Tells only the list's own controller of a departure. That was added first, and so is listed last.
+  fileprivate func stopOwnScrolling() {
+    guard let own = controllers.compactMap({ $0.as(GtkDropControllerMotion.self) }).last else { return }
+    dragkit_drop_controller_leave(own.gtkDropControllerMotion)
+  }
 
   fileprivate func stopScrollingUnderDrag() {
     for controller in controllers.compactMap({ $0.as(GtkDropControllerMotion.self) }) {

@@ -8,18 +8,20 @@ import Foundation
 
 /// The rows of an adopted container.
 final class AdoptedRows: SlidableRows {
+  typealias ShownRow = (place: PlacedRow, widget: Widget)
+
   private static let cornerRadius: CGFloat = 6
 
   private weak var view: WidgetView?
   private let widgets: any ListWidget
-  private let slider: WidgetSlider
+  private lazy var slider = WidgetSlider(for: widgets) { [weak self] in self?.rowsInSight ?? [] }
   /// An invisible view over each row that the keyboard has asked about.
   private var standIns: [Int: UIView] = [:]
   private var pressed: (row: Widget, picture: WidgetPicture)?
   private var extraRoom: ExtraRoom?
   private var needsLayout = false
   /// The rows as this frame's layout left them. It is kept only while frames are watched, and so can be renewed.
-  private var snapshot: (rows: [PlacedRow], count: Int)?
+  private var snapshot: (rows: [ShownRow], count: Int)?
   /// The row that is to have the keyboard when a drag gives that back.
   private var rowToFocus: Int?
 
@@ -32,11 +34,11 @@ final class AdoptedRows: SlidableRows {
     gtk_widget_add_css_class(container()?.pointer, DropReceiver.listClass)
     self.view = view
     self.widgets = widgets
-    slider = WidgetSlider(for: widgets)
   }
 
   var counts: RowCounts { [widgets.count] }
   var tree: (any RowTree)? { widgets.tree }
+  var revision: Int? { widgets.parent?.toplevel == nil ? nil : widgets.revision }
   var flow: RowFlow { widgets.flow }
   var selection: [Int] { widgets.selection }
   var takesFocus: Bool { widgets.takesFocus }
@@ -51,7 +53,9 @@ final class AdoptedRows: SlidableRows {
 
   var accentColor: UIColor { view?.liveWidget?.accentColor ?? .systemBlue }
 
-  var visibleRows: [PlacedRow] {
+  var visibleRows: [PlacedRow] { rowsInSight.map(\.place) }
+
+  private var rowsInSight: [ShownRow] {
     let count = widgets.count
     // A model may shrink between frames, and the app must not be asked about a row that has gone.
     if let snapshot, snapshot.count == count { return snapshot.rows }
@@ -65,15 +69,19 @@ final class AdoptedRows: SlidableRows {
     onLayout?()
   }
 
-  private func measureRows() -> [PlacedRow] {
+  private func measureRows() -> [ShownRow] {
     guard let container = view?.liveWidget, let parent = widgets.parent else { return [] }
     if exchange(&needsLayout, with: false) { container.layOutNow() }
     let corner = container.bounds(in: container).origin
     let area = parent.visibleArea(in: container)
-    return widgets.laidOutRows.compactMap { index, row in
+    func frame(of row: Widget) -> CGRect {
       let offset = slider.offset(of: row)
-      let frame = row.bounds(in: container).offsetBy(dx: -offset.x, dy: -offset.y)
-      return frame.intersects(area) ? PlacedRow(index, at: frame.offsetBy(dx: -corner.x, dy: -corner.y)) : nil
+      return row.bounds(in: container).offsetBy(dx: -offset.x, dy: -offset.y)
+    }
+    return widgets.rows(near: area, frame: frame).compactMap { index, row in
+      let frame = frame(of: row)
+      return frame.intersects(area)
+        ? (PlacedRow(index, at: frame.offsetBy(dx: -corner.x, dy: -corner.y)), row) : nil
     }
   }
 
@@ -127,7 +135,7 @@ final class AdoptedRows: SlidableRows {
     guard distance > 0, widgets is BoxListWidget, let box = widgets.parent else { return true }
     defer { rowsDidChange() }
     extraRoom = ExtraRoom(
-      distance, behind: widgets.laidOutRows.map(\.widget), in: box, across: flow.isHorizontal)
+      distance, behind: widgets.rows.map(\.widget).filter(\.takesRoom), in: box, across: flow.isHorizontal)
     return extraRoom != nil
   }
 

@@ -1,6 +1,7 @@
 internal import DragKitCGTK
 import DragKitRows
 import DragKitSystem
+import Foundation
 
 /// What differs between GTK's containers: how their rows are found, counted, selected and followed.
 @MainActor
@@ -11,8 +12,8 @@ protocol ListWidget: AnyObject {
   var parent: Widget? { get }
   /// The rows that have a widget, in order. Some may be hidden.
   var rows: [(index: Int, widget: Widget)] { get }
-  /// Those of them that take room.
-  var laidOutRows: [(index: Int, widget: Widget)] { get }
+  /// Goes up whenever the rows change. It is `nil` if the container does not always say.
+  var revision: Int? { get }
   var flow: RowFlow { get }
   var selection: [Int] { get }
   /// Whether a drag from a row that is not selected is the container's own, to select with.
@@ -20,15 +21,12 @@ protocol ListWidget: AnyObject {
   var takesFocus: Bool { get }
   var isHidden: (_ row: Int) -> Bool { get }
 
+  func widget(ofRow index: Int) -> Widget?
+  /// Returns the rows that take room and may reach into an area, in order. `frame` says where a row is.
+  func rows(near area: CGRect, frame: (Widget) -> CGRect) -> [(index: Int, widget: Widget)]
   func follow(_ rows: [Int]) -> () -> [Int]?
   /// Scrolls to a row that the container does not lay out while it is out of sight.
   func bringIntoLayout(row: Int)
-}
-
-extension ListWidget {
-  var laidOutRows: [(index: Int, widget: Widget)] { rows.filter(\.widget.takesRoom) }
-
-  func widget(ofRow index: Int) -> Widget? { rows.first { $0.index == index }?.widget }
 }
 
 extension Widget {

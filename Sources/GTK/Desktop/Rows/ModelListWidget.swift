@@ -1,12 +1,16 @@
 internal import DragKitCGTK
 import DragKitRows
 import DragKitSystem
+import Foundation
 
 /// The rows of a container that shows a model, and has widgets for only a few: a `GtkListView`, a `GtkGridView` or a
 /// `GtkColumnView`.
 final class ModelListWidget: ListWidget {
   private let container: () -> Widget?
   private var hasRefused = false
+  private var changeCount = 0
+  private var isCounting = false
+  private var itemChanges: SignalHandler?
 
   init?(of container: @escaping () -> Widget?) {
     let types = [GtkListView.type, GtkGridView.type, gtk_column_view_get_type()]
@@ -27,8 +31,20 @@ final class ModelListWidget: ListWidget {
 
   var rows: [(index: Int, widget: Widget)] { placed(parent?.children ?? []) }
 
-  /// GTK keeps some two hundred rows, and lays out only those in sight.
-  var laidOutRows: [(index: Int, widget: Widget)] { placed(parent?.childrenTakingRoom ?? []) }
+  /// The changes are counted from the first time that this is read.
+  var revision: Int? {
+    if let parent, !exchange(&isCounting, with: true) {
+      // A handler that was kept would keep the list.
+      SignalHandler.connect("notify::model", of: parent.object.raw) { [weak self] _ in
+        self?.changeCount += 1
+        self?.itemChanges = nil
+      }
+    }
+    itemChanges =
+      itemChanges
+      ?? model?.observe("items-changed", isAfterDefault: true) { [weak self] _ in self?.changeCount += 1 }
+    return changeCount
+  }
 
   var flow: RowFlow {
     RowFlow(
@@ -60,6 +76,13 @@ final class ModelListWidget: ListWidget {
   }
 
   var isHidden: (Int) -> Bool { { _ in false } }
+
+  func widget(ofRow index: Int) -> Widget? { rows.first { $0.index == index }?.widget }
+
+  /// GTK keeps some two hundred rows, and lays out only those in sight.
+  func rows(near _: CGRect, frame _: (Widget) -> CGRect) -> [(index: Int, widget: Widget)] {
+    placed(parent?.childrenTakingRoom ?? [])
+  }
 
   func bringIntoLayout(row: Int) {
     guard let parent else { return }

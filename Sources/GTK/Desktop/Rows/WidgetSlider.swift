@@ -7,7 +7,8 @@ import Foundation
 
 /// Draws a container's rows away from their places, or fainter, and leaves no trace afterwards.
 ///
-/// In each frame the container lays its rows out as ever, and then those that have an offset are allocated again.
+/// Each frame begins with the rows back in their places. The container lays them out if it has a reason of its own,
+/// and then those that have an offset are allocated again.
 @MainActor
 final class WidgetSlider {
   private struct Slide {
@@ -21,18 +22,30 @@ final class WidgetSlider {
     }
   }
 
+  /// A box of fewer rows is quick enough to draw whole.
+  private static let cullingThreshold = 200
+
   /// Is called in each frame when the rows are in their own places.
-  var onLayout: (() -> Void)? { didSet { watchFrames() } }
+  var onLayout: (() -> Void)? {
+    didSet {
+      if onLayout == nil { fader.stopCulling() }
+      watchFrames()
+    }
+  }
   private let widgets: any ListWidget
+  private let rowsInSight: () -> [AdoptedRows.ShownRow]
   private var slides: [Int: Slide] = [:]
   private var opacities: [Int: CGFloat] = [:]
   /// Each row that is out of its place, and where that has put it.
   private var displaced: [Widget: (offset: CGPoint, area: CGRect)] = [:]
-  private var originalOpacities: [Widget: Double] = [:]
+  private var fader = RowFader()
   private var frameHandlers: [SignalHandler] = []
   private var isInLayout = false
 
-  init(for widgets: any ListWidget) { self.widgets = widgets }
+  init(for widgets: any ListWidget, rowsInSight: @escaping () -> [AdoptedRows.ShownRow]) {
+    self.widgets = widgets
+    self.rowsInSight = rowsInSight
+  }
 
   /// Returns how far a row is from where its container put it.
   func offset(of row: Widget) -> CGPoint {
@@ -42,7 +55,7 @@ final class WidgetSlider {
     return offset
   }
 
-  func isFaded(_ row: Widget) -> Bool { originalOpacities[row] != nil }
+  func isFaded(_ row: Widget) -> Bool { fader.isFaded(row) }
 
   func show(_ poses: [Int: RowPose], animatedOn platform: (any Platform)?) {
     let animation = platform == nil ? nil : Animation(RowPose.timing)
@@ -57,14 +70,17 @@ final class WidgetSlider {
     if slides.values.contains(where: { $0.animation === animation }) { animation?.run(on: platform) }
     opacities = poses.mapValues(\.opacity).filter { $0.value != 1 }
     fade()
+    // With no animation, the app is about to change its rows, and should find them as it left them.
+    if platform == nil { fader.stopCulling() }
     let hasChanged = slides.contains { $0.value.end != (old[$0.key]?.end ?? .zero) }
-    if !isInLayout, hasChanged || platform == nil { putBack() }
+    if !isInLayout, hasChanged || platform == nil { requestLayoutPhase() }
     watchFrames()
   }
 
-  /// Has the container lay its rows out again.
-  private func putBack() {
-    if let parent = widgets.parent { gtk_widget_queue_allocate(parent.pointer) }
+  /// Asking the container for a layout would have it visit all its rows.
+  private func requestLayoutPhase() {
+    guard let clock = widgets.parent?.frameClock else { return }
+    gdk_frame_clock_request_phase(clock.gdkFrameClock, GDK_FRAME_CLOCK_PHASE_LAYOUT)
   }
 
   private var isSliding: Bool { slides.values.contains { $0.animation?.isFinished == false } }
@@ -85,8 +101,10 @@ final class WidgetSlider {
 
   private func frameWillBegin() {
     guard !displaced.isEmpty else { return }
+    // Otherwise a row that the container moves to just where it had slid would be taken to be out of its place.
+    for row in displaced.keys { move(row, to: .zero) }
     displaced = [:]
-    putBack()
+    requestLayoutPhase()
   }
 
   private func frameDidLayOut() {
@@ -94,33 +112,32 @@ final class WidgetSlider {
     defer { isInLayout = false }
     onLayout?()
     fade()
-    guard let parent = widgets.parent else { return }
-    for (index, row) in widgets.laidOutRows {
-      let wanted = slides[index]?.offset ?? .zero
-      let present = offset(of: row)
-      guard wanted != present else { continue }
-      row.allocateAgain(movedBy: wanted.relative(to: present))
-      displaced[row] = wanted == .zero ? nil : (wanted, row.bounds(in: parent))
-    }
+    for (place, row) in rowsInSight() { move(row, to: slides[place.index]?.offset ?? .zero) }
+    if !displaced.isEmpty { cullIfLong() }
+  }
+
+  private func cullIfLong() {
+    guard !fader.isCulling, onLayout != nil, widgets is BoxListWidget, widgets.count > Self.cullingThreshold
+    else { return }
+    fader.startCulling(widgets.rows.map(\.widget), keeping: rowsInSight().map(\.widget))
+  }
+
+  private func move(_ row: Widget, to wanted: CGPoint) {
+    let present = offset(of: row)
+    guard wanted != present, let parent = row.parent else { return }
+    row.allocateAgain(movedBy: wanted.relative(to: present))
+    displaced[row] = wanted == .zero ? nil : (wanted, row.bounds(in: parent))
   }
 
   private func frameDidEnd() {
     let isUnsettled = slides.values.contains { $0.animation != nil }
     slides = slides.mapValues { $0.animation?.isFinished == false ? $0 : Slide(start: $0.end, end: $0.end) }
-    if isUnsettled { putBack() }
-    if !isUnsettled { watchFrames() }
+    if isUnsettled { requestLayoutPhase() } else { watchFrames() }
   }
 
   private func fade() {
-    var faded: [Widget: Double] = [:]
-    for (index, row) in opacities.isEmpty ? [] : widgets.laidOutRows {
-      guard let opacity = opacities[index] else { continue }
-      let original = originalOpacities.removeValue(forKey: row) ?? gtk_widget_get_opacity(row.pointer)
-      faded[row] = original
-      gtk_widget_set_opacity(row.pointer, original * Double(opacity))
-    }
-    for (row, original) in exchange(&originalOpacities, with: faded) {
-      gtk_widget_set_opacity(row.pointer, original)
-    }
+    guard !opacities.isEmpty || !fader.isIdle else { return }
+    fader.show(
+      Dictionary(uniqueKeysWithValues: rowsInSight().map { ($0.widget, opacities[$0.place.index] ?? 1) }))
   }
 }

@@ -191,7 +191,7 @@ extension UICollectionView: ListOwner {
   /// A menu on a selected item is for all that are selected.
   func askContextMenu(at path: IndexPath, point: CGPoint) -> UIContextMenuConfiguration? {
     let others =
-      engine.selection.rows.contains(path) ? engine.selection.rows.subtracting([path]).sorted() : []
+      engine.selection.rows.contains(path) ? engine.selection.rows.paths.filter { $0 != path } : []
     return collectionDelegate?.collectionView(
       self, contextMenuConfigurationForItemsAt: [path] + others, point: point)
   }

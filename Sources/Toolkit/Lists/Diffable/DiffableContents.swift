@@ -3,43 +3,52 @@ import DragKitRows
 import DragKitSystem
 import Foundation
 
-/// What a diffable data source shows: a snapshot, the trees behind some of its sections, and each item's path.
+/// What a diffable data source shows: a snapshot, and the outlines behind some of its sections.
 struct DiffableContents<Section: Hashable & Sendable, Item: Hashable & Sendable> {
   typealias Snapshot = NSDiffableDataSourceSnapshot<Section, Item>
   typealias Outline = NSDiffableDataSourceSectionSnapshot<Item>
 
   private(set) var snapshot = Snapshot()
   private var outlines: [Section: Outline] = [:]
-  private var rows: [[Item]] = []
-  private var paths: [Item: IndexPath] = [:]
+  /// The snapshot's own, for each section.
+  private(set) var trees: [ItemTree<Item>] = []
+  private var sectionIndices: [Section: Int] = [:]
 
   init() {}
 
-  /// A section keeps its tree only if that still gives its rows.
+  /// A section keeps its outline only if that still gives its rows.
   private init(_ snapshot: Snapshot, outlines: [Section: Outline]) {
     self.snapshot = snapshot
     self.snapshot.forgetReloads()
-    rows = snapshot.sectionIdentifiers.map(snapshot.itemIdentifiers(inSection:))
-    paths.reserveCapacity(snapshot.numberOfItems)
-    for (index, section) in snapshot.sectionIdentifiers.enumerated() {
-      for (row, item) in rows[index].enumerated() { paths[item] = IndexPath(row: row, section: index) }
-      if outlines[section]?.visibleItems == rows[index] { self.outlines[section] = outlines[section] }
+    trees = snapshot.sectionIdentifiers.map(snapshot.tree)
+    sectionIndices = Dictionary(uniqueKeysWithValues: zip(snapshot.sectionIdentifiers, 0...))
+    self.outlines = outlines.filter { section, outline in
+      index(of: section).map { outline.tree.hasSameRows(as: trees[$0]) } == true
     }
   }
 
-  var counts: [Int] { rows.map(\.count) }
+  var hasOutlines: Bool { !outlines.isEmpty }
 
-  func count(inSection section: Int) -> Int { rows.indices.contains(section) ? rows[section].count : 0 }
+  func count(inSection section: Int) -> Int {
+    trees.indices.contains(section) ? trees[section].shape.rowCount : 0
+  }
 
   func item(at path: IndexPath) -> Item? {
-    (0..<count(inSection: path.section)).contains(path.row) ? rows[path.section][path.row] : nil
+    guard (0..<count(inSection: path.section)).contains(path.row) else { return nil }
+    let tree = trees[path.section]
+    return tree[tree.shape.index(ofRow: path.row)]
   }
 
-  func path(of item: Item) -> IndexPath? { paths[item] }
+  func path(of item: Item) -> IndexPath? {
+    guard let section = snapshot.sectionIdentifier(containingItem: item).flatMap(index) else { return nil }
+    return trees[section].row(of: item).map { IndexPath(row: $0, section: section) }
+  }
 
   func section(at index: Int) -> Section? {
-    rows.indices.contains(index) ? snapshot.sectionIdentifiers[index] : nil
+    trees.indices.contains(index) ? snapshot.sectionIdentifiers[index] : nil
   }
+
+  func index(of section: Section) -> Int? { sectionIndices[section] }
 
   /// Returns the tree of a section that was given one.
   func knownOutline(at index: Int) -> Outline? { section(at: index).flatMap { outlines[$0] } }
@@ -47,7 +56,8 @@ struct DiffableContents<Section: Hashable & Sendable, Item: Hashable & Sendable>
   func outline(of section: Section) -> Outline {
     if let known = outlines[section] { return known }
     var flat = Outline()
-    if let index = snapshot.indexOfSection(section) { flat.append(rows[index]) }
+    if let index = index(of: section) { flat.tree = trees[index] }
+    flat.tree.flatten()
     return flat
   }
 
@@ -59,9 +69,8 @@ struct DiffableContents<Section: Hashable & Sendable, Item: Hashable & Sendable>
   func showing(_ applied: [(section: Section, outline: Outline)]) -> Self {
     let changed = applied + outlines(losingItemsTo: applied)
     var next = snapshot
-    next.appendSections(changed.map(\.section).filter { snapshot.indexOfSection($0) == nil })
-    next.deleteItems(changed.flatMap { next.itemIdentifiers(inSection: $0.section) })
-    for (section, outline) in changed { next.appendItems(outline.visibleItems, toSection: section) }
+    next.appendSections(changed.map(\.section).filter { index(of: $0) == nil })
+    next.replaceItems(with: changed.map { ($0.section, $0.outline.tree) })
     return Self(next, outlines: outlines.merging(changed.map { ($0.section, $0.outline) }) { _, new in new })
   }
 
@@ -70,7 +79,10 @@ struct DiffableContents<Section: Hashable & Sendable, Item: Hashable & Sendable>
     -> [(section: Section, outline: Outline)]
   {
     let others = outlines.filter { section, _ in !applied.contains { $0.section == section } }
-    let arriving = others.isEmpty ? [] : applied.flatMap(\.outline.items)
+    guard !others.isEmpty else { return [] }
+    let arriving = applied.flatMap {
+      $0.outline.tree.items(perhapsNotIn: outlines[$0.section]?.tree ?? ItemTree())
+    }
     return others.compactMap { section, outline in
       let leaving = arriving.filter(outline.contains)
       guard !leaving.isEmpty else { return nil }
@@ -96,37 +108,38 @@ struct DiffableContents<Section: Hashable & Sendable, Item: Hashable & Sendable>
     guard reorder.update.rows.moved.contains(where: { $0.key != $0.value }),
       let destination = section(at: target.section)
     else { return nil }
-    let shown = Set(reorder.sources.compactMap(item))
     let sections = (reorder.sources + [target]).map(\.section).uniqued().sorted().compactMap(section)
     let before = Dictionary(uniqueKeysWithValues: sections.map { ($0, outline(of: $0)) })
 
     var after = before
     var moving = Outline()
     for section in sections {
-      guard let outline = before[section] else { continue }
-      let roots = outline.visibleItems.filter {
-        shown.contains($0) && !outline.ancestors(of: $0).contains(where: shown.contains)
-      }
-      moving.graft(roots, from: outline, under: nil, at: moving.rootItems.count)
-      after[section]?.delete(roots)
+      guard let tree = before[section]?.tree, let index = index(of: section) else { continue }
+      let rows = Reorder.rows(of: reorder.sources, in: index).filter((0..<tree.shape.rowCount).contains)
+      var run = ItemTree<Item>.Run()
+      for branch in tree.shape.branches(at: rows.map(tree.shape.index)) { run += tree.run(in: branch) }
+      moving.tree.insert(run, at: moving.tree.count)
+      after[section]?.tree.remove(run.items)
     }
-    if let below = rows[target.section].dropFirst(target.row).first(where: { !moving.contains($0) }) {
+    let moved = moving.items
+    let later = sequence(first: target) { $0.offset(by: 1) }.lazy.map(item).first {
+      $0.map(moving.contains) != true
+    }
+    if let below = later.flatMap(\.self) {
       after[destination]?.insert(moving, before: below)
     } else {
-      let end = after[destination]?.rootItems.count ?? 0
-      after[destination]?.graft(moving.rootItems, from: moving, under: nil, at: end)
+      let end = after[destination]?.tree.count ?? 0
+      after[destination]?.tree.insert(moving.tree.run(in: 0..<moved.count), at: end)
     }
 
     let contents = showing(sections.compactMap { section in after[section].map { (section, $0) } })
-    let moved = Set(moving.items)
     let parts = sections.compactMap { section -> NSDiffableDataSourceSectionTransaction<Section, Item>? in
       guard let old = before[section], let new = after[section] else { return nil }
       return .init(
         sectionIdentifier: section, initialSnapshot: old, finalSnapshot: new,
-        difference: CollectionDifference(from: old.items, to: new.items, moving: moved))
+        difference: CollectionDifference(moving: moved, from: old.index, to: new.index))
     }
-    let difference = CollectionDifference(
-      from: snapshot.itemIdentifiers, to: contents.snapshot.itemIdentifiers, moving: moved)
+    let difference = CollectionDifference(moving: moved, from: itemOffsets, to: contents.itemOffsets)
     return (
       contents,
       .init(
@@ -135,49 +148,9 @@ struct DiffableContents<Section: Hashable & Sendable, Item: Hashable & Sendable>
     )
   }
 
-  // MARK: Differences
-
-  /// Returns the update that turns these contents into others.
-  ///
-  /// - Complexity: O(*n*). It may move more rows than it has to, which looks the same.
-  func update(to new: Self) -> ListUpdate {
-    var update = ListUpdate()
-    let newSections = Dictionary(uniqueKeysWithValues: zip(new.snapshot.sectionIdentifiers, 0...))
-    let keptSections = snapshot.sectionIdentifiers.enumerated().compactMap { old, section in
-      newSections[section].map { (old, $0) }
-    }
-    update.sections.deleted = Set(rows.indices).subtracting(keptSections.map(\.0))
-    update.sections.inserted = Set(new.rows.indices).subtracting(keptSections.map(\.1))
-    update.sections.moved = Dictionary(uniqueKeysWithValues: Self.outOfOrder(keptSections))
-
-    for (index, section) in snapshot.sectionIdentifiers.enumerated() {
-      var staying: [(IndexPath, IndexPath)] = []
-      for (row, item) in rows[index].enumerated() {
-        let old = IndexPath(row: row, section: index)
-        switch new.paths[item] {
-        case nil: update.rows.deleted.insert(old)
-        case let path? where path.section == newSections[section]: staying.append((old, path))
-        case let path?: update.rows.moved[old] = path
-        }
-      }
-      for (old, path) in Self.outOfOrder(staying) { update.rows.moved[old] = path }
-    }
-    update.rows.inserted = Set(new.paths.filter { paths[$0.key] == nil }.values)
-    return update
-  }
-
-  /// Returns some pairs without which the rest are in order by their second parts too: the fewer of two guesses.
-  private static func outOfOrder<Place: Comparable>(_ pairs: [(Place, Place)]) -> [(Place, Place)] {
-    func strays(in ordered: [(Place, Place)], following follows: (Place, Place) -> Bool) -> [(Place, Place)] {
-      var last: Place?
-      return ordered.filter { _, place in
-        let isStray = last.map { !follows(place, $0) } ?? false
-        if !isStray { last = place }
-        return isStray
-      }
-    }
-    let forwards = strays(in: pairs, following: >)
-    let backwards = strays(in: pairs.reversed(), following: <)
-    return forwards.count <= backwards.count ? forwards : backwards
+  /// Returns an item's place, counted through all sections. Get it once to ask about many items.
+  private var itemOffsets: (Item) -> Int? {
+    let starts = trees.reduce(into: [0]) { $0.append(($0.last ?? 0) + $1.shape.rowCount) }
+    return { item in path(of: item).map { starts[$0.section] + $0.row } }
   }
 }

@@ -9,87 +9,77 @@ import DragKitSystem
 ///     outline.append(["Figs", "Plums"], to: "Fruit")
 ///     dataSource.apply(outline, to: 0)
 public struct NSDiffableDataSourceSectionSnapshot<ItemIdentifierType: Hashable & Sendable>: Sendable {
-  private struct Node {
-    let parent: ItemIdentifierType?
-    var isExpanded = false
-  }
+  typealias Tree = ItemTree<ItemIdentifierType>
 
-  private var nodes: [ItemIdentifierType: Node] = [:]
-  /// The roots are under `nil`.
-  private var children: [ItemIdentifierType?: [ItemIdentifierType]] = [:]
+  var tree = Tree()
 
   /// Creates a tree with no items.
   public init() {}
 
   /// Every item, each ahead of its children.
-  public var items: [ItemIdentifierType] { descendants(of: nil) { _ in true } }
+  public var items: [ItemIdentifierType] { tree.items }
   /// The items that have no parent.
-  public var rootItems: [ItemIdentifierType] { children(of: nil) }
+  public var rootItems: [ItemIdentifierType] { tree.items { $0.level == 0 } }
   /// The items whose ancestors are all expanded, which are the section's rows.
-  public var visibleItems: [ItemIdentifierType] { descendants(of: nil, entering: isExpanded) }
+  public var visibleItems: [ItemIdentifierType] { tree.rows }
 
   /// Returns whether an item shows its children.
-  public func isExpanded(_ item: ItemIdentifierType) -> Bool { nodes[item]?.isExpanded == true }
+  public func isExpanded(_ item: ItemIdentifierType) -> Bool { node(of: item)?.isExpanded == true }
   /// Returns whether an item is one of the section's rows.
-  public func isVisible(_ item: ItemIdentifierType) -> Bool {
-    contains(item) && ancestors(of: item).allSatisfy(isExpanded)
-  }
+  public func isVisible(_ item: ItemIdentifierType) -> Bool { node(of: item)?.isVisible == true }
   /// Returns whether an item is in the tree.
-  public func contains(_ item: ItemIdentifierType) -> Bool { nodes[item] != nil }
+  public func contains(_ item: ItemIdentifierType) -> Bool { tree.contains(item) }
   /// Returns an item's place among ``items``.
-  public func index(of item: ItemIdentifierType) -> Int? { items.firstIndex(of: item) }
+  public func index(of item: ItemIdentifierType) -> Int? { tree.index(of: item) }
   /// Returns how many ancestors an item has.
-  public func level(of item: ItemIdentifierType) -> Int { ancestors(of: item).count }
+  public func level(of item: ItemIdentifierType) -> Int { Int(node(of: item)?.level ?? 0) }
   /// Returns the item that another is directly below.
-  public func parent(of child: ItemIdentifierType) -> ItemIdentifierType? { nodes[child]?.parent }
+  public func parent(of child: ItemIdentifierType) -> ItemIdentifierType? {
+    tree.index(of: child).flatMap(tree.shape.parent).map { tree[$0] }
+  }
 
   /// Returns the tree below an item, with or without the item at its root.
   public func snapshot(of parent: ItemIdentifierType, includingParent: Bool = false) -> Self {
+    let branch = tree.shape.branch(at: require(parent))
     var part = Self()
-    part.graft(
-      includingParent ? [require(parent)] : children(of: require(parent)), from: self, under: nil, at: 0)
+    part.tree.insert(tree.run(in: includingParent ? branch : branch.dropFirst()), at: 0)
     return part
   }
 
   /// Adds items as the last children of another, or as the last roots.
   public mutating func append(_ items: [ItemIdentifierType], to parent: ItemIdentifierType? = nil) {
-    graft(items, from: Self(), under: parent.map(require), at: children(of: parent).count)
+    graft(.roots(items), under: parent, at: parent.map(end) ?? tree.count)
   }
 
   /// Adds items ahead of a sibling.
   public mutating func insert(_ items: [ItemIdentifierType], before item: ItemIdentifierType) {
-    graft(items, from: Self(), under: parent(of: item), at: place(of: item))
+    graft(.roots(items), under: parent(of: item), at: require(item))
   }
 
   /// Adds items behind a sibling and all that is below it.
   public mutating func insert(_ items: [ItemIdentifierType], after item: ItemIdentifierType) {
-    graft(items, from: Self(), under: parent(of: item), at: place(of: item) + 1)
+    graft(.roots(items), under: parent(of: item), at: end(ofBranch: item))
   }
 
   /// Adds another tree ahead of an item, with its roots at that item's level.
   public mutating func insert(_ snapshot: Self, before item: ItemIdentifierType) {
-    graft(snapshot.rootItems, from: snapshot, under: parent(of: item), at: place(of: item))
+    graft(.tree(snapshot.tree), under: parent(of: item), at: require(item))
   }
 
   /// Adds another tree behind an item, with its roots at that item's level.
   public mutating func insert(_ snapshot: Self, after item: ItemIdentifierType) {
-    graft(snapshot.rootItems, from: snapshot, under: parent(of: item), at: place(of: item) + 1)
+    graft(.tree(snapshot.tree), under: parent(of: item), at: end(ofBranch: item))
   }
 
   /// Puts another tree in place of all that is below an item.
   public mutating func replace(childrenOf parent: ItemIdentifierType, using snapshot: Self) {
-    delete(children(of: require(parent)))
-    graft(snapshot.rootItems, from: snapshot, under: parent, at: 0)
+    tree.remove(tree.items(in: tree.shape.branch(at: require(parent)).dropFirst()))
+    graft(.tree(snapshot.tree), under: parent, at: require(parent) + 1)
   }
 
   /// Takes out items, with all that is below them.
   public mutating func delete(_ items: [ItemIdentifierType]) {
-    let gone = Set(items.flatMap { [$0] + descendants(of: $0) { _ in true } })
-    for parent in Set(items.map(parent(of:))) { children[parent]?.removeAll(where: gone.contains) }
-    for item in gone {
-      nodes[item] = nil
-      children[item] = nil
-    }
+    tree.remove(tree.shape.branches(at: items.compactMap(tree.index)).flatMap(tree.items(in:)))
   }
 
   /// Takes out every item.
@@ -97,68 +87,76 @@ public struct NSDiffableDataSourceSectionSnapshot<ItemIdentifierType: Hashable &
 
   /// Has items show their children.
   public mutating func expand(_ items: [ItemIdentifierType]) {
-    for item in items { nodes[item]?.isExpanded = true }
+    tree.setExpanded(true, of: items)
   }
 
   /// Has items hide their children.
   public mutating func collapse(_ items: [ItemIdentifierType]) {
-    for item in items { nodes[item]?.isExpanded = false }
+    tree.setExpanded(false, of: items)
   }
 
-  // MARK: For the data source
+  // MARK: Adding items
 
-  func children(of parent: ItemIdentifierType?) -> [ItemIdentifierType] { children[parent] ?? [] }
+  private enum Arrival {
+    /// Any that are here already stay as expanded as they are.
+    case roots([ItemIdentifierType])
+    case tree(Tree)
+  }
 
-  /// Returns what is below an item, in order, leaving out the children of those that are not to be entered.
-  func descendants(of parent: ItemIdentifierType?, entering enters: (ItemIdentifierType) -> Bool)
-    -> [ItemIdentifierType]
-  {
-    var found: [ItemIdentifierType] = []
-    var waiting = Array(children(of: parent).reversed())
-    while let item = waiting.popLast() {
-      found.append(item)
-      if enters(item) { waiting += children(of: item).reversed() }
+  private mutating func graft(_ arrival: Arrival, under parent: ItemIdentifierType?, at index: Int) {
+    var run =
+      switch arrival {
+      case .roots(let items): Tree.Run(roots: items)
+      case .tree(let other): other.run(in: 0..<other.count)
+      }
+    var index = index
+    let moved = run.items.compactMap(tree.index).sorted()
+    if !moved.isEmpty {
+      if case .roots(let items) = arrival { run.nodes = items.map { .init(isExpanded: isExpanded($0)) } }
+      let branches = tree.shape.branches(at: moved)
+      if let parent, let branch = branches.first(where: { $0.contains(require(parent)) }) {
+        preconditionFailure("The item \(tree[branch.lowerBound]) cannot go below itself.")
+      }
+      warn("\(moved.count) of the items added to a section snapshot were in it already, and have been moved")
+      run = addingDescendants(to: run, moving: Set(moved))
+      index -= branches.filter { $0.upperBound <= index }.map(\.count).reduce(0, +)
+      tree.remove(branches.flatMap(tree.items(in:)))
     }
-    return found
+    tree.insert(run, at: index, under: parent.map(require))
   }
 
-  func ancestors(of item: ItemIdentifierType) -> [ItemIdentifierType] {
-    Array(sequence(first: item, next: parent(of:)).dropFirst())
-  }
-
-  /// Adds items as children, each with whatever is below it in another tree.
-  mutating func graft(
-    _ roots: [ItemIdentifierType], from source: Self, under parent: ItemIdentifierType?, at index: Int
-  ) {
-    let arriving = roots.flatMap { [$0] + source.descendants(of: $0) { _ in true } }
-    let moved = Set(requiringUnique: arriving, called: "item").filter(contains)
-    let leavingAhead = moved.isEmpty ? 0 : children(of: parent)[..<index].count(where: moved.contains)
-    if !moved.isEmpty { detach(moved, goingUnder: parent) }
-    children[parent, default: []].insert(contentsOf: roots, at: index - leavingAhead)
-    var waiting = roots.map { (item: $0, parent: parent) }
-    while let (item, parent) = waiting.popLast() {
-      nodes[item] = Node(parent: parent, isExpanded: (source.nodes[item] ?? nodes[item])?.isExpanded == true)
-      guard let added = source.children[item] else { continue }
-      children[item, default: []] += added
-      waiting += added.map { ($0, item) }
+  /// Returns some arriving items, each followed by what is below it here, apart from the branches that move by themselves.
+  private func addingDescendants(to arriving: Tree.Run, moving moved: Set<Int>) -> Tree.Run {
+    var run = Tree.Run()
+    for (item, node) in zip(arriving.items, arriving.nodes) {
+      run += Tree.Run(items: [item], nodes: [node])
+      guard let index = tree.index(of: item) else { continue }
+      var below = tree.shape.branch(at: index).dropFirst()
+      while let next = below.first {
+        guard !moved.contains(next) else {
+          below = below.dropFirst(tree.shape.branch(at: next).count)
+          continue
+        }
+        run += tree.run(in: next..<next + 1).indented(
+          by: tree.shape[next].level - tree.shape[index].level + node.level)
+        below = below.dropFirst()
+      }
     }
+    return run
   }
 
-  /// Takes items away from their parents, and leaves them their children.
-  private mutating func detach(_ items: Set<ItemIdentifierType>, goingUnder newParent: ItemIdentifierType?) {
-    if let newParent, let item = ([newParent] + ancestors(of: newParent)).first(where: items.contains) {
-      preconditionFailure("The item \(item) cannot go below itself.")
+  private func node(of item: ItemIdentifierType) -> TreeShape.Node? {
+    tree.index(of: item).map { tree.shape[$0] }
+  }
+
+  private func end(ofBranch item: ItemIdentifierType) -> Int {
+    tree.shape.branch(at: require(item)).upperBound
+  }
+
+  private func require(_ item: ItemIdentifierType) -> Int {
+    guard let index = tree.index(of: item) else {
+      preconditionFailure("The section snapshot has no item \(item).")
     }
-    warn("\(items.count) of the items added to a section snapshot were in it already, and have been moved")
-    for former in Set(items.map(parent(of:))) { children[former]?.removeAll(where: items.contains) }
-  }
-
-  func place(of item: ItemIdentifierType) -> Int {
-    children(of: parent(of: require(item))).firstIndex(of: item) ?? 0
-  }
-
-  private func require(_ item: ItemIdentifierType) -> ItemIdentifierType {
-    guard contains(item) else { preconditionFailure("The section snapshot has no item \(item).") }
-    return item
+    return index
   }
 }

@@ -13,10 +13,13 @@ import DragKitSystem
 public struct NSDiffableDataSourceSnapshot<
   SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable & Sendable
 >: Sendable {
+  typealias Tree = ItemTree<ItemIdentifierType>
+
   /// The sections, in order.
   public private(set) var sectionIdentifiers: [SectionIdentifierType] = []
-  private var items: [SectionIdentifierType: [ItemIdentifierType]] = [:]
-  private var sections: [ItemIdentifierType: SectionIdentifierType] = [:]
+  /// A section's items are the rows of its tree. That is an outline's own, until the section is changed here.
+  private var trees: [SectionIdentifierType: Tree] = [:]
+  private var sections = ShardedDictionary<ItemIdentifierType, SectionIdentifierType>()
   private(set) var reloaded: Set<ItemIdentifierType> = []
   private(set) var reconfigured: Set<ItemIdentifierType> = []
 
@@ -32,15 +35,12 @@ public struct NSDiffableDataSourceSnapshot<
 
   /// Returns how many items a section has.
   public func numberOfItems(inSection identifier: SectionIdentifierType) -> Int {
-    itemIdentifiers(inSection: identifier).count
+    tree(of: identifier).shape.rowCount
   }
 
   /// Returns a section's items, in order.
   public func itemIdentifiers(inSection identifier: SectionIdentifierType) -> [ItemIdentifierType] {
-    guard let found = items[identifier] else {
-      preconditionFailure("The snapshot has no section \(identifier).")
-    }
-    return found
+    tree(of: identifier).rows
   }
 
   /// Returns the section that an item is in.
@@ -50,7 +50,7 @@ public struct NSDiffableDataSourceSnapshot<
 
   /// Returns an item's place, counted through all sections.
   public func indexOfItem(_ identifier: ItemIdentifierType) -> Int? {
-    guard let section = sections[identifier], let index = items[section]?.firstIndex(of: identifier) else {
+    guard let section = sections[identifier], let index = trees[section]?.row(of: identifier) else {
       return nil
     }
     return sectionIdentifiers.prefix { $0 != section }.map(numberOfItems(inSection:)).reduce(index, +)
@@ -91,9 +91,13 @@ public struct NSDiffableDataSourceSnapshot<
 
   /// Takes out those of some items that are here.
   public mutating func deleteItems(_ identifiers: [ItemIdentifierType]) {
-    let gone = Set(identifiers)
-    for section in Set(identifiers.compactMap { sections.removeValue(forKey: $0) }) {
-      items[section]?.removeAll(where: gone.contains)
+    var leaving: [SectionIdentifierType: [ItemIdentifierType]] = [:]
+    for item in identifiers {
+      if let section = sections.removeValue(forKey: item) { leaving[section, default: []].append(item) }
+    }
+    for (section, items) in leaving {
+      trees[section]?.flatten()
+      trees[section]?.remove(items)
     }
   }
 
@@ -145,7 +149,9 @@ public struct NSDiffableDataSourceSnapshot<
 
   /// Takes out sections, with their items.
   public mutating func deleteSections(_ identifiers: [SectionIdentifierType]) {
-    for item in identifiers.flatMap({ items.removeValue(forKey: $0) ?? [] }) { sections[item] = nil }
+    for item in identifiers.flatMap({ trees.removeValue(forKey: $0)?.rows ?? [] }) {
+      sections.removeValue(forKey: item)
+    }
     sectionIdentifiers.removeAll(where: Set(identifiers).contains)
   }
 
@@ -172,17 +178,22 @@ public struct NSDiffableDataSourceSnapshot<
 
   // MARK: For the data sources
 
-  mutating func insert(_ identifiers: [ItemIdentifierType], in section: SectionIdentifierType, at index: Int)
-  {
-    var index = index
-    let formerSections = identifiers.compactMap { sections.updateValue(section, forKey: $0) }
-    if !formerSections.isEmpty {
-      let arriving = Set(requiringUnique: identifiers, called: "item")
-      warn("\(formerSections.count) of the items added to a snapshot were in it already, and have been moved")
-      index -= itemIdentifiers(inSection: section)[..<index].count(where: arriving.contains)
-      for former in Set(formerSections) { items[former]?.removeAll(where: arriving.contains) }
+  func tree(of section: SectionIdentifierType) -> Tree {
+    guard let tree = trees[section] else { preconditionFailure("The snapshot has no section \(section).") }
+    return tree
+  }
+
+  /// Has some sections' items be the rows of other trees, which have no item in common.
+  mutating func replaceItems(with new: [(section: SectionIdentifierType, tree: Tree)]) {
+    let changes = new.map { tree(of: $0.section).changedRows(to: $0.tree) }
+    for ((section, tree), change) in zip(new, changes) {
+      for item in change.old.items { sections.removeValue(forKey: item) }
+      trees[section] = tree
     }
-    items[section]?.insert(contentsOf: identifiers, at: index)
+    for ((section, _), change) in zip(new, changes) {
+      takeFromOtherPlaces(change.new.items)
+      note(change.new.items, in: section)
+    }
   }
 
   mutating func forgetReloads() {
@@ -190,26 +201,54 @@ public struct NSDiffableDataSourceSnapshot<
     reconfigured = []
   }
 
+  private mutating func insert(
+    _ identifiers: [ItemIdentifierType], in section: SectionIdentifierType, at index: Int
+  ) {
+    guard !identifiers.isEmpty else { return }
+    let ahead = takeFromOtherPlaces(identifiers) { $0.section == section && $0.index < index }
+    trees[section]?.flatten()
+    trees[section]?.insert(Tree.Run(roots: identifiers), at: index - ahead)
+    note(identifiers, in: section)
+  }
+
+  /// Takes out those of some arriving items that are here already, and returns how many were in certain places.
+  @discardableResult
+  private mutating func takeFromOtherPlaces(
+    _ arriving: [ItemIdentifierType],
+    counting isCounted: ((section: SectionIdentifierType, index: Int)) -> Bool = { _ in false }
+  ) -> Int {
+    let present = numberOfItems == 0 ? [] : arriving.filter { sections[$0] != nil }
+    guard !present.isEmpty else { return 0 }
+    let count = Set(requiringUnique: present, called: "item").map(place(of:)).count(where: isCounted)
+    warn("\(present.count) of the items added to a snapshot were in it already, and have been moved")
+    deleteItems(present)
+    return count
+  }
+
+  private mutating func note(_ items: [ItemIdentifierType], in section: SectionIdentifierType) {
+    sections.reserveCapacity(sections.count + items.count)
+    for item in items { sections.updateValue(section, forKey: item) }
+  }
+
   private mutating func insertSections(_ identifiers: [SectionIdentifierType], at index: Int) {
-    let present = Set(requiringUnique: identifiers, called: "section").filter { items[$0] != nil }
+    let present = Set(requiringUnique: identifiers, called: "section").filter { trees[$0] != nil }
     if !present.isEmpty {
       warn("\(present.count) of the sections added to a snapshot were in it already, and stay as they are")
     }
     let new = identifiers.filter { !present.contains($0) }
-    for section in new { items[section] = [] }
+    for section in new { trees[section] = Tree() }
     sectionIdentifiers.insert(contentsOf: new, at: index)
   }
 
   private mutating func takeOut(_ item: ItemIdentifierType, unlessItIs other: ItemIdentifierType) -> Bool {
-    let (section, index) = place(of: item)
+    _ = place(of: item)
     guard item != other else { return false }
-    items[section]?.remove(at: index)
-    sections[item] = nil
+    deleteItems([item])
     return true
   }
 
   private func place(of item: ItemIdentifierType) -> (section: SectionIdentifierType, index: Int) {
-    guard let section = sections[item], let index = items[section]?.firstIndex(of: item) else {
+    guard let section = sections[item], let index = trees[section]?.row(of: item) else {
       preconditionFailure("The snapshot has no item \(item).")
     }
     return (section, index)
@@ -220,15 +259,5 @@ public struct NSDiffableDataSourceSnapshot<
       preconditionFailure("The snapshot has no section \(section).")
     }
     return index
-  }
-}
-
-extension Set {
-  /// Collects the identifiers of one call, and stops the program if one comes twice, since it cannot have two places.
-  init(requiringUnique identifiers: [Element], called noun: String) {
-    self.init(minimumCapacity: identifiers.count)
-    for identifier in identifiers where !insert(identifier).inserted {
-      preconditionFailure("The \(noun) \(identifier) would be in the snapshot twice.")
-    }
   }
 }

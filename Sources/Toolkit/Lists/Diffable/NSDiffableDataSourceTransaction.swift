@@ -29,13 +29,18 @@ public struct NSDiffableDataSourceSectionTransaction<
 
 extension CollectionDifference where ChangeElement: Hashable {
   /// Creates the difference between two orders in which only some known items have moved, come or gone.
-  init(from old: [ChangeElement], to new: [ChangeElement], moving moved: Set<ChangeElement>) {
-    let removals = old.enumerated().filter { moved.contains($1) }.map {
-      Change.remove(offset: $0, element: $1, associatedWith: nil)
+  ///
+  /// Each closure returns an item's offset in one order, if it is in that.
+  init(moving items: [ChangeElement], from old: (ChangeElement) -> Int?, to new: (ChangeElement) -> Int?) {
+    let changes = items.flatMap { item -> [Change] in
+      let (before, after) = (old(item), new(item))
+      let removal = before.map { Change.remove(offset: $0, element: item, associatedWith: after) }
+      let insertion = after.map { Change.insert(offset: $0, element: item, associatedWith: before) }
+      return [removal, insertion].compactMap(\.self)
     }
-    let insertions = new.enumerated().filter { moved.contains($1) }.map {
-      Change.insert(offset: $0, element: $1, associatedWith: nil)
+    guard let difference = Self(changes) else {
+      preconditionFailure("Two items have one place in a snapshot.")
     }
-    self = Self(removals + insertions)?.inferringMoves() ?? new.difference(from: old)
+    self = difference
   }
 }

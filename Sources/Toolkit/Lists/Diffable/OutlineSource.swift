@@ -29,7 +29,7 @@ extension UICollectionViewDiffableDataSource: OutlineSource {
   }
 
   var hasOutlines: Bool {
-    model.contents.counts.indices.contains { model.contents.knownOutline(at: $0) != nil }
+    model.contents.hasOutlines
   }
 
   func reorder(_ reorder: Reorder) {
@@ -40,31 +40,38 @@ extension UICollectionViewDiffableDataSource: OutlineSource {
   }
 
   func outlinePlace(at path: IndexPath) -> (level: Int, isExpanded: Bool, childCount: Int)? {
-    guard let outline = model.contents.knownOutline(at: path.section), let item = itemIdentifier(for: path)
-    else { return nil }
-    return (outline.level(of: item), outline.isExpanded(item), outline.children(of: item).count)
+    guard let (shape, index) = node(at: path) else { return nil }
+    return (Int(shape[index].level), shape[index].isExpanded, shape.childCount(of: index))
   }
 
   func lineage(ofRowAt path: IndexPath) -> IndexPath? {
-    guard let item = itemIdentifier(for: path) else { return nil }
-    guard let outline = model.contents.knownOutline(at: path.section) else { return [path.row] }
-    return IndexPath(indexes: (outline.ancestors(of: item).reversed() + [item]).map(outline.place))
+    guard let (shape, index) = node(at: path) else {
+      return itemIdentifier(for: path) == nil ? nil : [path.row]
+    }
+    return IndexPath(indexes: shape.lineage(of: index))
   }
 
   func parent(ofRowAt path: IndexPath) -> IndexPath? {
-    guard let outline = model.contents.knownOutline(at: path.section) else { return nil }
-    return itemIdentifier(for: path).flatMap(outline.parent).flatMap(indexPath)
+    guard let (shape, index) = node(at: path), let parent = shape.parent(of: index) else { return nil }
+    return IndexPath(row: shape.row(at: parent), section: path.section)
   }
 
   func rootCount(inSection section: Int) -> Int {
-    model.contents.knownOutline(at: section)?.rootItems.count ?? model.contents.count(inSection: section)
+    model.contents.knownOutline(at: section)?.tree.shape.childCount(of: nil)
+      ?? model.contents.count(inSection: section)
   }
 
   func shownDescendantCount(at path: IndexPath) -> Int {
-    guard let outline = model.contents.knownOutline(at: path.section), let item = itemIdentifier(for: path),
-      outline.isExpanded(item)
-    else { return 0 }
-    return outline.descendants(of: item, entering: outline.isExpanded).count
+    guard let (shape, index) = node(at: path), shape[index].isExpanded else { return 0 }
+    return shape.row(at: shape.branch(at: index).upperBound) - path.row - 1
+  }
+
+  /// Returns a row's place in its section's tree, if that was given one.
+  private func node(at path: IndexPath) -> (shape: TreeShape, index: Int)? {
+    guard let shape = model.contents.knownOutline(at: path.section)?.tree.shape,
+      (0..<shape.rowCount).contains(path.row)
+    else { return nil }
+    return (shape, shape.index(ofRow: path.row))
   }
 
   func setExpanded(_ isExpanded: Bool, at path: IndexPath) {
@@ -90,8 +97,12 @@ extension UICollectionView {
   var outlineSource: (any OutlineSource)? { dataSource as? any OutlineSource }
 
   func rowsMoving(with rows: [IndexPath]) -> [IndexPath] {
-    guard let outlineSource else { return rows }
-    return Set(rows.flatMap { (0...outlineSource.shownDescendantCount(at: $0)).map($0.offset) }).sorted()
+    guard let outlineSource, outlineSource.hasOutlines else { return rows }
+    var moving: [IndexPath] = []
+    for row in rows where moving.last.map({ $0 < row }) ?? true {
+      moving += (0...outlineSource.shownDescendantCount(at: row)).map(row.offset)
+    }
+    return moving
   }
 
   func reorderAtOnce(_ reorder: Reorder) -> Bool {

@@ -139,7 +139,7 @@ open class UICollectionViewDiffableDataSource<
   }
   /// Returns a section's place, if it has one.
   public func index(for sectionIdentifier: SectionIdentifierType) -> Int? {
-    snapshot().indexOfSection(sectionIdentifier)
+    model.contents.index(of: sectionIdentifier)
   }
 
   open func numberOfSections(in collectionView: UICollectionView) -> Int { snapshot().numberOfSections }

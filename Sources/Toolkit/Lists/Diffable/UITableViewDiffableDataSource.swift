@@ -68,7 +68,7 @@ open class UITableViewDiffableDataSource<
   }
   /// Returns a section's place, if it has one.
   public func index(for sectionIdentifier: SectionIdentifierType) -> Int? {
-    snapshot().indexOfSection(sectionIdentifier)
+    model.contents.index(of: sectionIdentifier)
   }
 
   open func numberOfSections(in tableView: UITableView) -> Int { snapshot().numberOfSections }

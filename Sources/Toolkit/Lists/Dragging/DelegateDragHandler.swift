@@ -7,7 +7,7 @@ import Foundation
 final class DelegateDragHandler: RowDragHandler {
   /// The rows that one session has taken from the list.
   private struct Taken {
-    var rows: [UIDragItem: IndexPath] = [:]
+    var rows: LiftedRows
     /// Whether a destination may still be told where the rows are.
     var hasSources = true
     /// Whether the list made the items itself, only to reorder them. No delegate hears of such a drag.
@@ -28,20 +28,14 @@ final class DelegateDragHandler: RowDragHandler {
   func items(beginning session: any UIDragSession, at pressed: IndexPath, selection: [IndexPath])
     -> [UIDragItem]
   {
-    take(selection.contains(pressed) ? selection : [pressed], for: session, addingAt: nil)
+    take(selection.sortedIndex(of: pressed) != nil ? selection : [pressed], for: session, addingAt: nil)
   }
 
   func items(joining session: any UIDragSession, at path: IndexPath, point: CGPoint) -> [UIDragItem] {
     take([path], for: session, addingAt: point)
   }
 
-  func rows(in session: any UIDragSession) -> [LiftedRow] {
-    taken(by: session)?.rows.map { ($0.key, $0.value) } ?? []
-  }
-
-  func row(of item: UIDragItem, in session: any UIDragSession) -> IndexPath? {
-    taken(by: session)?.rows[item]
-  }
+  func rows(in session: any UIDragSession) -> LiftedRows { taken(by: session)?.rows ?? LiftedRows() }
 
   func allowsMove(_ session: any UIDragSession) -> Bool { isOwn(session) || owner.askAllowsMove(session) }
 
@@ -60,8 +54,8 @@ final class DelegateDragHandler: RowDragHandler {
   func isOwn(_ session: (any UIDragSession)?) -> Bool { taken(by: session)?.isOwn ?? false }
 
   /// Returns the row that each of a session's items came from, if that is in this list and still known.
-  func sources(of session: any UIDropSession) -> [UIDragItem: IndexPath] {
-    guard let taken = taken(by: session.localDragSession), taken.hasSources else { return [:] }
+  func sources(of session: any UIDropSession) -> LiftedRows {
+    guard let taken = taken(by: session.localDragSession), taken.hasSources else { return LiftedRows() }
     return taken.rows
   }
 
@@ -69,7 +63,7 @@ final class DelegateDragHandler: RowDragHandler {
   func update(keepingSources: Bool, by map: (IndexPath) -> IndexPath?) {
     askedRows = askedRows.map { $0.flatMap(map) }
     sessions = sessions.mapValues {
-      Taken(rows: $0.rows.compactMapValues(map), hasSources: $0.hasSources && keepingSources, isOwn: $0.isOwn)
+      Taken(rows: $0.rows.moved(by: map), hasSources: $0.hasSources && keepingSources, isOwn: $0.isOwn)
     }
   }
 
@@ -92,10 +86,17 @@ final class DelegateDragHandler: RowDragHandler {
     if isOwn { itemsByRow = askedRows.map(itemsForReordering) }
     guard itemsByRow.contains(where: { !$0.isEmpty }) else { return [] }
 
-    var taken = taken(by: session) ?? Taken(isOwn: isOwn)
-    for (items, path) in zip(itemsByRow, askedRows) {
-      for item in items where taken.rows[item] == nil { taken.rows[item] = path }
+    var taken = taken(by: session) ?? Taken(rows: LiftedRows(), isOwn: isOwn)
+    var (items, rows) = (taken.rows.items, taken.rows.paths)
+    var known = Set(items.map(\.identity))
+    known.reserveCapacity(items.count + paths.count)
+    for case (let more, let row?) in zip(itemsByRow, askedRows) {
+      for item in more where known.insert(item.identity).inserted {
+        items.append(item)
+        rows.append(row)
+      }
     }
+    taken.rows = LiftedRows(items, at: rows)
     sessions[ObjectIdentifier(session)] = taken
     return itemsByRow.flatMap(\.self)
   }

@@ -12,7 +12,7 @@ final class DelegateDropHandler: RowDropHandler {
 
   func canHandle(_ session: any UIDropSession) -> Bool {
     guard !engine.asksDropDelegate(about: session) else { return engine.owner.askCanHandle(session) }
-    return engine.takesForReordering(Array(engine.dragHandler.sources(of: session).values))
+    return engine.takesForReordering(engine.dragHandler.sources(of: session).rows)
   }
 
   func session(_ session: any UIDropSession, didReach event: DestinationEvent) {
@@ -25,11 +25,12 @@ final class DelegateDropHandler: RowDropHandler {
   }
 
   private func movingPaths(in session: any UIDropSession) -> [IndexPath] {
-    if let ownRows, ownRows.revision == engine.revision, ownRows.itemCount == session.items.count {
+    let sources = engine.dragHandler.sources(of: session)
+    if let ownRows, ownRows.revision == engine.revision, ownRows.itemCount == sources.items.count {
       return ownRows.paths
     }
-    let paths = engine.owner.rowsMoving(with: Set(engine.dragHandler.sources(of: session).values).sorted())
-    ownRows = (engine.revision, session.items.count, paths)
+    let paths = engine.owner.rowsMoving(with: sources.rows)
+    ownRows = (engine.revision, sources.items.count, paths)
     return paths
   }
 }

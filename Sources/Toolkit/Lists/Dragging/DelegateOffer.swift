@@ -43,7 +43,7 @@ final class DelegateOffer: RowDropOffer {
 
   func takesDrop(inside path: IndexPath) -> Bool {
     let isBelowDraggedRow =
-      movingPaths.contains(path) && !engine.dragHandler.sources(of: session).values.contains(path)
+      movingPaths.sortedIndex(of: path) != nil && !engine.dragHandler.sources(of: session).contains(path)
     return !isBelowDraggedRow
   }
 

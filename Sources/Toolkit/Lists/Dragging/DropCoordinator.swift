@@ -21,7 +21,7 @@ final class DropCoordinator: RowLanding {
   let proposal: UIDropProposal
   let plan: DropPlan
   private weak var engine: ListEngine?
-  private var landings: [UIDragItem: (spot: Spot?, animator: DeferredAnimator)] = [:]
+  private var landings: [ObjectIdentifier: (spot: Spot?, animator: DeferredAnimator)] = [:]
   private var lastPlaceholder: (asked: IndexPath, id: Int)?
 
   init(_ session: any UIDropSession, proposal: UIDropProposal, plan: DropPlan, engine: ListEngine) {
@@ -29,8 +29,9 @@ final class DropCoordinator: RowLanding {
     self.proposal = proposal
     self.plan = plan
     self.engine = engine
-    let sources = engine.dragHandler.sources(of: session)
-    items = session.items.map { CoordinatedItem($0, source: sources[$0]) }
+    let lifted = engine.dragHandler.sources(of: session)
+    let sources = Dictionary(zip(lifted.items.map(\.identity), lifted.paths)) { first, _ in first }
+    items = session.items.map { CoordinatedItem($0, source: sources[$0.identity]) }
   }
 
   var intent: DropIntent { plan.intent == .automatic ? .insertAt : plan.intent }
@@ -38,9 +39,9 @@ final class DropCoordinator: RowLanding {
 
   /// Lands each item on the row that it came from, which a reorder has moved.
   func landOnMovedRows(_ reorder: Reorder) {
-    let moved = reorder.update.rows.moved
-    for item in items {
-      if let row = item.sourceIndexPath.flatMap({ moved[$0] }) { land(item.dragItem, onRowAt: row) }
+    for item in items where item.dragItem.hasPreview {
+      guard let offset = item.sourceIndexPath.flatMap(reorder.sources.sortedIndex) else { continue }
+      land(item.dragItem, onRowAt: reorder.destination.offset(by: offset))
     }
   }
 
@@ -100,13 +101,13 @@ final class DropCoordinator: RowLanding {
   private func land<Animator: DeferredAnimator>(_ item: UIDragItem, on spot: Spot?, with animator: Animator)
     -> Animator
   {
-    landings[item] = (spot, animator)
+    landings[item.identity] = (spot, animator)
     return animator
   }
 
   func preview(for item: UIDragItem, default preview: UITargetedDragPreview) -> UITargetedDragPreview? {
     guard let engine else { return preview }
-    switch landings[item]?.spot {
+    switch landings[item.identity]?.spot {
     case nil:
       return preview
     case .cell(let cell, let parameters):
@@ -121,13 +122,14 @@ final class DropCoordinator: RowLanding {
   }
 
   func animate(_ item: UIDragItem, with animator: any UIDragAnimating) {
-    if case .cell(let cell, _) = landings[item]?.spot, item.previewSize != .zero {
+    guard let landing = landings[item.identity] else { return }
+    if case .cell(let cell, _) = landing.spot, item.previewSize != .zero {
       cell.isHidden = true
       animator.addCompletion { [weak engine] _ in
         if engine?.views.values.contains(where: { $0 === cell }) == true { cell.isHidden = false }
       }
     }
-    landings[item]?.animator.attach(to: animator)
+    landing.animator.attach(to: animator)
   }
 }
 

@@ -42,18 +42,20 @@ final class DropGap {
     guard wereHidden != areHidden else { return engine.animateLayoutChange() }
     // When rows leave their places, others come under the pointer.
     engine.rowInteraction.dropping.setNeedsPlan()
-    animateKeepingVisibleRowsStill(from: before, changing: wereHidden + areHidden)
+    animateKeepingVisibleRowsStill(from: before, changing: [wereHidden, areHidden])
   }
 
   private func cancelPending() { pending.take()?.timer?.cancel() }
 
   /// Rows that leave or return above the visible area must not push what is visible about.
-  private func animateKeepingVisibleRowsStill(from before: ListLayout, changing changed: [IndexPath]) {
+  private func animateKeepingVisibleRowsStill(from before: ListLayout, changing changed: [[IndexPath]]) {
     let owner = engine.owner
+    func hasChanged(_ row: IndexPath) -> Bool { changed.contains { $0.sortedIndex(of: row) != nil } }
     let visible = before.elements(in: owner.bounds)
-    guard owner.contentOffset != owner.offsetRange.origin, let firstChanged = changed.min(),
+    guard owner.contentOffset != owner.offsetRange.origin,
+      let firstChanged = changed.compactMap(\.first).min(),
       let firstVisible = visible.lazy.compactMap(\.element.row).first, firstChanged < firstVisible,
-      let anchor = visible.first(where: { $0.element.row.map(changed.contains) == false })
+      let anchor = visible.first(where: { $0.element.row.map(hasChanged) == false })
     else { return engine.animateLayoutChange() }
     let after = current.map(engine.layout(with:)) ?? engine.layout
     guard let moved = after.frame(of: anchor.element) else { return engine.animateLayoutChange() }

@@ -20,6 +20,8 @@ final class NumberedRows: RowSequence {
 
   var hasSections: Bool { true }
 
+  var revision: Int? { engine?.revision }
+
   var tree: (any RowTree)? { (engine?.owner as? UICollectionView).flatMap(OutlineTree.init) }
 
   func follow(_ rows: [Int]) -> () -> [Int]? {
@@ -58,7 +60,7 @@ final class NumberedRows: RowSequence {
   }
 
   var isHidden: (Int) -> Bool {
-    { [engine, counts] in engine?.layout.frame(of: .row(counts.path(ofRow: $0)))?.isEmpty ?? false }
+    { [counts, layout = engine?.layout] in layout?.frame(of: .row(counts.path(ofRow: $0)))?.isEmpty ?? false }
   }
 
   /// Is told where each row has gone in an update.

@@ -19,7 +19,7 @@ final class ReflowingContainer: RowContainer {
   let gap: DropGap
   private unowned let engine: ListEngine
   private let numberedRows: NumberedRows
-  private var phases: [IndexPath: DragPhase] = [:]
+  private var phases = DragPhases()
   private var dropState = DropState()
 
   init(engine: ListEngine) {
@@ -29,7 +29,8 @@ final class ReflowingContainer: RowContainer {
   }
 
   var rows: any RowSequence { numberedRows }
-  var selection: [IndexPath] { engine.selection.rows.sorted() }
+  var selection: [IndexPath] { engine.selection.rows.paths }
+  var shownPaths: [IndexPath] { engine.views.keys.compactMap(\.row) }
   var accentColor: UIColor { engine.owner.tintColor }
 
   var geometry: any RowGeometry {
@@ -40,9 +41,7 @@ final class ReflowingContainer: RowContainer {
   /// Is told where each row has gone in an update, and drops what was worked out from the rows as they were.
   func update(by map: (IndexPath) -> IndexPath?) {
     numberedRows.update(by: map)
-    phases = Dictionary(phases.compactMap { path, phase in map(path).map { ($0, phase) } }) { first, _ in
-      first
-    }
+    phases.lifts = phases.lifts.map { ($0.rows.moved(by: map), $0.phase) }
     dropState.highlightedRow = nil
     dropState.hiddenRows = Set(dropState.hiddenRows.compactMap(map))
     gap.discard()
@@ -70,7 +69,7 @@ final class ReflowingContainer: RowContainer {
   var allowsDrags: Bool { engine.owner.isDragEnabled }
   var gathersRows: Bool { !engine.owner.selectionMode.allowsSeveral }
 
-  func phase(ofRowAt path: IndexPath) -> DragPhase { phases[path] ?? .none }
+  func phase(ofRowAt path: IndexPath) -> DragPhase { phases[path] }
 
   func rowToLift(at point: CGPoint) -> IndexPath? {
     engine.placeViews()
@@ -91,7 +90,7 @@ final class ReflowingContainer: RowContainer {
   }
 
   func dragDidChange() {
-    phases = Dictionary(interaction?.dragging.phases ?? []) { first, _ in first }
+    phases = interaction?.dragging.phases ?? DragPhases()
     engine.refreshCells()
   }
 
@@ -127,8 +126,17 @@ final class ReflowingContainer: RowContainer {
 
   private func gap(for plan: DropPlan) -> ListLayout.Gap? {
     guard let insertionPath = plan.insertionPath, showsWithRows(plan) else { return nil }
-    let height = plan.vacatedRows.first.flatMap(frame(ofRowAt:))?.height
+    let height =
+      plan.vacatedRows.first.flatMap(frame(ofRowAt:))?.height
+      ?? plan.grabbedRow.flatMap { self.height(ofGapFor: $0, inSection: insertionPath.section) }
     return ListLayout.Gap(insertionPath: insertionPath, height: height, hiddenRows: plan.vacatedRows)
+  }
+
+  /// A row from another column keeps its height in this one, since its preview lies in the gap.
+  private func height(ofGapFor row: GrabbedRow, inSection section: Int) -> CGFloat? {
+    let layout = engine.layout
+    let isColumn = layout.sections.indices.contains(section) && !layout.sections[section].flows
+    return row.fillsLine && isColumn && !layout.style.isHorizontal ? row.size.height : nil
   }
 
   private func frame(ofRowAt path: IndexPath) -> CGRect? {

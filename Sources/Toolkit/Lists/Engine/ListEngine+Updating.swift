@@ -68,11 +68,12 @@ extension ListEngine {
         "A \(type(of: owner)) with a diffable data source is changed by applying a snapshot, and not by its own methods."
       )
     }
-    var update = batch?.update ?? ListUpdate()
-    edit(&update)
-    guard batch != nil else { return apply(update, isAnimated: isAnimated) }
-    batch?.update = update
-    if !isAnimated { batch?.isAnimated = false }
+    // The batch is taken out, since changing a copy of it would cost as much as all the changes before.
+    let isBatched = batch != nil
+    var changes = batch.take() ?? Batch()
+    edit(&changes.update)
+    changes.isAnimated = changes.isAnimated && isAnimated
+    if isBatched { batch = changes } else { apply(changes.update, isAnimated: isAnimated) }
   }
 
   /// Makes an update that the data source already shows. `committed` is a placeholder that becomes its one new row.
@@ -80,15 +81,14 @@ extension ListEngine {
     // A list that has yet to ask its data source will find the change made.
     guard let old = knownCounts else { return }
     let new = owner.askRowCounts()
-    if let problem = update.inconsistency(from: old, to: new) {
+    let mapping = ListMapping(update)
+    if let problem = mapping.inconsistency(from: old, to: new) {
       preconditionFailure(
         "Invalid update of a \(type(of: owner)): \(problem). Change the model and the list together, or call reloadData()."
       )
     }
     let isAnimated = isAnimated && mayAnimate
     swipe.close(animated: isAnimated)
-    let mapping = ListMapping(update)
-    let inverse = ListMapping(update.inverted)
     let before = shownLayout
     revision += 1
     let isCommit = committed.map { update.onlyInserts(at: placeholders.insertionPath(of: $0)) } ?? false
@@ -134,7 +134,9 @@ extension ListEngine {
     }
     if isUnseen, isAnimated { return setNeedsAnimatedLayout() }
     needsAnimatedLayout = false
-    placeViews(from: isAnimated ? { $0.mapped(by: inverse).flatMap(before.frame) } : nil)
+    placeViews(
+      from: isAnimated
+        ? { [inverse = mapping.inverted] in $0.mapped(by: inverse).flatMap(before.frame) } : nil)
     owner.didUpdate()
   }
 

@@ -156,6 +156,10 @@ final class ListEngine {
     for (path, cell) in rowsWithCells { refresh(cell, at: path) }
   }
 
+  func refreshCell(at path: IndexPath) {
+    if let cell = views[.row(path)] as? any ListCell { refresh(cell, at: path) }
+  }
+
   // MARK: Placing views
 
   /// Gives each element in sight a view in its place. With `origin`, which says where an element was

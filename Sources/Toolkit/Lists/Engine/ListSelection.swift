@@ -21,7 +21,7 @@ final class ListSelection {
   }
 
   private unowned let engine: ListEngine
-  private(set) var rows: Set<IndexPath> = []
+  private(set) var rows = RowSet()
   /// Where a Shift selection grows from.
   private var anchor: IndexPath?
   /// The row that the arrow keys move from.
@@ -32,17 +32,18 @@ final class ListSelection {
   init(engine: ListEngine) { self.engine = engine }
 
   /// The selected rows in order, or `nil` if there are none.
-  var sortedRows: [IndexPath]? { rows.isEmpty ? nil : rows.sorted() }
+  var sortedRows: [IndexPath]? { rows.isEmpty ? nil : rows.paths }
 
   /// Selects a row for the app, or clears the selection for `nil`. No delegate is told.
   func select(_ path: IndexPath?) {
-    if path == nil || !engine.owner.selectionMode.allowsSeveral { rows = [] }
+    let keepsOthers = path != nil && engine.owner.selectionMode.allowsSeveral
+    if !keepsOthers { rows = RowSet() }
     if let path, engine.counts.hasRow(at: path) {
       anchor = path
       cursor = path
       rows.insert(path)
     }
-    engine.refreshCells()
+    if keepsOthers, let path { engine.refreshCell(at: path) } else { engine.refreshCells() }
   }
 
   /// Gives a row the keyboard focus, leaving the selection as it is.
@@ -55,11 +56,11 @@ final class ListSelection {
 
   func deselect(_ path: IndexPath) {
     rows.remove(path)
-    engine.refreshCells()
+    engine.refreshCell(at: path)
   }
 
   func update(by map: (IndexPath) -> IndexPath?) {
-    rows = Set(rows.compactMap(map))
+    rows = RowSet(rows.paths.compactMap(map))
     anchor = anchor.flatMap(map)
     cursor = cursor.flatMap(map)
     pressedRow = pressedRow.flatMap(map)
@@ -138,12 +139,12 @@ final class ListSelection {
     let mode = owner.selectionMode
     guard mode != .none else { return }
     let modifiers = mode == .ticks ? modifiers.union(.control) : mode == .several ? modifiers : []
-    var wanted = modifiers.contains(.control) ? rows : []
+    var wanted = modifiers.contains(.control) ? rows : RowSet()
     var newlySelected: [IndexPath] = []
     if modifiers.contains(.shift), let anchor {
       let span = allRows(from: min(anchor, chosen), through: max(anchor, chosen))
       newlySelected = span.filter { !rows.contains($0) }.compactMap(owner.askToSelect)
-      wanted.formUnion(span.filter(rows.contains))
+      wanted.insert(contentsOf: span.filter(rows.contains))
     } else if wanted.contains(chosen) {
       wanted.remove(chosen)
     } else {
@@ -151,10 +152,12 @@ final class ListSelection {
       anchor = chosen
       newlySelected = [path]
     }
-    wanted.formUnion(newlySelected)
-    let unwanted = rows.subtracting(wanted).sorted()
-    let deselected = unwanted.filter { mode == .one || owner.askToDeselect($0) }
-    rows = wanted.union(Set(unwanted).subtracting(deselected))
+    wanted.insert(contentsOf: newlySelected)
+    var deselected: [IndexPath] = []
+    for path in rows.paths where !wanted.contains(path) {
+      if mode == .one || owner.askToDeselect(path) { deselected.append(path) } else { wanted.insert(path) }
+    }
+    rows = wanted
     engine.refreshCells()
     // A delegate that changes the list outdates the paths that it has yet to hear of.
     let revision = engine.revision

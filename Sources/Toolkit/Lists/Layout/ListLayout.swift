@@ -80,7 +80,8 @@ struct ListLayout {
   let style: Style
   private(set) var sections: [Section] = []
   private(set) var gap: Gap?
-  private var hiddenRows: [IndexPath] = []
+  /// The rows that are out of their places, as they were given and as stretches.
+  private var hidden: (paths: [IndexPath], rows: RowSet) = ([], RowSet())
   private let placeholders: [Int: [Placeholders.Entry]]
   /// Asks an app's own layout where everything goes. Its answer then stands in for the sections' arrangements.
   private var place: ((ListLayout) -> CustomPlacement)?
@@ -140,10 +141,11 @@ struct ListLayout {
 
   /// Returns the layout with some rows out of their places, ready for ``withGap(_:)`` to be asked again and again.
   func hiding(_ rows: [IndexPath]) -> ListLayout {
-    guard rows != hiddenRows else { return self }
+    guard rows != hidden.paths else { return self }
     var layout = self
-    layout.hiddenRows = rows
-    for index in Set((rows + hiddenRows).map(\.section)) where sections.indices.contains(index) {
+    layout.hidden = (rows, RowSet(rows))
+    for index in Set(hidden.rows.sectionNumbers + layout.hidden.rows.sectionNumbers)
+    where sections.indices.contains(index) {
       layout.sections[index] = layout.makeSection(index, sections[index].metrics)
     }
     layout.stackSections()
@@ -294,7 +296,7 @@ struct ListLayout {
     }
     let slots = Slots(
       section: index, rowCount: metrics.rowCount,
-      hiding: Reorder.rows(of: hiddenRows, in: index), extras: extras)
+      hiding: hidden.rows.stretches(inSection: index), extras: extras)
     let width = max(0, style.breadth - metrics.insets.left - metrics.insets.right)
     let arrangement: any Arrangement =
       switch (metrics.shape, metrics.sizes) {

@@ -63,7 +63,7 @@ struct Slots {
   private(set) var count = 0
 
   /// Both lists must be in order.
-  init(section: Int, rowCount: Int, hiding hidden: [Int], extras: [Extra]) {
+  init(section: Int, rowCount: Int, hiding hidden: [Range<Int>], extras: [Extra]) {
     self.section = section
     var row = 0
     var hidden = hidden[...]
@@ -71,10 +71,10 @@ struct Slots {
     while row < rowCount || !extras.isEmpty {
       if let extra = extras.first, extra.beforeRow <= row || row >= rowCount {
         append(.extra(extras.removeFirst()), count: 1)
-      } else if hidden.first == row {
-        row = hidden.removeFirst() + 1
+      } else if let next = hidden.first, next.lowerBound <= row {
+        row = hidden.removeFirst().upperBound
       } else {
-        let end = min(rowCount, hidden.first ?? .max, extras.first?.beforeRow ?? .max)
+        let end = min(rowCount, hidden.first?.lowerBound ?? .max, extras.first?.beforeRow ?? .max)
         append(.rows(row..<end), count: end - row)
         row = end
       }

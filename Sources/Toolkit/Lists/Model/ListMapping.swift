@@ -5,7 +5,7 @@ import Foundation
 ///
 /// - Complexity: Each look-up is O(log *k*) in the number of changes, however long the list is.
 package struct ListMapping {
-  private let update: ListUpdate
+  let update: ListUpdate
   private let departedSections: [Int]
   private let arrivedSections: [Int]
   /// The rows that leave each old section, in order.
@@ -15,14 +15,23 @@ package struct ListMapping {
 
   package init(_ update: ListUpdate) {
     func bySection(_ paths: [IndexPath]) -> [Int: [Int]] {
-      Dictionary(grouping: paths, by: \.section).mapValues { $0.map(\.row).sorted() }
+      var rows: [Int: [Int]] = [:]
+      for path in paths { rows[path.section, default: []].append(path.row) }
+      return rows.mapValues { $0.sorted() }
     }
+    self.init(update, departures: bySection(update.rows.leaving), arrivals: bySection(update.rows.arriving))
+  }
+
+  private init(_ update: ListUpdate, departures: [Int: [Int]], arrivals: [Int: [Int]]) {
     self.update = update
     departedSections = update.sections.leaving.sorted()
     arrivedSections = update.sections.arriving.sorted()
-    departures = bySection(update.rows.leaving)
-    arrivals = bySection(update.rows.arriving)
+    self.departures = departures
+    self.arrivals = arrivals
   }
+
+  /// Where everything was before the update.
+  var inverted: ListMapping { ListMapping(update.inverted, departures: arrivals, arrivals: departures) }
 
   func section(_ old: Int) -> Int? {
     guard !update.sections.deleted.contains(old) else { return nil }

@@ -41,44 +41,7 @@ package struct ListUpdate {
 
   /// Returns what is wrong, if the update does not turn the old row counts into the new.
   package func inconsistency(from old: [Int], to new: [Int]) -> String? {
-    let mapping = ListMapping(self)
-    if let section = (sections.leaving + sections.reloaded).first(where: { !old.indices.contains($0) }) {
-      return "section \(section) was deleted, moved or reloaded, but there were \(old.count) sections"
-    }
-    if let section = sections.arriving.first(where: { !new.indices.contains($0) }) {
-      return "section \(section) was inserted, but the data source now has \(new.count) sections"
-    }
-    guard old.count - sections.deleted.count + sections.inserted.count == new.count else {
-      return Self.mismatch(
-        "the list", "sections", old.count, sections.inserted.count, sections.deleted.count, new.count)
-    }
-    if let path = (rows.leaving + rows.reloaded).first(where: { !old.hasRow(at: $0) }) {
-      return
-        "\(path.phrase) was deleted, moved or reloaded, but \(old.describe(section: path.section)) before the update"
-    }
-    if let path = rows.arriving.first(where: { !new.hasRow(at: $0) }) {
-      return
-        "\(path.phrase) was inserted, but the data source says that \(new.describe(section: path.section))"
-    }
-    if Set(rows.arriving).count != rows.arriving.count || Set(rows.leaving).count != rows.leaving.count {
-      return "one row was moved and also deleted, or two were put in the same place"
-    }
-    for before in old.indices where !sections.reloaded.contains(before) {
-      guard let after = mapping.section(before) else { continue }
-      let added = mapping.arrivals[after]?.count ?? 0
-      let removed = mapping.departures[before]?.count ?? 0
-      if old[before] + added - removed != new[after] {
-        return Self.mismatch("section \(after)", "rows", old[before], added, removed, new[after])
-      }
-    }
-    return nil
-  }
-
-  private static func mismatch(
-    _ whole: String, _ parts: String, _ old: Int, _ added: Int, _ removed: Int, _ new: Int
-  ) -> String {
-    "\(whole) had \(old) \(parts); with \(added) inserted and \(removed) deleted it should have "
-      + "\(old + added - removed), but the data source says \(new)"
+    ListMapping(self).inconsistency(from: old, to: new)
   }
 }
 
@@ -86,6 +49,7 @@ extension Reorder {
   var update: ListUpdate {
     var update = ListUpdate()
     let first = destination
+    update.rows.moved.reserveCapacity(sources.count)
     for (index, source) in sources.enumerated() { update.rows.moved[source] = first.offset(by: index) }
     return update
   }
@@ -94,10 +58,4 @@ extension Reorder {
 extension IndexPath {
   /// The path in words, for error messages.
   var phrase: String { "row \(row) of section \(section)" }
-}
-
-extension RowCounts {
-  fileprivate func describe(section: Int) -> String {
-    indices.contains(section) ? "that section has \(self[section]) rows" : "the list has \(count) sections"
-  }
 }

@@ -24,7 +24,9 @@ final class RowDeleter {
   /// Returns whether any row could be deleted. It stops at one that does not go at once.
   func deleteSelectedRows() -> Bool {
     // The row that shows its actions looks like the one that would go.
-    if let swiped = engine.swipe.row, engine.selection.rows != [swiped] { return engine.swipe.close() }
+    if let swiped = engine.swipe.row, engine.selection.rows != RowSet([swiped]) {
+      return engine.swipe.close()
+    }
     var hasDeleted = false
     waiting = engine.selection.sortedRows ?? []
     defer { waiting = [] }

@@ -116,7 +116,7 @@ extension UITableView {
   // MARK: Selection
 
   /// The first selected row.
-  public var indexPathForSelectedRow: IndexPath? { engine.selection.rows.min() }
+  public var indexPathForSelectedRow: IndexPath? { engine.selection.rows.first }
 
   /// The selected rows, in order.
   public var indexPathsForSelectedRows: [IndexPath]? { engine.selection.sortedRows }
