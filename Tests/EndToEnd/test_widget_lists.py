@@ -119,6 +119,32 @@ def test_escape_puts_every_row_back(x11):
     assert not host.lines("move [")
 
 
+@pytest.mark.parametrize("kind", ["listbox", "flowbox", "box"])
+def test_a_long_box_draws_each_row_that_comes_into_sight_during_a_drag_and_after_it(x11, kind):
+    desk, host = x11.desk, open_list(x11, kind, rows=900)
+
+    def has_names():
+        """Returns whether there is text at the leading side of each band of the window, clear of the gap."""
+        desk.wait_until_still()
+        pixels = desk.pixels()
+
+        def line(y):
+            left, top = host.at(8, y)
+            return pixels[(top * SCREEN[0] + left) * 3 :][: 110 * 3]
+
+        return all(any(min(line(y)) < 120 for y in range(top, top + 40)) for top in range(240, 360, 40))
+
+    desk.lift(host, row(kind, 0))
+    desk.hover(host, (340, 100))
+    desk.turn_wheel(15)
+    assert has_names()
+    desk.type_key("Escape")
+    desk.button(is_down=False)
+    desk.wait_until_still()
+    desk.turn_wheel(30)
+    assert has_names()
+
+
 def test_clicks_buttons_and_entries_in_rows_go_on_working(stage):
     host = open_list(stage, "listbox", "controls")
     stage.desk.drag(host, (50, 60), host, (50, 140))

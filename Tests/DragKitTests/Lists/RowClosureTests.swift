@@ -1,6 +1,20 @@
 @Suite @MainActor struct RowClosureTests {
   nonisolated static let kinds = WordRows.Kind.allCases
 
+  @Test
+  func `a drop moves the row that has the identifier, though the app changed its model and told no one`()
+    async throws
+  {
+    let list = WordRows(.table)
+    list.view.reorderable { row in list.words[row] }
+    let drag = try list.lift(1)
+    drag.move(to: list.point(4))
+    list.words.swapAt(0, 1)
+    drag.drop()
+    try await list.driver.settle()
+    #expect(list.text == "acdeb")
+  }
+
   @Test("a row moves down, and another up", arguments: kinds)
   func moving(kind: WordRows.Kind) async throws {
     let list = WordRows(kind)

@@ -6,12 +6,13 @@ import Foundation
 /// The rows that one session has taken from one list, wherever they have got to since.
 @MainActor
 final class DraggedRows {
-  /// A row as it was lifted.
-  struct Row {
-    let row: Int
-    let item: UIDragItem
-    let value: Any?
-    let id: AnyHashable?
+  /// Some rows as they were lifted, with an item and a value for each.
+  struct Batch {
+    var rows: [Int] = []
+    var items: [UIDragItem] = []
+    var values: [Any?] = []
+    /// Those of the rows that have one.
+    var identifiers: [AnyHashable] = []
   }
 
   /// Where the rows are, in the order of the list.
@@ -93,10 +94,15 @@ final class DraggedRows {
     return all.contains(id)
   }
 
-  func add(_ lifted: [Row], following follower: @escaping () -> [Int]?) {
-    items += lifted.map(\.item)
-    values += lifted.map(\.value)
-    identifiers += lifted.compactMap(\.id)
+  func add(_ batch: Batch, following follower: @escaping () -> [Int]?) {
+    // The first batch may be very large, and is not copied.
+    if items.isEmpty {
+      (items, values, identifiers) = (batch.items, batch.values, batch.identifiers)
+    } else {
+      items += batch.items
+      values += batch.values
+      identifiers += batch.identifiers
+    }
     followers.append(follower)
   }
 

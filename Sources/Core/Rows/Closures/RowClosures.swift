@@ -150,29 +150,34 @@ extension RowClosures: RowDragHandler {
   private func add(_ rows: [Int], to session: any UIDragSession) -> [UIDragItem] {
     let container = container
     if container == nil { warnIfContainerIsMissed() }
-    let mayReorder = canReorder(within: container)
-    let taken = rows.filter { !pins.contains($0) }.compactMap {
-      lift($0, mayReorder: mayReorder, needsID: container != nil)
-    }
-    guard !taken.isEmpty else { return [] }
+    let batch = lift(rows, within: container)
+    guard !batch.items.isEmpty else { return [] }
     let drag = drag(of: session) ?? DraggedRows(in: session, from: self)
     drags[ObjectIdentifier(session)] = drag
-    drag.add(taken, following: follow(taken.map(\.row), knownAs: taken.compactMap(\.id)))
-    let items = taken.map(\.item)
-    session.enlist(drag, for: items)
-    return items
+    drag.add(batch, following: follow(batch.rows, knownAs: batch.identifiers))
+    session.enlist(drag, for: batch.items)
+    return batch.items
   }
 
   /// A row that has no value can still be reordered.
-  private func lift(_ row: Int, mayReorder: Bool, needsID: Bool) -> DraggedRows.Row? {
-    let id = identifiers?.ofRow(row)
-    if let dragged = payload?.draggedValue(row) {
-      let item = dragged.makeItem()
-      item.identifier = id ?? item.identifier
-      return DraggedRows.Row(row: row, item: item, value: dragged.value, id: id)
+  private func lift(_ rows: [Int], within container: ReorderContainer?) -> DraggedRows.Batch {
+    let (identify, drag, pins) = (identifiers?.ofRow, payload?.draggedValue, pins)
+    let (mayReorder, needsID) = (canReorder(within: container), container != nil)
+    var batch = DraggedRows.Batch()
+    for row in rows where !pins.contains(row) {
+      let id = identify?(row)
+      let dragged = drag?(row)
+      guard dragged != nil || mayReorder && (id != nil || !needsID) else { continue }
+      let item = dragged?.makeItem() ?? UIDragItem(stayingWithSourceAs: nil)
+      if let id {
+        item.identifier = id
+        batch.identifiers.append(id)
+      }
+      batch.rows.append(row)
+      batch.items.append(item)
+      batch.values.append(dragged?.value)
     }
-    guard mayReorder, id != nil || !needsID else { return nil }
-    return DraggedRows.Row(row: row, item: UIDragItem(stayingWithSourceAs: id), value: nil, id: id)
+    return batch
   }
 
   private func canReorder(within container: ReorderContainer?) -> Bool {

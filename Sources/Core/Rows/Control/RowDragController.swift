@@ -162,7 +162,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   package func dragInteraction(_: UIDragInteraction, sessionDidMove session: any UIDragSession) {
     if self[session]?.phase == .lifting { begin(session) }
     // A stack reports no change of its rows.
-    container.interaction?.cancelDragsOfLostRows()
+    if self[session]?.rows.items.isEmpty == true { container.interaction?.cancelDragsOfLostRows() }
   }
 
   package func dragInteraction(_: UIDragInteraction, sessionAllowsMoveOperation session: any UIDragSession)

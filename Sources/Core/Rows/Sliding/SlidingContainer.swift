@@ -117,8 +117,8 @@ final class SlidingContainer: RowContainer {
 
   private func rowsDidLayOut() {
     guard let interaction else { return }
-    interaction.cancelDragsOfLostRows()
     let phases = interaction.dragging.phases
+    if phases.lifts.contains(where: \.rows.items.isEmpty) { interaction.cancelDragsOfLostRows() }
     let layout = Layout(
       visibleRows: slidable.visibleRows, count: slidable.count, draggedRows: phases.lifts.map(\.rows.rows))
     if exchange(&lastLayout, with: layout) != layout { interaction.dropping.setNeedsPlan() }

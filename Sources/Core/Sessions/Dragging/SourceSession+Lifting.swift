@@ -128,7 +128,8 @@ extension SourceSession {
   private func takeHeldSnapshots(relativeTo pointer: WindowPosition?) -> [(
     item: UIDragItem, snapshot: PreviewSnapshot
   )] {
-    entries.indices.compactMap { index in
+    let held = entries.indices.filter { [entries] in entries[$0].overlay != nil }
+    return held.compactMap { index in
       guard let overlay = entries[index].overlay.take(), let window = overlay.window else { return nil }
       overlay.remove()
       let snapshot = overlay.card.snapshot

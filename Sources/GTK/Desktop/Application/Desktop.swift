@@ -161,8 +161,9 @@ package final class Desktop: DragPlatform {
   }
 
   /// Returns where a point of a widget is in each of our windows that lies under it, from the inside out.
-  func positions(at point: CGPoint, in outer: Widget) -> [WindowPosition] {
-    (outer.pick(at: point)?.ancestry ?? []).compactMap { widget in
+  /// `picked` are the widgets under it, if those are known.
+  func positions(at point: CGPoint, in outer: Widget, among picked: [Widget]? = nil) -> [WindowPosition] {
+    (picked ?? outer.pick(at: point)?.ancestry ?? []).compactMap { widget in
       hosts.first { $0.widget == widget }?.position(at: outer.convert(point, to: widget))
     }
   }

@@ -19,6 +19,8 @@ final class WindowAutoscroll {
   private var sourceWatch: PeerWatch?
   /// Where the drag is in the window.
   private var point: CGPoint?
+  /// The widgets under it, from the inside out. Finding them visits every row of a box, so each step does it once.
+  private var underDrag: [Widget] = []
   private var frameMemory: FrameMemory?
   /// The windows of ours that scrolling has brought under the pointer. GTK will not say when the drag leaves those.
   private var scrolledTo: [UIWindow] = []
@@ -48,12 +50,12 @@ final class WindowAutoscroll {
       guard let point = SurfacePoint(of: event).flatMap({ toplevel.point(fromSurface: $0.point) }) else {
         return dragDidLeave()
       }
-      if !scrolledTo.isEmpty {
-        leaveWindows(except: desktop.positions(at: point, in: toplevel).map(\.window))
-      }
-      listsUnderDrag = (toplevel.pick(at: point)?.ancestry ?? []).filter(\.scrollsUnderDrags)
-      visitedLists.formUnion(listsUnderDrag)
       follow(point)
+      listsUnderDrag = underDrag.filter(\.scrollsUnderDrags)
+      visitedLists.formUnion(listsUnderDrag)
+      if !scrolledTo.isEmpty {
+        leaveWindows(except: desktop.positions(at: point, in: toplevel, among: underDrag).map(\.window))
+      }
     case GDK_DRAG_LEAVE:
       dragDidLeave()
     case GDK_DROP_START:
@@ -82,7 +84,10 @@ final class WindowAutoscroll {
 
   private func follow(_ point: CGPoint) {
     self.point = point
-    let scrollers = { [toplevel] in toplevel.scrollers(at: point) }
+    underDrag = toplevel.pick(at: point)?.ancestry ?? []
+    let scrollers = { [underDrag] () -> [any Scroller] in
+      underDrag.filter(\.isMapped).compactMap(ScrolledWindow.init)
+    }
     autoscroll.follow(point, over: scrollers, on: desktop.clock) { [weak self] in
       self?.didScroll(under: point)
     }
@@ -93,10 +98,10 @@ final class WindowAutoscroll {
     if frameMemory == nil, let x11 = desktop.display.x11 { frameMemory = FrameMemory(for: toplevel, on: x11) }
     // A list that also scrolled by itself would be laid out twice in each frame.
     for list in exchange(&listsUnderDrag, with: []) { list.stopOwnScrolling() }
-    toplevel.pick(at: point)?.layOutNow()
+    underDrag.first(where: \.isMapped)?.layOutNow()
     // The next step is set going before the app is called, which may close the window.
     follow(point)
-    let positions = desktop.positions(at: point, in: toplevel)
+    let positions = desktop.positions(at: point, in: toplevel, among: underDrag)
     scrolledTo = positions.map(\.window)
     desktop.router.widgetsDidMove(
       leaving: positions.map { position in
@@ -117,6 +122,7 @@ final class WindowAutoscroll {
   func stop() {
     autoscroll.stop()
     point = nil
+    underDrag = []
     sourceWatch = nil
     frameMemory = nil
     scrolledTo = []

@@ -78,6 +78,7 @@ final class DelegateDragHandler: RowDragHandler {
   {
     askedRows = paths
     defer { askedRows = [] }
+    let owner = owner
     var itemsByRow = paths.indices.map { index -> [UIDragItem] in
       guard let path = askedRows[index] else { return [] }
       return owner.askItems(at: path, for: session, addingAt: point)

@@ -15,8 +15,9 @@ package struct ListUpdate {
     var arriving: [Index] { Array(inserted) + moved.values }
 
     var inverted: Changes {
-      Changes(
-        deleted: inserted, inserted: deleted, moved: Dictionary(moved.map { ($1, $0) }) { first, _ in first })
+      var back = [Index: Index](minimumCapacity: moved.count)
+      for (old, new) in moved { back[new] = old }
+      return Changes(deleted: inserted, inserted: deleted, moved: back)
     }
   }
 
