@@ -7,6 +7,7 @@ import sys
 
 import building
 import driven
+import lists
 import responses
 import transfers
 import views
@@ -26,7 +27,10 @@ WORK = {
     "launch": responses.launching,
     "idle": responses.idling,
     "reorder": views.reordering,
-    "widgets": views.reordering_widgets,
+    "listview": lists.list_view,
+    "listbox": lists.list_box,
+    "flowbox": lists.flow_box,
+    "selected": lists.selected_widgets,
     "picture": views.resizing_a_photo,
     "typing": views.typing,
     "constraints": views.constraints,
@@ -38,6 +42,9 @@ WORK_ON_ANY_DESK = {
     "snapshots": driven.snapshots,
     "placeholders": driven.placeholders,
     "rows": driven.reorders,
+    "outlines": lists.outlines,
+    "selections": lists.selections,
+    "edits": lists.edits,
     "collection": driven.collection_moves,
     "pools": driven.pools,
     "build": building.clean_builds,

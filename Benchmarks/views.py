@@ -42,9 +42,9 @@ def steady_scroll_frame_cost(desk: Desk, rows: Program) -> float:
     return frame_cost(rows, seconds=0.7)
 
 
-def reorder_frame_costs(desk: Desk, role: str, count: int) -> list[float]:
+def reorder_frame_costs(desk: Desk, *arguments: object) -> list[float]:
     """Holds a row at the foot of a list, which scrolls under it."""
-    with window(desk, 0, "DragKit", role, count) as rows:
+    with window(desk, 0, "DragKit", *arguments) as rows:
         desk.move(rows.at(*START))
         desk.button(is_down=True)
         costs = [steady_scroll_frame_cost(desk, rows) for _ in range(3)]
@@ -61,14 +61,6 @@ def reordering(desk: Desk, results: Results) -> None:
     results.show()
     results.ratio("frame, 100,000 rows", "frame, 100 rows", at_most=1.5)
     results.ratio("frame, 100,000 rows", "frame, scrolling a GtkListView", at_most=1)
-
-
-def reordering_widgets(desk: Desk, results: Results) -> None:
-    for _ in range(ROUNDS):
-        results.add("frame, scrolling a GtkListView", *restless_frame_costs(desk, "GTK", "list", 100_000))
-        results.add("frame, reordering a GtkListView", *reorder_frame_costs(desk, "widgets", 100_000))
-    results.show()
-    results.ratio("frame, reordering a GtkListView", "frame, scrolling a GtkListView", at_most=1.2)
 
 
 def resizing_a_photo(desk: Desk, results: Results) -> None:

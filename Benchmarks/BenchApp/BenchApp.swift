@@ -4,7 +4,7 @@ import DragKitBenchKit
 /// DragKit's side of the benchmark. It prints what the C and Qt programs do.
 ///
 ///     BenchApp TITLE source BYTES [ITEMS] | file PATH | target | copy | place | photo | grid | subclasses | both
-///                  | list ROWS | widgets ROWS | text PATH | picture PATH | constraints
+///                  | list ROWS | widgets KIND ROWS | text PATH | picture PATH | constraints
 @main final class BenchApp: UIResponder, UIApplicationDelegate {
   private let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 400))
   private var delegates: [AnyObject] = []
@@ -18,7 +18,7 @@ import DragKitBenchKit
     let values = CommandLine.arguments.dropFirst(3)
     let numbers = values.compactMap(Int.init)
     guard role != "widgets" else {
-      showWidgetList(of: numbers[0], titled: CommandLine.arguments[1])
+      showWidgetList(values[3], of: numbers[0], titled: CommandLine.arguments[1])
       return true
     }
     let controller =

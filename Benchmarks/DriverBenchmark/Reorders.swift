@@ -31,36 +31,3 @@ import DragKitTesting
   precondition(table.movedCount == count, "Some rows did not move.")
   return time
 }
-
-/// It only counts the moves, so that the time is not that of shifting an array.
-private final class NumberTable: UITableViewController, UITableViewDragDelegate {
-  var movedCount = 0
-  private let rowCount: Int
-
-  init(rowCount: Int) {
-    self.rowCount = rowCount
-    super.init(style: .plain)
-  }
-
-  required init?(coder: NSCoder) { nil }
-
-  override func viewDidLoad() {
-    tableView.dragDelegate = self
-    tableView.allowsMultipleSelection = true
-    tableView.register(UITableViewCell.self, forCellReuseIdentifier: "Row")
-  }
-
-  override func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { rowCount }
-
-  override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
-    let cell = table.dequeueReusableCell(withIdentifier: "Row", for: path)
-    cell.textLabel?.text = "Row \(path.row)"
-    return cell
-  }
-
-  override func tableView(_: UITableView, moveRowAt _: IndexPath, to _: IndexPath) { movedCount += 1 }
-
-  func tableView(_: UITableView, itemsForBeginning _: any UIDragSession, at _: IndexPath) -> [UIDragItem] {
-    [UIDragItem(itemProvider: NSItemProvider(object: "Row" as NSString))]
-  }
-}

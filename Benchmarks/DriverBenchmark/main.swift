@@ -5,6 +5,7 @@ import DragKitTesting
 let works: [String: @MainActor () async throws -> [String: Double]] = [
   "drag": timeWholeDrags, "text": timeTexts, "snapshots": timeSnapshots, "placeholders": timePlaceholders,
   "reorders": timeReorders, "collection": timeCollectionMoves, "pools": timePools,
+  "outlines": timeOutlines, "selections": timeSelections, "edits": timeEdits,
 ]
 guard let work = works[CommandLine.arguments.last ?? ""] else {
   fatalError("Name one of \(works.keys.sorted()).")

@@ -152,7 +152,7 @@ static GtkWidget *make_target(void) {
 static GtkWidget *make_contents(const char *role, const char *value) {
   if (g_str_equal(role, "source")) return make_source(atol(value));
   if (g_str_equal(role, "file")) return make_file_row(value);
-  if (g_str_equal(role, "list")) return make_scrolling_list(atoi(value));
+  if (g_str_equal(role, "list") || g_str_has_suffix(role, "box")) return make_scrolling_list(role, atoi(value));
   if (g_str_equal(role, "text")) return make_text(value);
   if (g_str_equal(role, "picture")) return make_growing_picture(value);
   if (g_str_equal(role, "constraints")) return make_constrained_grid();

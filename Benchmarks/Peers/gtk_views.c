@@ -16,12 +16,12 @@ GtkWidget *make_file_row(const char *path) {
 static gboolean scroll(GtkWidget *list, GdkFrameClock *clock, gpointer unused) {
   static double start;
   if (!start) start = bench_now();
-  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list)), (int)((bench_now() - start) * 1.4));
+  gtk_adjustment_set_value(bench_list_adjustment(list), (int)((bench_now() - start) * 1.4));
   return G_SOURCE_CONTINUE;
 }
 
-GtkWidget *make_scrolling_list(int count) {
-  GtkWidget *list = bench_make_list(count);
+GtkWidget *make_scrolling_list(const char *kind, int count) {
+  GtkWidget *list = bench_make_list(kind, count);
   gtk_widget_add_tick_callback(list, scroll, NULL, NULL);
   return bench_make_scroller(list);
 }

@@ -6,7 +6,7 @@
 // A file's icon and name, as `dragkit FILE` shows them.
 GtkWidget *make_file_row(const char *path);
 // A list that scrolls for ever, at the top speed of DragKit's autoscroll.
-GtkWidget *make_scrolling_list(int count);
+GtkWidget *make_scrolling_list(const char *kind, int count);
 // A file's text, with the caret in its middle.
 GtkWidget *make_text(const char *path);
 // A picture whose size changes at every frame.

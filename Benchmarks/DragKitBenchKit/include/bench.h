@@ -32,7 +32,10 @@ void bench_time_lift(void);
 int bench_picture_side(void);
 
 // These take and return GtkWidgets.
-void *bench_make_list(int count);
+// The kind is "list" for a GtkListView, "selection" for one in which all but the first three rows are selected,
+// "listbox" or "flowbox".
+void *bench_make_list(const char *kind, int count);
+void *bench_list_adjustment(void *list);
 double bench_list_offset(void *list);
 void *bench_make_scroller(void *child);
 void bench_open_window(const char *title, void *child);
