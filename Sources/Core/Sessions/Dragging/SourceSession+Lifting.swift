@@ -128,7 +128,8 @@ extension SourceSession {
   private func takeHeldSnapshots(relativeTo pointer: WindowPosition?) -> [(
     item: UIDragItem, snapshot: PreviewSnapshot
   )] {
-    entries.indices.compactMap { index in
+    let held = entries.indices.filter { [entries] in entries[$0].overlay != nil }
+    return held.compactMap { index in
       guard let overlay = entries[index].overlay.take(), let window = overlay.window else { return nil }
       overlay.remove()
       let snapshot = overlay.card.snapshot
@@ -140,5 +141,14 @@ extension SourceSession {
           placement: snapshot.placement.offset(by: origin.scaled(by: -1)))
       )
     }
+  }
+}
+
+extension UIDragSession {
+  /// The first row that was taken hold of, if the drag has any: its size, and whether it had a line to itself.
+  package var grabbedRow: (size: CGSize, fillsLine: Bool)? { (self as? SourceSession)?.rowInHand }
+
+  package func noteGrabbedRow(size: CGSize, fillsLine: Bool) {
+    (self as? SourceSession)?.rowInHand = grabbedRow ?? (size, fillsLine)
   }
 }

@@ -19,11 +19,15 @@ final class WindowAutoscroll {
   private var sourceWatch: PeerWatch?
   /// Where the drag is in the window.
   private var point: CGPoint?
+  /// The widgets under it, from the inside out. Finding them visits every row of a box, so each step does it once.
+  private var underDrag: [Widget] = []
   private var frameMemory: FrameMemory?
   /// The windows of ours that scrolling has brought under the pointer. GTK will not say when the drag leaves those.
   private var scrolledTo: [UIWindow] = []
   /// The list views that the drag has been over.
   private var visitedLists: Set<Widget> = []
+  /// Those that the last move may have set scrolling by themselves.
+  private var listsUnderDrag: [Widget] = []
 
   /// Works until the window is closed, and then calls `onClose`.
   init(in toplevel: Widget, on desktop: Desktop, onClose: @escaping () -> Void) {
@@ -46,11 +50,12 @@ final class WindowAutoscroll {
       guard let point = SurfacePoint(of: event).flatMap({ toplevel.point(fromSurface: $0.point) }) else {
         return dragDidLeave()
       }
-      if !scrolledTo.isEmpty {
-        leaveWindows(except: desktop.positions(at: point, in: toplevel).map(\.window))
-      }
-      visitedLists.formUnion((toplevel.pick(at: point)?.ancestry ?? []).filter(\.scrollsUnderDrags))
       follow(point)
+      listsUnderDrag = underDrag.filter(\.scrollsUnderDrags)
+      visitedLists.formUnion(listsUnderDrag)
+      if !scrolledTo.isEmpty {
+        leaveWindows(except: desktop.positions(at: point, in: toplevel, among: underDrag).map(\.window))
+      }
     case GDK_DRAG_LEAVE:
       dragDidLeave()
     case GDK_DROP_START:
@@ -79,7 +84,10 @@ final class WindowAutoscroll {
 
   private func follow(_ point: CGPoint) {
     self.point = point
-    let scrollers = { [toplevel] in toplevel.scrollers(at: point) }
+    underDrag = toplevel.pick(at: point)?.ancestry ?? []
+    let scrollers = { [underDrag] () -> [any Scroller] in
+      underDrag.filter(\.isMapped).compactMap(ScrolledWindow.init)
+    }
     autoscroll.follow(point, over: scrollers, on: desktop.clock) { [weak self] in
       self?.didScroll(under: point)
     }
@@ -88,10 +96,12 @@ final class WindowAutoscroll {
   /// GTK reports only a pointer that moves, though other widgets are now under this one.
   private func didScroll(under point: CGPoint) {
     if frameMemory == nil, let x11 = desktop.display.x11 { frameMemory = FrameMemory(for: toplevel, on: x11) }
-    toplevel.pick(at: point)?.layOutNow()
+    // A list that also scrolled by itself would be laid out twice in each frame.
+    for list in exchange(&listsUnderDrag, with: []) { list.stopOwnScrolling() }
+    underDrag.first(where: \.isMapped)?.layOutNow()
     // The next step is set going before the app is called, which may close the window.
     follow(point)
-    let positions = desktop.positions(at: point, in: toplevel)
+    let positions = desktop.positions(at: point, in: toplevel, among: underDrag)
     scrolledTo = positions.map(\.window)
     desktop.router.widgetsDidMove(
       leaving: positions.map { position in
@@ -112,9 +122,11 @@ final class WindowAutoscroll {
   func stop() {
     autoscroll.stop()
     point = nil
+    underDrag = []
     sourceWatch = nil
     frameMemory = nil
     scrolledTo = []
+    listsUnderDrag = []
     for list in exchange(&visitedLists, with: []) { list.stopScrollingUnderDrag() }
   }
 }
@@ -127,6 +139,12 @@ extension Widget {
 
   /// A list view or a grid view also scrolls by itself, until its own `GtkDropControllerMotion` reports a departure.
   fileprivate var scrollsUnderDrags: Bool { object.isInstance(of: gtk_list_base_get_type()) }
+
+  /// Tells only the list's own controller of a departure. That was added first, and so is listed last.
+  fileprivate func stopOwnScrolling() {
+    guard let own = controllers.compactMap({ $0.as(GtkDropControllerMotion.self) }).last else { return }
+    dragkit_drop_controller_leave(own.gtkDropControllerMotion)
+  }
 
   fileprivate func stopScrollingUnderDrag() {
     for controller in controllers.compactMap({ $0.as(GtkDropControllerMotion.self) }) {
