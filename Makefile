@@ -93,7 +93,7 @@ bench-peers:
 		$$(pkg-config --cflags --libs gtk4 gio-unix-2.0)
 	$(CC) $(PEER_FLAGS) -shared -fPIC Benchmarks/Peers/first_frame.c $(BENCH_KIT)/frames.c $(BENCH_KIT)/bench.c \
 		-o $(PEERS)/first_frame.so $$(pkg-config --cflags --libs gtk4)
-	$(CC) $(PEER_FLAGS) Benchmarks/Peers/limit.c $(PEERS)/bench.o -o $(PEERS)/limit $$(pkg-config --libs glib-2.0)
+	$(CC) $(PEER_FLAGS) Benchmarks/Peers/limit.c $(PEERS)/bench.o -o $(PEERS)/limit $$(pkg-config --cflags --libs gio-2.0)
 	$(CXX) $(PEER_FLAGS) -fPIC Benchmarks/Peers/qt.cpp $(PEERS)/bench.o -o $(PEERS)/qt \
 		$$(pkg-config --cflags --libs Qt6Widgets glib-2.0)
 

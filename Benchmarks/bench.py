@@ -9,6 +9,7 @@ import building
 import driven
 import responses
 import transfers
+import values
 import views
 from results import Results
 from rig.wayland import SwayDesk
@@ -20,6 +21,10 @@ WORK = {
     "file": transfers.large_file,
     "gtk": transfers.with_gtk,
     "items": transfers.many_items,
+    "values": values.many_values,
+    "kinds": values.kinds_of_value,
+    "files-in": values.dropped_files,
+    "files-out": values.dragged_files,
     "photo": transfers.photo,
     "lift": responses.lifting,
     "move": responses.pointer_moves,

@@ -3,6 +3,7 @@
 import json
 import mmap
 import signal
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -32,6 +33,8 @@ class Transfer:
     milliseconds: float
     longest_stall: float  # Of DragKit's main loops, from the drop until all is at rest.
     extra_megabytes: float
+    source_cpu: float  # In milliseconds, on all threads, from before the lift until all is at rest.
+    target_cpu: float
 
 
 @contextmanager
@@ -65,6 +68,11 @@ def megabytes(program: Program, field: str) -> float:
     return int(status.partition(f"{field}:")[2].split()[0]) / 1024
 
 
+def cpu_milliseconds(program: Program) -> float:
+    # This is the clock that clock_getcpuclockid(3) returns, for which Python has no call.
+    return time.clock_gettime(~program.process.pid << 3 | 2) * 1000
+
+
 def warm_memory(size: int) -> None:
     """Touches and frees memory, for any side alike. A virtual machine hands its free pages back to its host
     within seconds, and getting them again can take three times as long as the transfer that needs them."""
@@ -79,9 +87,9 @@ def checked(report: Event, expected: int) -> float:
     return float(report["ms"])
 
 
-def run_limit(desk: Desk, kind: str, size: int, expected: int) -> float:
+def run_limit(desk: Desk, kind: str, argument: object, expected: int) -> float:
     warm_memory(expected)
-    return checked(json.loads(desk.run(PROGRAMS["limit"], kind, size)), expected)
+    return checked(json.loads(desk.run(PROGRAMS["limit"], kind, argument)), expected)
 
 
 def transfer(desk: Desk, source: Program, target: Program, expected: int) -> Transfer:
@@ -95,6 +103,7 @@ def transfer(desk: Desk, source: Program, target: Program, expected: int) -> Tra
     # On Wayland, Qt misses a press that comes together with the pointer's entry.
     desk.move(source.at(START[0] - 1, START[1]))
     desk.wait_until_still()
+    source_cpu, target_cpu = map(cpu_milliseconds, pair)
     desk.lift(source, START)
     desk.hover(target, END)
     desk.wait_until_still()
@@ -111,4 +120,6 @@ def transfer(desk: Desk, source: Program, target: Program, expected: int) -> Tra
         milliseconds,
         max((read_meter(program)["longest"] for program in pair if program.name == "BenchApp"), default=0),
         max(megabytes(program, "VmHWM") - start for program, start in zip(pair, before, strict=True)),
+        cpu_milliseconds(source) - source_cpu,
+        cpu_milliseconds(target) - target_cpu,
     )

@@ -5,6 +5,7 @@ import DragKitBenchKit
 ///
 ///     BenchApp TITLE source BYTES [ITEMS] | file PATH | target | copy | place | photo | grid | subclasses | both
 ///                  | list ROWS | widgets ROWS | text PATH | picture PATH | constraints
+///                  | strings | draggable KIND ITEMS | destination KIND | within KIND ITEMS
 @main final class BenchApp: UIResponder, UIApplicationDelegate {
   private let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 400))
   private var delegates: [AnyObject] = []
@@ -38,6 +39,11 @@ import DragKitBenchKit
     case "list", "text", "picture", "constraints": break
     case "source": offer(Source(bytes: numbers[0], itemCount: numbers.count > 1 ? numbers[1] : 1), from: view)
     case "file": offer(Source(file: URL(fileURLWithPath: values[3])), from: view)
+    case "draggable": numberedTypes[values[3]]?.offer(count: numbers[0], from: addSourceLabel(to: view))
+    case "destination": numberedTypes[values[3]]?.take(on: view)
+    case "within":
+      numberedTypes[values[3]]?.offer(count: numbers[0], from: addSourceLabel(to: view))
+      numberedTypes[values[3]]?.take(on: view)
     case "grid": addGrid(of: { UIView(frame: $0) }, to: view)
     case "subclasses": addGrid(of: { Tile(frame: $0) }, to: view)
     case "both":
@@ -49,11 +55,15 @@ import DragKitBenchKit
   }
 
   private func offer(_ source: Source, from view: UIView) {
+    addSourceLabel(to: view).addInteraction(UIDragInteraction(delegate: source))
+    delegates.append(source)
+  }
+
+  private func addSourceLabel(to view: UIView) -> UILabel {
     let label = addLabel("Source", to: view)
     label.frame = CGRect(x: 140, y: 80, width: 120, height: 40)
     label.isUserInteractionEnabled = true
-    label.addInteraction(UIDragInteraction(delegate: source))
-    delegates.append(source)
+    return label
   }
 
   private func take(_ kind: Target.Kind, on view: UIView) {

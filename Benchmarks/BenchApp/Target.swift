@@ -5,7 +5,7 @@ import Synchronization
 /// Loads what is dropped, stops the clock when it holds all of it, and then checks every byte.
 final class Target: NSObject, UIDropInteractionDelegate {
   enum Kind: String {
-    case target, copy, place, photo
+    case target, copy, place, photo, strings
   }
 
   private let kind: Kind
@@ -29,6 +29,11 @@ final class Target: NSObject, UIDropInteractionDelegate {
     case .copy, .place:
       providers[0].loadFileRepresentation(for: .data, openInPlace: kind == .place) { url, _, _ in
         bench_done(bench_now() - start, url.map(Self.rightBytes) ?? 0)
+      }
+    case .strings:
+      _ = session.loadObjects(ofClass: String.self) { strings in
+        let time = bench_now() - start
+        DispatchQueue.global().async { bench_done(time, strings.indices.count { strings[$0].isNumber($0) }) }
       }
     case .photo:
       interaction.view?.addSubview(picture)

@@ -1,6 +1,6 @@
 // Plain GTK 4, written with care: data streams in large pieces, through a large pipe, without blocking.
 //
-// Usage: gtk TITLE source BYTES | target | file PATH | list ROWS | text PATH | picture PATH | constraints
+// Usage: gtk TITLE source BYTES | uris PATH | target | uri-target | file PATH | list ROWS | text PATH | picture PATH | constraints
 #define _GNU_SOURCE
 #include <fcntl.h>
 #include <gio/gfiledescriptorbased.h>
@@ -12,6 +12,8 @@
 #include "gtk_views.h"
 
 enum { PIECE = 1 << 20 };
+
+static const char *mime_type = BENCH_TYPE;
 
 static void widen(gpointer stream) {
   if (!G_IS_FILE_DESCRIPTOR_BASED(stream)) return;
@@ -65,7 +67,7 @@ static gboolean finish_writing(GdkContentProvider *provider, GAsyncResult *resul
 }
 
 static GdkContentFormats *formats(GdkContentProvider *provider) {
-  return gdk_content_formats_new((const char *[]){BENCH_TYPE}, 1);
+  return gdk_content_formats_new((const char *[]){mime_type}, 1);
 }
 
 static void bench_provider_init(BenchProvider *provider) {}
@@ -78,8 +80,7 @@ static void bench_provider_class_init(BenchProviderClass *class) {
 
 static void report(const char *event) { bench_emit(event, "y", 0); }
 
-static GtkWidget *make_source(size_t count) {
-  bench_fill(out.bytes = g_malloc(out.count = count), count, 0);
+static GtkWidget *make_source(void) {
   GtkDragSource *source = gtk_drag_source_new();
   gtk_drag_source_set_content(source, g_object_new(bench_provider_get_type(), NULL));
   g_signal_connect_swapped(source, "drag-begin", G_CALLBACK(report), "offering");
@@ -87,6 +88,18 @@ static GtkWidget *make_source(size_t count) {
   GtkWidget *area = gtk_label_new("Source");
   gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(source));
   return area;
+}
+
+static GtkWidget *make_data_source(size_t count) {
+  bench_fill(out.bytes = g_malloc(out.count = count), count, 0);
+  return make_source();
+}
+
+// Offers a file's bytes as a list of files, as a file manager does.
+static GtkWidget *make_list_source(const char *path) {
+  mime_type = "text/uri-list";
+  if (!g_file_get_contents(path, &out.bytes, &out.count, NULL)) exit(1);
+  return make_source();
 }
 
 // The target. A drag does not say how long its data is, so the buffer doubles.
@@ -101,6 +114,15 @@ static struct {
 
 static gboolean read_piece(gpointer unused);
 
+// Returns how many lines of a URI list name the file whose name begins with the line's number.
+static size_t check_list(void) {
+  in.bytes[in.count] = 0;
+  g_auto(GStrv) uris = g_uri_list_extract_uris(in.bytes);
+  size_t right = 0;
+  for (size_t line = 0; uris[line]; line++) right += atol(strrchr(uris[line], '/') + 1) == line;
+  return right;
+}
+
 static void got(GObject *stream, GAsyncResult *result, gpointer unused) {
   gssize count = g_input_stream_read_finish(in.stream, result, NULL);
   if (count > 0) {
@@ -110,7 +132,7 @@ static void got(GObject *stream, GAsyncResult *result, gpointer unused) {
   }
   double time = bench_now() - in.start;
   gdk_drop_finish(in.drop, GDK_ACTION_COPY);
-  bench_done(time, bench_check(in.bytes, in.count, 0));
+  bench_done(time, g_str_equal(mime_type, BENCH_TYPE) ? bench_check(in.bytes, in.count, 0) : check_list());
   g_clear_pointer(&in.bytes, g_free);
   g_clear_object(&in.stream);
   g_clear_object(&in.drop);
@@ -131,7 +153,7 @@ static void opened(GObject *drop, GAsyncResult *result, gpointer unused) {
 static gboolean dropped(GtkDropTargetAsync *target, GdkDrop *drop, double x, double y, gpointer unused) {
   in.start = bench_now();
   in.count = in.room = 0;
-  gdk_drop_read_async(in.drop = g_object_ref(drop), (const char *[]){BENCH_TYPE, NULL}, 0, NULL, opened, NULL);
+  gdk_drop_read_async(in.drop = g_object_ref(drop), (const char *[]){mime_type, NULL}, 0, NULL, opened, NULL);
   return TRUE;
 }
 
@@ -150,7 +172,9 @@ static GtkWidget *make_target(void) {
 }
 
 static GtkWidget *make_contents(const char *role, const char *value) {
-  if (g_str_equal(role, "source")) return make_source(atol(value));
+  if (g_str_equal(role, "source")) return make_data_source(atol(value));
+  if (g_str_equal(role, "uris")) return make_list_source(value);
+  if (g_str_equal(role, "uri-target")) mime_type = "text/uri-list";
   if (g_str_equal(role, "file")) return make_file_row(value);
   if (g_str_equal(role, "list")) return make_scrolling_list(atoi(value));
   if (g_str_equal(role, "text")) return make_text(value);

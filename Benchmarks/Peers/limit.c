@@ -3,6 +3,8 @@
 // Usage: limit copy BYTES     one memcpy into fresh huge pages
 //        limit pipe COUNT     so many round trips through pipes, each asking for a kilobyte
 //        limit file BYTES     writes that much of the benchmark's data to standard output
+//        limit types PATH     has GIO read that URI list and ask each file's type
+#include <gio/gio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -74,6 +76,19 @@ static void write_file(size_t count) {
   }
 }
 
+static void ask_types(const char *path) {
+  double start = bench_now();
+  char *list;
+  if (!g_file_get_contents(path, &list, NULL, NULL)) exit(1);
+  size_t typed = 0;
+  for (char **uri = g_uri_list_extract_uris(list); *uri; uri++) {
+    g_autoptr(GFile) file = g_file_new_for_uri(*uri);
+    g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE, 0, NULL, NULL);
+    typed += info && g_file_info_get_content_type(info);
+  }
+  bench_done(bench_now() - start, typed);
+}
+
 int main(int count, char **words) {
   if (count != 3) return 2;
   size_t size = atol(words[2]);
@@ -81,6 +96,8 @@ int main(int count, char **words) {
     copy(size);
   } else if (!strcmp(words[1], "pipe")) {
     fetch(size);
+  } else if (!strcmp(words[1], "types")) {
+    ask_types(words[2]);
   } else {
     write_file(size);
   }

@@ -19,7 +19,7 @@ def emit(event, **fields):
 
 
 def load(invitation, wrong_token=None):
-    _, name, token = invitation.read_text().split()
+    _, name, token = invitation.read_text().splitlines()[:3]
     flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
     line = Gio.DBusConnection.new_for_address_sync(f"unix:abstract={name}", flags, None, None)
     line.connect("closed", lambda *_: emit("closed"))

@@ -11,6 +11,8 @@ final class ClosureDropInteraction<Value: Transferable>: UIDropInteraction {
     super.init(delegate: destination)
   }
 
+  override var hearsOfEachItem: Bool { false }
+
   override var servedLists: (any ServedLists)? {
     destination.closures.isEnabled ? destination.closures.lists : nil
   }
@@ -42,7 +44,7 @@ final class ClosureDestination<Value: Transferable>: NSObject, UIDropInteraction
         closures.lists.map { drag.hasRows(from: view) || $0.wouldReorder(session) } ?? false
       guard !drag.hasItems(from: view), !hasMissedLists else { return false }
     }
-    return session.items.contains { plan.canLoad(from: $0.itemProvider) }
+    return session.offeredProviders.contains(where: plan.canLoad)
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)

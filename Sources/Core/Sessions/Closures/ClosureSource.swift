@@ -63,6 +63,7 @@ final class ClosureSource: NSObject, UIDragInteractionDelegate {
   private func sessionIsOver(_ session: any UIDragSession) {
     let drag = drags.removeValue(forKey: ObjectIdentifier(session))
     if let outcome = session.outcome { drag?.end(with: outcome) }
+    releaseGradually(drag?.values ?? [])
   }
 }
 

@@ -24,7 +24,7 @@ extension Identifiable {
 /// The values that one session has taken from a `draggable` view.
 final class ValueDrag: MoveSource {
   let consent: MoveConsent
-  private let values: [Any]
+  let values: [Any]
   private var onEnd: ((UIDropOperation) -> Void)?
   private let didMove: (ValueDrag) -> Void
   private var whereabouts = ItemWhereabouts.inPlace

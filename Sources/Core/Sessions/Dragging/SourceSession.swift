@@ -290,7 +290,8 @@ package final class SourceSession: NSObject, UIDragSession {
   func finish() {
     phase = .over
     for source in sources { source.interaction.onSessionOver?(self) }
-    entries = []
+    releaseGradually(exchange(&entries, with: []))
+    releaseGradually(knownOffer?.entries ?? [])
     sources = []
     moveSources = []
     reporter = DragReporter()

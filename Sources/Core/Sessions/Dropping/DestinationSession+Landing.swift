@@ -11,7 +11,7 @@ extension DestinationSession {
   ) {
     let landing = Landing(duration: 0.3, machine: machine)
     var landed: [UIDragItem] = []
-    for item in items {
+    for item in shownItems {
       guard var snapshot = snapshots(item) else { continue }
       snapshot.placement = snapshot.placement.offset(by: position.point)
       var preview = snapshot.content.preview(
@@ -25,7 +25,7 @@ extension DestinationSession {
         }
       }
     }
-    for item in items {
+    for item in target.hearsOfEachItem ? items : shownItems {
       machine.call(.willAnimateDrop, target) {
         $0.dropInteraction(target, item: item, willAnimateDropWith: landing.animator)
       }
@@ -60,7 +60,7 @@ extension DestinationSession {
   /// Returns the cards of a drag from another program: its thumbnails, and plain cards for the rest.
   func incomingSnapshots(from thumbnails: [Thumbnail]) -> (UIDragItem) -> PreviewSnapshot? {
     var snapshots: [ObjectIdentifier: PreviewSnapshot] = [:]
-    for (index, item) in items.prefix(Landing.previewLimit).enumerated() {
+    for (index, item) in shownItems.prefix(Landing.previewLimit).enumerated() {
       let thumbnail = thumbnails.first { $0.itemIndex == index }
       let center = (thumbnail ?? thumbnails.first)?.frame.center ?? .zero
       // A plain card was never on screen, so it appears only if the destination sends it somewhere.

@@ -51,9 +51,12 @@ package final class DestinationSession: NSObject, UIDropSession {
   /// The keys that were held when the destination was last asked.
   private(set) var heldKeys: UIKeyModifierFlags = []
 
-  private let originals: [UIDragItem]
-  /// They are made when a destination first looks, which keeps them out of a lift's first frame.
-  package private(set) lazy var items = originals.map { UIDragItem($0, loadingThrough: transfer) }
+  /// The source's side of each item, if it is in this process.
+  private var originals: [UIDragItem]
+  /// Each item's provider, as its source has it.
+  private(set) lazy var providers = originals.map(\.itemProvider)
+  /// The first items. They are made when somebody looks, which one that takes only values does for very few.
+  private var madeItems: [UIDragItem] = []
   package var progressIndicatorStyle = UIDropSessionProgressIndicatorStyle.default
 
   /// Creates a session for items that are not being dragged by this process.
@@ -61,31 +64,46 @@ package final class DestinationSession: NSObject, UIDropSession {
     visiting providers: [NSItemProvider], thumbnails: [Thumbnail], from origin: Transfer.Source,
     machine: DragMachine
   ) {
-    self.init(
-      providers.map(UIDragItem.init), source: nil, thumbnails: thumbnails, from: origin, machine: machine)
+    self.init(source: nil, visitors: providers, thumbnails: thumbnails, from: origin, machine: machine)
     machine.handle(machine.finishLandings)
   }
 
   convenience init(of source: SourceSession) {
-    self.init(source.items, source: source, thumbnails: [], from: .thisProcess, machine: source.machine)
+    self.init(source: source, visitors: [], thumbnails: [], from: .thisProcess, machine: source.machine)
   }
 
   private init(
-    _ originals: [UIDragItem], source: SourceSession?, thumbnails: [Thumbnail], from origin: Transfer.Source,
+    source: SourceSession?, visitors: [NSItemProvider], thumbnails: [Thumbnail], from origin: Transfer.Source,
     machine: DragMachine
   ) {
     id = source?.id ?? DragSession.ID()
     transfer = Transfer(from: origin)
-    ownTransaction = DropTransaction(of: originals, from: source, loadingThrough: transfer)
-    self.originals = originals
+    ownTransaction = DropTransaction(of: visitors, from: source, loadingThrough: transfer)
+    originals = source?.items ?? []
     self.source = source
     self.thumbnails = thumbnails
     self.machine = machine
     spring = SpringLoader(machine: machine)
     super.init()
+    if source == nil { providers = visitors }
     spring.willActivate = { [weak source] in source?.outlivesItsViews = true }
     spring.didActivate = { [weak self] in self?.move(to: self?.position) }
     machine.drops.append(self)
+  }
+
+  package var items: [UIDragItem] { firstItems(providers.count) }
+
+  /// The items that may have a picture.
+  var shownItems: [UIDragItem] { source == nil ? firstItems(Landing.previewLimit) : items }
+
+  private func firstItems(_ limit: Int) -> [UIDragItem] {
+    for index in madeItems.count..<max(madeItems.count, min(limit, providers.count)) {
+      madeItems.append(
+        source == nil
+          ? UIDragItem(itemProvider: transfer.guarding(providers[index], at: index))
+          : UIDragItem(originals[index], at: index, loadingThrough: transfer))
+    }
+    return limit < madeItems.count ? Array(madeItems[..<limit]) : madeItems
   }
 
   package var localDragSession: (any UIDragSession)? { source }
@@ -163,7 +181,8 @@ package final class DestinationSession: NSObject, UIDropSession {
   }
 
   func itemsDidJoin() {
-    items += (source?.items ?? []).dropFirst(items.count).map { UIDragItem($0, loadingThrough: transfer) }
+    originals = source?.items ?? []
+    providers = originals.map(\.itemProvider)
     finder.forgetRefusals()
     move(to: position)
   }
@@ -239,7 +258,7 @@ package final class DestinationSession: NSObject, UIDropSession {
     phase = .landing
     autoscroll.stop()
     spring.stop()
-    for item in items {
+    for item in shownItems {
       guard let snapshot = snapshots(item) else { continue }
       item.shared.hasPreview = true
       if snapshot.placement.opacity > 0 || source != nil { item.previewSize = snapshot.content.size }
@@ -291,5 +310,7 @@ package final class DestinationSession: NSObject, UIDropSession {
   private func finish() {
     phase = .over
     machine.drops.removeAll { $0 === self }
+    if source == nil { releaseGradually(providers) }
+    releaseGradually(madeItems)
   }
 }

@@ -78,8 +78,8 @@ final class ProgressSheet: UIView, PointerCapturing {
       x: bounds.width - cancel.frame.width - 4, y: 0, width: cancel.frame.width, height: bounds.height)
 
     let scaled = DesktopFont.scaled
-    let name = session.items.count == 1 ? session.items[0].itemProvider.suggestedName : nil
-    let items = name.map { translated("“{name}”", ["name": $0]) } ?? Messages.items(session.items.count)
+    let name = session.providers.count == 1 ? session.providers[0].suggestedName : nil
+    let items = name.map { translated("“{name}”", ["name": $0]) } ?? Messages.items(session.providers.count)
     let label = CaptionView(
       translated("Receiving {items}", ["items": items]),
       font: .scalingSystemFont(ofSize: 14, weight: .medium), truncation: .byTruncatingMiddle)

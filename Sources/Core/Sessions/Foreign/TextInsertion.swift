@@ -27,7 +27,7 @@ private final class TextInsertion<Value: Transferable>: UIDropInteraction {
     init(in places: any ForeignTextPlaces) { self.places = places }
 
     func dropInteraction(_: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
-      session.items.contains { plan.canLoad(from: $0.itemProvider) }
+      session.offeredProviders.contains(where: plan.canLoad)
     }
 
     func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)

@@ -43,8 +43,8 @@ open class UIDragItem: NSObject {
   }
 
   /// Creates the destination's side of an item.
-  init(_ item: UIDragItem, loadingThrough transfer: Transfer) {
-    itemProvider = transfer.guarding(item.itemProvider)
+  init(_ item: UIDragItem, at index: Int, loadingThrough transfer: Transfer) {
+    itemProvider = transfer.guarding(item.itemProvider, at: index)
     shared = item.shared
   }
 

@@ -15,6 +15,9 @@ open class UIDropInteraction: NSObject, UIInteraction {
   /// The lists that take its drops for it. It has only those that miss them.
   var servedLists: (any ServedLists)? { nil }
 
+  /// Whether the delegate deals in items. One that takes only values need not hear of each.
+  var hearsOfEachItem: Bool { true }
+
   /// Has the delegate asked for its proposal again, because what is under the pointer has changed.
   package func setNeedsUpdate() {
     (view?.window?.platform as? any DragPlatform)?.machine.updateDrops(over: self)

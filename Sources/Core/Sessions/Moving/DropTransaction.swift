@@ -25,19 +25,19 @@ package final class DropTransaction {
   private let transfer: Transfer
   /// Is `nil` unless the items are being dragged by this process.
   private let drag: SourceSession?
-  private let visitors: [UIDragItem]
+  private let visitors: [NSItemProvider]
   private var phase = Phase.hovering
   /// Whether the drop was made as a move, and may still be one.
   package private(set) var isMove = false
   private var site = DropSite(nil)
-  /// The items that the destination has without loading them.
-  private var takenDirectly: Set<ObjectIdentifier> = []
+  /// The indices of the items that the destination has without loading them.
+  private var takenDirectly: Set<Int> = []
   private var unplacedCount = 0
   /// Whether each reader would get every item whole, as it was when there were so many items.
   private var forecasts: [ObjectIdentifier: (itemCount: Int, isWhole: Bool)] = [:]
 
-  init(of items: [UIDragItem], from drag: SourceSession?, loadingThrough transfer: Transfer) {
-    visitors = drag == nil ? items : []
+  init(of visitors: [NSItemProvider], from drag: SourceSession?, loadingThrough transfer: Transfer) {
+    self.visitors = visitors
     self.drag = drag
     self.transfer = transfer
   }
@@ -45,7 +45,10 @@ package final class DropTransaction {
   /// The sources that would remove items.
   package var sources: [any MoveSource] { drag?.moveSources ?? [] }
 
-  private var movingItems: [UIDragItem] { (drag?.items ?? visitors).filter { !$0.staysWithSource } }
+  /// The items of this process that would leave their source.
+  private var movingItems: [(offset: Int, element: UIDragItem)] {
+    (drag?.items ?? []).enumerated().filter { !$1.staysWithSource }
+  }
 
   // MARK: Before the drop
 
@@ -74,7 +77,7 @@ package final class DropTransaction {
 
   /// Returns whether each item is whole by the route that a destination would read it by.
   package func wouldArriveWhole(by route: (NSItemProvider) -> Route?) -> Bool {
-    movingItems.allSatisfy { $0.itemProvider.isWhole(by: route($0.itemProvider)) }
+    (visitors + movingItems.map(\.element.itemProvider)).allSatisfy { $0.isWhole(by: route($0)) }
   }
 
   // MARK: For the destination
@@ -87,8 +90,8 @@ package final class DropTransaction {
   /// Has the drop be a copy at most.
   package func forgoMove() { isMove = false }
 
-  /// Notes that the destination has some items whole, unless it goes on to load less of them.
-  package func noteTakenDirectly(_ items: [UIDragItem]) { takenDirectly.formUnion(items.map(\.identity)) }
+  /// Notes that the destination has some of its session's items whole, unless it goes on to load less of them.
+  package func noteTakenDirectly(_ items: [UIDragItem]) { takenDirectly.formUnion(items.compactMap(\.itemProvider.indexInDrop)) }
 
   /// Notes that a delegate has made a placeholder. It has kept that item only when the result is called.
   package func awaitPlacement() -> () -> Void {
@@ -98,7 +101,7 @@ package final class DropTransaction {
 
   /// Ends a drop with which a source has only put its own items in another order. Nothing is removed.
   package func settleWithin(_ source: any MoveSource) {
-    let isAllOwn = movingItems.allSatisfy { $0.shared.moveSource == ObjectIdentifier(source) }
+    let isAllOwn = movingItems.allSatisfy { $1.shared.moveSource == ObjectIdentifier(source) }
     settle(as: isMove && isAllOwn ? .move : .copy, .unconfirmed)
   }
 
@@ -177,19 +180,19 @@ package final class DropTransaction {
   /// Returns what a destination has answered, or less if its loads do not bear that out.
   private func receipt(for answer: Receipt) -> Receipt {
     guard !transfer.hasFailed else { return .failed }
-    return answer == .kept && !movingItems.allSatisfy(hasArrived) ? .unconfirmed : answer
+    guard answer == .kept else { return answer }
+    let haveAllArrived = visitors.indices.allSatisfy(hasArrived) && movingItems.allSatisfy { hasArrived(at: $0.offset) }
+    return haveAllArrived ? .kept : .unconfirmed
   }
 
-  private func hasArrived(_ item: UIDragItem) -> Bool {
-    transfer.hasWhole(item.itemProvider) ?? takenDirectly.contains(item.identity)
-  }
+  private func hasArrived(at index: Int) -> Bool { transfer.hasWholeItem(at: index) ?? takenDirectly.contains(index) }
 
   /// An app that made an item itself, or gave it a local object, knows best what its own delegate needs of it.
   private var delegateHasAll: Bool {
     guard !transfer.hasFailed, unplacedCount == 0, site.isScreenShown || !transfer.hasStartedLoads else {
       return false
     }
-    return movingItems.allSatisfy { $0.shared.moveSource == nil || $0.localObject != nil || hasArrived($0) }
+    return movingItems.allSatisfy { $1.shared.moveSource == nil || $1.localObject != nil || hasArrived(at: $0) }
   }
 
   private func findItems() -> ItemWhereabouts {

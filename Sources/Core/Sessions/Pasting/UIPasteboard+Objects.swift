@@ -103,11 +103,8 @@ extension UIPasteboard {
   /// Loads an object from each item that can supply the class. It throws if any of them fails.
   public func loadObjects<Object: NSItemProviderReading>(ofClass aClass: Object.Type) async throws -> [Object]
   {
-    var objects: [Object] = []
-    for provider in try await loadItemProviders() where provider.canLoadObject(ofClass: aClass) {
-      objects.append(try await provider.loadObject(ofClass: aClass))
-    }
-    return objects
+    try await LoadBatch.values(of: loadItemProviders(), loading: NSItemProvider.loader(ofClass: aClass))
+      .compactMap { $0 as? Object }
   }
 
   /// Loads a value such as a `String` or a `URL` from each item that can supply one.

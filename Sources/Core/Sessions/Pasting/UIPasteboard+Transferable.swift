@@ -16,10 +16,6 @@ extension UIPasteboard {
 
   /// Loads a value from each item that one can be imported from. It throws if any of them fails.
   public func loadTransferables<T: Transferable>(type transferableType: T.Type) async throws -> [T] {
-    var values: [T] = []
-    for provider in try await loadItemProviders() where provider.canLoadTransferable(type: T.self) {
-      values.append(try await provider.loadTransferable(type: T.self))
-    }
-    return values
+    try await LoadBatch.values(of: loadItemProviders(), loading: T.transferPlan.startLoading)
   }
 }

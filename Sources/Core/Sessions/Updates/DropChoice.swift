@@ -73,7 +73,7 @@ extension UIView {
     let items = identifiers.map(UIDragItem.init(stayingWithSourceAs:))
     let session = DropSession(
       id: id, phase: .active, localSession: .init(id: id, items: items), suggestedOperations: .move,
-      location: .zero, size: view.bounds.size, place: place, items: items)
+      location: .zero, size: view.bounds.size, place: place, providers: items.map(\.itemProvider))
     return decider.dropConfiguration?(session).operation == .move
   }
 }
@@ -85,6 +85,6 @@ extension DestinationSession {
       id: id, phase: phase, localSession: localDragSession.map { .init(id: id, items: $0.items) },
       suggestedOperations: (choice ?? usual).suggestions(holding: heldKeys),
       location: view.map(location) ?? .zero, size: view?.bounds.size ?? .zero, place: choice?.place,
-      items: items)
+      providers: providers)
   }
 }

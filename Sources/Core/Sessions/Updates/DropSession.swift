@@ -40,15 +40,15 @@ public struct DropSession: Identifiable {
   /// The size of that view.
   public let size: CGSize
   package var place: RowPlace?
-  let items: [UIDragItem]
+  let providers: [NSItemProvider]
 
   /// How many items are being dragged.
-  public var itemsCount: Int { items.count }
+  public var itemsCount: Int { providers.count }
 
   /// Returns whether any item can be loaded as a value of a type.
   public func canLoadTransferable<T: Transferable>(type: T.Type) -> Bool {
     let plan = T.transferPlan
-    return items.contains { plan.canLoad(from: $0.itemProvider) }
+    return providers.contains(where: plan.canLoad)
   }
 }
 

@@ -3,168 +3,240 @@ import Foundation
 import Synchronization
 
 /// One request for one representation. It ends exactly once, on a background thread.
-final class Load<Value>: Sendable {
-  typealias Conversion = @Sendable (Payload, _ meter: FileDescriptor.Meter) throws -> Value
+final class Load<Value>: RunningLoad {
   typealias Completion = @Sendable (Result<Value, any Error>) -> Void
 
-  private struct State {
-    /// Is `nil` once the load has ended.
-    var completion: Completion?
-    var source: Progress?
-    var hasReply = false
-    var isCancelled = false
-    /// Weak, so that nothing is sampled for a caller who has let the progress go.
-    weak var progress: LoadProgress?
-  }
+  private let item: NSItemProvider
+  private let subject: LoadSubject
+  /// Is `nil` if the item cannot be read so.
+  private let reading: Reading<Value>?
+  private let route: Route?
+  private let completion: Mutex<Completion?>
+  private let state = Mutex(LoadState())
 
-  private let subject: @Sendable () -> String
-  private let state: Mutex<State>
-
-  /// Creates a load whose errors say that `subject` could not be loaded.
-  init(subject: @escaping @Sendable () -> String, completion: @escaping Completion) {
+  /// Counts the load in with the item's drop, which sets it going. It fails if there is no reading.
+  init(
+    _ item: NSItemProvider, as subject: LoadSubject, reading: Reading<Value>?, by route: Route? = nil,
+    completion: @escaping Completion
+  ) {
+    self.item = item
     self.subject = subject
-    state = Mutex(State(completion: completion))
+    self.reading = reading
+    self.route = route ?? reading.map { Route($0.source.type) }
+    self.completion = Mutex(completion)
+    DebugLog.note("loading \(reading?.source.type.identifier ?? "nothing") for \(subject)")
+    guard let transfer = item.transfer else {
+      start()
+      return
+    }
+    do { try transfer.admit(self) } catch { fail(error) }
   }
 
-  /// Makes the progress that the caller gets. Call it once, before the load starts.
-  func makeProgress() -> LoadProgress {
+  // MARK: Progress
+
+  var fractionCompleted: Double {
+    let (own, provided) = state.withLock { ($0.fraction, $0.providerProgress) }
+    return max(own, provided?.fractionCompleted ?? 0)
+  }
+
+  func advance(to fraction: Double) {
+    guard fraction.isFinite else { return }
+    let progress = state.withLock {
+      $0.fraction = max($0.fraction, min(fraction, 1))
+      return $0.progress
+    }
+    progress?.advance(to: fraction)
+  }
+
+  func makeProgress() -> Progress {
     let progress = LoadProgress { self.cancel() }
-    state.withLock { $0.progress = progress }
+    let (hasEnded, isCancelled, fraction, needsSampling) = state.withLock {
+      if !$0.hasEnded { $0.progress = progress }
+      return ($0.hasEnded, $0.isCancelled, $0.fraction, $0.providerProgress != nil)
+    }
+    if isCancelled { progress.cancel() }
+    if hasEnded { progress.finish() } else if fraction > 0 { progress.advance(to: fraction) }
+    if needsSampling { sample() }
     return progress
   }
 
-  func fail(_ error: any Error) { ThreadPool.resume { self.end(.failure(error)) } }
-
-  func start(
-    _ representation: Representation, _ request: Representation.Request, convert: @escaping Conversion
-  ) {
-    ThreadPool.run { [self] in
-      guard !hasEnded else { return }
-      let promise = Promise { self.fail(Failure("its provider never called back")) }
-      let source = representation.produce(request) { result in
-        if !promise.keep() { return warn("the provider of \(self.subject()) called back twice") }
-        self.receive(result, to: request, from: representation, convert: convert)
-      }
-      if let source { follow(source) }
-    }
-  }
-
-  /// Starts a load whose value is made by a task, once the contents have been fetched.
-  func start(finishing reading: Reading<@Sendable () async throws -> Value>) where Value: Sendable {
-    let fetch = Load<@Sendable () async throws -> Value>(subject: subject) { [self] fetched in
-      switch fetched {
-      case .failure(let reported):
-        conclude(.failure(reported))
-      case .success(let finish):
-        let task = Task.detached {
-          let outcome = await Result(awaiting: finish)
-          ThreadPool.resume { self.end(outcome) }
-        }
-        follow(LoadProgress(onCancel: task.cancel))
-      }
-    }
-    follow(fetch.makeProgress())
-    fetch.start(reading.source, Representation.Request(form: reading.form), convert: reading.convert)
-  }
-
-  private var hasEnded: Bool { state.withLock { $0.completion == nil } }
-
-  private func follow(_ source: Progress) {
-    let (isCancelled, hasReply) = state.withLock {
-      if $0.completion != nil { $0.source = source }
-      return ($0.isCancelled, $0.hasReply)
-    }
-    if hasReply { return }
-    if isCancelled { return source.cancel() }
-    if let own = source as? LoadProgress { return own.lead(state.withLock { $0.progress }) }
+  /// Has our progress follow the provider's, unless the caller has let it go.
+  private func sample() {
     Sampler.repeating { [self] in
-      let (source, progress) = state.withLock { ($0.source, $0.progress) }
-      guard let source, let progress else { return false }
-      progress.advance(to: source.fractionCompleted)
-      return true
-    }
-  }
-
-  /// Takes the provider's answer, on whichever thread it comes.
-  private func receive(
-    _ result: Result<Payload, any Error>, to request: Representation.Request,
-    from representation: Representation,
-    convert: @escaping Conversion
-  ) {
-    state.withLock { $0.hasReply = true }
-    guard !hasEnded else { return }
-    let converted: @Sendable (Result<Payload, any Error>) -> Result<Value, any Error> = { [self] answer in
-      Result { try convert(answer.get(), meter(for: answer.value)) }
-    }
-    guard case .file(let path) = result.value, !representation.hasLastingFile else {
-      return ThreadPool.resume { self.end(converted(result)) }
-    }
-    // The provider may delete its file, or write the next item to it, once this call returns.
-    let take: @Sendable (Payload) -> Void = { [self] file in
-      if request.wantsBytes {
-        // Decoding is the app's code, which may be slow or need the provider's thread.
-        let bytes = Result { Payload.data(try file.data(of: representation.type, meter: meter(for: file))) }
-        ThreadPool.resume { self.end(converted(bytes)) }
-      } else {
-        let copy = Unchecked(converted(.success(file)))
-        ThreadPool.resume { self.end(copy.value) }
+      let progress = state.withLock {
+        $0.providerProgress == nil || isKnownUniquelyReferenced(&$0.progress) ? nil : $0.progress
       }
-    }
-    guard DispatchQueue.isMain, let file = LeasedFile(path) else { return take(.file(path)) }
-    // The main thread may be about to open the file again, and would wait for as long as this did.
-    ThreadPool.run(.prompt) {
-      take(.openFile(file.descriptor, name: path.name))
-      file.release()
+      progress?.advance(to: fractionCompleted)
+      return progress != nil
     }
   }
 
   /// Reports the reading or copying of a file, and stops it when the load is cancelled.
-  private func meter(for payload: Payload?) -> FileDescriptor.Meter {
-    let size = payload?.fileSize ?? 0
+  private func meter(for payload: Payload) -> FileDescriptor.Meter {
+    let size = payload.fileSize ?? 0
     return { [self] count in
       if hasEnded { throw CancellationError() }
-      state.withLock { $0.progress }?.advance(to: Double(count) / Double(size))
+      advance(to: Double(count) / Double(size))
     }
   }
 
-  private func cancel() {
-    let (completion, source) = state.withLock {
-      $0.isCancelled = true
-      return ($0.completion.take(), $0.hasReply ? nil : $0.source)
+  // MARK: Asking the provider
+
+  func start() { ThreadPool.run { self.produce() } }
+
+  private func produce() {
+    guard !hasEnded else { return }
+    guard let reading else {
+      return end(.failure(LoadError(code: subject.codeForAbsence, offering: item.registeredTypeIdentifiers)))
     }
-    guard let completion else { return }
-    source?.cancel()
-    ThreadPool.run(.prompt) { self.deliver(.failure(LoadError.cancelled), to: completion) }
+    var request = reading.request
+    request.load = self
+    let promise = Promise(to: self)
+    guard let work = reading.source.produce(request, { promise.keep(with: $0) }) else { return }
+    let (isCancelled, needsSampling) = state.withLock { state in
+      guard !state.hasReply else { return (false, false) }
+      guard !state.hasEnded else { return (state.isCancelled, false) }
+      state.work = work
+      state.providerProgress = work as? Progress
+      return (false, state.providerProgress != nil && state.progress != nil)
+    }
+    if isCancelled { work.cancel() }
+    if needsSampling { sample() }
+  }
+
+  /// Takes the provider's answer, on whichever thread it comes.
+  private func receive(_ result: Result<Payload, any Error>) {
+    let hasEnded = state.withLock {
+      $0.hasReply = true
+      $0.work = nil
+      return $0.hasEnded
+    }
+    guard !hasEnded else { return }
+    guard case .success(.file(let path)) = result, reading?.source.hasLastingFile == false else {
+      if reading?.source.isSynchronous == true { return finish(converted(result)) }
+      return ThreadPool.resume { self.finish(self.converted(result)) }
+    }
+    // The provider may delete its file, or write the next item to it, once this call returns.
+    guard DispatchQueue.isMain, let file = LeasedFile(path) else { return take(.file(path)) }
+    // The main thread may be about to open the file again, and would wait for as long as this did.
+    ThreadPool.run(.prompt) {
+      self.take(.openFile(file.descriptor, name: path.name))
+      file.release()
+    }
+  }
+
+  /// Reads or copies a file that will not last.
+  private func take(_ file: Payload) {
+    guard let reading, reading.request.wantsBytes else {
+      let copy = Unchecked(converted(.success(file)))
+      return ThreadPool.resume { self.finish(copy.value) }
+    }
+    // Decoding is the app's code, which may be slow or need the provider's thread.
+    let bytes = Result { Payload.data(try file.data(of: reading.source.type, meter: meter(for: file))) }
+    ThreadPool.resume { self.finish(self.converted(bytes)) }
+  }
+
+  private func converted(_ answer: Result<Payload, any Error>) -> Result<Reading<Value>.Outcome, any Error> {
+    do {
+      let payload = try answer.get()
+      guard let outcome = reading?.outcome else { throw CancellationError() }
+      return .success(try outcome(payload, meter(for: payload)))
+    } catch {
+      return .failure(error)
+    }
+  }
+
+  // MARK: Ending
+
+  private var hasEnded: Bool { state.withLock { $0.hasEnded } }
+
+  private var name: String { "\(item.suggestedName.map { "\"\($0)\"" } ?? "an item") as \(subject)" }
+
+  private func finish(_ outcome: Result<Reading<Value>.Outcome, any Error>) {
+    switch outcome {
+    case .failure(let error): end(.failure(error))
+    case .success(.ready(let value)): end(.success(value))
+    case .success(.pending(let rest)): if !hasEnded { finishInTask(rest) }
+    }
+  }
+
+  private func finishInTask(_ rest: @escaping @Sendable () async throws -> Value) {
+    let task = Task.detached {
+      let result = Unchecked(await Result(awaiting: rest))
+      ThreadPool.resume { self.end(result.value) }
+    }
+    let isCancelled = state.withLock {
+      if !$0.hasEnded { $0.work = task }
+      return $0.isCancelled
+    }
+    if isCancelled { task.cancel() }
+  }
+
+  private func fail(_ error: any Error) { ThreadPool.resume { self.end(.failure(error)) } }
+
+  func cancel() {
+    guard let (work, progress) = state.withLock({ $0.end(isCancelled: true) }) else { return }
+    progress?.cancel()
+    work?.cancel()
+    ThreadPool.run(.prompt) { self.deliver(.failure(LoadError.cancelled), finishing: progress) }
   }
 
   private func end(_ result: Result<Value, any Error>) {
-    conclude(result.mapError { LoadError.reporting($0, subject: subject()) })
+    guard let (_, progress) = state.withLock({ $0.end(isCancelled: false) }) else { return }
+    guard case .failure(let error) = result else { return deliver(result, finishing: progress) }
+    deliver(.failure(LoadError.reporting(error, subject: name)), finishing: progress)
   }
 
-  private func conclude(_ reported: Result<Value, any Error>) {
-    guard let completion = state.withLock({ $0.completion.take() }) else { return }
-    deliver(reported, to: completion)
-  }
-
-  private func deliver(_ result: Result<Value, any Error>, to completion: Completion) {
-    let progress = state.withLock {
-      $0.source = nil
-      return $0.progress
-    }
+  private func deliver(_ result: Result<Value, any Error>, finishing progress: LoadProgress?) {
+    let isLoaded = if case .success = result { true } else { false }
+    DebugLog.note("\(isLoaded ? "loaded" : "failed to load") \(subject)")
     progress?.finish()
-    completion(result)
+    let completion = completion.withLock { $0.take() }
+    if isLoaded { item.transfer?.noteArrival(of: item, by: route) } else { item.transfer?.noteFailure() }
+    Transfer.Hold.extend(item.transfer?.hold()) { completion?(result) }
+    item.transfer?.loadDidEnd(self)
+  }
+
+  /// A provider's duty to call back. It notices a second call, and a completion handler that is thrown away.
+  private final class Promise: Sendable {
+    private let load: Load
+    private let isKept = Atomic(false)
+
+    init(to load: Load) { self.load = load }
+
+    deinit {
+      if !isKept.load(ordering: .relaxed) { load.fail(Failure("its provider never called back")) }
+    }
+
+    func keep(with result: Result<Payload, any Error>) {
+      if isKept.exchange(true, ordering: .relaxed) {
+        warn("the provider of \(load.name) called back twice")
+      } else {
+        load.receive(result)
+      }
+    }
   }
 }
 
-/// A provider's duty to call back. It notices a second call, and a completion handler that is thrown away.
-private final class Promise: Sendable {
-  private let isKept = Atomic(false)
-  private let onBreach: @Sendable () -> Void
+/// What changes in a load. It is outside the generic class so that its layout is known when it is compiled.
+private struct LoadState {
+  var hasReply = false
+  var hasEnded = false
+  var isCancelled = false
+  var fraction = 0.0
+  /// What the load is waiting for.
+  var work: (any CancellableWork)?
+  var providerProgress: Progress?
+  /// The progress that the caller was given.
+  var progress: LoadProgress?
 
-  init(onBreach: @escaping @Sendable () -> Void) { self.onBreach = onBreach }
-
-  deinit { if keep() { onBreach() } }
-
-  /// Returns whether this is the first call.
-  func keep() -> Bool { !isKept.exchange(true, ordering: .relaxed) }
+  /// Lets go of all that refers back to the load, and returns it. Returns `nil` if the load has ended before.
+  mutating func end(isCancelled: Bool) -> (work: (any CancellableWork)?, progress: LoadProgress?)? {
+    guard !hasEnded else { return nil }
+    hasEnded = true
+    self.isCancelled = isCancelled
+    fraction = 1
+    providerProgress = nil
+    return (work.take(), progress.take())
+  }
 }

@@ -5,8 +5,8 @@ import Foundation
 package struct Representation: Sendable {
   /// Hands over the result. Only the first call counts.
   package typealias Reply = @Sendable (Result<Payload, any Error>) -> Void
-  /// Starts making the contents, and returns a progress that tracks and cancels the work.
-  package typealias Producer = @Sendable (Request, @escaping Reply) -> Progress?
+  /// Starts making the contents, and returns what cancels the work. If that is a `Progress`, the load follows it.
+  package typealias Producer = @Sendable (Request, @escaping Reply) -> (any CancellableWork)?
 
   /// What a consumer asked for.
   package struct Request: Sendable {
@@ -15,6 +15,8 @@ package struct Representation: Sendable {
     var options = Unchecked<[AnyHashable: Any]?>(nil)
     /// Whether a file is to stay a file, though the form is data.
     var keepsFiles = false
+    /// The load that asks, which can be told how far the work has got.
+    package var load: (any RunningLoad)?
 
     /// Whether a file would only be read into memory.
     var wantsBytes: Bool { form == .data && !keepsFiles }
@@ -27,13 +29,29 @@ package struct Representation: Sendable {
     case fileInPlace
   }
 
+  /// What was registered, which some loads in this process get without encoding.
+  enum Original: Sendable {
+    case object(Unchecked<any NSItemProviderWriting>)
+    case url(URL)
+    case text(String)
+
+    var object: any NSItemProviderWriting {
+      switch self {
+      case .object(let object): object.value
+      case .url(let url): url as NSURL
+      case .text(let text): text as NSString
+      }
+    }
+  }
+
   package let type: UTType
   package var visibility: NSItemProviderRepresentationVisibility
   package let storage: Storage
   /// Whether the contents were there before any load, so that a file is not one which its maker may reuse.
   private var isAtHand = false
-  /// The object that was registered, which some loads in this process get without encoding.
-  var object: Unchecked<any NSItemProviderWriting>?
+  /// Whether replying is the last thing that its producer does, so that the load may go on in that thread.
+  private(set) var isSynchronous = false
+  var original: Original?
   /// Whether the item's suggested name was meant for this type, which then suits a file best.
   package var bearsSuggestedName = false
   package let produce: Producer
@@ -48,15 +66,24 @@ package struct Representation: Sendable {
     self.produce = produce
   }
 
+  /// Creates a representation whose contents a call makes, for each load. It may block.
+  init(
+    type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, storage: Storage = .memory,
+    make: @escaping @Sendable () throws -> Payload
+  ) {
+    self.init(type: type, visibility: visibility, storage: storage) { _, reply in
+      reply(Result(catching: make))
+      return nil
+    }
+    isSynchronous = true
+  }
+
   /// Creates a representation whose contents are at hand.
   package init(
     type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, storage: Storage = .memory,
     payload: Payload
   ) {
-    self.init(type: type, visibility: visibility, storage: storage) { _, reply in
-      reply(.success(payload))
-      return nil
-    }
+    self.init(type: type, visibility: visibility, storage: storage, make: { payload })
     isAtHand = true
   }
 
@@ -64,10 +91,7 @@ package struct Representation: Sendable {
   package init(
     type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, failingWith error: any Error
   ) {
-    self.init(type: type, visibility: visibility) { _, reply in
-      reply(.failure(error))
-      return nil
-    }
+    self.init(type: type, visibility: visibility, make: { throw error })
   }
 
   /// Creates a representation that a task produces, and that is cancelled with its load.
@@ -75,12 +99,11 @@ package struct Representation: Sendable {
     type: UTType, storage: Storage = .memory, load: @escaping @Sendable (Payload.Form) async throws -> Payload
   ) {
     self.init(type: type, storage: storage) { request, reply in
-      let task = Task.detached {
+      Task.detached {
         let result = await Result(awaiting: { try await load(request.form) })
         // A file is copied before `reply` returns, which must not hold up one of the few threads that run tasks.
         ThreadPool.resume { reply(result) }
       }
-      return LoadProgress(onCancel: task.cancel)
     }
   }
 
@@ -97,8 +120,10 @@ package struct Representation: Sendable {
 
   package var opensInPlace: Bool { storage == .fileInPlace }
 
-  /// The URL that was registered as an object, if any.
-  package var urlAtHand: URL? { (object?.value as? NSURL).map { $0 as URL } }
+  /// The URL that was registered, if any.
+  package var urlAtHand: URL? {
+    if case .url(let url) = original { url } else { (original?.object as? NSURL).map { $0 as URL } }
+  }
 
   /// Whether a file that it produces stays as it is, and so need not be read before its provider goes on.
   package var hasLastingFile: Bool { isAtHand || opensInPlace }

@@ -27,8 +27,11 @@ package final class Transfer: Sendable {
     fileprivate init(_ transfer: Transfer) { self.transfer = transfer }
 
     deinit {
-      transfer.state.withLock { $0.holdCount -= 1 }
-      transfer.finishIfIdle()
+      let isIdle = transfer.state.withLock {
+        $0.holdCount -= 1
+        return !$0.hasRunningLoads
+      }
+      if isIdle { transfer.finishIfIdle() }
     }
 
     /// Runs `body`, so that each task which it starts keeps a hold too.
@@ -48,22 +51,26 @@ package final class Transfer: Sendable {
     var holdCount = 0
     var isCancelled = false
     var hasFailure = false
-    /// For each item that has been loaded, whether any load gave all of it.
-    var arrivals: [ObjectIdentifier: Bool] = [:]
-    var running: [ObjectIdentifier: Progress] = [:]
+    /// For each item in turn, whether any load gave all of it, or `nil` if none has given anything.
+    var arrivals: [Bool?] = []
+    var running: [ObjectIdentifier: any RunningLoad] = [:]
     var startedCount = 0
+    /// How many batches have yet to start all their loads, and how many loads there will then have been.
+    var startingBatchCount = 0
+    var expectedCount = 0
     /// The loads that wait for `performDrop` to return, or `nil` if none need wait.
-    var postponed: [@Sendable () -> Void]?
+    var postponed: [any RunningLoad]?
     weak var progress: LoadProgress?
 
     var isLoading: Bool { if case .loading = phase { true } else { false } }
+    var hasRunningLoads: Bool { !running.isEmpty || startingBatchCount > 0 }
   }
 
   /// How long a task may hold a `desktop` source while it loads nothing.
   private static let timeout: TimeInterval = 2
 
   /// So many loads of one `performDrop` start at once. Work on more would take the cores that it needs to finish.
-  private static let burstLimit = 256
+  static let burstLimit = 256
   /// The others start after this time anyway, since `performDrop` may be waiting for them.
   private static let longestPostponement: TimeInterval = 0.05
 
@@ -93,21 +100,23 @@ package final class Transfer: Sendable {
   }
 
   /// Whether any load is under way.
-  package var hasRunningLoads: Bool { state.withLock { !$0.running.isEmpty } }
+  package var hasRunningLoads: Bool { state.withLock { $0.hasRunningLoads } }
 
   package var isCancelled: Bool { state.withLock { $0.isCancelled } }
 
   /// Whether any load so far has failed or been cancelled.
   package var hasFailed: Bool { state.withLock { $0.hasFailure || $0.isCancelled } }
 
-  package var hasStartedLoads: Bool { state.withLock { $0.startedCount > 0 } }
+  package var hasStartedLoads: Bool { state.withLock { $0.startedCount > 0 || $0.hasRunningLoads } }
 
   /// Returns whether a load has given the destination all of an item, or `nil` if none has given it anything.
-  package func hasWhole(_ item: NSItemProvider) -> Bool? { state.withLock { $0.arrivals[item.identity] } }
+  package func hasWholeItem(at index: Int) -> Bool? {
+    state.withLock { index < $0.arrivals.count ? $0.arrivals[index] : nil }
+  }
 
-  /// Returns a provider with the same contents whose loads belong to this transfer.
-  package func guarding(_ provider: NSItemProvider) -> NSItemProvider {
-    NSItemProvider(sharing: provider, transfer: self)
+  /// Returns a provider with the contents of the drop's item at an index, whose loads belong to this transfer.
+  package func guarding(_ provider: NSItemProvider, at index: Int) -> NSItemProvider {
+    NSItemProvider(sharing: provider, transfer: self, indexInDrop: index)
   }
 
   /// Makes the drop, in `body`. `onFinish` is called once, on the main queue, when the source can be let go.
@@ -142,31 +151,50 @@ package final class Transfer: Sendable {
     finishIfIdle()
   }
 
-  /// Counts a load in, or throws if it may not start. Call ``loadDidEnd(_:)`` when it has ended.
+  /// Keeps the transfer from being idle until ``expectedLoadsDidStart()``, and has its progress allow for the loads.
+  func expectLoads(_ count: Int) {
+    state.withLock {
+      $0.startingBatchCount += 1
+      $0.expectedCount = max($0.expectedCount, $0.startedCount) + count
+    }
+  }
+
+  func expectedLoadsDidStart() {
+    state.withLock {
+      $0.startingBatchCount -= 1
+      if $0.startingBatchCount == 0 { $0.expectedCount = 0 }
+    }
+    finishIfIdle()
+    limitIdleTime()
+  }
+
+  /// Counts a load in and starts it, now or when `performDrop` has returned. It throws if the load may not start.
   ///
-  /// A load that comes after the end goes ahead uncounted. It works unless it needs a source that has gone.
-  func admit(_ load: Progress, as identity: ObjectIdentifier) throws {
-    let isCancelled = try state.withLock { state in
+  /// Call ``loadDidEnd(_:)`` when it has ended. A load that comes after the end goes ahead uncounted. It works unless
+  /// it needs a source that has gone.
+  func admit(_ load: any RunningLoad) throws {
+    enum Admission { case start, cancel, wait, waitAsFirst }
+    let admission: Admission = try state.withLock { state in
       if case .beforeDrop = state.phase, source != .thisProcess {
         throw Failure("another program's items cannot be loaded before performDrop")
       }
-      guard state.isLoading else { return false }
-      state.running[identity] = load
+      guard state.isLoading else { return .start }
+      state.running[ObjectIdentifier(load)] = load
       state.startedCount += 1
-      return state.isCancelled
+      guard !state.isCancelled else { return .cancel }
+      guard state.startedCount > Self.burstLimit, state.postponed != nil else { return .start }
+      state.postponed?.append(load)
+      return state.postponed?.count == 1 ? .waitAsFirst : .wait
     }
-    if isCancelled { load.cancel() }
+    switch admission {
+    case .start: load.start()
+    case .cancel: load.cancel()
+    case .wait: break
+    case .waitAsFirst: limitPostponement()
+    }
   }
 
-  /// Sets an admitted load going, now or when `performDrop` has returned.
-  func start(_ load: @escaping @Sendable () -> Void) {
-    let (mustWait, isFirstToWait) = state.withLock { state in
-      guard state.startedCount > Self.burstLimit, state.postponed != nil else { return (false, false) }
-      state.postponed?.append(load)
-      return (true, state.postponed?.count == 1)
-    }
-    guard mustWait else { return load() }
-    guard isFirstToWait else { return }
+  private func limitPostponement() {
     DispatchQueue.global().asyncAfter(deadline: .now() + Self.longestPostponement) { [weak self] in
       self?.startPostponedLoads()
     }
@@ -174,18 +202,22 @@ package final class Transfer: Sendable {
 
   private func startPostponedLoads() {
     guard let loads = state.withLock({ $0.postponed.take() }), !loads.isEmpty else { return }
-    ThreadPool.run { for start in loads { start() } }
+    ThreadPool.run { for load in loads { load.start() } }
   }
 
   func noteArrival(of item: NSItemProvider, by route: Route?) {
+    guard let index = item.indexInDrop else { return }
     let isWhole = item.isWhole(by: route)
-    state.withLock { $0.arrivals[item.identity] = isWhole || $0.arrivals[item.identity] == true }
+    state.withLock {
+      while $0.arrivals.count <= index { $0.arrivals.append(nil) }
+      $0.arrivals[index] = isWhole || $0.arrivals[index] == true
+    }
   }
 
   func noteFailure() { state.withLock { $0.hasFailure = true } }
 
-  func loadDidEnd(_ load: ObjectIdentifier) {
-    let isLast = state.withLock { $0.running.removeValue(forKey: load) != nil && $0.running.isEmpty }
+  func loadDidEnd(_ load: any RunningLoad) {
+    let isLast = state.withLock { $0.running.removeValue(forKey: ObjectIdentifier(load)) != nil && !$0.hasRunningLoads }
     guard isLast else { return }
     finishIfIdle()
     limitIdleTime()
@@ -197,7 +229,7 @@ package final class Transfer: Sendable {
     DispatchQueue.main.async { [self] in
       let ending = state.withLock { state -> (call: @MainActor () -> Void, progress: LoadProgress?)? in
         let isHeld = state.holdCount > 0 && !state.isCancelled && !ignoringHolds
-        guard case .loading(let onFinish) = state.phase, state.running.isEmpty, !isHeld else { return nil }
+        guard case .loading(let onFinish) = state.phase, !state.hasRunningLoads, !isHeld else { return nil }
         state.phase = .over
         return (onFinish, state.progress)
       }
@@ -208,7 +240,7 @@ package final class Transfer: Sendable {
 
   private func limitIdleTime() {
     guard source == .desktop else { return }
-    let (startedCount, isIdle) = state.withLock { ($0.startedCount, $0.running.isEmpty) }
+    let (startedCount, isIdle) = state.withLock { ($0.startedCount, !$0.hasRunningLoads) }
     guard isIdle else { return }
     // The time runs from when the main queue is free, since that is where the next load may be waiting.
     DispatchQueue.main.async { [weak self] in
@@ -222,12 +254,12 @@ package final class Transfer: Sendable {
   private func sample() {
     Sampler.repeatingSparingly { [weak self] in
       let sample = self?.state.withLock { state in
-        state.isLoading ? (Array(state.running.values), state.startedCount, state.progress) : nil
+        state.isLoading ? (Array(state.running.values), state.startedCount, state.expectedCount, state.progress) : nil
       }
-      guard let (running, startedCount, progress) = sample else { return false }
+      guard let (running, startedCount, expectedCount, progress) = sample else { return false }
       let underWay = running.reduce(0) { $0 + $1.fractionCompleted }
       let done = Double(startedCount - running.count)
-      progress?.advance(to: (done + underWay) / Double(startedCount))
+      progress?.advance(to: (done + underWay) / Double(max(startedCount, expectedCount)))
       return true
     }
   }

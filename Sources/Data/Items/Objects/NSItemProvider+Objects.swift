@@ -22,7 +22,7 @@ extension NSItemProvider {
       ) {
         _, reply in writer.value.write(identifier, to: reply)
       }
-      representation.object = writer
+      representation.original = .object(writer)
       register(representation, replacing: false)
     }
     if let sized = object as? any UIItemProviderPresentationSizeProviding {
@@ -91,7 +91,10 @@ extension NSItemProvider {
   public func loadObject<Value: _ObjectiveCBridgeable & SendableMetatype>(
     ofClass: Value.Type, completionHandler: @escaping @Sendable (Value?, (any Error)?) -> Void
   ) -> Progress where Value._ObjectiveCType: NSItemProviderReading {
-    loadObject(reading: Value._ObjectiveCType.self) {
+    guard Value.self != URL.self else {
+      return startLoadingURL { completionHandler($0.value as? Value, $0.error) }.makeProgress()
+    }
+    return loadObject(reading: Value._ObjectiveCType.self) {
       completionHandler($0.value.flatMap(Value.init(loaded:)), $0.error)
     }
   }
@@ -100,21 +103,36 @@ extension NSItemProvider {
     reading aClass: any NSItemProviderReading.Type,
     completion: @escaping Completion<any NSItemProviderReading>
   ) -> Progress {
-    let reading = reading(ofClass: aClass)
-    return load(
-      reading ?? refusal(by: aClass), named: "\(aClass)", absence: .unavailableCoercionError,
+    startLoading(aClass, by: reading(ofClass: aClass) ?? refusal(by: aClass), completion: completion).makeProgress()
+  }
+
+  /// Returns what a batch loads objects of a class with.
+  package static func loader(ofClass aClass: any NSItemProviderReading.Type)
+    -> LoadBatch<any NSItemProviderReading>.Loader
+  {
+    { item, completion in
+      item.reading(ofClass: aClass).map { item.startLoading(aClass, by: $0, completion: completion) }
+    }
+  }
+
+  private func startLoading(
+    _ aClass: any NSItemProviderReading.Type, by reading: Reading<any NSItemProviderReading>?,
+    completion: @escaping Completion<any NSItemProviderReading>
+  ) -> any RunningLoad {
+    Load(
+      self, as: .object(aClass), reading: reading,
       completion: fallingBack(for: aClass, from: reading?.source.type, completion))
   }
 
   func reading(ofClass aClass: any NSItemProviderReading.Type) -> Reading<any NSItemProviderReading>? {
     guard let (readable, source) = match(for: aClass) else { return nil }
-    if let shared = source.object?.value as? any ImmutableItem, type(of: shared) == aClass, shared.isLoadable
+    if case .object(let object) = source.original, let shared = object.value as? any ImmutableItem,
+      type(of: shared) == aClass, shared.isLoadable
     {
-      return Reading(source: Representation(type: source.type, payload: .data(Data()))) { _, _ in shared }
+      return Reading(inPlaceOf: source) { shared }
     }
-    return Reading(source: source) { payload, meter in
-      let data = try payload.data(of: source.type, meter: meter)
-      return try (aClass as? any FormatReading.Type)?.object(from: data, offeredAs: source.type)
+    return Reading(bytesOf: source) { [type = source.type] data in
+      try (aClass as? any FormatReading.Type)?.object(from: data, offeredAs: type)
         ?? aClass.object(withItemProviderData: data, typeIdentifier: readable)
     }
   }

@@ -1,4 +1,3 @@
-import DragKitSystem
 import Foundation
 
 // A URL's data is its absolute string in UTF-8.
@@ -12,11 +11,7 @@ extension NSURL: NSItemProviderReading, NSItemProviderWriting {
   }
 
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
-    let text = try TextEncoding.decode(data).trimmingCharacters(in: .whitespacesAndNewlines)
-    guard let url = URL(string: text), url.scheme?.isEmpty == false else {
-      throw Failure("the text is not an absolute URL")
-    }
-    guard let object = (url as NSURL) as? Self else {
+    guard let object = (try URL(itemData: data) as NSURL) as? Self else {
       throw LoadError(code: .unexpectedValueClassError, reason: "a subclass of NSURL cannot be loaded")
     }
     return object

@@ -13,7 +13,7 @@ package enum TextEncoding {
       case "utf-16" where !isMarkedAsUTF16(data): try convertToUTF8(data, from: "utf-16le")
       default: try convertToUTF8(data, from: charset)
       }
-    guard let text = String(validating: utf8, as: UTF8.self) else {
+    guard let text = utf8.withUnsafeBytes({ String(validating: $0, as: UTF8.self) }) else {
       throw Failure("the text is not valid UTF-8, and its source names no other encoding")
     }
     return text
@@ -34,6 +34,7 @@ package enum TextEncoding {
 
   /// Returns text without a byte-order mark, or the NUL with which GTK 3 and browsers end X11's text targets.
   package static func withoutFraming(_ text: String) -> String {
+    guard text.unicodeScalars.first == "\u{FEFF}" || text.utf8.last == 0 else { return text }
     let scalars = text.unicodeScalars.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 1 : 0)
     let end = scalars.lastIndex { $0 != "\0" }.map(scalars.index(after:)) ?? scalars.startIndex
     return String(scalars[..<end])

@@ -9,7 +9,6 @@ package final class LoadProgress: Progress, @unchecked Sendable {
   private static let lock = NSRecursiveLock()
   private static let units: Int64 = 1000
 
-  private weak var follower: LoadProgress?
   private var onCancel: (@Sendable () -> Void)?
 
   /// Creates a progress that calls `onCancel` at most once, on the thread that cancels it.
@@ -24,18 +23,7 @@ package final class LoadProgress: Progress, @unchecked Sendable {
   package func advance(to fraction: Double) {
     guard fraction.isFinite else { return }
     let count = min(Int64(min(max(fraction, 0), 1) * Double(Self.units)), Self.units - 1)
-    Self.lock.withLock {
-      if count > completedUnitCount { completedUnitCount = count }
-      follower?.advance(to: fraction)
-    }
-  }
-
-  /// Has another progress advance with this one, so that nothing need be sampled.
-  func lead(_ other: LoadProgress?) {
-    Self.lock.withLock {
-      follower = other
-      if completedUnitCount > 0 { other?.advance(to: fractionCompleted) }
-    }
+    Self.lock.withLock { if count > completedUnitCount { completedUnitCount = count } }
   }
 
   package func finish() {

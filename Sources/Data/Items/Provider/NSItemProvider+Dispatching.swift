@@ -25,9 +25,8 @@ extension NSItemProvider {
     _ type: UTType, as form: Payload.Form, convert: @escaping Conversion<Value>,
     completion: @escaping Completion<Value>
   ) -> Progress {
-    load(
-      representation(conformingTo: type), named: type.identifier, Representation.Request(form: form),
-      convert: convert, completion: completion)
+    let reading = representation(conformingTo: type).map { Reading($0, .init(form: form), convert: convert) }
+    return Load(self, as: .contents(type), reading: reading, completion: completion).makeProgress()
   }
 
   /// Loads one of this provider's representations. A file is converted as a file, whatever the form.
@@ -35,88 +34,29 @@ extension NSItemProvider {
     _ source: Representation, as form: Payload.Form, convert: @escaping Conversion<Value>,
     completion: @escaping Completion<Value>
   ) -> Progress {
-    load(
-      source, named: source.type.identifier, Representation.Request(form: form, keepsFiles: true),
-      convert: convert,
-      completion: completion)
+    startLoading(source, as: form, convert: convert, completion: completion).makeProgress()
   }
 
-  /// Loads a representation, or fails if there is none.
-  func load<Value>(
-    _ source: Representation?, named wanted: String, _ request: Representation.Request,
-    convert: @escaping Conversion<Value>, completion: @escaping Completion<Value>
-  ) -> Progress {
-    startLoad(of: source, named: wanted, absence: .itemUnavailableError, completion: completion) {
-      load, source in
-      load.start(source, request) { payload, meter in try convert(payload, source, meter) }
-    }
-  }
-
-  /// Loads a value, or fails with `absence` if the item cannot be read so.
-  func load<Value>(
-    _ reading: Reading<Value>?, named wanted: String, absence: ErrorCode,
+  /// Does the same for a caller that needs no `Progress`.
+  package func startLoading<Value>(
+    _ source: Representation, as form: Payload.Form, convert: @escaping Conversion<Value>,
     completion: @escaping Completion<Value>
-  ) -> Progress {
-    startLoad(of: reading?.source, named: wanted, absence: absence, completion: completion) { load, source in
-      reading.map { load.start(source, Representation.Request(form: $0.form), convert: $0.convert) }
-    }
-  }
-
-  /// Loads a value that a task finishes, or fails if the item cannot be read so.
-  func load<Value: Sendable>(
-    finishing reading: Reading<Importer<Value>.Finish>?, by route: Route? = nil, named wanted: String,
-    completion: @escaping Completion<Value>
-  ) -> Progress {
-    let wanted = reading.map { "\(wanted) (\($0.source.type))" } ?? wanted
-    return startLoad(
-      of: reading?.source, by: route, named: wanted, absence: .unavailableCoercionError,
-      completion: completion
-    ) { load, _ in
-      reading.map(load.start(finishing:))
-    }
-  }
-
-  /// Counts a load in with the item's drop, and has `start` set it going unless it has failed by then.
-  private func startLoad<Value>(
-    of source: Representation?, by route: Route? = nil, named wanted: String, absence: ErrorCode,
-    completion: @escaping Completion<Value>,
-    start: @escaping @Sendable (Load<Value>, Representation) -> Void
-  ) -> Progress {
-    DebugLog.note("loading \(source?.type.identifier ?? "nothing") for \(wanted)")
-    let ticket = Ticket()
-    let name = suggestedName
-    let route = route ?? source.map { Route($0.type) }
-    let load = Load<Value> {
-      "\(name.map { "\"\($0)\"" } ?? "an item") as \(wanted)"
-    } completion: { [self] result in
-      DebugLog.note("\(result.error == nil ? "loaded" : "failed to load") \(wanted)")
-      if result.error == nil { transfer?.noteArrival(of: self, by: route) } else { transfer?.noteFailure() }
-      Transfer.Hold.extend(transfer?.hold()) { completion(result) }
-      transfer?.loadDidEnd(ObjectIdentifier(ticket))
-    }
-    let progress = load.makeProgress()
-    do {
-      try transfer?.admit(progress, as: ObjectIdentifier(ticket))
-      guard let source else { throw LoadError(code: absence, offering: registeredTypeIdentifiers) }
-      if let transfer { transfer.start { start(load, source) } } else { start(load, source) }
-    } catch {
-      load.fail(error)
-    }
-    return progress
+  ) -> any RunningLoad {
+    let reading = Reading(source, .init(form: form, keepsFiles: true), convert: convert)
+    return Load(self, as: .contents(source.type), reading: reading, completion: completion)
   }
 
   package func loadFile(_ type: UTType, inPlace: Bool, completion: @escaping Completion<LoadedFile>)
     -> Progress
   {
-    load(
-      reading(fileOf: type, inPlace: inPlace), named: type.identifier, absence: .itemUnavailableError,
-      completion: completion)
+    Load(self, as: .contents(type), reading: reading(fileOf: type, inPlace: inPlace), completion: completion)
+      .makeProgress()
   }
 
   func reading(fileOf type: UTType, inPlace: Bool) -> Reading<LoadedFile>? {
     guard let source = representation(conformingTo: type) else { return nil }
     let name = suggestedName
-    return Reading(source: source, form: inPlace ? .fileInPlace : .file) { payload, meter in
+    return Reading(source, .init(form: inPlace ? .fileInPlace : .file)) { payload, source, meter in
       if inPlace, source.opensInPlace, case .file(let path) = payload, path.isUTF8 {
         try path.requireExists()
         return .original(path)
@@ -131,20 +71,20 @@ extension NSItemProvider {
     completion: @escaping Completion<any NSSecureCoding>
   ) -> Progress {
     let name = suggestedName
-    return load(
-      source, named: type.identifier,
-      Representation.Request(form: .data, options: Unchecked(options), keepsFiles: true),
-      convert: { payload, source, meter in
-        if let object = source.object?.value as? any NSSecureCoding { return object }
+    let request = Representation.Request(form: .data, options: Unchecked(options), keepsFiles: true)
+    let reading = source.map { source in
+      Reading<any NSSecureCoding>(source, request) { payload, source, meter in
+        if let object = source.original?.object as? any NSSecureCoding { return object }
         return switch payload {
         case .item(let item): item.value
-        case .data(let data) where source.type.conforms(to: .url):
-          try NSURL.object(withItemProviderData: data, typeIdentifier: source.type.identifier)
+        case .data(let data) where source.type.conforms(to: .url): try URL(itemData: data) as NSURL
         case .data(let data): data as NSData
         case .file, .openFile, .temporaryFile:
           try payload.temporaryFile(of: source.type, named: name, meter: meter).keepUntilExit() as NSURL
         }
-      }, completion: completion)
+      }
+    }
+    return Load(self, as: .contents(type), reading: reading, completion: completion).makeProgress()
   }
 
   @discardableResult
@@ -161,5 +101,11 @@ extension NSItemProvider {
   }
 }
 
-/// Identifies a load to its transfer.
-private final class Ticket: Sendable {}
+extension Reading {
+  fileprivate init(
+    _ source: Representation, _ request: Representation.Request,
+    convert: @escaping NSItemProvider.Conversion<Value>
+  ) {
+    self.init(source: source, request: request) { .ready(try convert($0, source, $1)) }
+  }
+}

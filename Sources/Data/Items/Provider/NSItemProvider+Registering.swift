@@ -26,7 +26,14 @@ extension NSItemProvider {
       )
       suggestedName = path.name
     }
-    registerObject(fileURL as NSURL, visibility: visibility)
+    register(Representation(of: fileURL, visibility: visibility), replacing: false)
+  }
+
+  /// Creates the item of a file that another program has named. It is looked into if its name does not say what it is.
+  package convenience init(listedFile path: FilePath) {
+    let contents = Representation(contentsOf: path, type: path.contentType, opensInPlace: true)
+    self.init(of: [contents], named: path.name)
+    register(Representation(of: path.url, type: .fileURL), replacing: false)
   }
 
   /// Creates a stand-in for items that cannot be had, so that their destination hears why.

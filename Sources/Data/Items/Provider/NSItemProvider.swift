@@ -29,11 +29,14 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
   private let storage: Storage
   /// The drop that loads belong to, if a drop session handed out this provider.
   let transfer: Transfer?
+  /// Which of that drop's items it is. A copy is none of them, since it can be changed.
+  package let indexInDrop: Int?
 
   /// Creates a provider with no representations.
   public override init() {
     storage = Storage()
     transfer = nil
+    indexInDrop = nil
     super.init()
   }
 
@@ -41,13 +44,15 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
   public init(item: (any NSSecureCoding)?, typeIdentifier: String?) {
     storage = Storage()
     transfer = nil
+    indexInDrop = nil
     super.init()
     guard let item, let typeIdentifier else { return }
     register(Representation(type: UTType(unchecked: typeIdentifier), payload: .item(Unchecked(item))))
   }
 
-  init(sharing other: NSItemProvider, transfer: Transfer?) {
+  init(sharing other: NSItemProvider, transfer: Transfer?, indexInDrop: Int? = nil) {
     storage = other.storage
+    self.indexInDrop = indexInDrop
     self.transfer = transfer
     super.init()
   }
@@ -55,14 +60,22 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
   private init(_ contents: Contents, transfer: Transfer?) {
     storage = Storage(contents)
     self.transfer = transfer
+    indexInDrop = nil
     super.init()
+  }
+
+  /// Creates a provider of representations whose types all differ.
+  package convenience init(
+    of representations: [Representation], named name: String? = nil, size: CGSize = .zero,
+    style: PreferredPresentationStyle = .unspecified
+  ) {
+    self.init(
+      Contents(representations: representations, suggestedName: name, presentationSize: size, presentationStyle: style),
+      transfer: nil)
   }
 
   /// Returns whether the providers are the same item, as a source and a drop see it.
   package func sharesContents(with other: NSItemProvider) -> Bool { storage === other.storage }
-
-  /// Is the same for providers that share their contents.
-  var identity: ObjectIdentifier { ObjectIdentifier(storage) }
 
   func withContents<Value: Sendable>(_ body: (inout Contents) -> Value) -> Value {
     storage.contents.withLock { body(&$0) }

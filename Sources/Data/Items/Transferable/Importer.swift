@@ -2,14 +2,11 @@ import Foundation
 
 /// One way of making a ``Transferable`` value from an item.
 struct Importer<Item: Sendable>: Sendable {
-  /// What is left to do when the contents have been fetched. It runs in a task, since an app's importer may suspend.
-  typealias Finish = @Sendable () async throws -> Item
-
   let types: [UTType]
   /// Returns how the item would be read, or `nil` if it has none of the types.
-  let reading: @Sendable (NSItemProvider) -> Reading<Finish>?
+  let reading: @Sendable (NSItemProvider) -> Reading<Item>?
   /// Returns a reading that fails with a better reason than that the item has none of the types.
-  var refusal: @Sendable (NSItemProvider) -> Reading<Finish>? = { _ in nil }
+  var refusal: @Sendable (NSItemProvider) -> Reading<Item>? = { _ in nil }
   /// The types of the values that are made in turn, of which the last is `Item`.
   var valueTypes = [ObjectIdentifier(Item.self)]
 
@@ -22,12 +19,20 @@ struct Importer<Item: Sendable>: Sendable {
     return route
   }
 
-  func map<Other>(_ convert: @escaping @Sendable (Item) async throws -> Other) -> Importer<Other> {
-    let chain: @Sendable (@escaping Finish) -> Importer<Other>.Finish = { finish in
-      { try await convert(finish()) }
-    }
-    return Importer<Other>(
-      types: types, reading: { reading($0)?.map(chain) }, refusal: { refusal($0)?.map(chain) },
+  func map<Other>(_ convert: @escaping @Sendable (Item) throws -> Other) -> Importer<Other> {
+    changingReadings { $0.map(convert) }
+  }
+
+  /// Does the same with a conversion that may suspend, which costs each load a task.
+  func mapInTask<Other>(_ convert: @escaping @Sendable (Item) async throws -> Other) -> Importer<Other> {
+    changingReadings { $0.mapInTask(convert) }
+  }
+
+  private func changingReadings<Other>(_ change: @escaping @Sendable (Reading<Item>) -> Reading<Other>)
+    -> Importer<Other>
+  {
+    Importer<Other>(
+      types: types, reading: { reading($0).map(change) }, refusal: { refusal($0).map(change) },
       valueTypes: valueTypes + [ObjectIdentifier(Other.self)])
   }
 }
@@ -36,12 +41,7 @@ extension Importer {
   /// Creates an importer of an item's bytes. `decode` may block.
   init(of type: UTType, decode: @escaping @Sendable (Data) throws -> Item) {
     self.init(types: [type]) { provider in
-      provider.representation(conformingTo: type).map { source in
-        Reading(source: source) { payload, meter in
-          let item = try decode(payload.data(of: source.type, meter: meter))
-          return { item }
-        }
-      }
+      provider.representation(conformingTo: type).map { Reading(bytesOf: $0, decode: decode) }
     }
   }
 }

@@ -3,17 +3,29 @@ import Foundation
 
 extension Data: Transferable {
   /// Bytes go out as `public.data`, and can be made from any item that has contents.
-  public static var transferRepresentation: some TransferRepresentation {
-    DataRepresentation<Data>(contentType: .data, exporting: { $0 }, importing: { $0 })
+  public static var transferRepresentation: some TransferRepresentation { PlannedRepresentation(plan) }
+
+  private static var plan: TransferPlan<Data> {
+    var plan = TransferPlan<Data>(exporting: .data, encode: { $0 })
+    // It is made out of an item's bytes, as a proxy is, and so says nothing of which type is the item's own.
+    plan.importers = [Importer<Data>(of: .data) { $0 }.map { $0 }]
+    return plan
   }
 }
 
 extension String: Transferable {
   /// A string goes out as UTF-8, and can be made from any plain text.
-  public static var transferRepresentation: some TransferRepresentation {
-    PlannedRepresentation<String>(
-      TransferPlan(
-        of: NSString.self, types: [.utf8PlainText], writing: { $0 as NSString }, reading: { $0 as String }))
+  public static var transferRepresentation: some TransferRepresentation { PlannedRepresentation(plan) }
+
+  private static var plan: TransferPlan<String> {
+    var plan = TransferPlan<String>(
+      of: NSString.self, types: [.utf8PlainText], writing: { $0 as NSString }, reading: { $0 as String })
+    plan.exports = { text in
+      var representation = DragKitItems.Representation(type: .utf8PlainText, make: { .data(Data(text.utf8)) })
+      representation.original = .text(text)
+      return [Export(representation)]
+    }
+    return plan
   }
 }
 
@@ -22,10 +34,9 @@ extension URL: Transferable {
   public static var transferRepresentation: some TransferRepresentation { PlannedRepresentation(plan) }
 
   private static var plan: TransferPlan<URL> {
-    var plan = TransferPlan<URL>(
-      of: NSURL.self, types: [.url, .fileURL], writing: { $0 as NSURL }, reading: { $0 as URL })
-    plan.exports = { [exports = plan.exports] url in url.exportsOfFile + exports(url) }
-    return plan
+    TransferPlan(
+      exportedTypes: [(.url, .all), (.fileURL, .all)], exports: { $0.exportsOfFile + [Export(.init(of: $0))] },
+      importers: [Importer(types: [.url, .fileURL]) { $0.readingOfURL() }])
   }
 
   /// What a file's URL has on offer ahead of `public.file-url`.
@@ -34,7 +45,7 @@ extension URL: Transferable {
     var contents = Export(.init(contentsOf: path, type: nil, opensInPlace: true))
     contents.suggestedName = path.name
     contents.isListed = false
-    return [contents, Export(.init(type: .url, payload: .data(Data(absoluteString.utf8))))]
+    return [contents, Export(.init(of: self, type: .url))]
   }
 }
 
@@ -62,10 +73,9 @@ extension TransferPlan {
     of _: Object.Type, types: [UTType]? = nil, writing: @escaping @Sendable (Item) -> Object,
     reading: @escaping @Sendable (Object) -> Item
   ) {
-    let finish: @Sendable (any NSItemProviderReading) throws -> Importer<Item>.Finish = { object in
+    let finish: @Sendable (any NSItemProviderReading) throws -> Item = { object in
       guard let object = object as? Object else { throw Failure("it is a \(type(of: object))") }
-      let item = reading(object)
-      return { item }
+      return reading(object)
     }
     let written = types ?? Object.writableTypeIdentifiersForItemProvider.map(UTType.init(unchecked:))
     let read = types ?? Object.readableTypeIdentifiersForItemProvider.map(UTType.init(unchecked:))

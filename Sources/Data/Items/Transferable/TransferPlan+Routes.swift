@@ -5,7 +5,7 @@ extension TransferPlan {
   package func route(from provider: NSItemProvider) -> Route? { bestReading(of: provider)?.route }
 
   /// Returns the reading of the first importer that can read an item, and the route that it takes.
-  func bestReading(of provider: NSItemProvider) -> (reading: Reading<Importer<Item>.Finish>, route: Route)? {
+  func bestReading(of provider: NSItemProvider) -> (reading: Reading<Item>, route: Route)? {
     for importer in importers {
       if let reading = importer.reading(provider) {
         return (reading, importer.route(reading: reading.source.type))

@@ -36,14 +36,19 @@ package struct TransferPlan<Item: Sendable>: Sendable {
   package func load(from provider: NSItemProvider, completion: @escaping NSItemProvider.Completion<Item>)
     -> Progress
   {
-    let best = bestReading(of: provider)
-    let reading = best?.reading ?? importers.lazy.compactMap { $0.refusal(provider) }.first
-    return provider.load(finishing: reading, by: best?.route, named: "\(Item.self)", completion: completion)
+    if let load = startLoading(from: provider, completion: completion) { return load.makeProgress() }
+    let refusal = importers.lazy.compactMap { $0.refusal(provider) }.first
+    let subject = LoadSubject.value(Item.self, from: refusal?.source.type)
+    return Load(provider, as: subject, reading: refusal, completion: completion).makeProgress()
   }
 
-  /// Loads a value in the same way. Cancelling the task cancels the load.
-  package func load(from provider: NSItemProvider) async throws -> Item {
-    try await NSItemProvider.result { load(from: provider, completion: $0) }
+  /// Does the same for a batch, and returns `nil` if the item has no type that can be imported.
+  @Sendable package func startLoading(
+    from provider: NSItemProvider, completion: @escaping NSItemProvider.Completion<Item>
+  ) -> (any RunningLoad)? {
+    guard let (reading, route) = bestReading(of: provider) else { return nil }
+    return Load(
+      provider, as: .value(Item.self, from: route.type), reading: reading, by: route, completion: completion)
   }
 }
 
@@ -62,6 +67,12 @@ extension TransferPlan {
     exportedTypes = [(type, .all)]
     exports = { item in [Export(Representation(type: type, storage: storage) { try await produce(item, $0) })]
     }
+  }
+
+  /// Does the same for bytes that are made with no need of a task. `encode` may block.
+  init(exporting type: UTType, encode: @escaping @Sendable (Item) throws -> Data) {
+    exportedTypes = [(type, .all)]
+    exports = { item in [Export(Representation(type: type, make: { .data(try encode(item)) }))] }
   }
 
   func changingExports(_ change: @escaping @Sendable (inout Export, Item) -> Void) -> TransferPlan {
@@ -91,8 +102,13 @@ extension TransferPlan {
   }
 
   /// Returns the importers alone, for a type that can be made from this one.
-  func importing<Other>(_ convert: @escaping @Sendable (Item) async throws -> Other) -> TransferPlan<Other> {
+  func importing<Other>(_ convert: @escaping @Sendable (Item) throws -> Other) -> TransferPlan<Other> {
     TransferPlan<Other>(importers: importers.map { $0.map(convert) })
+  }
+
+  /// Does the same with a conversion that may suspend.
+  func importingInTask<Other>(_ convert: @escaping @Sendable (Item) async throws -> Other) -> TransferPlan<Other> {
+    TransferPlan<Other>(importers: importers.map { $0.mapInTask(convert) })
   }
 
   /// Returns the plan under the type that declared it, which the protocols do not tie to its representations' item.

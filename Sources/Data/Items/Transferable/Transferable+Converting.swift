@@ -6,7 +6,7 @@ extension Transferable {
   /// Makes a value from bytes of a type. With no type, each importer is tried until one succeeds.
   public init(importing data: Data, contentType: UTType?) async throws {
     self = try await Self.importing(as: contentType) {
-      NSItemProvider(.init(type: $0, payload: .data(data)), named: nil)
+      NSItemProvider(of: [.init(type: $0, payload: .data(data))])
     }
   }
 
@@ -14,7 +14,7 @@ extension Transferable {
   public init(importing file: URL, contentType: UTType?) async throws {
     guard let path = FilePath(file) else { throw Failure("\(file) is not a file URL") }
     func item(_ type: UTType?) -> NSItemProvider {
-      NSItemProvider(.init(contentsOf: path, type: type, opensInPlace: true), named: path.name)
+      NSItemProvider(of: [.init(contentsOf: path, type: type, opensInPlace: true)], named: path.name)
     }
     let found = item(path.sniffedType)
     let foundType = found.canLoadTransferable(type: Self.self) ? found.registeredContentTypes.first : nil
@@ -63,7 +63,7 @@ extension Transferable {
         subject: "a \(Self.self) as \(contentType?.identifier ?? "any type")")
     }
     let name = export.suggestedName ?? all.suggestedName
-    return (NSItemProvider(export.representation, named: name), export.representation.type)
+    return (NSItemProvider(of: [export.representation], named: name), export.representation.type)
   }
 
   private static func importing(as contentType: UTType?, from item: (UTType) -> NSItemProvider) async throws
@@ -82,13 +82,5 @@ extension Transferable {
       }
     }
     throw firstError ?? Failure("\(Self.self) has no representation that imports")
-  }
-}
-
-extension NSItemProvider {
-  fileprivate convenience init(_ representation: Representation, named name: String?) {
-    self.init()
-    register(representation)
-    suggestedName = name
   }
 }

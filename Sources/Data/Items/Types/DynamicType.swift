@@ -12,15 +12,17 @@ struct DynamicType {
     self.parent = parent == UTType.data.identifier ? nil : parent
   }
 
+  static func isNamed(by identifier: String) -> Bool {
+    identifier.utf8.first == UInt8(ascii: "d") && (identifier.hasPrefix(mimePrefix) || identifier.hasPrefix(extensionPrefix))
+  }
+
   init?(identifier: String) {
-    guard identifier.hasPrefix("dyn.") else { return nil }
+    guard Self.isNamed(by: identifier) else { return nil }
     let parts = identifier.split(separator: Self.separator, maxSplits: 1).map(String.init)
     if parts[0].hasPrefix(Self.mimePrefix) {
       tag = .mimeType(String(parts[0].dropFirst(Self.mimePrefix.count)))
-    } else if parts[0].hasPrefix(Self.extensionPrefix) {
-      tag = .filenameExtension(String(parts[0].dropFirst(Self.extensionPrefix.count)))
     } else {
-      return nil
+      tag = .filenameExtension(String(parts[0].dropFirst(Self.extensionPrefix.count)))
     }
     parent = parts.dropFirst().first
   }

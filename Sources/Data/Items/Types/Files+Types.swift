@@ -30,22 +30,40 @@ extension FileName {
 
 extension FilePath {
   /// What the file looks like inside, if its name does not say.
-  package var sniffedType: UTType? {
-    guard UTType(filenameExtension: filenameExtension)?.preferredMIMEType == nil else {
-      return typeAmongNamesakes
-    }
-    return typeOfContents
-  }
+  package var sniffedType: UTType? { sniffedType(despite: Naming(self)) }
 
   /// The type that the file's extension names.
-  var namedType: UTType? { typeAmongNamesakes ?? UTType(filenameExtension: filenameExtension) }
+  var namedType: UTType? {
+    let naming = Naming(self)
+    return typeAmongNamesakes(naming) ?? naming.type
+  }
 
-  /// Which of several formats that share the file's extension it has inside, if none of them is declared.
-  private var typeAmongNamesakes: UTType? {
-    let namesakes = MIMEDatabase.mimeTypes(forExtension: filenameExtension.lowercased()).uniqued()
-    guard namesakes.count > 1, UTType(filenameExtension: filenameExtension)?.isDynamic == true,
-      let shown = typeOfContents
-    else { return nil }
+  /// The best that is known of the file or folder, from its name and its contents.
+  var contentType: UTType {
+    let naming = Naming(self)
+    return sniffedType(despite: naming) ?? (isFolder ? .folder : naming.type ?? .data)
+  }
+
+  /// What a file's name says of it.
+  private struct Naming {
+    let filenameExtension: String
+    let type: UTType?
+
+    init(_ path: FilePath) {
+      filenameExtension = path.filenameExtension
+      type = UTType(filenameExtension: filenameExtension)
+    }
+  }
+
+  private func sniffedType(despite naming: Naming) -> UTType? {
+    naming.type?.preferredMIMEType == nil ? typeOfContents : typeAmongNamesakes(naming)
+  }
+
+  /// Returns which of several formats that share the file's extension it has inside, if none of them is declared.
+  private func typeAmongNamesakes(_ naming: Naming) -> UTType? {
+    guard naming.type?.isDynamic == true else { return nil }
+    let namesakes = MIMEDatabase.mimeTypes(forExtension: naming.filenameExtension.folded)
+    guard namesakes.contains(where: { $0 != namesakes[0] }), let shown = typeOfContents else { return nil }
     return namesakes.contains { UTType(mimeType: $0) == shown } ? shown : nil
   }
 

@@ -8,14 +8,15 @@ final class TypeRegistry: Sendable {
     Dictionary(uniqueKeysWithValues: TypeDeclaration.builtIn.map { ($0.identifier.lowercased(), $0) }))
   /// The identifiers of the program's types that have tags, in the order declared.
   private let tagged = Mutex<[String]>([])
-  private let resolutions = Mutex(BoundedCache<String>())
-  private let dynamicTypes = Mutex(BoundedCache<TypeDeclaration>())
-  private let lineages = Mutex(BoundedCache<Set<String>>())
+  private let resolutions = Mutex(BoundedCache<String, String>())
+  private let dynamicTypes = Mutex(BoundedCache<String, TypeDeclaration>())
+  private let lineages = Mutex(BoundedCache<String, Set<String>>())
+  private let typesByTag = Mutex(BoundedCache<TypeTag, [UTType]>())
 
   func declaration(of identifier: String) -> TypeDeclaration? {
     if let known = dynamicTypes.withLock({ $0[identifier] }) { return known }
     guard let made = DynamicType(identifier: identifier)?.declaration else {
-      return declarations.withLock { $0[identifier.lowercased()] }
+      return declarations.withLock { $0[identifier.folded] }
     }
     dynamicTypes.withLock { $0[identifier] = made }
     return made
@@ -49,13 +50,24 @@ final class TypeRegistry: Sendable {
     tagged.withLock { $0 }.filter { declaration(of: $0)?.has(tag) == true }
   }
 
+  /// Returns the known types with a tag, best first.
+  func types(with tag: TypeTag) -> [UTType] {
+    typesByTag.withLock { cache in
+      if let known = cache[tag] { return known }
+      let types = tag.knownIdentifiers.map(UTType.init(unchecked:))
+      cache[tag] = types
+      return types
+    }
+  }
+
   /// Returns the identifier of the type that a dynamic identifier's tag stands for here, or else `identifier`.
   ///
   /// Another program, or an earlier run, may have made it up for what has a declared type here.
   func resolve(_ identifier: String) -> String {
-    guard let dynamic = DynamicType(identifier: identifier) else { return identifier }
+    guard DynamicType.isNamed(by: identifier) else { return identifier }
     return resolutions.withLock { cache in
       if let known = cache[identifier] { return known }
+      guard let dynamic = DynamicType(identifier: identifier) else { return identifier }
       let parent = (dynamic.parent ?? "public.data").lowercased()
       let resolved = dynamic.tag.knownIdentifiers.first { lineage(of: $0).contains(parent) } ?? identifier
       cache[identifier] = resolved
@@ -83,19 +95,20 @@ final class TypeRegistry: Sendable {
   private func forgetConclusions() {
     lineages.withLock { $0.removeAll() }
     resolutions.withLock { $0.removeAll() }
+    typesByTag.withLock { $0.removeAll() }
   }
 }
 
 /// A cache that is emptied when it is full, since other programs choose the identifiers that get looked up.
-private struct BoundedCache<Value: Sendable> {
+private struct BoundedCache<Key: Hashable & Sendable, Value: Sendable> {
   private let limit = 4096
-  private var values: [String: Value] = [:]
+  private var values: [Key: Value] = [:]
 
-  subscript(identifier: String) -> Value? {
-    get { values[identifier] }
+  subscript(key: Key) -> Value? {
+    get { values[key] }
     set {
       if values.count >= limit { removeAll() }
-      values[identifier] = newValue
+      values[key] = newValue
     }
   }
 

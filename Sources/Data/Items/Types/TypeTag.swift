@@ -1,15 +1,17 @@
+import DragKitSystem
 import Foundation
 
 /// A file extension or a MIME type, in the one spelling that look-ups use.
-enum TypeTag: Equatable {
+enum TypeTag: Hashable {
   case filenameExtension(String)
   case mimeType(String)
 
   init?(_ text: String, class tagClass: UTTagClass) {
-    let tag = text.lowercased().filter { !$0.isWhitespace && $0 != "\"" }
-    guard !tag.isEmpty, !tag.contains(DynamicType.separator) else { return nil }
+    let isPlain = text.utf8.allSatisfy { $0.isUnreservedInURL }
+    let tag = isPlain ? text.folded : text.lowercased().filter { !$0.isWhitespace && $0 != "\"" }
+    guard !tag.isEmpty, isPlain || !tag.contains(DynamicType.separator) else { return nil }
     switch tagClass {
-    case .filenameExtension where !tag.contains("/"): self = .filenameExtension(tag)
+    case .filenameExtension where isPlain || !tag.contains("/"): self = .filenameExtension(tag)
     case .mimeType: self = .mimeType(tag)
     default: return nil
     }

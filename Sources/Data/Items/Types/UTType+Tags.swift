@@ -20,7 +20,7 @@ extension UTType {
   /// Returns the known types with this tag, best first, or else one dynamic type.
   public static func types(tag: String, tagClass: UTTagClass, conformingTo supertype: UTType?) -> [UTType] {
     guard let tag = TypeTag(tag, class: tagClass) else { return [] }
-    let known = tag.knownIdentifiers.map(UTType.init(unchecked:))
+    let known = TypeRegistry.shared.types(with: tag)
     let fitting = known.filter { type in supertype.map(type.conforms(to:)) ?? true }
     guard fitting.isEmpty else { return fitting }
     return [UTType(unchecked: DynamicType(tag: tag, parent: supertype?.identifier).identifier)]

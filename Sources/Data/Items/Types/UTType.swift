@@ -80,7 +80,7 @@ public struct UTType: Sendable {
   public var isDeclared: Bool { !isDynamic && declaration != nil }
 
   /// Whether the type was made up for a tag that no declared type has.
-  public var isDynamic: Bool { DynamicType(identifier: identifier) != nil }
+  public var isDynamic: Bool { DynamicType.isNamed(by: identifier) }
 
   /// Whether the type is in the `public` domain.
   public var isPublic: Bool { identifier.hasPrefix("public.") }
@@ -96,7 +96,7 @@ public struct UTType: Sendable {
   /// Returns whether this type is `type` or descends from it.
   public func conforms(to type: UTType) -> Bool {
     identifier == type.identifier
-      || TypeRegistry.shared.lineage(of: identifier).contains(type.identifier.lowercased())
+      || TypeRegistry.shared.lineage(of: identifier).contains(type.identifier.folded)
   }
 
   /// Returns whether this type descends from `type`.
@@ -108,10 +108,10 @@ public struct UTType: Sendable {
 
 extension UTType: Hashable {
   public static func == (lhs: UTType, rhs: UTType) -> Bool {
-    lhs.identifier == rhs.identifier || lhs.identifier.lowercased() == rhs.identifier.lowercased()
+    lhs.identifier == rhs.identifier || lhs.identifier.folded == rhs.identifier.folded
   }
 
-  public func hash(into hasher: inout Hasher) { hasher.combine(identifier.lowercased()) }
+  public func hash(into hasher: inout Hasher) { hasher.combine(identifier.folded) }
 }
 
 extension UTType: Codable {
@@ -128,4 +128,12 @@ extension UTType: Codable {
 extension UTType: CustomStringConvertible, CustomDebugStringConvertible {
   public var description: String { identifier }
   public var debugDescription: String { "UTType(\(identifier))" }
+}
+
+extension String {
+  /// The text in lower case. Nearly every identifier is so already, and is then not copied.
+  var folded: String {
+    let isFolded = utf8.withContiguousStorageIfAvailable { $0.allSatisfy { $0 < 0x80 && !(0x41...0x5A).contains($0) } }
+    return isFolded == true ? self : lowercased()
+  }
 }

@@ -11,10 +11,13 @@ package struct FileName: Hashable, Sendable {
 
   /// Makes a name out of anyone's suggestion. Slashes and control characters become `_`.
   package init(_ suggestion: String) {
-    let scalars = suggestion.unicodeScalars.map { scalar -> Unicode.Scalar in
-      scalar == "/" || scalar.properties.generalCategory == .control ? "_" : scalar
+    let isSafe = { (scalar: Unicode.Scalar) in
+      scalar != "/" && !(0..<0x20).contains(scalar.value) && !(0x7F..<0xA0).contains(scalar.value)
     }
-    let name = FileName(splitting: Array(String(String.UnicodeScalarView(scalars)).utf8))
+    let scalars = suggestion.unicodeScalars
+    let safe =
+      scalars.allSatisfy(isSafe) ? suggestion : String(String.UnicodeScalarView(scalars.map { isSafe($0) ? $0 : "_" }))
+    let name = FileName(splitting: Array(safe.utf8))
     let isBlank = name.stemBytes.allSatisfy { $0 == Self.dot || $0 == UInt8(ascii: " ") }
     self = isBlank ? FileName(stem: Array("Untitled".utf8), extension: name.filenameExtension) : name
   }

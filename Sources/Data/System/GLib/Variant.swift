@@ -27,6 +27,10 @@ package final class Variant: @unchecked Sendable {
       })
   }
 
+  package convenience init(_ numbers: [UInt32]) {
+    self.init(retaining: Self.withType("u") { g_variant_new_fixed_array($0, numbers, gsize(numbers.count), 4) })
+  }
+
   package static func tuple(_ fields: Variant...) -> Variant {
     withExtendedLifetime(fields) {
       Variant(retaining: g_variant_new_tuple(fields.map(\.pointer), gsize(fields.count)))
@@ -65,6 +69,12 @@ package final class Variant: @unchecked Sendable {
   package var string: String { String(cString: g_variant_get_string(pointer, nil)) }
   package var descriptorIndex: Int32 { g_variant_get_handle(pointer) }
   package var data: Data { Bytes(owning: g_variant_get_data_as_bytes(pointer)).data }
+
+  package var uint32s: [UInt32] {
+    var count: gsize = 0
+    let start = g_variant_get_fixed_array(pointer, &count, 4)?.assumingMemoryBound(to: UInt32.self)
+    return withExtendedLifetime(self) { Array(UnsafeBufferPointer(start: start, count: Int(count))) }
+  }
 
   /// The value inside however many layers of the type `v`.
   package var unwrapped: Variant {

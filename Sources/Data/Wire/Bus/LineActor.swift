@@ -17,6 +17,10 @@ actor LineActor {
     executor.schedule { assumeIsolated(work) }
   }
 
+  static func run(after delay: Duration, _ work: @escaping @LineActor @Sendable () -> Void) {
+    executor.schedule(after: delay) { assumeIsolated(work) }
+  }
+
   /// Runs `work` now, from a callback that came on the line's thread without Swift knowing.
   private static func assumeIsolated(_ work: @LineActor () -> Void) {
     executor.checkIsolated()
@@ -33,10 +37,10 @@ actor LineActor {
       while true { g_main_context_iteration(context, 1) }
     }
 
-    func schedule(_ work: @escaping @Sendable () -> Void) {
+    func schedule(after delay: Duration? = nil, _ work: @escaping @Sendable () -> Void) {
       // If the system refuses the thread, the next piece of work asks again.
       hasThread.withLock { $0 = $0 || KernelThread.start(named: "DragKit.line", serve) }
-      let source = g_idle_source_new()
+      let source = if let delay { g_timeout_source_new(guint(delay / .milliseconds(1))) } else { g_idle_source_new() }
       defer { g_source_unref(source) }
       g_source_set_priority(source, G_PRIORITY_DEFAULT)
       g_source_set_callback(

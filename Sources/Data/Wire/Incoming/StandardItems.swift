@@ -77,9 +77,9 @@ struct StandardItems {
   ///
   /// Otherwise the list is better: a key can be used only once, and this drag may only be passing.
   private func filesThroughPortal(inPlaceOf listed: [URIList.Entry]) async -> [URIList.Entry]? {
-    let isAnyHidden = listed.contains { if case .file(let path) = $0 { !path.exists } else { false } }
-    guard FilePortal.isPresent, listed.isEmpty || isAnyHidden,
-      let name = FilePortal.mimeTypes.compactMap(reader.offered).first,
+    let isHidden = { (entry: URIList.Entry) in if case .file(let path) = entry { !path.exists } else { false } }
+    guard let name = FilePortal.mimeTypes.compactMap(reader.offered).first, FilePortal.isPresent,
+      listed.isEmpty || listed.contains(where: isHidden),
       let key = try? await reader.data(of: name),
       let files = try? await ThreadPool.result(.prompt, of: { try FilePortal.files(for: key) }),
       files.count >= max(listed.count, 1)
@@ -91,9 +91,9 @@ struct StandardItems {
   static func provider(for entry: URIList.Entry) -> NSItemProvider {
     switch entry {
     case .link(let url):
-      return NSItemProvider(object: url as NSURL)
+      return NSItemProvider(of: [Representation(of: url)])
     case .file(let path):
-      return NSItemProvider(contentsOf: path.url, contentType: path.sniffedType, openInPlace: true)
+      return NSItemProvider(listedFile: path)
     }
   }
 
@@ -110,7 +110,7 @@ struct StandardItems {
     provider.suggestedName = contents.isEmpty ? link?.title : fileName ?? link?.title
 
     register(contents, in: provider)
-    if let link { provider.registerObject(link.url as NSURL, visibility: .all) }
+    if let link { provider.register(Representation(of: link.url), replacing: false) }
     for (name, type) in [(offer.html, UTType.html), (offer.text, .utf8PlainText)] {
       guard let name else { continue }
       provider.register(

@@ -5,14 +5,18 @@ import Foundation
 package struct Invitation: Sendable {
   private static let version = "1"
   private static let socketPrefix = "dragkit-"
+  private static let packing = "Packed"
 
   let socketName: String
   let token: String
+  /// Whether the source understands the packed calls.
+  let offersPacking: Bool
 
   /// Creates an invitation that nobody can guess.
   init() {
     socketName = Self.socketPrefix + Self.randomDigits()
     token = Self.randomDigits()
+    offersPacking = true
   }
 
   /// Reads an invitation. It can name no socket but one of DragKit's.
@@ -23,13 +27,14 @@ package struct Invitation: Sendable {
     }
     socketName = lines[1]
     token = lines[2]
+    offersPacking = lines.dropFirst(3).contains(Self.packing)
     guard socketName.hasPrefix(Self.socketPrefix),
       Self.areDigits(socketName.dropFirst(Self.socketPrefix.count)),
       Self.areDigits(token[...])
     else { throw Failure("the invitation is malformed") }
   }
 
-  var data: Data { Data("\(Self.version)\n\(socketName)\n\(token)\n".utf8) }
+  var data: Data { Data("\(Self.version)\n\(socketName)\n\(token)\n\(Self.packing)\n".utf8) }
 
   /// Compares in a time that does not depend on how much of the guess is right.
   func accepts(token guess: String) -> Bool {

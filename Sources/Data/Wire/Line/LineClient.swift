@@ -9,6 +9,7 @@ final class LineClient {
   nonisolated static var timeout: Duration { TransferLimits.current.silence }
 
   private let connection: BusConnection
+  private let isPacked: Bool
   private let requested = Batcher<RemoteLoad>()
   private var opening: CheckedContinuation<Variant, any Error>?
   private var loads: [LoadID: RemoteLoad] = [:]
@@ -16,10 +17,13 @@ final class LineClient {
   private var lastProposal: UInt?
   private var isClosed = false
 
-  private init(_ connection: BusConnection) { self.connection = connection }
+  private init(_ connection: BusConnection, isPacked: Bool) {
+    self.connection = connection
+    self.isPacked = isPacked
+  }
 
   static func open(_ invitation: Invitation) async throws -> (LineClient, Manifest) {
-    let client = LineClient(try await .connect(toSocketNamed: invitation.socketName, within: timeout))
+    let client = LineClient(try await .connect(toSocketNamed: invitation.socketName, within: timeout), isPacked: invitation.offersPacking)
     client.connection.start(onMessage: client.handle, onClose: client.didClose)
     let deadline = Task {
       try await Task.sleep(for: timeout)
@@ -29,7 +33,7 @@ final class LineClient {
     do {
       let reply = try await withCheckedThrowingContinuation { continuation in
         client.opening = continuation
-        client.connection.send(Request.open(token: invitation.token).message)
+        client.connection.send(Request.open(token: invitation.token, isPacked: client.isPacked).message)
       }
       client.connection.send(Request.accept([Report.pipesName]).message)
       client.connection.send(Request.mounts(namespace: ExportedFile.mountNamespace).message)
@@ -42,30 +46,22 @@ final class LineClient {
 
   /// Returns providers whose loads go over the line.
   nonisolated func providers(for manifest: Manifest) -> [NSItemProvider] {
-    if let excess = manifest.excess {
-      return [
-        NSItemProvider(
-          types: manifest.items[0].types.map { UTType(unchecked: $0.identifier) }, failingWith: excess)
-      ]
-    }
+    let types = manifest.shapes.map(\.distinctTypes)
+    if let excess = manifest.excess { return [NSItemProvider(types: types[0].map(\.type), failingWith: excess)] }
     return manifest.items.enumerated().map { itemIndex, item in
-      let provider = NSItemProvider()
-      provider.suggestedName = item.name
-      provider.preferredPresentationSize = item.size
-      provider.preferredPresentationStyle = item.style
-      for (typeIndex, (identifier, storage)) in item.types.enumerated() {
-        let type = UTType(unchecked: identifier)
-        provider.register(
-          Representation(type: type, storage: storage) { [self] request, reply in
-            let load = RemoteLoad(
-              item: itemIndex, typeIndex: typeIndex, type: type, storage: storage, name: item.name,
-              form: request.form, reply: reply)
-            let progress = load.makeProgress { LineActor.run { self.release(load) } }
-            requested.add(load, handle: start)
-            return progress
-          }, replacing: false)
+      let representations = types[item.shape].map { typeIndex, type, storage in
+        Representation(type: type, storage: storage) { [self, name = item.name] request, reply in
+          let load = RemoteLoad(
+            over: self, item: itemIndex, typeIndex: typeIndex, type: type, storage: storage, name: name,
+            request: request, reply: reply)
+          requested.add(load) { self.start($0) }
+          return load
+        }
       }
-      return provider
+      let shape = manifest.shapes[item.shape]
+      return NSItemProvider(
+        of: representations, named: item.name, size: CGSize(width: shape.width, height: shape.height),
+        style: shape.style)
     }
   }
 
@@ -95,10 +91,11 @@ final class LineClient {
       load.id = lastID
       return Request.Load(id: lastID, item: load.item, type: load.typeIndex, form: load.form)
     }
-    connection.send(Request.load(requests).message)
+    connection.send(Request.load(requests, isPacked: isPacked).message)
   }
 
-  private func release(_ load: RemoteLoad) {
+  /// Tells the source that nothing more is wanted of a load.
+  func release(_ load: RemoteLoad) {
     guard let id = load.id.take() else { return }
     loads[id] = nil
     connection.send(Request.release([id]).message)
@@ -115,7 +112,10 @@ final class LineClient {
     switch Report(message) {
     case nil: break
     case .progress(let rows): for (id, fraction) in rows { loads[id]?.advance(to: Double(fraction)) }
-    case .data(let rows): for (id, data) in rows { loads.removeValue(forKey: id)?.succeed(with: data) }
+    case .data(let rows): succeed(with: rows)
+    case .packedData(let packed):
+      if let rows = packed.rows { return succeed(with: rows) }
+      for id in packed.ids { receive(id) { _ in throw Failure("its source sent malformed data") } }
     case .failure(let id, let error): receive(id) { _ in throw error }
     case .stream(let id, let length, let socket):
       receive(id) { try $0.readStream(socket, length: Int(length)) }
@@ -124,6 +124,10 @@ final class LineClient {
     case .path(let id, let path): receive(id) { try $0.readPath(path) }
     case .export(let id, let file): receive(id) { try $0.readExport(file) }
     }
+  }
+
+  private func succeed(with rows: [(id: LoadID, data: Data)]) {
+    for (id, data) in rows { loads.removeValue(forKey: id)?.succeed(with: data) }
   }
 
   /// Reads a result on a background thread, and then lets the source free what it holds for it.

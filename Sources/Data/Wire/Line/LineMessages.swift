@@ -14,11 +14,12 @@ enum Request: Sendable {
     let form: Payload.Form
   }
 
-  case open(token: String)
+  /// A destination that opens a packed line gets the items and their data packed.
+  case open(token: String, isPacked: Bool)
   /// The destination understands these messages, beyond those that every one does.
   case accept([String])
   case propose(operation: UInt32)
-  case load([Load])
+  case load([Load], isPacked: Bool)
   /// The destination wants nothing more of these loads, whether or not they have finished.
   case release([LoadID])
   /// What has become of the drop, as far as the destination has got.
@@ -29,39 +30,52 @@ enum Request: Sendable {
   init?(_ message: BusMessage) {
     let body = message.body
     switch (message.member, body.signature) {
-    case ("Open", "(s)"): self = .open(token: body[0].string)
+    case ("Open", "(s)"): self = .open(token: body[0].string, isPacked: false)
+    case ("OpenPacked", "(s)"): self = .open(token: body[0].string, isPacked: true)
     case ("Accept", "(as)"): self = .accept(body[0].elements.map(\.string))
     case ("Propose", "(u)"): self = .propose(operation: body[0].uint32)
-    case ("Release", "(au)"): self = .release(body[0].elements.map(\.uint32))
+    case ("Release", "(au)"): self = .release(body[0].uint32s)
     case ("Kept", "(u)"): self = .kept(Receipt(rawValue: body[0].uint32) ?? .unconfirmed)
     case ("Mounts", "(s)"): self = .mounts(namespace: body[0].string)
     case ("Load", "(a(uuuu))"):
-      self = .load(
-        body[0].elements.map {
-          Load(
-            id: $0[0].uint32, item: Int($0[1].uint32), type: Int($0[2].uint32),
-            form: .init(rawValue: $0[3].uint32) ?? .data)
-        })
+      self = .load(body[0].elements.map { Load($0.elements.map(\.uint32)[...]) }, isPacked: false)
+    case ("LoadPacked", "(au)"):
+      let numbers = body[0].uint32s
+      self = .load(stride(from: 0, to: numbers.count - 3, by: 4).map { Load(numbers[$0...]) }, isPacked: true)
     default: return nil
     }
   }
 
   var message: BusMessage {
     switch self {
-    case .open(let token): return BusMessage(call: "Open", .tuple(Variant(token)), wantsReply: true)
+    case .open(let token, let isPacked): return BusMessage(call: isPacked ? "OpenPacked" : "Open", .tuple(Variant(token)), wantsReply: true)
     case .accept(let names):
       return BusMessage(call: "Accept", .tuple(.array(of: "s", names.map(Variant.init))))
     case .propose(let operation): return BusMessage(call: "Propose", .tuple(Variant(operation)))
-    case .release(let ids): return BusMessage(call: "Release", .tuple(.array(of: "u", ids.map(Variant.init))))
+    case .release(let ids): return BusMessage(call: "Release", .tuple(Variant(ids)))
     case .kept(let receipt): return BusMessage(call: "Kept", .tuple(Variant(receipt.rawValue)))
     case .mounts(let namespace): return BusMessage(call: "Mounts", .tuple(Variant(namespace)))
-    case .load(let loads):
+    case .load(let loads, isPacked: true):
+      var numbers: [UInt32] = []
+      for load in loads { numbers += [load.id, UInt32(load.item), UInt32(load.type), load.form.rawValue] }
+      return BusMessage(call: "LoadPacked", .tuple(Variant(numbers)))
+    case .load(let loads, isPacked: false):
       let rows = loads.map {
         Variant.tuple(
           Variant($0.id), Variant(UInt32($0.item)), Variant(UInt32($0.type)), Variant($0.form.rawValue))
       }
       return BusMessage(call: "Load", .tuple(.array(of: "(uuuu)", rows)))
     }
+  }
+}
+
+extension Request.Load {
+  /// Reads the first four numbers.
+  fileprivate init(_ numbers: ArraySlice<UInt32>) {
+    let start = numbers.startIndex
+    self.init(
+      id: numbers[start], item: Int(numbers[start + 1]), type: Int(numbers[start + 2]),
+      form: .init(rawValue: numbers[start + 3]) ?? .data)
   }
 }
 
@@ -73,6 +87,7 @@ enum Report: Sendable {
   case progress([(id: LoadID, fraction: CGFloat)])
   /// Small results, many to a message.
   case data([(id: LoadID, data: Data)])
+  case packedData(PackedData)
   /// A socket that will carry `length` bytes.
   case stream(LoadID, length: Int64, FileDescriptor)
   case pipes(LoadID, PipedData)
@@ -99,6 +114,8 @@ enum Report: Sendable {
       case ("Progress", "(a(ud))"):
         self = .progress(body[0].elements.map { ($0[0].uint32, $0[1].finiteNumber) })
       case ("Data", "(a(uay))"): self = .data(body[0].elements.map { ($0[0].uint32, $0[1].data) })
+      case ("PackedData", "(auauay)"):
+        self = .packedData(PackedData(ids: body[0].uint32s, lengths: body[1].uint32s, bytes: body[2].data))
       case ("Stream", "(uxh)"):
         self = .stream(
           body[0].uint32, length: body[1].int64, try descriptor(at: body[2]))
@@ -151,6 +168,9 @@ enum Report: Sendable {
     case .data(let rows):
       return try BusMessage(
         signal: "Data", .tuple(.array(of: "(uay)", rows.map { .tuple(Variant($0), Variant($1)) })))
+    case .packedData(let packed):
+      return try BusMessage(
+        signal: "PackedData", .tuple(Variant(packed.ids), Variant(packed.lengths), Variant(packed.bytes)))
     case .stream(let id, let length, let socket):
       return try BusMessage(
         signal: "Stream", .tuple(Variant(id), Variant(length), first), descriptors: [socket])

@@ -109,16 +109,19 @@ final class LineServer {
     let key = ObjectIdentifier(connection)
     guests[key]?.lastHeard = .now
     switch (Request(message), guests[key]?.loads) {
-    case (.open(let token), nil) where listening?.invitation.accepts(token: token) == true:
-      let loads = ServedLoads(of: providers, over: connection)
+    case (.open(let token, let isPacked), nil) where listening?.invitation.accepts(token: token) == true:
+      let loads = ServedLoads(of: providers, over: connection, isPacked: isPacked)
       guests[key]?.loads = loads
       if isDropped { loads.allow() }
-      Task { connection.send(message.reply(Manifest(providers, thumbnails: await thumbnails()).body)) }
+      Task {
+        let manifest = Manifest(providers, thumbnails: await thumbnails())
+        connection.send(message.reply(isPacked ? manifest.packedBody : manifest.body))
+      }
     case (.propose(let operation), _?):
       guests[key]?.wouldCopy = operation == Self.copyOperation
       onProposal(UInt(operation))
     case (.accept(let names), let loads?): loads.mayUsePipes = names.contains(Report.pipesName)
-    case (.load(let requests), let loads?): loads.start(requests)
+    case (.load(let requests, _), let loads?): loads.start(requests)
     case (.release(let ids), let loads?): loads.release(ids)
     case (.kept(let latest), _?): receipt = latest
     case (.mounts(let namespace), let loads?):

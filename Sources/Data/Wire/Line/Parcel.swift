@@ -40,8 +40,7 @@ enum Parcel: Sendable {
       switch self {
       case .path(let path, let copy): FileExport(path.url, copy: copy)
       case .data(let data) where source.type.mayNameFile && source.storage == .memory:
-        (try? NSURL.object(withItemProviderData: data, typeIdentifier: source.type.identifier))
-          .flatMap { FileExport($0 as URL) }
+        (try? URL(itemData: data)).flatMap { FileExport($0) }
       default: nil
       }
     return export.map(Parcel.export) ?? self

@@ -4,9 +4,8 @@ import Foundation
 import Synchronization
 
 /// One load over the direct line, at its destination.
-final class RemoteLoad: Sendable {
+final class RemoteLoad: CancellableWork {
   private struct State {
-    weak var progress: LoadProgress?
     /// The socket that is being read or waited on, which cancelling shuts so that the reader wakes.
     var socket: FileDescriptor?
     var isCancelled = false
@@ -18,40 +17,40 @@ final class RemoteLoad: Sendable {
   let reply: Representation.Reply
   /// The load's number, while the source knows of it.
   @LineActor var id: LoadID?
+  private let line: LineClient
+  private let local: (any RunningLoad)?
   private let type: UTType
   private let storage: Representation.Storage
   private let name: String?
   private let state = Mutex(State())
 
   init(
-    item: Int, typeIndex: Int, type: UTType, storage: Representation.Storage, name: String?,
-    form: Payload.Form,
+    over line: LineClient, item: Int, typeIndex: Int, type: UTType, storage: Representation.Storage, name: String?,
+    request: Representation.Request,
     reply: @escaping Representation.Reply
   ) {
+    self.line = line
     self.item = item
     self.typeIndex = typeIndex
     self.type = type
     self.storage = storage
     self.name = name
-    self.form = form
+    form = request.form
+    local = request.load
     self.reply = reply
   }
 
   var isCancelled: Bool { state.withLock { $0.isCancelled } }
 
-  func makeProgress(onCancel: @escaping @Sendable () -> Void) -> Progress {
-    let progress = LoadProgress { [self] in
-      state.withLock {
-        $0.isCancelled = true
-        $0.socket?.shutDown()
-      }
-      onCancel()
+  func cancel() {
+    state.withLock {
+      $0.isCancelled = true
+      $0.socket?.shutDown()
     }
-    state.withLock { $0.progress = progress }
-    return progress
+    LineActor.run { self.line.release(self) }
   }
 
-  func advance(to fraction: Double) { state.withLock { $0.progress }?.advance(to: fraction) }
+  func advance(to fraction: Double) { local?.advance(to: fraction) }
 
   func succeed(with data: Data) { reply(.success(.data(data))) }
 

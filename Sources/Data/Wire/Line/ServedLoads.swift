@@ -7,13 +7,12 @@ import Foundation
 final class ServedLoads {
   /// A load whose provider is at work.
   private struct Production {
-    let progress: Progress
+    let load: any RunningLoad
     var reportedFraction = 0.0
   }
 
   /// Larger data goes through a socket of its own, so that it holds up no other load.
   private static let inlineLimit = 64 << 10
-  private static let batchLimit = 256
   /// Linux lets all of a user's pipes hold 64 MiB, after which every program's new ones are tiny.
   private static let pipedLimit = 4
   /// When no provider has answered for this long, a few more may start, so that stuck ones cannot stop the rest.
@@ -26,6 +25,7 @@ final class ServedLoads {
   var exportsFiles = false
   private let providers: [NSItemProvider]
   private let connection: BusConnection
+  private let outbox: Outbox
   private let finished = Batcher<(id: LoadID, result: Result<Parcel, any Error>)>()
   /// Bounds the results that are in memory at once, from when their providers start until they are released.
   private let results = Quota(limit: 64)
@@ -41,7 +41,8 @@ final class ServedLoads {
   private var isSampling = false
   private var lastAdvance = ContinuousClock.now
 
-  init(of providers: [NSItemProvider], over connection: BusConnection) {
+  init(of providers: [NSItemProvider], over connection: BusConnection, isPacked: Bool) {
+    outbox = Outbox(over: connection, isPacked: isPacked)
     self.providers = providers
     self.connection = connection
   }
@@ -50,7 +51,7 @@ final class ServedLoads {
   var isProducing: Bool { !productions.isEmpty }
 
   /// Whether the destination has loads that it is not done with.
-  var hasLoads: Bool { !unreleased.isEmpty }
+  var hasLoads: Bool { !unreleased.isEmpty || !outbox.isEmpty }
 
   func allow() { early.take().map(start) }
 
@@ -72,7 +73,7 @@ final class ServedLoads {
       piped.remove(id)
       folders[id] = nil
       exports[id] = nil
-      productions.removeValue(forKey: id)?.progress.cancel()
+      productions.removeValue(forKey: id)?.load.cancel()
     }
     descriptors.release(ids)
     results.release(ids)
@@ -82,16 +83,16 @@ final class ServedLoads {
 
   private func produce(_ request: Request.Load) {
     let provider = providers.indices.contains(request.item) ? providers[request.item] : nil
-    guard let provider, let source = provider.typesOnTheLine.dropFirst(request.type).first?.source else {
+    guard let provider, let source = provider.representation(onTheLineAt: request.type) else {
       return fail(request.id, Failure("the drag has no such item or type"))
     }
-    let progress = provider.load(source, as: request.form) { [exportsFiles] payload, source, meter in
+    let load = provider.startLoading(source, as: request.form) { [exportsFiles] payload, source, meter in
       let parcel = try Parcel(payload, of: source, for: request.form, meter: meter)
       return exportsFiles ? parcel.exported(from: source) : parcel
     } completion: { [self] result in
       finished.add((request.id, result), handle: deliver)
     }
-    productions[request.id] = Production(progress: progress)
+    productions[request.id] = Production(load: load)
     lastAdvance = .now
     sampleSoon()
   }
@@ -100,13 +101,14 @@ final class ServedLoads {
 
   private func deliver(_ batch: [(id: LoadID, result: Result<Parcel, any Error>)]) {
     lastAdvance = .now
-    var small: [(id: LoadID, data: Data)] = []
+    var small: [LoadID] = []
     for (id, result) in batch where unreleased.contains(id) {
       productions[id] = nil
       results.seize(for: id)
       switch result {
       case .success(.data(let data)) where data.count <= Self.inlineLimit:
-        small.append((id, data))
+        outbox.add(data, for: id)
+        small.append(id)
       case .success(.largeData(let data)) where mayUsePipes && piped.count < Self.pipedLimit:
         piped.insert(id)
         sendDescriptor(for: id) { .pipes(id, try PipedData(sending: data)) }
@@ -127,10 +129,8 @@ final class ServedLoads {
         fail(id, (error as NSError).userInfo[NSUnderlyingErrorKey] as? any Error ?? error)
       }
     }
-    for start in stride(from: 0, to: small.count, by: Self.batchLimit) {
-      send(.data(Array(small[start...].prefix(Self.batchLimit))))
-    }
-    release(small.map(\.id))
+    release(small)
+    if isProducing { outbox.flushSoon() } else { outbox.flush() }
   }
 
   private static func stream(_ data: Data, as id: LoadID) throws -> Report {
@@ -171,7 +171,7 @@ final class ServedLoads {
     isSampling = false
     var changes: [(id: LoadID, fraction: CGFloat)] = []
     for (id, production) in productions {
-      let fraction = production.progress.fractionCompleted
+      let fraction = production.load.fractionCompleted
       guard fraction != production.reportedFraction else { continue }
       productions[id]?.reportedFraction = fraction
       changes.append((id, CGFloat(fraction)))

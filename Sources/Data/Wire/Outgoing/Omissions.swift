@@ -13,13 +13,19 @@ final class Omissions: Sendable {
   var first: (any Error)? { firstError.withLock { $0 } }
 
   /// Loads something of each item, side by side, and returns the results in order. It throws if every item fails.
+  ///
+  /// - Parameter atHand: Returns the result for an item that needs no load.
   func loadEach<Value: Sendable>(
-    of items: [OutgoingItem], _ load: @escaping @Sendable (OutgoingItem) async throws -> Value
+    of items: [OutgoingItem], atHand: (OutgoingItem) -> Value? = { _ in nil }, _ load: @escaping @Sendable (OutgoingItem) async throws -> Value
   ) async throws -> [Value] {
     var results = [Result<Value, any Error>?](repeating: nil, count: items.count)
     await withTaskGroup(of: (Int, Result<Value, any Error>).self) { group in
+      var startedCount = 0
       for (index, item) in items.enumerated() {
-        if index >= Self.concurrentLoads, let (done, result) = await group.next() { results[done] = result }
+        results[index] = atHand(item).map(Result.success)
+        guard results[index] == nil else { continue }
+        startedCount += 1
+        if startedCount > Self.concurrentLoads, let (done, result) = await group.next() { results[done] = result }
         group.addTask {
           (index, await Result(awaiting: { try await load(item) }))
         }

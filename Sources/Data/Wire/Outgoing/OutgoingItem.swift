@@ -44,6 +44,9 @@ struct OutgoingItem: Sendable {
     offers(.plainText) ? try await provider.loadObject(ofClass: String.self) : try await url().absoluteString
   }
 
+  /// The URL that the item would load as, if no load is needed to tell.
+  var urlAtHand: URL? { provider.representation(conformingTo: .url)?.absoluteURLAtHand }
+
   func url() async throws -> URL { try await provider.loadObject(ofClass: URL.self) }
 }
 

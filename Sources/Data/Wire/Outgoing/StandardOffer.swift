@@ -130,18 +130,19 @@ final class StandardOffer: Sendable {
 
   private func makeURLs() async throws -> [URL] {
     let listed = items.filter { $0.isFile || $0.isLink }
-    let files = try await omissions.loadEach(of: listed) { item -> PromisedFiles.Source in
-      guard let type = item.promisedType else {
-        // File managers write a folder with no slash at its end, and some targets take its name to be empty with one.
-        let url = try await item.url()
-        return .url(url.localFile?.url ?? url)
-      }
+    let files = try await omissions.loadEach(of: listed) { item in
+      item.promisedType == nil ? item.urlAtHand.map(Self.listing) : nil
+    } _: { item -> PromisedFiles.Source in
+      guard let type = item.promisedType else { return Self.listing(try await item.url()) }
       return .file(
         try await NSItemProvider.result { item.provider.loadFile(type, inPlace: true, completion: $0) })
     }
     try Task.checkCancellation()
     return try await ThreadPool.result { try PromisedFiles.publish(files) }
   }
+
+  /// File managers write a folder with no slash at its end, and some targets take its name to be empty with one.
+  private static func listing(_ url: URL) -> PromisedFiles.Source { .url(url.localFile?.url ?? url) }
 
   @Sendable private static func html(of item: OutgoingItem) async throws -> String {
     guard !item.offers(.html) else {

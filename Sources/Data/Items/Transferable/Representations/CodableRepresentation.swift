@@ -19,7 +19,7 @@ public struct CodableRepresentation<
   public init(for itemType: Item.Type = Item.self, contentType: UTType, encoder: Encoder, decoder: Decoder) {
     let encode = Unchecked { (item: Item) in try encoder.encode(item) }
     let decode = Unchecked { try decoder.decode(Item.self, from: $0) }
-    var plan = TransferPlan<Item>(exporting: contentType) { item, _ in .data(try encode.value(item)) }
+    var plan = TransferPlan<Item>(exporting: contentType, encode: { try encode.value($0) })
     plan.importers = [Importer(of: contentType) { try decode.value($0) }]
     ownPlan = plan
   }

@@ -27,7 +27,7 @@ public struct DataRepresentation<Item: Transferable>: TransferRepresentation {
 
   /// Creates a representation that only imports a type.
   public init(importedContentType: UTType, importing: @escaping @Sendable (Data) async throws -> Item) {
-    ownPlan = TransferPlan(importers: [Importer(of: importedContentType) { $0 }.map(importing)])
+    ownPlan = TransferPlan(importers: [Importer(of: importedContentType) { $0 }.mapInTask(importing)])
   }
 }
 

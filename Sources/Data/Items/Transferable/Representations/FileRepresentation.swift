@@ -52,12 +52,10 @@ public struct FileRepresentation<Item: Transferable>: TransferRepresentation {
     importing: @escaping @Sendable (ReceivedTransferredFile) async throws -> Item
   ) {
     let importer = Importer<Item>(types: [importedContentType]) { provider in
-      provider.reading(fileOf: importedContentType, inPlace: shouldAttemptToOpenInPlace)?.map { file in
-        { @Sendable in
-          // A copy is deleted when the last reference to it goes.
-          defer { withExtendedLifetime(file) {} }
-          return try await importing(ReceivedTransferredFile(file))
-        }
+      provider.reading(fileOf: importedContentType, inPlace: shouldAttemptToOpenInPlace)?.mapInTask { file in
+        // A copy is deleted when the last reference to it goes.
+        defer { withExtendedLifetime(file) {} }
+        return try await importing(ReceivedTransferredFile(file))
       }
     }
     ownPlan = TransferPlan(importers: [importer])

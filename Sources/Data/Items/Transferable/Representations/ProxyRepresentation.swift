@@ -23,7 +23,7 @@ public struct ProxyRepresentation<Item: Transferable, ProxyRepresentation: Trans
 
   /// Creates a representation that only imports, and that may suspend.
   public init(importing: @escaping @Sendable (ProxyRepresentation) async throws -> Item) {
-    ownPlan = ProxyRepresentation.transferPlan.importing(importing)
+    ownPlan = ProxyRepresentation.transferPlan.importingInTask(importing)
   }
 
   /// Creates a representation that exports and imports.
@@ -31,7 +31,8 @@ public struct ProxyRepresentation<Item: Transferable, ProxyRepresentation: Trans
     exporting: @escaping @Sendable (Item) throws -> ProxyRepresentation,
     importing: @escaping @Sendable (ProxyRepresentation) throws -> Item
   ) {
-    self.init(exporting: exporting, importing: { proxy async throws in try importing(proxy) })
+    let proxy = ProxyRepresentation.transferPlan
+    ownPlan = TransferPlan(joining: [proxy.exporting(exporting), proxy.importing(importing)])
   }
 
   /// Creates a representation that exports and imports, and that may suspend as it imports.
@@ -40,7 +41,7 @@ public struct ProxyRepresentation<Item: Transferable, ProxyRepresentation: Trans
     importing: @escaping @Sendable (ProxyRepresentation) async throws -> Item
   ) {
     let proxy = ProxyRepresentation.transferPlan
-    ownPlan = TransferPlan(joining: [proxy.exporting(exporting), proxy.importing(importing)])
+    ownPlan = TransferPlan(joining: [proxy.exporting(exporting), proxy.importingInTask(importing)])
   }
 }
 
