@@ -26,7 +26,9 @@ extension UIDropSession {
   public func loadObjects<Value: _ObjectiveCBridgeable>(
     ofClass: Value.Type, completion: @escaping ([Value]) -> Void
   ) -> Progress where Value._ObjectiveCType: NSItemProviderReading {
-    if let session = self as? DestinationSession, let completion = completion as? ([URL]) -> Void, Value.self == URL.self {
+    if let session = self as? DestinationSession, let completion = completion as? ([URL]) -> Void,
+      Value.self == URL.self
+    {
       return session.loadAll(with: NSItemProvider.loaderOfURLs, completion: completion)
     }
     return loadObjects(ofClass: Value._ObjectiveCType.self) { objects in

@@ -91,7 +91,9 @@ package final class DropTransaction {
   package func forgoMove() { isMove = false }
 
   /// Notes that the destination has some of its session's items whole, unless it goes on to load less of them.
-  package func noteTakenDirectly(_ items: [UIDragItem]) { takenDirectly.formUnion(items.compactMap(\.itemProvider.indexInDrop)) }
+  package func noteTakenDirectly(_ items: [UIDragItem]) {
+    takenDirectly.formUnion(items.compactMap(\.itemProvider.indexInDrop))
+  }
 
   /// Notes that a delegate has made a placeholder. It has kept that item only when the result is called.
   package func awaitPlacement() -> () -> Void {
@@ -181,18 +183,23 @@ package final class DropTransaction {
   private func receipt(for answer: Receipt) -> Receipt {
     guard !transfer.hasFailed else { return .failed }
     guard answer == .kept else { return answer }
-    let haveAllArrived = visitors.indices.allSatisfy(hasArrived) && movingItems.allSatisfy { hasArrived(at: $0.offset) }
+    let haveAllArrived =
+      visitors.indices.allSatisfy(hasArrived) && movingItems.allSatisfy { hasArrived(at: $0.offset) }
     return haveAllArrived ? .kept : .unconfirmed
   }
 
-  private func hasArrived(at index: Int) -> Bool { transfer.hasWholeItem(at: index) ?? takenDirectly.contains(index) }
+  private func hasArrived(at index: Int) -> Bool {
+    transfer.hasWholeItem(at: index) ?? takenDirectly.contains(index)
+  }
 
   /// An app that made an item itself, or gave it a local object, knows best what its own delegate needs of it.
   private var delegateHasAll: Bool {
     guard !transfer.hasFailed, unplacedCount == 0, site.isScreenShown || !transfer.hasStartedLoads else {
       return false
     }
-    return movingItems.allSatisfy { $1.shared.moveSource == nil || $1.localObject != nil || hasArrived(at: $0) }
+    return movingItems.allSatisfy {
+      $1.shared.moveSource == nil || $1.localObject != nil || hasArrived(at: $0)
+    }
   }
 
   private func findItems() -> ItemWhereabouts {

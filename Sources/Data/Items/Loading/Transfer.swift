@@ -217,7 +217,9 @@ package final class Transfer: Sendable {
   func noteFailure() { state.withLock { $0.hasFailure = true } }
 
   func loadDidEnd(_ load: any RunningLoad) {
-    let isLast = state.withLock { $0.running.removeValue(forKey: ObjectIdentifier(load)) != nil && !$0.hasRunningLoads }
+    let isLast = state.withLock {
+      $0.running.removeValue(forKey: ObjectIdentifier(load)) != nil && !$0.hasRunningLoads
+    }
     guard isLast else { return }
     finishIfIdle()
     limitIdleTime()
@@ -254,7 +256,8 @@ package final class Transfer: Sendable {
   private func sample() {
     Sampler.repeatingSparingly { [weak self] in
       let sample = self?.state.withLock { state in
-        state.isLoading ? (Array(state.running.values), state.startedCount, state.expectedCount, state.progress) : nil
+        state.isLoading
+          ? (Array(state.running.values), state.startedCount, state.expectedCount, state.progress) : nil
       }
       guard let (running, startedCount, expectedCount, progress) = sample else { return false }
       let underWay = running.reduce(0) { $0 + $1.fractionCompleted }

@@ -103,7 +103,8 @@ extension NSItemProvider {
     reading aClass: any NSItemProviderReading.Type,
     completion: @escaping Completion<any NSItemProviderReading>
   ) -> Progress {
-    startLoading(aClass, by: reading(ofClass: aClass) ?? refusal(by: aClass), completion: completion).makeProgress()
+    startLoading(aClass, by: reading(ofClass: aClass) ?? refusal(by: aClass), completion: completion)
+      .makeProgress()
   }
 
   /// Returns what a batch loads objects of a class with.

@@ -18,7 +18,9 @@ extension URL {
 extension Representation {
   /// Creates the representation of a URL, under the best type for it unless another is given.
   package init(of url: URL, type: UTType? = nil, visibility: NSItemProviderRepresentationVisibility = .all) {
-    self.init(type: type ?? (url.isFileURL ? .fileURL : .url), visibility: visibility, make: { .data(Data(url.absoluteString.utf8)) })
+    self.init(
+      type: type ?? (url.isFileURL ? .fileURL : .url), visibility: visibility,
+      make: { .data(Data(url.absoluteString.utf8)) })
     original = .url(url)
   }
 

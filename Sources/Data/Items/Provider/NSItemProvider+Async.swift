@@ -41,10 +41,13 @@ extension NSItemProvider {
   /// Loads a value such as a `String` or a `URL`.
   public func loadObject<Value: _ObjectiveCBridgeable>(ofClass: Value.Type) async throws -> sending Value
   where Value._ObjectiveCType: NSItemProviderReading {
-    if Value.self == URL.self, let url = try await Self.result(of: { startLoadingURL(completion: $0).makeProgress() }) as? Value {
+    if Value.self == URL.self,
+      let url = try await Self.result(of: { startLoadingURL(completion: $0).makeProgress() }) as? Value
+    {
       return url
     }
-    return Value._unconditionallyBridgeFromObjectiveC(try await loadObject(ofClass: Value._ObjectiveCType.self))
+    return Value._unconditionallyBridgeFromObjectiveC(
+      try await loadObject(ofClass: Value._ObjectiveCType.self))
   }
 
   /// Loads the object that was registered for a type.

@@ -70,7 +70,9 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
     style: PreferredPresentationStyle = .unspecified
   ) {
     self.init(
-      Contents(representations: representations, suggestedName: name, presentationSize: size, presentationStyle: style),
+      Contents(
+        representations: representations, suggestedName: name, presentationSize: size,
+        presentationStyle: style),
       transfer: nil)
   }
 

@@ -35,7 +35,8 @@ extension URL: Transferable {
 
   private static var plan: TransferPlan<URL> {
     TransferPlan(
-      exportedTypes: [(.url, .all), (.fileURL, .all)], exports: { $0.exportsOfFile + [Export(.init(of: $0))] },
+      exportedTypes: [(.url, .all), (.fileURL, .all)],
+      exports: { $0.exportsOfFile + [Export(.init(of: $0))] },
       importers: [Importer(types: [.url, .fileURL]) { $0.readingOfURL() }])
   }
 

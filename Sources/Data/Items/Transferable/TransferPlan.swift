@@ -107,7 +107,9 @@ extension TransferPlan {
   }
 
   /// Does the same with a conversion that may suspend.
-  func importingInTask<Other>(_ convert: @escaping @Sendable (Item) async throws -> Other) -> TransferPlan<Other> {
+  func importingInTask<Other>(_ convert: @escaping @Sendable (Item) async throws -> Other) -> TransferPlan<
+    Other
+  > {
     TransferPlan<Other>(importers: importers.map { $0.mapInTask(convert) })
   }
 

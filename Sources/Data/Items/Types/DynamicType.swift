@@ -13,7 +13,8 @@ struct DynamicType {
   }
 
   static func isNamed(by identifier: String) -> Bool {
-    identifier.utf8.first == UInt8(ascii: "d") && (identifier.hasPrefix(mimePrefix) || identifier.hasPrefix(extensionPrefix))
+    identifier.utf8.first == UInt8(ascii: "d")
+      && (identifier.hasPrefix(mimePrefix) || identifier.hasPrefix(extensionPrefix))
   }
 
   init?(identifier: String) {

@@ -133,7 +133,9 @@ extension UTType: CustomStringConvertible, CustomDebugStringConvertible {
 extension String {
   /// The text in lower case. Nearly every identifier is so already, and is then not copied.
   var folded: String {
-    let isFolded = utf8.withContiguousStorageIfAvailable { $0.allSatisfy { $0 < 0x80 && !(0x41...0x5A).contains($0) } }
+    let isFolded = utf8.withContiguousStorageIfAvailable {
+      $0.allSatisfy { $0 < 0x80 && !(0x41...0x5A).contains($0) }
+    }
     return isFolded == true ? self : lowercased()
   }
 }

@@ -16,7 +16,8 @@ package struct FileName: Hashable, Sendable {
     }
     let scalars = suggestion.unicodeScalars
     let safe =
-      scalars.allSatisfy(isSafe) ? suggestion : String(String.UnicodeScalarView(scalars.map { isSafe($0) ? $0 : "_" }))
+      scalars.allSatisfy(isSafe)
+      ? suggestion : String(String.UnicodeScalarView(scalars.map { isSafe($0) ? $0 : "_" }))
     let name = FileName(splitting: Array(safe.utf8))
     let isBlank = name.stemBytes.allSatisfy { $0 == Self.dot || $0 == UInt8(ascii: " ") }
     self = isBlank ? FileName(stem: Array("Untitled".utf8), extension: name.filenameExtension) : name

@@ -28,7 +28,8 @@ package final class Variant: @unchecked Sendable {
   }
 
   package convenience init(_ numbers: [UInt32]) {
-    self.init(retaining: Self.withType("u") { g_variant_new_fixed_array($0, numbers, gsize(numbers.count), 4) })
+    self.init(
+      retaining: Self.withType("u") { g_variant_new_fixed_array($0, numbers, gsize(numbers.count), 4) })
   }
 
   package static func tuple(_ fields: Variant...) -> Variant {

@@ -40,7 +40,8 @@ actor LineActor {
     func schedule(after delay: Duration? = nil, _ work: @escaping @Sendable () -> Void) {
       // If the system refuses the thread, the next piece of work asks again.
       hasThread.withLock { $0 = $0 || KernelThread.start(named: "DragKit.line", serve) }
-      let source = if let delay { g_timeout_source_new(guint(delay / .milliseconds(1))) } else { g_idle_source_new() }
+      let source =
+        if let delay { g_timeout_source_new(guint(delay / .milliseconds(1))) } else { g_idle_source_new() }
       defer { g_source_unref(source) }
       g_source_set_priority(source, G_PRIORITY_DEFAULT)
       g_source_set_callback(

@@ -23,7 +23,9 @@ final class LineClient {
   }
 
   static func open(_ invitation: Invitation) async throws -> (LineClient, Manifest) {
-    let client = LineClient(try await .connect(toSocketNamed: invitation.socketName, within: timeout), isPacked: invitation.offersPacking)
+    let client = LineClient(
+      try await .connect(toSocketNamed: invitation.socketName, within: timeout),
+      isPacked: invitation.offersPacking)
     client.connection.start(onMessage: client.handle, onClose: client.didClose)
     let deadline = Task {
       try await Task.sleep(for: timeout)
@@ -47,7 +49,9 @@ final class LineClient {
   /// Returns providers whose loads go over the line.
   nonisolated func providers(for manifest: Manifest) -> [NSItemProvider] {
     let types = manifest.shapes.map(\.distinctTypes)
-    if let excess = manifest.excess { return [NSItemProvider(types: types[0].map(\.type), failingWith: excess)] }
+    if let excess = manifest.excess {
+      return [NSItemProvider(types: types[0].map(\.type), failingWith: excess)]
+    }
     return manifest.items.enumerated().map { itemIndex, item in
       let representations = types[item.shape].map { typeIndex, type, storage in
         Representation(type: type, storage: storage) { [self, name = item.name] request, reply in

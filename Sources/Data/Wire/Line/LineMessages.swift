@@ -48,7 +48,8 @@ enum Request: Sendable {
 
   var message: BusMessage {
     switch self {
-    case .open(let token, let isPacked): return BusMessage(call: isPacked ? "OpenPacked" : "Open", .tuple(Variant(token)), wantsReply: true)
+    case .open(let token, let isPacked):
+      return BusMessage(call: isPacked ? "OpenPacked" : "Open", .tuple(Variant(token)), wantsReply: true)
     case .accept(let names):
       return BusMessage(call: "Accept", .tuple(.array(of: "s", names.map(Variant.init))))
     case .propose(let operation): return BusMessage(call: "Propose", .tuple(Variant(operation)))

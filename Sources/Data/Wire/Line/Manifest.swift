@@ -42,7 +42,9 @@ struct Manifest: Sendable {
       let index = indices[shape] ?? shapes.count
       if index == shapes.count {
         indices[shape] = index
-        shape.types = provider.typesOnTheLine.map { .init(identifier: $0.identifier, storage: $0.source.storage) }
+        shape.types = provider.typesOnTheLine.map {
+          .init(identifier: $0.identifier, storage: $0.source.storage)
+        }
         shapes.append(shape)
       }
       items.append((provider.suggestedName, index))
@@ -75,7 +77,8 @@ struct Manifest: Sendable {
   }
 
   private mutating func unpackItems(shapeIndices: [Int], names: [UInt8]) throws {
-    guard names.count(where: { $0 == 0 }) == shapeIndices.count, shapeIndices.allSatisfy(shapes.indices.contains),
+    guard names.count(where: { $0 == 0 }) == shapeIndices.count,
+      shapeIndices.allSatisfy(shapes.indices.contains),
       shapeIndices.reduce(0, { $0 + shapes[$1].types.count }) <= Self.typeLimit
     else { throw Self.malformed }
     items = zip(names.split(separator: 0, omittingEmptySubsequences: false), shapeIndices).map {
@@ -88,7 +91,9 @@ struct Manifest: Sendable {
   // MARK: Writing
 
   var body: Variant {
-    .tuple(.array(of: Self.itemSignature, items.map { shapes[$0.shape].variant(named: $0.name) }), listOfThumbnails)
+    .tuple(
+      .array(of: Self.itemSignature, items.map { shapes[$0.shape].variant(named: $0.name) }), listOfThumbnails
+    )
   }
 
   var packedBody: Variant {
@@ -98,7 +103,8 @@ struct Manifest: Sendable {
       names.append(0)
     }
     return .tuple(
-      .array(of: Self.itemSignature, shapes.map { $0.variant(named: nil) }), Variant(items.map { UInt32($0.shape) }),
+      .array(of: Self.itemSignature, shapes.map { $0.variant(named: nil) }),
+      Variant(items.map { UInt32($0.shape) }),
       Variant(Data(names)), listOfThumbnails)
   }
 
@@ -117,7 +123,9 @@ extension Manifest.Shape {
     self.init(
       width: max(0, item[1].finiteNumber), height: max(0, item[2].finiteNumber),
       style: .init(rawValue: Int(item[3].uint32)) ?? .unspecified,
-      types: item[4].elements.map { Entry(identifier: $0[0].string, storage: .init(rawValue: $0[1].uint32) ?? .memory) })
+      types: item[4].elements.map {
+        Entry(identifier: $0[0].string, storage: .init(rawValue: $0[1].uint32) ?? .memory)
+      })
   }
 
   fileprivate func variant(named name: String?) -> Variant {
@@ -150,6 +158,7 @@ extension NSItemProvider {
   /// Returns what is at a place in that list.
   func representation(onTheLineAt index: Int) -> Representation? {
     let representations = representations
-    return index < representations.count ? representations[index] : typesOnTheLine.dropFirst(index).first?.source
+    return index < representations.count
+      ? representations[index] : typesOnTheLine.dropFirst(index).first?.source
   }
 }

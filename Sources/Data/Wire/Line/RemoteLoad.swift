@@ -25,7 +25,8 @@ final class RemoteLoad: CancellableWork {
   private let state = Mutex(State())
 
   init(
-    over line: LineClient, item: Int, typeIndex: Int, type: UTType, storage: Representation.Storage, name: String?,
+    over line: LineClient, item: Int, typeIndex: Int, type: UTType, storage: Representation.Storage,
+    name: String?,
     request: Representation.Request,
     reply: @escaping Representation.Reply
   ) {

@@ -16,7 +16,8 @@ final class Omissions: Sendable {
   ///
   /// - Parameter atHand: Returns the result for an item that needs no load.
   func loadEach<Value: Sendable>(
-    of items: [OutgoingItem], atHand: (OutgoingItem) -> Value? = { _ in nil }, _ load: @escaping @Sendable (OutgoingItem) async throws -> Value
+    of items: [OutgoingItem], atHand: (OutgoingItem) -> Value? = { _ in nil },
+    _ load: @escaping @Sendable (OutgoingItem) async throws -> Value
   ) async throws -> [Value] {
     var results = [Result<Value, any Error>?](repeating: nil, count: items.count)
     await withTaskGroup(of: (Int, Result<Value, any Error>).self) { group in
@@ -25,7 +26,9 @@ final class Omissions: Sendable {
         results[index] = atHand(item).map(Result.success)
         guard results[index] == nil else { continue }
         startedCount += 1
-        if startedCount > Self.concurrentLoads, let (done, result) = await group.next() { results[done] = result }
+        if startedCount > Self.concurrentLoads, let (done, result) = await group.next() {
+          results[done] = result
+        }
         group.addTask {
           (index, await Result(awaiting: { try await load(item) }))
         }
