@@ -23,6 +23,7 @@ WORK = {
     "items": transfers.many_items,
     "values": values.many_values,
     "kinds": values.kinds_of_value,
+    "paste": values.pasted_values,
     "files-in": values.dropped_files,
     "files-out": values.dragged_files,
     "photo": transfers.photo,

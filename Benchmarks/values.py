@@ -4,7 +4,7 @@ from pathlib import Path
 
 from results import Results
 from rig.desk import Desk
-from sides import run_limit, transfer, window
+from sides import END, START, checked, run_limit, transfer, window
 from transfers import drags, judge_stalls, record
 
 FILES = 10_000
@@ -80,3 +80,20 @@ def kinds_of_value(desk: Desk, results: Results) -> None:
     for name in [*ways, within]:
         results.ratio(name, "pipe round trips", at_most=2)
     judge_stalls(results, *ways, within)
+
+
+def pasted_values(desk: Desk, results: Results) -> None:
+    count = 10_000
+    results.add("pipe round trips", *(run_limit(desk, "pipe", count, 1024 * count) for _ in range(5)))
+    with (
+        window(desk, 0, "DragKit", "copier", "data", count) as copier,
+        window(desk, 1, "DragKit", "paster", "data") as paster,
+    ):
+        for number in range(1, 6):
+            for program, event in [(copier, "copied"), (paster, "done")]:
+                desk.focus(program.at(*START))
+                desk.click(program.at(*END))
+                report = program.expect(event, number)
+            results.add("10,000 values pasted", checked(report, count))
+    results.show()
+    results.ratio("10,000 values pasted", "pipe round trips", at_most=2)

@@ -6,6 +6,7 @@ import DragKitBenchKit
 ///     BenchApp TITLE source BYTES [ITEMS] | file PATH | target | copy | place | photo | grid | subclasses | both
 ///                  | list ROWS | widgets ROWS | text PATH | picture PATH | constraints
 ///                  | strings | draggable KIND ITEMS | destination KIND | within KIND ITEMS
+///                  | copier KIND ITEMS | paster KIND
 @main final class BenchApp: UIResponder, UIApplicationDelegate {
   private let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 400))
   private var delegates: [AnyObject] = []
@@ -41,6 +42,8 @@ import DragKitBenchKit
     case "file": offer(Source(file: URL(fileURLWithPath: values[3])), from: view)
     case "draggable": numberedTypes[values[3]]?.offer(count: numbers[0], from: addSourceLabel(to: view))
     case "destination": numberedTypes[values[3]]?.take(on: view)
+    case "copier": numberedTypes[values[3]]?.copy(count: numbers[0], from: view)
+    case "paster": numberedTypes[values[3]]?.paste(on: view)
     case "within":
       numberedTypes[values[3]]?.offer(count: numbers[0], from: addSourceLabel(to: view))
       numberedTypes[values[3]]?.take(on: view)

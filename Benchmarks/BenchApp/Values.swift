@@ -23,6 +23,26 @@ extension Numbered {
     }
   }
 
+  /// Copies values at each click.
+  @MainActor static func copy(count: Int, from view: UIView) {
+    let values = (0..<count).map(Self.init(number:))
+    view.onClick {
+      UIPasteboard.general.setTransferables(values)
+      bench_emit("copied", "y", 0)
+    }
+  }
+
+  /// Pastes at each click, and reports how many values were in their places.
+  @MainActor static func paste(on view: UIView) {
+    view.onClick {
+      let start = bench_now()
+      Task {
+        let values = (try? await UIPasteboard.general.loadTransferables(type: Self.self)) ?? []
+        bench_done(bench_now() - start, values.indices.count { values[$0].isNumber($0) })
+      }
+    }
+  }
+
   /// Takes drops of these values, and reports how many were in their places.
   @MainActor static func take(on view: UIView) {
     var start = 0.0
@@ -37,6 +57,15 @@ extension Numbered {
     } onHover: {
       bench_emit("hover", "y", $0.y)
     }
+  }
+}
+
+extension UIView {
+  /// Puts a control over the lower half of the view.
+  fileprivate func onClick(_ action: @escaping @MainActor () -> Void) {
+    let control = UIControl(frame: CGRect(x: 0, y: 200, width: 400, height: 200))
+    control.addAction(UIAction { _ in action() }, for: .touchUpInside)
+    addSubview(control)
   }
 }
 

@@ -1,6 +1,15 @@
 import DragKitWire
 
 @Suite struct OwnTypeTests {
+  @Test("an extension that was looked up before its type was declared names that type afterwards")
+  func lateDeclaration() {
+    #expect(UTType(filenameExtension: "latecomer")?.isDynamic == true)
+    let type = UTType(
+      exportedAs: "org.dragkit.test.late", filenameExtension: "latecomer", mimeType: "application/x-latecomer"
+    )
+    #expect(UTType(filenameExtension: "latecomer") == type)
+  }
+
   private let recipe = UTType(
     exportedAs: "com.example.recipe", conformingTo: .data, filenameExtension: "Recipe",
     mimeType: "application/x-recipe")

@@ -33,6 +33,36 @@ private struct Pair {
 
 @Suite struct LineTests {
   @Test(
+    "many items of several kinds cross in order, whether or not the source packs them",
+    arguments: [true, false])
+  func manyItems(isPacked: Bool) async throws {
+    let names = (0..<3000).map { $0.isMultiple(of: 3) ? nil : "Nämé \($0)" }
+    let texts = names.indices.map { String(repeating: "\($0)", count: $0 % 100) }
+    let types = names.indices.map { [UTType.utf8PlainText, .html][$0 % 2] }
+    let pair = await Pair(
+      names.indices.map { NSItemProvider(texts[$0].bytes, as: types[$0], named: names[$0]) }
+    ) {
+      isPacked ? $0 : $0.replacingOccurrences(of: "Packed\n", with: "")
+    }
+    defer { pair.close() }
+    let items = pair.destination.providers
+    #expect(items.map(\.suggestedName) == names)
+    #expect(items.flatMap(\.registeredContentTypes) == types)
+    #expect(
+      try await LoadBatch.values(of: items, loading: Data.transferPlan.startLoading).map(\.text) == texts)
+  }
+
+  @Test("a small result does not wait for a slow one")
+  func quickBesideSlow() async throws {
+    let slow = SlowSource()
+    let pair = await Pair([slow.provider, NSItemProvider("quick")])
+    defer { pair.close() }
+    pair[0].loadObject(ofClass: String.self) { _, _ in }
+    try await eventually { slow.hasStarted }
+    #expect(try await pair[1].text() == "quick")
+  }
+
+  @Test(
     "every item crosses with its types, name, size, style and thumbnail, and only what is asked for is made")
   func manifest() async throws {
     let first = NSItemProvider("Grüße", named: "Note")

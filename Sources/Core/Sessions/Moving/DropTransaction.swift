@@ -46,9 +46,7 @@ package final class DropTransaction {
   package var sources: [any MoveSource] { drag?.moveSources ?? [] }
 
   /// The items of this process that would leave their source.
-  private var movingItems: [(offset: Int, element: UIDragItem)] {
-    (drag?.items ?? []).enumerated().filter { !$1.staysWithSource }
-  }
+  private var movingItems: [UIDragItem] { (drag?.items ?? []).filter { !$0.staysWithSource } }
 
   // MARK: Before the drop
 
@@ -77,7 +75,7 @@ package final class DropTransaction {
 
   /// Returns whether each item is whole by the route that a destination would read it by.
   package func wouldArriveWhole(by route: (NSItemProvider) -> Route?) -> Bool {
-    (visitors + movingItems.map(\.element.itemProvider)).allSatisfy { $0.isWhole(by: route($0)) }
+    (visitors + movingItems.map(\.itemProvider)).allSatisfy { $0.isWhole(by: route($0)) }
   }
 
   // MARK: For the destination
@@ -103,7 +101,7 @@ package final class DropTransaction {
 
   /// Ends a drop with which a source has only put its own items in another order. Nothing is removed.
   package func settleWithin(_ source: any MoveSource) {
-    let isAllOwn = movingItems.allSatisfy { $1.shared.moveSource == ObjectIdentifier(source) }
+    let isAllOwn = movingItems.allSatisfy { $0.shared.moveSource == ObjectIdentifier(source) }
     settle(as: isMove && isAllOwn ? .move : .copy, .unconfirmed)
   }
 
@@ -182,14 +180,18 @@ package final class DropTransaction {
   /// Returns what a destination has answered, or less if its loads do not bear that out.
   private func receipt(for answer: Receipt) -> Receipt {
     guard !transfer.hasFailed else { return .failed }
-    guard answer == .kept else { return answer }
-    let haveAllArrived =
-      visitors.indices.allSatisfy(hasArrived) && movingItems.allSatisfy { hasArrived(at: $0.offset) }
-    return haveAllArrived ? .kept : .unconfirmed
+    return answer == .kept && !haveAllArrived() ? .unconfirmed : answer
   }
 
-  private func hasArrived(at index: Int) -> Bool {
-    transfer.hasWholeItem(at: index) ?? takenDirectly.contains(index)
+  /// Returns whether the destination has each item whole, but for those that stay or that it does not need.
+  private func haveAllArrived(unless isNeedless: (UIDragItem) -> Bool = { _ in false }) -> Bool {
+    let arrivals = transfer.arrivals
+    let items = drag?.items
+    for index in items?.indices ?? visitors.indices {
+      if arrivals.isWhole(itemAt: index) ?? takenDirectly.contains(index) { continue }
+      guard let item = items?[index], item.staysWithSource || isNeedless(item) else { return false }
+    }
+    return true
   }
 
   /// An app that made an item itself, or gave it a local object, knows best what its own delegate needs of it.
@@ -197,9 +199,7 @@ package final class DropTransaction {
     guard !transfer.hasFailed, unplacedCount == 0, site.isScreenShown || !transfer.hasStartedLoads else {
       return false
     }
-    return movingItems.allSatisfy {
-      $1.shared.moveSource == nil || $1.localObject != nil || hasArrived(at: $0)
-    }
+    return haveAllArrived { $0.shared.moveSource == nil || $0.localObject != nil }
   }
 
   private func findItems() -> ItemWhereabouts {

@@ -2,6 +2,7 @@ import DragKitItems
 import DragKitSystem
 import DragKitViews
 import Foundation
+import Synchronization
 
 // Each setter replaces all that the pasteboard holds. A singular getter looks at the first item alone, and a
 // plural one skips the items that lack the type.
@@ -111,7 +112,11 @@ extension UIPasteboard {
   public func loadObjects<Value: _ObjectiveCBridgeable & SendableMetatype>(ofClass: Value.Type) async throws
     -> [Value]
   where Value._ObjectiveCType: NSItemProviderReading {
-    try await loadObjects(ofClass: Value._ObjectiveCType.self).compactMap { Value(loaded: $0) }
+    guard Value.self != URL.self else {
+      let urls = try await LoadBatch.values(of: loadItemProviders(), loading: NSItemProvider.loaderOfURLs)
+      return urls as? [Value] ?? []
+    }
+    return try await loadObjects(ofClass: Value._ObjectiveCType.self).compactMap { Value(loaded: $0) }
   }
 
   private func has(_ aClass: any NSItemProviderReading.Type) -> Bool {
@@ -122,15 +127,43 @@ extension UIPasteboard {
 
   private func objects<Object: NSItemProviderReading>(_ aClass: Object.Type, limit: Int = .max) -> [Object]? {
     let deadline = ContinuousClock.now + timeout
-    let found = currentItems.prefix(limit).filter { $0.provider.canLoadObject(ofClass: aClass) }.compactMap {
-      item in
-      let given = aClass.readableTypeIdentifiersForItemProvider.compactMap { item.values[$0] as? Object }
-      return given.first
-        ?? wait(until: deadline) { [provider = item.provider] in
-          try await provider.loadObject(ofClass: aClass)
-        }
+    let items = currentItems.prefix(limit).filter { $0.provider.canLoadObject(ofClass: aClass) }
+    let given = items.map { item in
+      aClass.readableTypeIdentifiersForItemProvider.compactMap { item.values[$0] as? Object }.first
     }
+    let missing = zip(items, given).filter { $1 == nil }.map(\.0.provider)
+    var loaded = (missing.isEmpty ? [] : load(aClass, from: missing, until: deadline))[...]
+    let found = given.compactMap { $0 ?? loaded.removeFirst() as? Object }
     return found.isEmpty ? nil : found
+  }
+
+  /// Loads an object from each item, side by side. One that fails or is late is `nil`.
+  private func load(
+    _ aClass: any NSItemProviderReading.Type, from items: [NSItemProvider],
+    until deadline: ContinuousClock.Instant
+  ) -> [(any NSItemProviderReading)?] {
+    let (ends, end) = AsyncStream<Void>.makeStream()
+    let state = Mutex(
+      (
+        objects: [Unchecked<any NSItemProviderReading>?](repeating: nil, count: items.count),
+        remaining: items.count
+      ))
+    let loads = items.enumerated().map { index, item in
+      item.loadObject(reading: aClass) { @Sendable result in
+        if case .failure(let error) = result, LoadFailure(error) != .cancelled {
+          warn("could not read the pasteboard: \(error.explanation)")
+        }
+        let object = (try? result.get()).map(Unchecked.init)
+        let isLast = state.withLock {
+          $0.objects[index] = object
+          $0.remaining -= 1
+          return $0.remaining == 0
+        }
+        if isLast { end.finish() }
+      }
+    }
+    if wait(until: deadline, for: { for await _ in ends {} }) == nil { for load in loads { load.cancel() } }
+    return state.withLock { $0.objects }.map { $0?.value }
   }
 
   /// Waits for a load, and returns `nil` if it fails or is late.

@@ -192,8 +192,9 @@ final class Load<Value>: RunningLoad {
     DebugLog.note("\(isLoaded ? "loaded" : "failed to load") \(subject)")
     progress?.finish()
     let completion = completion.withLock { $0.take() }
-    if isLoaded { item.transfer?.noteArrival(of: item, by: route) } else { item.transfer?.noteFailure() }
-    Transfer.Hold.extend(item.transfer?.hold()) { completion?(result) }
+    Transfer.Hold.extend(item.transfer?.noteOutcome(of: item, by: isLoaded ? route : nil)) {
+      completion?(result)
+    }
     item.transfer?.loadDidEnd(self)
   }
 

@@ -92,7 +92,7 @@ package final class LoadBatch<Value>: CancellableWork {
     }
     guard let started else { return fill(index, with: .empty) }
     let isCancelled = state.withLock {
-      if case .starting = $0.slots[index] { $0.slots[index] = .running(started) }
+      if index >= $0.gatheredCount, case .starting = $0.slots[index] { $0.slots[index] = .running(started) }
       return $0.isCancelled
     }
     if isCancelled { started.cancel() }

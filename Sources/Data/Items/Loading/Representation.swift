@@ -32,7 +32,8 @@ package struct Representation: Sendable {
   /// What was registered, which some loads in this process get without encoding.
   enum Original: Sendable {
     case object(Unchecked<any NSItemProviderWriting>)
-    case url(URL)
+    /// It is boxed, since a `URL` has no fixed layout and would make every representation slow to copy.
+    indirect case url(URL)
     case text(String)
 
     var object: any NSItemProviderWriting {

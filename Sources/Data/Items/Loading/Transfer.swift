@@ -51,8 +51,7 @@ package final class Transfer: Sendable {
     var holdCount = 0
     var isCancelled = false
     var hasFailure = false
-    /// For each item in turn, whether any load gave all of it, or `nil` if none has given anything.
-    var arrivals: [Bool?] = []
+    var arrivals = Arrivals()
     var running: [ObjectIdentifier: any RunningLoad] = [:]
     var startedCount = 0
     /// How many batches have yet to start all their loads, and how many loads there will then have been.
@@ -109,10 +108,8 @@ package final class Transfer: Sendable {
 
   package var hasStartedLoads: Bool { state.withLock { $0.startedCount > 0 || $0.hasRunningLoads } }
 
-  /// Returns whether a load has given the destination all of an item, or `nil` if none has given it anything.
-  package func hasWholeItem(at index: Int) -> Bool? {
-    state.withLock { index < $0.arrivals.count ? $0.arrivals[index] : nil }
-  }
+  /// What the loads have given the destination so far.
+  package var arrivals: Arrivals { state.withLock { $0.arrivals } }
 
   /// Returns a provider with the contents of the drop's item at an index, whose loads belong to this transfer.
   package func guarding(_ provider: NSItemProvider, at index: Int) -> NSItemProvider {
@@ -133,12 +130,12 @@ package final class Transfer: Sendable {
   }
 
   /// Returns a hold, or `nil` unless the transfer is loading.
-  package func hold() -> Hold? {
-    state.withLock { state in
-      guard state.isLoading else { return nil }
-      state.holdCount += 1
-      return Hold(self)
-    }
+  package func hold() -> Hold? { state.withLock { hold(&$0) } }
+
+  private func hold(_ state: inout State) -> Hold? {
+    guard state.isLoading else { return nil }
+    state.holdCount += 1
+    return Hold(self)
   }
 
   /// Cancels the loads, and lets the source go without waiting for any task.
@@ -205,16 +202,20 @@ package final class Transfer: Sendable {
     ThreadPool.run { for load in loads { load.start() } }
   }
 
-  func noteArrival(of item: NSItemProvider, by route: Route?) {
-    guard let index = item.indexInDrop else { return }
+  /// Notes what a load has come to, and returns a hold for its completion handler.
+  ///
+  /// - Parameter route: How the item was read, or `nil` if that failed.
+  func noteOutcome(of item: NSItemProvider, by route: Route?) -> Hold? {
     let isWhole = item.isWhole(by: route)
-    state.withLock {
-      while $0.arrivals.count <= index { $0.arrivals.append(nil) }
-      $0.arrivals[index] = isWhole || $0.arrivals[index] == true
+    return state.withLock { state in
+      if route == nil {
+        state.hasFailure = true
+      } else if let index = item.indexInDrop {
+        state.arrivals.note(itemAt: index, isWhole: isWhole)
+      }
+      return hold(&state)
     }
   }
-
-  func noteFailure() { state.withLock { $0.hasFailure = true } }
 
   func loadDidEnd(_ load: any RunningLoad) {
     let isLast = state.withLock {

@@ -7,11 +7,11 @@ enum TypeTag: Hashable {
   case mimeType(String)
 
   init?(_ text: String, class tagClass: UTTagClass) {
-    let isPlain = text.utf8.allSatisfy { $0.isUnreservedInURL }
+    let isPlain = text.utf8.allSatisfy { $0.isUnreservedInURL || $0 == UInt8(ascii: "/") }
     let tag = isPlain ? text.folded : text.lowercased().filter { !$0.isWhitespace && $0 != "\"" }
     guard !tag.isEmpty, isPlain || !tag.contains(DynamicType.separator) else { return nil }
     switch tagClass {
-    case .filenameExtension where isPlain || !tag.contains("/"): self = .filenameExtension(tag)
+    case .filenameExtension where !tag.utf8.contains(UInt8(ascii: "/")): self = .filenameExtension(tag)
     case .mimeType: self = .mimeType(tag)
     default: return nil
     }

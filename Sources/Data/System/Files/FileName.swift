@@ -34,12 +34,18 @@ package struct FileName: Hashable, Sendable {
     guard let dot = bytes.lastIndex(of: Self.dot), dot > 0,
       let suffix = String(validating: bytes[(dot + 1)...], as: UTF8.self),
       (1...Self.extensionLimit).contains(suffix.utf8.count),
-      suffix.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "+" })
+      Self.isWord(suffix)
     else {
       self.init(stem: bytes, extension: "")
       return
     }
     self.init(stem: Array(bytes[..<dot]), extension: suffix)
+  }
+
+  private static func isWord(_ text: String) -> Bool {
+    // Nearly every extension is in ASCII's small letters, which need none of Unicode's tables.
+    text.utf8.allSatisfy((UInt8(ascii: "a")...UInt8(ascii: "z")).contains)
+      || text.allSatisfy { $0.isLetter || $0.isNumber || $0 == "+" }
   }
 
   /// Cuts the stem, between characters, if the whole would not fit.

@@ -56,7 +56,7 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
   /// The last component, as text.
   package var name: String { String(decoding: nameBytes, as: UTF8.self) }
 
-  package var nameBytes: [UInt8] { Array(bytes.split(separator: Self.slash).last ?? []) }
+  package var nameBytes: [UInt8] { Array(bytes[((bytes.lastIndex(of: Self.slash) ?? 0) + 1)...]) }
 
   /// The folder that this is in. The root is in itself.
   package var folder: FilePath {

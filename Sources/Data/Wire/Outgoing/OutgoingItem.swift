@@ -55,7 +55,7 @@ extension NSItemProvider {
   func isShaped(like other: NSItemProvider) -> Bool {
     (suggestedName == nil) == (other.suggestedName == nil)
       && representations.elementsEqual(other.representations) {
-        $0.type == $1.type && $0.storage == $1.storage
+        $0.type.identifier == $1.type.identifier && $0.storage == $1.storage
       }
   }
 

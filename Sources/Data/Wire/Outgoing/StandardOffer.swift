@@ -10,6 +10,9 @@ final class StandardOffer: Sendable {
     case contents(UTType)
   }
 
+  /// An item is compared with so many of the kinds before it, since beyond that it is quicker to look at it anew.
+  private static let comparedShapes = 16
+
   private let providers: [NSItemProvider]
   private let kinds: [(name: String, kind: Kind)]
   /// The name to suggest for saving directly, if the items are all files and some have yet to be written.
@@ -22,9 +25,12 @@ final class StandardOffer: Sendable {
   init(_ providers: [NSItemProvider], for purpose: OutgoingOffer.Purpose) {
     self.providers = providers
     // A drag waits for its list of types before it can start, and a thousand items are mostly alike.
-    let items = providers.indices.filter { $0 == 0 || !providers[$0].isShaped(like: providers[$0 - 1]) }.map {
-      OutgoingItem(providers[$0])
+    var samples: [NSItemProvider] = []
+    for provider in providers
+    where !samples.suffix(Self.comparedShapes).reversed().contains(where: provider.isShaped) {
+      samples.append(provider)
     }
+    let items = samples.map(OutgoingItem.init)
     var kinds: [(name: String, kind: Kind)] = []
     // Bytes under one type can stand for one item only.
     if providers.count == 1 {
