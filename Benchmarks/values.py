@@ -68,6 +68,7 @@ def kinds_of_value(desk: Desk, results: Results) -> None:
     results.add("pipe round trips", *(run_limit(desk, "pipe", count, 1024 * count) for _ in range(3)))
     ways = {
         "10,000 Codable values": ("records", ("destination", "records")),
+        "10,000 values, by async closures": ("lines", ("destination", "lines")),
         "10,000 strings": ("strings", ("destination", "strings")),
         "10,000 strings, by loadObjects": ("strings", ("strings",)),
     }

@@ -9,7 +9,7 @@ protocol Numbered: Transferable {
 
 /// The kinds of value that go through `draggable` and `dropDestination`.
 let numberedTypes: [String: any Numbered.Type] = [
-  "data": Data.self, "records": Record.self, "strings": String.self, "urls": URL.self,
+  "data": Data.self, "lines": Line.self, "records": Record.self, "strings": String.self, "urls": URL.self,
 ]
 
 extension Numbered {
@@ -125,4 +125,23 @@ private struct Record: Codable, Numbered {
     CodableRepresentation(contentType: UTType(exportedAs: "org.dragkit.bench.record", conformingTo: .json))
     ProxyRepresentation(exporting: \.title)
   }
+}
+
+/// A value whose closures may suspend, and so need tasks.
+private struct Line: Numbered {
+  let text: String
+
+  func isNumber(_ number: Int) -> Bool { text.isNumber(number) }
+
+  static var transferRepresentation: some TransferRepresentation {
+    DataRepresentation(contentType: benchType) { line in
+      Data(line.text.utf8)
+    } importing: { data in
+      Line(text: String(decoding: data, as: UTF8.self))
+    }
+  }
+}
+
+extension Line {
+  init(number: Int) { text = String(number: number) }
 }

@@ -1,3 +1,5 @@
+import DragKitSystem
+
 @testable import DragKitWire
 
 @Suite struct PackingTests {

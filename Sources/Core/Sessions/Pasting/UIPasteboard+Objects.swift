@@ -162,7 +162,11 @@ extension UIPasteboard {
         if isLast { end.finish() }
       }
     }
-    if wait(until: deadline, for: { for await _ in ends {} }) == nil { for load in loads { load.cancel() } }
+    let isInTime = wait(until: deadline) {
+      for await _ in ends {}
+      return true
+    }
+    if isInTime == nil { for load in loads { load.cancel() } }
     return state.withLock { $0.objects }.map { $0?.value }
   }
 
