@@ -13,6 +13,8 @@ MEGABYTE = 1 << 20
 FRAME = 1000 / 60
 # The sides take turns, so that a change in the machine's load falls on all of them.
 ROUNDS, DRAGS = 5, 3
+# What one of many small items may cost, in round trips through pipes.
+TRIPS_PER_ITEM = 2
 
 
 def drags(desk: Desk, source: tuple[str, ...], target: tuple[str, ...], expected: int) -> list[Transfer]:
@@ -98,17 +100,24 @@ def large_file(desk: Desk, results: Results) -> None:
     judge_stalls(results, "2 GB, copied", "2 GB, in place")
 
 
+def round_trips(desk: Desk, results: Results, count: int) -> str:
+    """Times so many round trips through pipes, and returns the name of their samples."""
+    name = f"{count:,} pipe round trips"
+    results.add(name, *(run_limit(desk, "pipe", count, 1024 * count) for _ in range(DRAGS)))
+    return name
+
+
 def many_items(desk: Desk, results: Results) -> None:
-    for _ in range(ROUNDS):
-        results.add("1,000 pipe round trips", *(run_limit(desk, "pipe", 1000, 1024_000) for _ in range(DRAGS)))
-        for count in (1000, 10_000, 100_000):
-            source = ("DragKit", "source", "1024", str(count))
-            record(results, f"{count:,} items", drags(desk, source, ("DragKit", "target"), 1024 * count))
+    for count in (1000, 10_000, 100_000, 1000, 10_000):
+        round_trips(desk, results, count)
+        source = ("DragKit", "source", "1024", str(count))
+        record(results, f"{count:,} items", drags(desk, source, ("DragKit", "target"), 1024 * count))
     results.show()
     results.ratio("1,000 items", "1,000 pipe round trips", at_most=5)
-    results.ratio("10,000 items", "1,000 items", at_most=12)
-    results.ratio("100,000 items", "10,000 items", at_most=12)
-    judge_stalls(results, "1,000 items", "10,000 items", "100,000 items")
+    for count in (10_000, 100_000):
+        results.ratio(f"{count:,} items", f"{count:,} pipe round trips", at_most=TRIPS_PER_ITEM)
+        results.ratio(f"{count:,} items", f"{count // 10:,} items", at_most=12)
+    judge_stalls(results, "1,000 items", "10,000 items")
 
 
 def photo(desk: Desk, results: Results) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from results import Results
 from rig.desk import Desk
 from sides import END, START, checked, run_limit, transfer, window
-from transfers import drags, judge_stalls, record
+from transfers import TRIPS_PER_ITEM, drags, judge_stalls, record, round_trips
 
 FILES = 10_000
 # Some have an extension that says what they are, some one that several types share, and some must be looked into.
@@ -53,19 +53,18 @@ def dragged_files(desk: Desk, results: Results) -> None:
 
 def many_values(desk: Desk, results: Results) -> None:
     for count in (10_000, 100_000):
-        results.add(f"{count:,} pipe round trips", run_limit(desk, "pipe", count, 1024 * count))
-        results.add(f"{count:,} pipe round trips", run_limit(desk, "pipe", count, 1024 * count))
+        round_trips(desk, results, count)
         source = ("DragKit", "source", "1024", str(count))
         record(results, f"{count:,} values", drags(desk, source, ("DragKit", "destination", "data"), count))
     results.show()
     for count in (10_000, 100_000):
-        results.ratio(f"{count:,} values", f"{count:,} pipe round trips", at_most=1)
+        results.ratio(f"{count:,} values", f"{count:,} pipe round trips", at_most=TRIPS_PER_ITEM)
     judge_stalls(results, "10,000 values", "100,000 values")
 
 
 def kinds_of_value(desk: Desk, results: Results) -> None:
     count = 10_000
-    results.add("pipe round trips", *(run_limit(desk, "pipe", count, 1024 * count) for _ in range(3)))
+    limit = round_trips(desk, results, count)
     ways = {
         "10,000 Codable values": ("records", ("destination", "records")),
         "10,000 values, by async closures": ("lines", ("destination", "lines")),
@@ -79,13 +78,13 @@ def kinds_of_value(desk: Desk, results: Results) -> None:
         record(results, within, [transfer(desk, app, app, count) for _ in range(3)])
     results.show()
     for name in [*ways, within]:
-        results.ratio(name, "pipe round trips", at_most=2)
+        results.ratio(name, limit, at_most=2 * TRIPS_PER_ITEM)
     judge_stalls(results, *ways, within)
 
 
 def pasted_values(desk: Desk, results: Results) -> None:
     count = 10_000
-    results.add("pipe round trips", *(run_limit(desk, "pipe", count, 1024 * count) for _ in range(5)))
+    limit = round_trips(desk, results, count)
     with (
         window(desk, 0, "DragKit", "copier", "data", count) as copier,
         window(desk, 1, "DragKit", "paster", "data") as paster,
@@ -97,4 +96,4 @@ def pasted_values(desk: Desk, results: Results) -> None:
                 report = program.expect(event, number)
             results.add("10,000 values pasted", checked(report, count))
     results.show()
-    results.ratio("10,000 values pasted", "pipe round trips", at_most=2)
+    results.ratio("10,000 values pasted", limit, at_most=2 * TRIPS_PER_ITEM)

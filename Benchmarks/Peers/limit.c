@@ -4,7 +4,9 @@
 //        limit pipe COUNT     so many round trips through pipes, each asking for a kilobyte
 //        limit file BYTES     writes that much of the benchmark's data to standard output
 //        limit types PATH     has GIO read that URI list and ask each file's type
+#define _GNU_SOURCE
 #include <gio/gio.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -44,6 +46,11 @@ static void copy(size_t count) {
 
 // The child sends a kilobyte for each byte that it is sent, after one to say that it is ready.
 static void fetch(size_t count) {
+  // Both ends share a core. Left to the scheduler, a round trip takes one time or five times that.
+  cpu_set_t core;
+  CPU_ZERO(&core);
+  CPU_SET(sched_getcpu(), &core);
+  sched_setaffinity(0, sizeof core, &core);
   int requests[2], replies[2];
   if (pipe(requests) || pipe(replies)) exit(1);
   char signal = 0;

@@ -34,7 +34,7 @@ extension UIDropSession {
         case .success(let values):
           // A task that the app starts has no need of the source, which must not be kept waiting for it.
           Transfer.Hold.extend(nil) { didLoad(values) }
-          releaseGradually(values)
+          releaseInBackground(values)
         }
       }
     }

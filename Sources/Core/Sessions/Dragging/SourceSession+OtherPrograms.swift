@@ -38,7 +38,9 @@ extension SourceSession {
   private var offered: [(item: UIDragItem, provider: NSItemProvider)] {
     guard !isRestrictedToDraggingApplication else { return [] }
     if let known = knownOffer, known.itemCount == items.count { return known.entries }
-    let entries = items.compactMap { item in item.itemProvider.visibleToOtherPrograms().map { (item, $0) } }
+    let entries = items.compactMap { item in
+      item.itemProvider.visibleToOtherPrograms().map { (item: item, provider: $0) }
+    }
     knownOffer = (items.count, entries)
     return entries
   }

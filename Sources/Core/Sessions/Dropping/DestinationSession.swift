@@ -310,7 +310,7 @@ package final class DestinationSession: NSObject, UIDropSession {
   private func finish() {
     phase = .over
     machine.drops.removeAll { $0 === self }
-    if source == nil { releaseGradually(providers) }
+    if source == nil { releaseInBackground(providers) }
     releaseGradually(madeItems)
   }
 }
