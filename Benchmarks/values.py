@@ -47,7 +47,7 @@ def dragged_files(desk: Desk, results: Results) -> None:
         results.add("CPU, 10,000 files to GTK", *(each.source_cpu for each in transfers))
         record(results, "10,000 files to GTK", transfers)
     results.show()
-    results.ratio("CPU, 10,000 files to GTK", "GIO", at_most=5)
+    results.ratio("CPU, 10,000 files to GTK", "GIO", at_most=3)
     judge_stalls(results, "10,000 files to GTK")
 
 
