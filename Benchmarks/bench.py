@@ -10,6 +10,7 @@ import driven
 import lists
 import responses
 import transfers
+import values
 import views
 from results import Results
 from rig.wayland import SwayDesk
@@ -21,6 +22,11 @@ WORK = {
     "file": transfers.large_file,
     "gtk": transfers.with_gtk,
     "items": transfers.many_items,
+    "values": values.many_values,
+    "kinds": values.kinds_of_value,
+    "paste": values.pasted_values,
+    "files-in": values.dropped_files,
+    "files-out": values.dragged_files,
     "photo": transfers.photo,
     "lift": responses.lifting,
     "move": responses.pointer_moves,

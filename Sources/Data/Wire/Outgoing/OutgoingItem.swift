@@ -44,6 +44,9 @@ struct OutgoingItem: Sendable {
     offers(.plainText) ? try await provider.loadObject(ofClass: String.self) : try await url().absoluteString
   }
 
+  /// The URL that the item would load as, if no load is needed to tell.
+  var urlAtHand: URL? { provider.representation(conformingTo: .url)?.absoluteURLAtHand }
+
   func url() async throws -> URL { try await provider.loadObject(ofClass: URL.self) }
 }
 
@@ -52,7 +55,7 @@ extension NSItemProvider {
   func isShaped(like other: NSItemProvider) -> Bool {
     (suggestedName == nil) == (other.suggestedName == nil)
       && representations.elementsEqual(other.representations) {
-        $0.type == $1.type && $0.storage == $1.storage
+        $0.type.identifier == $1.type.identifier && $0.storage == $1.storage
       }
   }
 

@@ -10,6 +10,9 @@ final class StandardOffer: Sendable {
     case contents(UTType)
   }
 
+  /// An item is compared with so many of the kinds before it, since beyond that it is quicker to look at it anew.
+  private static let comparedShapes = 16
+
   private let providers: [NSItemProvider]
   private let kinds: [(name: String, kind: Kind)]
   /// The name to suggest for saving directly, if the items are all files and some have yet to be written.
@@ -22,9 +25,12 @@ final class StandardOffer: Sendable {
   init(_ providers: [NSItemProvider], for purpose: OutgoingOffer.Purpose) {
     self.providers = providers
     // A drag waits for its list of types before it can start, and a thousand items are mostly alike.
-    let items = providers.indices.filter { $0 == 0 || !providers[$0].isShaped(like: providers[$0 - 1]) }.map {
-      OutgoingItem(providers[$0])
+    var samples: [NSItemProvider] = []
+    for provider in providers
+    where !samples.suffix(Self.comparedShapes).reversed().contains(where: provider.isShaped) {
+      samples.append(provider)
     }
+    let items = samples.map(OutgoingItem.init)
     var kinds: [(name: String, kind: Kind)] = []
     // Bytes under one type can stand for one item only.
     if providers.count == 1 {
@@ -130,18 +136,19 @@ final class StandardOffer: Sendable {
 
   private func makeURLs() async throws -> [URL] {
     let listed = items.filter { $0.isFile || $0.isLink }
-    let files = try await omissions.loadEach(of: listed) { item -> PromisedFiles.Source in
-      guard let type = item.promisedType else {
-        // File managers write a folder with no slash at its end, and some targets take its name to be empty with one.
-        let url = try await item.url()
-        return .url(url.localFile?.url ?? url)
-      }
+    let files = try await omissions.loadEach(of: listed) { item in
+      item.promisedType == nil ? item.urlAtHand.map(Self.listing) : nil
+    } _: { item -> PromisedFiles.Source in
+      guard let type = item.promisedType else { return Self.listing(try await item.url()) }
       return .file(
         try await NSItemProvider.result { item.provider.loadFile(type, inPlace: true, completion: $0) })
     }
     try Task.checkCancellation()
     return try await ThreadPool.result { try PromisedFiles.publish(files) }
   }
+
+  /// File managers write a folder with no slash at its end, and some targets take its name to be empty with one.
+  private static func listing(_ url: URL) -> PromisedFiles.Source { .url(url.localFile?.url ?? url) }
 
   @Sendable private static func html(of item: OutgoingItem) async throws -> String {
     guard !item.offers(.html) else {
