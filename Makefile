@@ -78,21 +78,23 @@ deb:
 	@Scripts/install-packages $(BUILD_PACKAGES) dpkg-dev
 	@Scripts/build-deb
 
-bench: bench-peers
+bench: bench-peers deb
 	@Scripts/install-packages $(DESK_PACKAGES) sway grim xkb-data qt6-qpa-plugins qt6-wayland adwaita-icon-theme
 	swift build --configuration release --product BenchApp
-	swift build --configuration release --product dragkit
+	swift build --configuration release --product BenchHost
 	swift build --configuration release --product DriverBenchmark
 	/usr/bin/python3 Benchmarks/bench.py $(ONLY)
 
 bench-peers:
-	@Scripts/install-packages $(BUILD_PACKAGES) g++ qt6-base-dev
+	@Scripts/install-packages $(BUILD_PACKAGES) g++ qt6-base-dev libgtk-3-dev
 	@mkdir -p $(PEERS)
 	$(CC) $(PEER_FLAGS) -c $(BENCH_KIT)/bench.c -o $(PEERS)/bench.o $$(pkg-config --cflags glib-2.0)
 	$(CC) $(PEER_FLAGS) Benchmarks/Peers/gtk*.c $(BENCH_KIT)/frames.c $(BENCH_KIT)/list.c $(PEERS)/bench.o -o $(PEERS)/gtk \
 		$$(pkg-config --cflags --libs gtk4 gio-unix-2.0)
 	$(CC) $(PEER_FLAGS) -shared -fPIC Benchmarks/Peers/first_frame.c $(BENCH_KIT)/frames.c $(BENCH_KIT)/bench.c \
 		-o $(PEERS)/first_frame.so $$(pkg-config --cflags --libs gtk4)
+	$(CC) $(PEER_FLAGS) Benchmarks/Peers/dragon.c $(BENCH_KIT)/frames.c $(PEERS)/bench.o -o $(PEERS)/dragon \
+		$$(pkg-config --cflags --libs gtk+-3.0)
 	$(CC) $(PEER_FLAGS) Benchmarks/Peers/limit.c $(PEERS)/bench.o -o $(PEERS)/limit $$(pkg-config --libs glib-2.0)
 	$(CXX) $(PEER_FLAGS) -fPIC Benchmarks/Peers/qt.cpp $(PEERS)/bench.o -o $(PEERS)/qt \
 		$$(pkg-config --cflags --libs Qt6Widgets glib-2.0)

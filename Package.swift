@@ -156,6 +156,9 @@ let package = Package(
     .executableTarget(
       name: "BenchApp", dependencies: ["DragKit", "DragKitBenchKit"], path: "Benchmarks/BenchApp"),
     .executableTarget(
+      name: "BenchHost", dependencies: ["DragKitGTK", "DragKitBenchKit", "DragKitSampleGTK"],
+      path: "Benchmarks/BenchHost"),
+    .executableTarget(
       name: "DriverBenchmark", dependencies: ["DragKit", "DragKitTesting"], path: "Benchmarks/DriverBenchmark"
     ),
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),

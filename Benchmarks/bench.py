@@ -6,6 +6,7 @@ Usage: bench.py [x11] [sway] [WORK...]
 import sys
 
 import building
+import command
 import driven
 import responses
 import transfers
@@ -24,6 +25,10 @@ WORK = {
     "lift": responses.lifting,
     "move": responses.pointer_moves,
     "launch": responses.launching,
+    "command-launch": responses.launching_the_command,
+    "save": command.saving_many_files,
+    "save-trees": command.saving_trees_and_films,
+    "print": command.printing,
     "idle": responses.idling,
     "reorder": views.reordering,
     "widgets": views.reordering_widgets,

@@ -2,12 +2,14 @@
 
 import time
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from command import make_files
 from results import Results
 from rig.desk import Desk
 from rig.program import Program
-from sides import END, PROGRAMS, START, transfer, window
+from sides import END, PROGRAMS, START, megabytes, transfer, window
 
 ROUNDS = 3
 
@@ -56,26 +58,48 @@ def pointer_moves(desk: Desk, results: Results) -> None:
     results.ratio("pointer move, DragKit", "pointer move, GTK", at_most=1.1)
 
 
-def launching(desk: Desk, results: Results) -> None:
-    file = desk.folder / "notes.txt"
-    file.write_text("Some words.")
-    commands: dict[str, list[str | Path]] = {
-        "GTK": [PROGRAMS["GTK"], "Launch", "target"],
-        "DragKit": [PROGRAMS["DragKit"], "Launch", "target"],
-        "Qt": [PROGRAMS["Qt"], "Launch", "target"],
-        "GTK with a file": [PROGRAMS["GTK"], "Launch", "file", file],
-        "dragkit FILE": [PROGRAMS["command"], file],
-    }
-    for side, command in [*commands.items()] * 21:
-        preloaded = str(PROGRAMS["first frame"]) if side == "dragkit FILE" else ""
+def time_launches(desk: Desk, results: Results, commands: Mapping[str, Sequence[str | Path]], rounds: int) -> None:
+    """Shows each program's time to its first frame, and then the memory that it has by then."""
+    memory = Results()
+    for side, command in [*commands.items()] * rounds:
+        preloaded = str(PROGRAMS["first frame"]) if command[0] == PROGRAMS["command"] else ""
         start = time.monotonic() * 1000
-        program = desk.start(command, DRAGKIT_DEBUG="0", LD_PRELOAD=preloaded)
+        program = desk.start(command, LD_PRELOAD=preloaded)
         results.add(f"launch, {side}", program.expect("frame")["at"] - start)
+        memory.add(f"resident, {side}", megabytes(program, "VmRSS"))
+        memory.add(f"private, {side}", megabytes(program, "RssAnon"))
         program.kill()
-        desk.wait_until_still()
+        # The desktop has the window to take away.
+        time.sleep(0.03)
     results.show()
+    memory.show("MB")
+
+
+def launching(desk: Desk, results: Results) -> None:
+    desk.use_default_settings()
+    sides = ("GTK", "DragKitGTK", "DragKit", "Qt")
+    commands: dict[str, list[str | Path]] = {side: [PROGRAMS[side], "Launch", "target"] for side in sides}
+    time_launches(desk, results, commands, rounds=15)
+    results.ratio("launch, DragKitGTK", "launch, GTK", at_most=1.1)
     results.ratio("launch, DragKit", "launch, GTK", at_most=1.1)
-    results.ratio("launch, dragkit FILE", "launch, GTK with a file", at_most=1.1)
+    # Emulating a GPU is most of GTK's launch on a machine that has none, and hides what DragKit adds.
+    desk.env["GSK_RENDERER"] = "cairo"
+    with_cairo = {f"{side} with cairo": commands[side] for side in ("GTK", "DragKitGTK")}
+    time_launches(desk, results, with_cairo, rounds=15)
+    results.ratio("launch, DragKitGTK with cairo", "launch, GTK with cairo", at_most=1.1)
+
+
+def launching_the_command(desk: Desk, results: Results) -> None:
+    desk.use_default_settings()
+    files = make_files(desk.folder / "Notes", 10_000)
+    commands = {
+        "dragon": [PROGRAMS["dragon"], files[0]],
+        "dragkit FILE": [PROGRAMS["command"], files[0]],
+        "dragkit with 10,000 FILEs": [PROGRAMS["command"], *files],
+    }
+    time_launches(desk, results, commands, rounds=21)
+    results.ratio("launch, dragkit FILE", "launch, dragon", at_most=1)
+    results.ratio("launch, dragkit with 10,000 FILEs", "launch, dragkit FILE", at_most=2)
 
 
 def idling(desk: Desk, results: Results) -> None:

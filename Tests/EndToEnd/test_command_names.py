@@ -1,5 +1,6 @@
 """What the command's rows are called, and which files a list of paths gives them."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -14,6 +15,10 @@ TOP = (60, 32)
 def row_names(stage, *arguments, program=None):
     reader = Reader(stage.desk)
     stage.desk.open([program or built("dragkit"), *arguments], "dragkit drag", (500, 100))
+    return names_read_by(reader, stage)
+
+
+def names_read_by(reader, stage):
     reader.program.expect_line("reading")
     stage.desk.type_key("Tab")
     everything = reader.program.expect("focus")["all"]
@@ -36,6 +41,20 @@ def test_files_of_one_name_are_shown_with_the_folders_that_tell_them_apart(x11):
     names = ["docs/api/v1/index.md", "docs/guide/v1/index.md", "docs/index.md", "docs/api/only.md"]
     shown = ["index.md, in api/v1", "index.md, in guide/v1", "index.md", "only.md"]
     assert row_names(x11, *map(x11.file, names)) == shown
+
+
+def test_a_row_gains_its_folder_when_a_namesake_is_read_later(x11):
+    reader, pipe = Reader(x11.desk), x11.folder / "pipe"
+    os.mkfifo(pipe)
+    with open(os.open(pipe, os.O_RDWR), "wb", buffering=0) as feed:
+        line = f"exec {built('dragkit')} -I < {pipe}"
+        window = x11.desk.open(["sh", "-c", line], "dragkit drag", (500, 100))
+        first = Path(x11.file("a/leaf.png", Path(x11.image()).read_bytes()))
+        second = x11.file("b/leaf.png", first.read_bytes())
+        for path, height in [(first, 32), (second, 160)]:
+            feed.write(f"{path}\n".encode())
+            x11.desk.expect_colour(window.at(34, height), (0, 255, 0))
+        assert names_read_by(reader, x11) == ["leaf.png, in a", "leaf.png, in b"]
 
 
 @pytest.mark.parametrize(("options", "is_whole"), [("-F", True), ("-fF", True), ("-f", False), ("-Fb", False)])

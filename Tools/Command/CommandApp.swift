@@ -57,6 +57,7 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
     throws -> EntryList
   {
     try Self.connect().crossings.quitsAfterTransfer = options.exitsAfterOne
+    RowContents.prepareInBackground()
     let mayGrow = receiver?.keepsDrops == true || source.pathReader != nil
     let list = EntryList(entries, style: style, spareRows: mayGrow ? 4.5 : 0, onTransfer: transferDidEnd)
     list.title = title
@@ -106,7 +107,7 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
 
   @discardableResult
   private static func connect() throws -> Desktop {
-    guard let desktop = Desktop.start() else {
+    guard let desktop = Desktop.start(with: .lightest) else {
       throw CommandError(.noDisplay, "cannot open a display; set DISPLAY or WAYLAND_DISPLAY")
     }
     return desktop
@@ -143,7 +144,7 @@ final class CommandApp: UIResponder, UIApplicationDelegate {
 
   func applicationWillTerminate(_: UIApplication) {
     Interruption.stopAll()
-    Terminal.clearProgress()
+    Terminal.flush()
     let status: CommandError.Status =
       hasFailed || isBusy || options.exitsAfterOne && !hasTransferred ? .failedTransfer : .success
     exit(status.rawValue)

@@ -8,6 +8,7 @@
 #include <libintl.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 // Glibc's Swift module leaves this call out, and Swift cannot call the variadic `syscall`.
@@ -27,6 +28,21 @@ static inline int dragkit_rename_without_replacing(const char *from, const char 
 
 static inline int dragkit_open_unnamed_file(const char *folder, int mode) {
   return open(folder, __O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+}
+
+static inline int dragkit_name_file(int file, const char *path) {
+  return linkat(file, "", AT_FDCWD, path, 0x1000 /* AT_EMPTY_PATH */);
+}
+
+static inline int dragkit_syncfs(int file) {
+  extern int syncfs(int);
+  return syncfs(file);
+}
+
+// Returns the magic number of the file system that a file is on, or zero.
+static inline unsigned dragkit_file_system_kind(int file) {
+  struct statfs system;
+  return fstatfs(file, &system) == 0 ? (unsigned)system.f_type : 0;
 }
 
 static inline int dragkit_pipe(int *ends) { return (int)syscall(SYS_pipe2, ends, O_CLOEXEC); }

@@ -46,6 +46,7 @@ class Desk(ABC):
             "XDG_RUNTIME_DIR": str(self.folder),
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder}/bus",
             "LANG": "C.UTF-8",
+            # With no GPU, other GTK 4 programs would emulate one, which is slow to start and to draw.
             "GSK_RENDERER": "cairo",
             # Only GTK 3's programs heed this, and none of them is read.
             "NO_AT_BRIDGE": "1",
@@ -79,6 +80,11 @@ class Desk(ABC):
     def report(self) -> str:
         """Returns the last things that each program said."""
         return "\n".join(f"--- {each.name}\n{each.tail()}" for each in self.programs[3:] if each.lines())
+
+    def use_default_settings(self) -> None:
+        """Has the programs that start from now on choose their renderer and load all that they would for a user."""
+        for name in ("GSK_RENDERER", "NO_AT_BRIDGE", "DRAGKIT_DEBUG"):
+            self.env.pop(name, None)
 
     def start(self, command: Sequence[str | Path], **env: str) -> Program:
         program = Program(command, self.env | env, self.folder / f"{uuid.uuid4().hex}.log")

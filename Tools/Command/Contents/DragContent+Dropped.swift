@@ -3,18 +3,33 @@ import DragKitSystem
 import DragKitWire
 
 extension DragContent {
-  /// Loads a dropped item. Data that is neither a file, a link nor text is kept in a file.
+  /// Loads dropped items, and has any printer print each as it comes. Those that fail are left out.
   ///
-  /// - Parameter prefersPicture: Whether a picture from a web page is taken in place of its address.
-  @MainActor
-  static func load(_ provider: NSItemProvider, prefersPicture: Bool, meter: DropMeter) async throws
-    -> DragContent
+  /// - Parameter prefersPictures: Whether a picture from a web page is taken in place of its address.
+  static func load(_ providers: [NSItemProvider], prefersPictures: Bool, printer: Printer?, meter: DropMeter)
+    async -> [DragContent]
   {
+    var things: [DragContent] = []
+    await meter.forEach(providers) { provider in
+      provider.startLoadingURL()
+    } work: { provider, url in
+      let thing = try await load(provider, at: url?.value, prefersPicture: prefersPictures, meter: meter)
+      printer?.print(thing)
+      things.append(thing)
+    }
+    return things
+  }
+
+  /// Data that is neither a file, a link nor text is kept in a file.
+  private static func load(_ provider: NSItemProvider, at url: URL?, prefersPicture: Bool, meter: DropMeter)
+    async throws -> DragContent
+  {
+    if let path = url?.localFile { return .file(path) }
     let best = provider.bestContents
-    if let url = try await provider.loadURL() {
-      let isPicture = prefersPicture && url.localFile == nil && best?.type.conforms(to: .image) == true
+    if let url {
+      let isPicture = prefersPicture && best?.type.conforms(to: .image) == true
       guard let contents = isPicture ? best : provider.contents(inPlaceOf: url) else {
-        return DragContent(url)
+        return .link(url)
       }
       return try await keep(contents.type, of: provider, meter: meter)
     }
@@ -27,9 +42,10 @@ extension DragContent {
     return try await keep(type, of: provider, meter: meter)
   }
 
-  @MainActor private static func keep(_ type: UTType, of provider: NSItemProvider, meter: DropMeter)
+  private static func keep(_ type: UTType, of provider: NSItemProvider, meter: DropMeter)
     async throws -> DragContent
   {
-    .file(try PromisedFiles.keep(await meter.load { provider.loadFile(type, inPlace: true, completion: $0) }))
+    let file = PendingLoad { provider.loadFile(type, inPlace: true, completion: $0) }
+    return .file(try PromisedFiles.keep(await meter.value(of: file)))
   }
 }

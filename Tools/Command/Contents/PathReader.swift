@@ -1,11 +1,14 @@
 import DragKit
 import DragKitSystem
+import Synchronization
 
 /// Reads paths from standard input as they come.
 struct PathReader {
   private static let newline = UInt8(ascii: "\n")
   private static let byteOrderMark = Array("\u{FEFF}".utf8)
   private static let blanks = Array(" \t".utf8)
+  /// How long paths wait for those that follow. Adding rows costs much the same for one as for a thousand.
+  private static let gatheringTime = DispatchTimeInterval.milliseconds(30)
 
   /// What ends a path. With `nil`, that is NUL if the first read which has either has one, and else a newline.
   var separator: UInt8?
@@ -35,11 +38,25 @@ struct PathReader {
   func readInBackground(
     _ receive: @escaping @MainActor ([Entry]) -> Void, didEnd: @escaping @MainActor () -> Void
   ) {
+    let gathered = Mutex<[[UInt8]]>([])
+    @Sendable @MainActor func handOver() {
+      let words = gathered.withLock { exchange(&$0, with: []) }
+      if !words.isEmpty { receive(words.map(Entry.init)) }
+    }
     Thread.detachNewThread { [self] in
       var reader = self
       do {
-        while let words = try reader.next() { DispatchQueue.main.async { receive(words.map(Entry.init)) } }
-        DispatchQueue.main.async { didEnd() }
+        while let words = try reader.next() {
+          let isFirst = gathered.withLock {
+            $0 += words
+            return $0.count == words.count
+          }
+          if isFirst { DispatchQueue.main.asyncAfter(deadline: .now() + Self.gatheringTime) { handOver() } }
+        }
+        DispatchQueue.main.async {
+          handOver()
+          didEnd()
+        }
       } catch {
         DispatchQueue.main.async { Terminal.fail(error) }
       }

@@ -39,13 +39,18 @@ final class EntryCell: UITableViewCell {
     picture.contentMode = isIcon ? .scaleAspectFit : .scaleAspectFill
     picture.layer.cornerRadius = isIcon ? 0 : style.iconSide / 6
     picture.backgroundColor = contents.count == nil ? nil : tintColor
-    count.text = contents.count?.formatted(.number.notation(.compactName))
+    count.text = contents.count.map(Self.abbreviate)
     name.text = contents.name.withoutControlCharacters
     name.textColor = contents.isMissing ? .secondaryLabel : .label
     detail.text = contents.detail.withoutControlCharacters
     detail.textColor = contents.isMissing ? .systemRed : .secondaryLabel
     accessibilityLabel = contents.label
     setNeedsLayout()
+  }
+
+  /// A formatter takes a millisecond to load, which most lists can do without.
+  private static func abbreviate(_ count: Int) -> String {
+    count < 1000 ? "\(count)" : count.formatted(.number.notation(.compactName))
   }
 
   /// The button is no part of what is dragged.

@@ -55,13 +55,9 @@ extension EntryList: UITableViewDropDelegate {
     guard let receiver else { return }
     let meter = DropMeter { _, _ in }
     receiver.runningCount += 1
-    Task {
-      var things: [DragContent] = []
-      await meter.forEach(providers) { provider in
-        let thing = try await DragContent.load(provider, prefersPicture: receiver.isShelf, meter: meter)
-        receiver.printer?.print(thing)
-        things.append(thing)
-      }
+    Task(executorPreference: PoolExecutor.shared) { @MainActor [self] in
+      let things = await DragContent.load(
+        providers, prefersPictures: receiver.isShelf, printer: receiver.printer, meter: meter)
       meter.finish()
       receiver.runningCount -= 1
       if receiver.keepsDrops { insert(things.map(Entry.init), before: next) }

@@ -15,7 +15,7 @@ final class EntryList: UIViewController {
   let onTransfer: (_ succeeded: Bool) -> Void
   /// Is called when the last entry has been dragged away.
   var onExhausted: (() -> Void)?
-  private(set) var entries: [Entry] { didSet { namesakes = Namesakes() } }
+  private(set) var entries: [Entry]
   /// What takes drops, if the list does.
   var receiver: EntryReceiver?
 
@@ -105,6 +105,7 @@ final class EntryList: UIViewController {
   func insert(_ added: [Entry], before next: Entry? = nil) {
     let start = next.flatMap { next in entries.firstIndex { $0 === next } } ?? entries.count
     let hadRowForAll = hasRowForAll
+    if start < entries.count { namesakes = Namesakes() }
     table.performBatchUpdates {
       entries.insert(contentsOf: added, at: start)
       let rows = style.isCompact ? [] : Array(start..<start + added.count)
@@ -136,6 +137,7 @@ final class EntryList: UIViewController {
   private var hasRowForAll: Bool { entries.count > (style.isCompact ? 0 : 1) }
 
   private func showEntries() {
+    namesakes = Namesakes()
     table.reloadData()
     hint.isHidden = !entries.isEmpty
   }

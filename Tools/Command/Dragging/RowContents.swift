@@ -19,6 +19,11 @@ struct RowContents {
   private(set) var count: Int?
   private(set) var isMissing = false
 
+  /// Has the tables of types read while the window opens, so that its first row does not wait for them.
+  static func prepareInBackground() {
+    ThreadPool.run { _ = UTType(filenameExtension: "txt")?.localizedDescription }
+  }
+
   init(_ entry: Entry) {
     name = entry.name
     switch entry.content {
@@ -72,7 +77,9 @@ struct RowContents {
   }
 
   private static func describe(_ size: Int) -> String {
-    ByteCountFormatter.string(fromByteCount: Int64(size), countStyle: .file)
+    let words = g_format_size(guint64(size))
+    defer { g_free(words) }
+    return words.map { String(cString: $0) } ?? ""
   }
 
   private static func iconNames(for mimeType: String) -> [String] {

@@ -3,7 +3,7 @@ import DragKitSystem
 
 /// What a subcommand does with the things that are dropped.
 @MainActor
-protocol DropHandler {
+protocol DropHandler: Sendable {
   /// The subcommand's name.
   var name: String { get }
   /// What the window says of a drop's fate.
@@ -12,6 +12,8 @@ protocol DropHandler {
   var keepsItems: Bool { get }
 
   /// Deals with one drop's items, telling `meter` how far it is. Each failure goes to `meter` too.
+  ///
+  /// What it does away from the main actor may block.
   func handle(_ providers: [NSItemProvider], meter: DropMeter) async
 }
 
@@ -91,7 +93,7 @@ final class DropZone: UIViewController, UIDropInteractionDelegate {
       self?.bar.progress = Float(fraction)
     }
     bar.progress = 0
-    running[ObjectIdentifier(meter)] = Task {
+    running[ObjectIdentifier(meter)] = Task(executorPreference: PoolExecutor.shared) { @MainActor [self] in
       await handler.handle(providers, meter: meter)
       if handler.keepsItems { session.transaction.vouch(meter.receipt) }
       meter.finish()

@@ -7,12 +7,12 @@ enum Interruption {
   private static let isInterrupted = Mutex(false)
   @MainActor private static var signalSources: [any DispatchSourceSignal] = []
 
-  /// Runs work that the command's end waits for. It should call ``check()`` often.
-  static func waiting<Value>(for work: () throws -> Value) throws -> Value {
+  /// Has the command's end wait for some work, until ``workDidEnd()``. The work should call ``check()`` often.
+  static func beginWork() throws {
     try isInterrupted.withLock { if $0 { throw CancellationError() } else { underWay.enter() } }
-    defer { underWay.leave() }
-    return try work()
   }
+
+  static func workDidEnd() { underWay.leave() }
 
   /// Throws if the command is ending.
   static func check() throws {
@@ -34,6 +34,12 @@ enum Interruption {
       let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
       source.setEventHandler { @Sendable in
         stopAll()
+        DispatchQueue.main.async {
+          Terminal.flush()
+          exit(128 + number)
+        }
+        // Nothing may be reading the output.
+        sleep(1)
         exit(128 + number)
       }
       source.activate()

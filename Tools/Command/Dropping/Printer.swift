@@ -7,14 +7,14 @@ struct Printer {
   /// Whether a file is printed as its URI, as dragon does.
   let printsURIs: Bool
 
-  @MainActor func print(_ thing: DragContent) {
+  func print(_ thing: DragContent) {
     let record: [UInt8] =
       switch thing {
       case .file(let path): printsURIs ? Array(path.url.absoluteString.utf8) : path.bytes
       case .link(let url): Array(url.absoluteString.utf8)
       case .text(let text): Array(text.utf8)
       }
-    Terminal.write(record, ending: separator)
+    Terminal.post(record, ending: separator)
   }
 }
 
@@ -24,8 +24,6 @@ extension Printer: DropHandler {
   var advice: String { "Paths, links and text are printed." }
 
   func handle(_ providers: [NSItemProvider], meter: DropMeter) async {
-    await meter.forEach(providers) {
-      print(try await DragContent.load($0, prefersPicture: false, meter: meter))
-    }
+    _ = await DragContent.load(providers, prefersPictures: false, printer: self, meter: meter)
   }
 }

@@ -1,7 +1,6 @@
 import DragKit
 import DragKitSystem
 import DragKitWire
-import Synchronization
 
 /// `dragkit drop DIR`: saves each item in a folder, and prints the path that it got.
 struct Saver: DropHandler {
@@ -12,10 +11,11 @@ struct Saver: DropHandler {
     try CommandError.checkingFile {
       try attempt("save in \(folder)") { access(folder.cString, F_OK) }
       guard folder.isFolder else { throw FileError("save in \(folder)", code: ENOTDIR) }
-      try StagedCopy(in: folder).requireRoom()
+      try folder.requireRoom()
     }
     self.folder = folder
     self.separator = separator
+    SaveQueue.raiseOpenFileLimit()
     Interruption.stopAllOnSignals()
   }
 
@@ -23,83 +23,49 @@ struct Saver: DropHandler {
   var keepsItems: Bool { true }
   var advice: String { "Saving in \(folder.description.withoutControlCharacters)" }
 
-  func handle(_ providers: [NSItemProvider], meter: DropMeter) async {
-    let numbers = NameNumbers()
-    await meter.forEach(providers) { provider in
-      let (file, share) = try await load(provider, meter: meter)
-      let path = try await save(file, numbers: numbers) { meter.advance(to: share + (1 - share) * $0) }
-      try await ThreadPool.result { PendingFiles.remove(ifMade: file.path) }
-      Terminal.write(path.bytes, ending: separator)
-    }
-  }
-
-  /// Returns an item as a file, and how much of the item's progress that stands for.
-  private func load(_ provider: NSItemProvider, meter: DropMeter) async throws -> (FileToSave, Double) {
-    let best = provider.bestContents
-    // A link's markup and text only repeat it.
-    let hasOnlyText = best.map { $0.storage == .memory && $0.type.conforms(to: .text) } ?? true
-    let isLink = hasOnlyText && provider.canLoadObject(ofClass: URL.self)
-    guard let best, !isLink else { return try await loadLink(provider, meter: meter) }
-    let (file, share) = try await load(best, of: provider, meter: meter)
-    guard best.storage != .memory, !file.isOriginal else { return (file, share) }
-    return (await original(of: file, namedBy: provider) ?? file, share)
-  }
-
-  private func loadLink(_ provider: NSItemProvider, meter: DropMeter) async throws -> (FileToSave, Double) {
-    let url = try await provider.loadObject(ofClass: URL.self)
-    if let path = url.localFile { return (FileToSave(.original(path)), 0) }
-    if let contents = provider.contents(inPlaceOf: url) {
-      return try await load(contents, of: provider, meter: meter)
-    }
-    return (try FileToSave(shortcutTo: url, titled: provider.suggestedName), 0)
-  }
-
-  /// Returns the file that an item's URL names, if a load's copy is of that. The copy lacks its permissions and dates.
-  private func original(of copy: FileToSave, namedBy provider: NSItemProvider) async -> FileToSave? {
-    guard let path = try? await provider.loadURL()?.localFile else { return nil }
-    let isSame = try? await ThreadPool.result {
-      FileManager.default.contentsEqual(atPath: path.description, andPath: copy.path.description)
-    }
-    return isSame == true ? FileToSave(.original(path), named: copy.name) : nil
-  }
-
-  private func load(_ contents: Representation, of provider: NSItemProvider, meter: DropMeter) async throws
-    -> (FileToSave, Double)
-  {
-    let share = contents.opensInPlace ? 0 : 0.8
-    let name = provider.suggestedName
-    // An app's own file load would copy a file whose name is not text, and so change that name.
-    let file = try await meter.load(share: share) { completion in
-      provider.load(
-        contents, as: .fileInPlace,
-        convert: { payload, source, meter -> LoadedFile in
-          if source.opensInPlace, case .file(let path) = payload { return .original(path) }
-          return .copy(try payload.temporaryFile(of: source.type, named: name, meter: meter))
-        }, completion: completion)
-    }
-    return (FileToSave(file), share)
-  }
-
-  private func save(_ file: FileToSave, numbers: NameNumbers, report: @escaping @MainActor (Double) -> Void)
-    async throws -> FilePath
-  {
-    let isCancelled = Atomic(false)
-    return try await withTaskCancellationHandler { [folder] in
-      try await ThreadPool.result {
-        defer { withExtendedLifetime(file) {} }
-        let size = (try? FileDescriptor(reading: file.path).size) ?? 0
-        let meter: FileDescriptor.Meter = { count in
-          try Interruption.check()
-          if isCancelled.load(ordering: .relaxed) { throw CancellationError() }
-          if size > 0 { DispatchQueue.main.async { report(Double(count) / Double(size)) } }
-        }
-        return try Interruption.waiting {
-          try StagedCopy(in: folder).save(
-            file.path, as: file.name, isOriginal: file.isOriginal, numbers: numbers, meter: meter)
-        }
+  nonisolated func handle(_ providers: [NSItemProvider], meter: DropMeter) async {
+    let queue = SaveQueue(into: folder)
+    await meter.forEach(providers, preparing: Self.startLoadingInPlace) { provider, inPlace in
+      let (file, share) = try await FileToSave.load(provider, startedAs: inPlace, meter: meter)
+      try save(file, in: queue, meter: meter) { fraction in
+        try Interruption.check()
+        try Task.checkCancellation()
+        meter.advance(to: share + (1 - share) * fraction)
       }
-    } onCancel: {
-      isCancelled.store(true, ordering: .relaxed)
+    }
+    queue.drain()
+  }
+
+  /// Any other load makes a copy, which should not lie in the cache for long before its turn.
+  private nonisolated static func startLoadingInPlace(_ provider: NSItemProvider) -> PendingLoad<LoadedFile>?
+  {
+    guard let best = provider.bestContents, best.opensInPlace else { return nil }
+    return provider.startLoadingFile(best)
+  }
+
+  /// Returns when the file has been copied. Its path is printed later, when the copy is safely on the disk.
+  private nonisolated func save(
+    _ file: FileToSave, in queue: SaveQueue, meter: DropMeter, progress: (Double) throws -> Void
+  ) throws {
+    defer { withExtendedLifetime(file) {} }
+    try Interruption.beginWork()
+    do {
+      queue.add(
+        try StagedCopy(
+          of: file.path, in: folder, as: file.name, isOriginal: file.isOriginal, progress: progress)
+      ) { [original = file.path, separator] result in
+        switch result {
+        case .success(let path):
+          PendingFiles.remove(ifMade: original)
+          Terminal.post(path.bytes, ending: separator)
+        case .failure(let error):
+          meter.fail(error)
+        }
+        Interruption.workDidEnd()
+      }
+    } catch {
+      Interruption.workDidEnd()
+      throw error
     }
   }
 }

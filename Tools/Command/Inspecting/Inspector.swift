@@ -28,30 +28,44 @@ final class Inspector: DropHandler {
       providers.first?.sharesContents(with: $0.first) == true ? $0.report : nil
     }
     var report = own ?? Report(mimeTypes: [], usesDirectLine: false)
-    await meter.forEach(providers) { provider in
-      var item = Report.Item(name: provider.suggestedName)
-      for source in provider.representations {
-        item.types.append(await measure(source, of: provider, meter: meter))
-      }
-      report.items.append(item)
-    }
+    report.items = await Self.measure(providers, meter: meter)
     print(report)
   }
 
+  /// The loads take turns, so that each one's time is its own.
+  private nonisolated static func measure(_ providers: [NSItemProvider], meter: DropMeter) async -> [Report
+    .Item]
+  {
+    var items: [Report.Item] = []
+    await meter.forEach(providers) { provider in
+      Report.Item(name: provider.suggestedName)
+    } work: { provider, item in
+      var item = item
+      for source in provider.representations {
+        item.types.append(await measure(source, of: provider, meter: meter))
+      }
+      items.append(item)
+    }
+    return items
+  }
+
   /// A file is not read if it can be opened in place, and is loaded to disk if not, since it may be vast.
-  private func measure(_ source: Representation, of provider: NSItemProvider, meter: DropMeter) async
-    -> Report.Load
+  private nonisolated static func measure(
+    _ source: Representation, of provider: NSItemProvider, meter: DropMeter
+  )
+    async -> Report.Load
   {
     var load = Report.Load(
       identifier: source.type.identifier, mimeType: source.type.preferredMIMEType,
       isFile: source.storage != .memory)
     let start = ContinuousClock.now
     do {
-      load.bytes = try await meter.load { completion in
+      let size = PendingLoad { completion in
         provider.load(
           source, as: source.storage == .memory ? .data : .fileInPlace, convert: Self.size,
           completion: completion)
       }
+      load.bytes = try await meter.value(of: size)
     } catch {
       load.error = error.explanation
     }

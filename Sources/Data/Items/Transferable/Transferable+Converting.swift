@@ -34,8 +34,7 @@ extension Transferable {
     }
     let file = try await exportedFile(of: contentType)
     return try await ThreadPool.result {
-      try StagedCopy(in: folder).save(
-        file.path, as: FileName(of: file.path), isOriginal: false, numbers: NameNumbers())
+      try file.path.saveCopy(in: folder, as: FileName(of: file.path), isOriginal: false)
     }.url
   }
 

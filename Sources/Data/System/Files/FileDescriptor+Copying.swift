@@ -8,10 +8,10 @@ extension FileDescriptor {
     try copy(upTo: .max, to: destination, meter: meter)
   }
 
-  /// Copies a whole file into an empty one, in which its holes take no room either.
-  package func copyKeepingHoles(to destination: FileDescriptor, meter: Meter) throws {
-    let size = try size
-    let firstHole = lseek(number, 0, DRAGKIT_SEEK_HOLE)
+  /// Copies a whole file, whose status is known, into an empty one, in which its holes take no room either.
+  func copyKeepingHoles(to destination: FileDescriptor, status: FileStatus, meter: Meter) throws {
+    let size = status.size
+    let firstHole = status.mayHaveHoles ? lseek(number, 0, DRAGKIT_SEEK_HOLE) : -1
     guard (0..<size).contains(firstHole) else {
       if firstHole > 0 { try seek(to: 0) }
       try copy(to: destination, meter: meter)
@@ -27,34 +27,29 @@ extension FileDescriptor {
     try attempt("write \(destination.name)") { ftruncate(destination.number, size) }
   }
 
-  /// Gives this file another's permissions and dates, where its file system has such things, as FAT has not.
-  package func takeAttributes(of original: FileDescriptor) throws {
-    let status = try original.status()
-    fchmod(number, status.st_mode & 0o777)
-    futimens(number, [status.st_atim, status.st_mtim])
-  }
-
   func copy(upTo limit: Int, to destination: FileDescriptor, meter: Meter) throws -> Int {
     var total = 0
     // The kernel copies between files without a trip through this process. For whatever it will not
     // copy, and for any error, the plain loop takes over and reports what is wrong.
     while total < limit {
       let count = dragkit_copy_file_range(number, nil, destination.number, min(Self.step, limit - total))
+      // A file that the kernel makes up, as in `/proc`, seems to end before it has begun.
+      if count == 0, total > 0 { return total }
       guard count > 0 else { break }
       total += count
       try meter(total)
     }
-    var buffer = Data(count: min(256 << 10, limit - total))
-    while total < limit {
-      let count = try buffer.withUnsafeMutableBytes {
-        try read(into: .init(rebasing: $0.prefix(limit - total)))
+    return try withUnsafeTemporaryAllocation(byteCount: min(256 << 10, limit - total), alignment: 1) {
+      buffer in
+      while total < limit {
+        let count = try read(into: .init(rebasing: buffer.prefix(limit - total)))
+        guard count > 0 else { break }
+        try destination.write(UnsafeRawBufferPointer(rebasing: buffer[..<count]))
+        total += count
+        try meter(total)
       }
-      guard count > 0 else { break }
-      try destination.write(buffer.prefix(count))
-      total += count
-      try meter(total)
+      return total
     }
-    return total
   }
 
   /// Returns the next bytes that are no hole, or `nil` if there are none.

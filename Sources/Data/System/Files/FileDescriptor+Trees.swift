@@ -25,8 +25,7 @@ extension FileDescriptor {
     case S_IFDIR:
       try write(TreeEntry(.folder, name: name).data)
       for entry in try path.entries() {
-        let child = path.appending(entry: entry)
-        try writeTree(at: child, named: entry, kind: child.kind(followingLinks: false))
+        try writeTree(at: path.appending(entry: entry.name), named: entry.name, kind: entry.kind)
       }
       try write(TreeEntry(.end).data)
     case S_IFLNK:

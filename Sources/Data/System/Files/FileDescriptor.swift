@@ -18,10 +18,15 @@ package final class FileDescriptor: Sendable {
 
   /// Opens a regular file for reading.
   package convenience init(reading path: FilePath) throws {
+    try self.init(opening: path)
+    try requireRegularFile()
+  }
+
+  /// Opens a file or a folder for reading.
+  convenience init(opening path: FilePath) throws {
     // Without O_NONBLOCK, opening a named pipe would wait for a writer for ever.
     let number = try attempt("open \(path)") { open(path.cString, O_RDONLY | O_CLOEXEC | O_NONBLOCK) }
     self.init(owning: number, name: path.description)
-    try requireRegularFile()
   }
 
   /// Creates a file, which by default only the user can read. It never replaces one.
@@ -49,23 +54,22 @@ package final class FileDescriptor: Sendable {
   /// Ends a socket's stream, which wakes whoever is blocked on it.
   package func shutDown() { shutdown(number, Int32(SHUT_RDWR)) }
 
-  package func requireRegularFile() throws {
-    switch try status().st_mode & S_IFMT {
-    case S_IFREG: return
-    case S_IFDIR: throw Failure("\(name) is a folder; load it with loadFileRepresentation")
-    default: throw Failure("\(name) is not a regular file")
-    }
+  package func requireRegularFile() throws { try requireRegularFile(status()) }
+
+  func requireRegularFile(_ status: FileStatus) throws {
+    guard !status.isFolder else { throw Failure("\(name) is a folder; load it with loadFileRepresentation") }
+    guard status.isRegularFile else { throw Failure("\(name) is not a regular file") }
   }
 
-  package var size: Int { get throws { Int(try status().st_size) } }
+  package var size: Int { get throws { try status().size } }
 
   /// The permissions for a copy of this file that only the user can read.
-  package var privatePermissions: UInt32 { get throws { try status().st_mode & S_IXUSR | 0o600 } }
+  package var privatePermissions: UInt32 { get throws { try status().privatePermissions } }
 
-  func status() throws -> stat {
+  func status() throws -> FileStatus {
     var status = stat()
     try attempt("examine \(name)") { fstat(number, &status) }
-    return status
+    return FileStatus(status)
   }
 
   /// Reads what is ready into `buffer`, and returns how much that was: zero at the end.
@@ -87,14 +91,23 @@ package final class FileDescriptor: Sendable {
     }
   }
 
-  package func write(_ data: Data) throws {
-    try data.withUnsafeBytes { buffer in
-      var rest = buffer[...]
-      while !rest.isEmpty {
-        let piece = UnsafeRawBufferPointer(rebasing: rest)
-        let written = try attempt("write \(name)") { Glibc.write(number, piece.baseAddress, piece.count) }
-        rest = rest.dropFirst(written)
-      }
+  package func write(_ data: Data) throws { try data.withUnsafeBytes { try write($0) } }
+
+  func write(_ buffer: UnsafeRawBufferPointer) throws {
+    var rest = buffer[...]
+    while !rest.isEmpty {
+      let piece = UnsafeRawBufferPointer(rebasing: rest)
+      let written = try attempt("write \(name)") { Glibc.write(number, piece.baseAddress, piece.count) }
+      rest = rest.dropFirst(written)
+    }
+  }
+
+  /// Waits until this file or folder is on its disk.
+  func flush() throws {
+    do {
+      try attempt("write \(name)") { fsync(number) }
+    } catch let error as FileError where error.code == EINVAL {
+      // Some network file systems have no way to do so for a folder.
     }
   }
 }

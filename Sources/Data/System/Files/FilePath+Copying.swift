@@ -5,13 +5,16 @@ extension FilePath {
   ///
   /// Links inside a folder are copied as links, and its sockets, pipes and devices are left out. The copy
   /// is new and for the user alone, unless it keeps the original's permissions and dates.
+  ///
+  /// - Returns: How many files, folders and links were made.
+  @discardableResult
   package func copy(
     to destination: FilePath, keepingAttributes: Bool = false, meter: FileDescriptor.Meter = { _ in }
-  ) throws {
+  ) throws -> Int {
     try withoutActuallyEscaping(meter) { meter in
       let copy = TreeCopy(
         source: self, destination: destination, keepsAttributes: keepingAttributes, meter: meter)
-      try copy.run()
+      return try copy.run()
     }
   }
 }
@@ -25,37 +28,47 @@ private struct TreeCopy {
 
   private var intoItself: Failure { Failure("\(source) cannot be copied into itself; open it in place") }
 
-  func run() throws {
-    guard source.isFolder else { return try copyFile(source, to: destination, meter: meter) }
+  func run() throws -> Int {
+    guard source.isFolder else {
+      try copyFile(source, to: destination, meter: meter)
+      return 1
+    }
     guard !destination.folder.isWithin(source) else { throw intoItself }
-    try copyFolder(source, to: destination)
+    return try copyFolder(source, to: destination)
   }
 
   private func copyFile(_ file: FilePath, to copy: FilePath, meter: FileDescriptor.Meter) throws {
-    let reading = try FileDescriptor(reading: file)
-    let writing = try FileDescriptor(creating: copy, permissions: reading.privatePermissions)
-    try reading.copyKeepingHoles(to: writing, meter: meter)
-    if keepsAttributes { try writing.takeAttributes(of: reading) }
+    let reading = try FileDescriptor(opening: file)
+    let status = try reading.status()
+    try reading.requireRegularFile(status)
+    let writing = try FileDescriptor(creating: copy, permissions: status.privatePermissions)
+    try reading.copyKeepingHoles(to: writing, status: status, meter: meter)
+    if keepsAttributes { status.giveAttributes(to: writing) }
   }
 
-  private func copyFolder(_ folder: FilePath, to copy: FilePath) throws {
+  private func copyFolder(_ folder: FilePath, to copy: FilePath) throws -> Int {
     // A bind mount can put the destination inside the source without showing in its ancestors.
     guard !folder.isSame(as: destination) else { throw intoItself }
+    try meter(0)
     try copy.createFolder()
+    var count = 1
     for entry in try folder.entries() {
-      let child = folder.appending(entry: entry)
-      let childCopy = copy.appending(entry: entry)
-      switch child.kind(followingLinks: false) {
+      let child = folder.appending(entry: entry.name)
+      let childCopy = copy.appending(entry: entry.name)
+      switch entry.kind {
       case S_IFLNK: try copyLink(child, to: childCopy)
-      case S_IFDIR: try copyFolder(child, to: childCopy)
+      case S_IFDIR: count += try copyFolder(child, to: childCopy) - 1
       case S_IFREG: try copyFile(child, to: childCopy) { _ in try meter(0) }
       default: continue
       }
+      count += 1
     }
     // These come last: filling a folder changes its date, and needs leave to write in it.
-    guard keepsAttributes, let status = folder.status(followingLinks: true) else { return }
-    chmod(copy.cString, status.st_mode & 0o777)
-    copy.takeDates(from: status)
+    if keepsAttributes, let status = folder.status(followingLinks: true) {
+      chmod(copy.cString, status.st_mode & 0o777)
+      copy.takeDates(from: status)
+    }
+    return count
   }
 
   private func copyLink(_ link: FilePath, to copy: FilePath) throws {

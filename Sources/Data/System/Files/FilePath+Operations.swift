@@ -41,17 +41,33 @@ extension FilePath {
   package func requireExists() throws { try attempt("open \(self)") { access(cString, R_OK) } }
 
   /// Returns what is in this folder.
-  package func children() throws -> [FilePath] { try entries().map(appending(entry:)) }
+  package func children() throws -> [FilePath] { try entries().map { appending(entry: $0.name) } }
 
-  func entries() throws -> [[UInt8]] {
+  /// Returns the name and kind of each thing in this folder. A link is not followed.
+  func entries() throws -> [(name: [UInt8], kind: mode_t?)] {
     guard let folder = opendir(cString) else { throw FileError("list \(self)") }
     defer { closedir(folder) }
-    var names: [[UInt8]] = []
+    var found: [(inode: ino_t, name: [UInt8], kind: mode_t?)] = []
     while let entry = readdir(folder) {
       let name = withUnsafeBytes(of: &entry.pointee.d_name) { Array($0.prefix { $0 != 0 }) }
-      if name != Array(".".utf8), name != Array("..".utf8) { names.append(name) }
+      if name.elementsEqual(".".utf8) || name.elementsEqual("..".utf8) { continue }
+      // This is `DTTOIF`. Some file systems list no kinds.
+      let listed = mode_t(entry.pointee.d_type) << 12
+      let kind = listed == 0 ? appending(entry: name).kind(followingLinks: false) : listed
+      found.append((entry.pointee.d_ino, name, kind))
     }
-    return names
+    // That is about their order on the disk, which a listing's own order is not.
+    return found.sorted { $0.inode < $1.inode }.map { ($0.name, $0.kind) }
+  }
+
+  /// Waits until this folder, and all that is in it, is on its disk.
+  func flushTree() throws {
+    for entry in try entries() {
+      let child = appending(entry: entry.name)
+      if entry.kind == S_IFDIR { try child.flushTree() }
+      if entry.kind == S_IFREG { try FileDescriptor(opening: child).flush() }
+    }
+    try FileDescriptor(opening: self).flush()
   }
 
   /// Creates a folder that only the user can enter.

@@ -28,7 +28,12 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
     let parts = (start + [Self.slash] + bytes).split(separator: Self.slash).filter {
       !$0.elementsEqual(".".utf8)
     }
-    let path = FilePath(unchecked: [Self.slash] + parts.joined(separator: [Self.slash]))
+    var joined = parts.isEmpty ? [Self.slash] : []
+    for part in parts {
+      joined.append(Self.slash)
+      joined += part
+    }
+    let path = FilePath(unchecked: joined)
     // A URL's `..` is resolved by its spelling, which is wrong after a link to a folder.
     let climbs = parts.contains { $0.elementsEqual("..".utf8) }
     self = climbs ? path.resolved ?? path : path
@@ -56,7 +61,7 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
   /// The last component, as text.
   package var name: String { String(decoding: nameBytes, as: UTF8.self) }
 
-  package var nameBytes: [UInt8] { Array(bytes.split(separator: Self.slash).last ?? []) }
+  package var nameBytes: [UInt8] { Array(bytes[((bytes.lastIndex(of: Self.slash) ?? 0) + 1)...]) }
 
   /// The folder that this is in. The root is in itself.
   package var folder: FilePath {
@@ -67,10 +72,19 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
 
   package func appending(_ name: FileName) -> FilePath { appending(entry: name.bytes) }
 
-  func appending(entry: some Sequence<UInt8>) -> FilePath {
-    FilePath(unchecked: bytes + [Self.slash] + entry)
+  func appending(entry: some Collection<UInt8>) -> FilePath {
+    var joined: [UInt8] = []
+    joined.reserveCapacity(bytes.count + 1 + entry.count)
+    joined += bytes
+    joined.append(Self.slash)
+    joined += entry
+    return FilePath(unchecked: joined)
   }
 
   /// The path for a system call.
-  package var cString: [CChar] { bytes.map(CChar.init(truncatingIfNeeded:)) + [0] }
+  package var cString: [CChar] {
+    var string = [CChar](repeating: 0, count: bytes.count + 1)
+    string.withUnsafeMutableBytes { $0.copyBytes(from: bytes) }
+    return string
+  }
 }

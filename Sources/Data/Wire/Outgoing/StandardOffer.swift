@@ -109,11 +109,11 @@ final class StandardOffer: Sendable {
     let files = try await urls().compactMap(FilePath.init)
     let isAlone = providers.count == 1
     try await ThreadPool.result {
-      let numbers = NameNumbers()
-      for file in files {
-        try StagedCopy(in: destination.folder).save(
-          file, as: FileName(of: isAlone ? destination : file), isOriginal: !PromisedFiles.contains(file),
-          numbers: numbers)
+      let folder = destination.folder
+      try SaveQueue.saveAll(files, into: folder) { file in
+        try StagedCopy(
+          of: file, in: folder, as: FileName(of: isAlone ? destination : file),
+          isOriginal: !PromisedFiles.contains(file))
       }
     }
   }

@@ -27,16 +27,19 @@ package final class Desktop: DragPlatform {
   private(set) lazy var keys = KeyTracker(on: self)
 
   /// Connects to the display, unless that has been done. Returns `nil` if there is none.
-  package static func start() -> Desktop? { start(asGuest: gtk_is_initialized() != 0) }
+  package static func start(with renderer: Renderer = .best) -> Desktop? {
+    start(asGuest: gtk_is_initialized() != 0, with: renderer)
+  }
 
-  private static func start(asGuest isGuest: Bool) -> Desktop? {
+  /// With no renderer, or if the app has started GTK itself, the choice is GTK's.
+  private static func start(asGuest isGuest: Bool, with renderer: Renderer? = nil) -> Desktop? {
     if let running { return running }
     // Without a runtime folder there can be no Wayland, and its library would complain of that.
     if g_getenv("XDG_RUNTIME_DIR") == nil, g_getenv("WAYLAND_DISPLAY") == nil, gtk_is_initialized() == 0 {
       gdk_set_allowed_backends("x11")
     }
     let isHostsOwn = gtk_is_initialized() != 0
-    let hasStarted = gtk_init_check() != 0
+    let hasStarted = (isHostsOwn ? nil : renderer)?.startGTK() ?? (gtk_init_check() != 0)
     if isHostsOwn { NumericLocale.keepIfSafe() } else { NumericLocale.useDecimalPoint() }
     guard hasStarted, let display = Object<GdkDisplay>(retaining: gdk_display_get_default()) else {
       return nil
@@ -58,11 +61,13 @@ package final class Desktop: DragPlatform {
 
   private init(display: Display, isGuest: Bool) {
     self.display = display
-    if !isGuest { display.findAccessibilityBus() }
+    // GTK loads its theme with the settings, which takes longer than the answer does to come.
+    let accessibility = isGuest ? nil : AccessibilityBusSearch()
+    settings = DesktopSettings(display: display, isGuest: isGuest)
+    accessibility?.finish(for: display)
     keyboard = KeyboardController(machine: machine)
     crossings = Crossings(machine: machine, clock: MainLoopClock.shared)
     router = DropRouter(on: crossings)
-    settings = DesktopSettings(display: display, isGuest: isGuest)
     clipboard = DesktopClipboard(display: display)
     modifiers = ModifierKeys(on: display, onChange: machine.modifiersDidChange)
     machine.platform = self

@@ -32,8 +32,7 @@ extension FilePath {
   /// Copies this file or folder into a folder, under its name or that with a number, and returns where it is.
   @discardableResult
   func copy(into folder: FilePath, as name: FileName? = nil) throws -> FilePath {
-    try StagedCopy(in: folder).save(
-      self, as: name ?? FileName(of: self), isOriginal: true, numbers: NameNumbers())
+    try saveCopy(in: folder, as: name ?? FileName(of: self), isOriginal: true)
   }
 
   /// Returns a copy that lasts until the app ends, unless the app changes or moves it.

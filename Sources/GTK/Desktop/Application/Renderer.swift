@@ -1,0 +1,47 @@
+internal import DragKitCGTK
+import Foundation
+
+/// What draws the windows of a program that DragKit runs. The user's own choice, in GTK's variables, goes first.
+package enum Renderer {
+  /// GTK's choice, or cairo on a machine with no GPU. There GTK would emulate one, at many times the cost of a frame.
+  case best
+  /// cairo, with OpenGL never loaded. Loading it takes longer than all the rest of a small window's launch.
+  case lightest
+
+  /// Where Linux shows a GPU that has no node in `/dev/dri`: NVIDIA's, WSL's, Arm's and Qualcomm's.
+  private static let otherDevices = ["/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/kgsl-3d0"]
+
+  /// Initialises GTK, and returns whether there is a display.
+  func startGTK() -> Bool {
+    let usesCairo = !Self.isChosenByUser && (self == .lightest || !Self.hasGPU)
+    // On X11 GDK loads OpenGL as it connects, and has no call to stop that. It reads the variable only then.
+    let setting = usesCairo && self == .lightest && Self.isLikelyX11 ? Self.settingWithoutGL : nil
+    if let setting { g_setenv(setting.name, setting.value, 1) }
+    let hasStarted = gtk_init_check() != 0
+    if let setting { g_unsetenv(setting.name) }
+    if usesCairo, let display = gdk_display_get_default() {
+      g_object_set_data_full(UnsafeMutablePointer(display), "gsk-renderer", g_strdup("cairo"), g_free)
+    }
+    return hasStarted
+  }
+
+  private static var isChosenByUser: Bool {
+    let renderer = variable("GSK_RENDERER") ?? "cairo"
+    return renderer != "cairo" || variable("GDK_DEBUG") != nil || variable("GDK_DISABLE") != nil
+  }
+
+  private static var hasGPU: Bool {
+    (["/dev/dri"] + otherDevices).contains { access($0, F_OK) == 0 }
+  }
+
+  /// On Wayland there is nothing to gain, and connecting may start a session bus, which would inherit the setting.
+  private static var isLikelyX11: Bool {
+    variable("GDK_BACKEND")?.hasPrefix("x11") ?? (variable("WAYLAND_DISPLAY") == nil)
+  }
+
+  private static var settingWithoutGL: (name: String, value: String) {
+    gtk_get_minor_version() < 16 ? ("GDK_DEBUG", "gl-disable") : ("GDK_DISABLE", "gl")
+  }
+
+  private static func variable(_ name: String) -> String? { g_getenv(name).map(String.init(cString:)) }
+}
