@@ -31,21 +31,22 @@ extension DragContent {
       guard let contents = isPicture ? best : provider.contents(inPlaceOf: url) else {
         return .link(url)
       }
-      return try await keep(contents.type, of: provider, meter: meter)
+      return try await keep(contents, of: provider, meter: meter)
     }
     let isText =
       provider.canLoadObject(ofClass: String.self) && best?.storage == .memory
       && best?.type.conforms(to: .image) == false
-    guard let type = best?.type, !isText else {
+    guard let best, !isText else {
       return .text(try await provider.loadObject(ofClass: String.self))
     }
-    return try await keep(type, of: provider, meter: meter)
+    return try await keep(best, of: provider, meter: meter)
   }
 
-  private static func keep(_ type: UTType, of provider: NSItemProvider, meter: DropMeter)
+  private static func keep(_ contents: Representation, of provider: NSItemProvider, meter: DropMeter)
     async throws -> DragContent
   {
-    let file = PendingLoad { provider.loadFile(type, inPlace: true, completion: $0) }
-    return .file(try PromisedFiles.keep(await meter.value(of: file)))
+    let file = try await meter.value(of: provider.startLoadingFile(contents))
+    if case .original(let path) = file { try path.requireExists() }
+    return .file(try PromisedFiles.keep(file))
   }
 }

@@ -39,7 +39,7 @@ struct PathReader {
     _ receive: @escaping @MainActor ([Entry]) -> Void, didEnd: @escaping @MainActor () -> Void
   ) {
     let gathered = Mutex<[[UInt8]]>([])
-    @Sendable @MainActor func handOver() {
+    let handOver: @MainActor () -> Void = {
       let words = gathered.withLock { exchange(&$0, with: []) }
       if !words.isEmpty { receive(words.map(Entry.init)) }
     }

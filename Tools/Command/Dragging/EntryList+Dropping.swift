@@ -55,7 +55,7 @@ extension EntryList: UITableViewDropDelegate {
     guard let receiver else { return }
     let meter = DropMeter { _, _ in }
     receiver.runningCount += 1
-    Task(executorPreference: PoolExecutor.shared) { @MainActor [self] in
+    Task {
       let things = await DragContent.load(
         providers, prefersPictures: receiver.isShelf, printer: receiver.printer, meter: meter)
       meter.finish()

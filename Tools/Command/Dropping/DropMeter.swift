@@ -14,12 +14,12 @@ final class DropMeter: Sendable {
     /// How much of the item is done, apart from the load that is being waited for.
     var fraction = 0.0
     /// That load, and how much of the item it stands for.
-    var load: (progress: Progress, share: Double)?
+    var load: (running: any RunningLoad, share: Double)?
 
     var name: String { provider.suggestedName ?? "Item \(index + 1)" }
 
     var wholeFraction: Double {
-      let loaded = load.map { $0.progress.fractionCompleted * $0.share } ?? 0
+      let loaded = load.map { $0.running.fractionCompleted * $0.share } ?? 0
       return (Double(index) + min(fraction + loaded, 1)) / Double(count)
     }
   }
@@ -28,7 +28,6 @@ final class DropMeter: Sendable {
   /// Loads are started in ever larger groups, up to this, for as long as each group is dealt with in ``briefTime``.
   private static let largestGroup = 512
   private static let briefTime = Duration.milliseconds(200)
-  private static let cancellation = Failure("the drop was cancelled")
 
   private let show: Display
   private let position = Mutex<Position?>(nil)
@@ -46,28 +45,36 @@ final class DropMeter: Sendable {
   /// What became of the items, if the work on each was to keep it.
   var receipt: Receipt { firstFailure == nil ? .kept : .failed }
 
-  /// Does some work for each item in turn, in the background. One that fails is reported, and spoils no other.
+  /// Does some work for each item in turn, on a thread that it may block. One that fails is reported, and spoils no other.
   ///
   /// - Parameter prepare: May start an item's load well ahead of its turn, which spares a wait for each of many.
   func forEach<Preparation>(
     _ providers: [NSItemProvider], preparing prepare: (NSItemProvider) -> Preparation,
     work: (NSItemProvider, Preparation) async throws -> Void
   ) async {
-    var rest = providers[...]
-    var groupSize = 1
-    while !rest.isEmpty {
-      let start = ContinuousClock.now
-      let group = rest.prefix(groupSize)
-      rest = rest.dropFirst(groupSize)
-      for (index, preparation) in zip(group.indices, group.map(prepare)) {
-        guard !Task.isCancelled else { return fail(Self.cancellation) }
-        position.withLock { $0 = Position(provider: providers[index], index: index, count: providers.count) }
-        do { try await work(providers[index], preparation) } catch {
-          if Task.isCancelled || error is CancellationError { return fail(Self.cancellation) }
-          fail(error)
+    await withTaskExecutorPreference(PoolExecutor.shared) {
+      var rest = providers[...]
+      var groupSize = 1
+      while !rest.isEmpty {
+        let start = ContinuousClock.now
+        let group = rest.prefix(groupSize)
+        rest = rest.dropFirst(groupSize)
+        for (index, preparation) in zip(group.indices, group.map(prepare)) {
+          position.withLock {
+            $0 = Position(provider: providers[index], index: index, count: providers.count)
+          }
+          do {
+            try Task.checkCancellation()
+            try await work(providers[index], preparation)
+          } catch {
+            if Task.isCancelled || error is CancellationError {
+              return fail(Failure("the drop was cancelled"))
+            }
+            fail(error)
+          }
         }
+        groupSize = .now - start < Self.briefTime ? min(groupSize * 2, Self.largestGroup) : 1
       }
-      groupSize = .now - start < Self.briefTime ? min(groupSize * 2, Self.largestGroup) : 1
     }
   }
 
@@ -75,14 +82,10 @@ final class DropMeter: Sendable {
   func advance(to fraction: Double) { position.withLock { $0?.fraction = fraction } }
 
   /// Waits for a load, whose progress is the first `share` of the present item's.
-  func value<Value>(of load: PendingLoad<Value>, share: Double = 1) async throws -> Value {
-    position.withLock { $0?.load = load.progress.map { ($0, share) } }
-    defer {
-      position.withLock {
-        $0?.load = nil
-      }
-    }
-    return try await load.value
+  func value<Value>(of pending: PendingLoad<Value>, share: Double = 1) async throws -> Value {
+    position.withLock { $0?.load = pending.load.map { ($0, share) } }
+    defer { position.withLock { $0?.load = nil } }
+    return try await pending.value
   }
 
   func fail(_ error: any Error) {

@@ -12,8 +12,6 @@ protocol DropHandler: Sendable {
   var keepsItems: Bool { get }
 
   /// Deals with one drop's items, telling `meter` how far it is. Each failure goes to `meter` too.
-  ///
-  /// What it does away from the main actor may block.
   func handle(_ providers: [NSItemProvider], meter: DropMeter) async
 }
 
@@ -93,7 +91,7 @@ final class DropZone: UIViewController, UIDropInteractionDelegate {
       self?.bar.progress = Float(fraction)
     }
     bar.progress = 0
-    running[ObjectIdentifier(meter)] = Task(executorPreference: PoolExecutor.shared) { @MainActor [self] in
+    running[ObjectIdentifier(meter)] = Task {
       await handler.handle(providers, meter: meter)
       if handler.keepsItems { session.transaction.vouch(meter.receipt) }
       meter.finish()

@@ -7,12 +7,7 @@ extension NSItemProvider {
 
   /// Returns `nil` if the item has no URL.
   func startLoadingURL() -> PendingLoad<URL>? {
-    guard canLoadObject(ofClass: URL.self) else { return nil }
-    return PendingLoad { completion in
-      loadObject(ofClass: URL.self) { url, error in
-        completion(url.map(Result.success) ?? .failure(error ?? Failure("an item's URL is missing")))
-      }
-    }
+    canLoadObject(ofClass: URL.self) ? PendingLoad(startLoadingURL(completion:)) : nil
   }
 
   /// Starts loading some contents as a file: the original if it opens in place, and otherwise a copy.
@@ -20,7 +15,7 @@ extension NSItemProvider {
     let name = suggestedName
     // An app's own file load would copy a file whose name is not text, and so change that name.
     return PendingLoad { completion in
-      load(
+      startLoading(
         contents, as: .fileInPlace,
         convert: { payload, source, meter in
           if source.opensInPlace, case .file(let path) = payload { return .original(path) }

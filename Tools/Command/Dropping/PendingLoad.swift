@@ -10,16 +10,16 @@ final class PendingLoad<Value: Sendable>: Sendable {
   }
 
   private let phase = Mutex(Phase.running)
-  private let ownProgress = Mutex<Progress?>(nil)
+  private let running = Mutex<(any RunningLoad)?>(nil)
 
-  init(_ start: (@escaping NSItemProvider.Completion<Value>) -> Progress) {
-    let progress = start { [weak self] in self?.end(with: $0) }
-    ownProgress.withLock { $0 = progress }
+  init(_ start: (@escaping NSItemProvider.Completion<Value>) -> any RunningLoad) {
+    let load = start { [weak self] in self?.end(with: $0) }
+    running.withLock { $0 = load }
   }
 
-  deinit { if case .running = phase.withLock({ $0 }) { progress?.cancel() } }
+  deinit { if case .running = phase.withLock({ $0 }) { load?.cancel() } }
 
-  var progress: Progress? { ownProgress.withLock { $0 } }
+  var load: (any RunningLoad)? { running.withLock { $0 } }
 
   /// Cancelling the task cancels the load.
   var value: Value {
@@ -31,7 +31,7 @@ final class PendingLoad<Value: Sendable>: Sendable {
           if case .ended(let result) = earlier { end(with: result) }
         }
       } onCancel: {
-        progress?.cancel()
+        load?.cancel()
       }
     }
   }

@@ -33,7 +33,7 @@ struct Saver: DropHandler {
         meter.advance(to: share + (1 - share) * fraction)
       }
     }
-    queue.drain()
+    try? await ThreadPool.result(.continuing) { queue.drain() }
   }
 
   /// Any other load makes a copy, which should not lie in the cache for long before its turn.

@@ -61,7 +61,7 @@ final class Inspector: DropHandler {
     let start = ContinuousClock.now
     do {
       let size = PendingLoad { completion in
-        provider.load(
+        provider.startLoading(
           source, as: source.storage == .memory ? .data : .fileInPlace, convert: Self.size,
           completion: completion)
       }
