@@ -73,7 +73,8 @@ final class Load<Value>: RunningLoad {
 
   /// Reports the reading or copying of a file, and stops it when the load is cancelled.
   private func meter(for payload: Payload) -> FileDescriptor.Meter {
-    let size = payload.fileSize ?? 0
+    // Asking opens the file, which a load in place never needs to.
+    lazy var size = payload.fileSize ?? 0
     return { [self] count in
       if hasEnded { throw CancellationError() }
       advance(to: Double(count) / Double(size))
