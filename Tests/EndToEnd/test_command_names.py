@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from rig.desk import built
+from rig.waiting import wait_for
 from screen_reader import Reader
 
 TOP = (60, 32)
@@ -15,10 +16,6 @@ TOP = (60, 32)
 def row_names(stage, *arguments, program=None):
     reader = Reader(stage.desk)
     stage.desk.open([program or built("dragkit"), *arguments], "dragkit drag", (500, 100))
-    return names_read_by(reader, stage)
-
-
-def names_read_by(reader, stage):
     reader.program.expect_line("reading")
     stage.desk.type_key("Tab")
     everything = reader.program.expect("focus")["all"]
@@ -46,6 +43,12 @@ def test_files_of_one_name_are_shown_with_the_folders_that_tell_them_apart(x11):
 def test_a_row_gains_its_folder_when_a_namesake_is_read_later(x11):
     reader, pipe = Reader(x11.desk), x11.folder / "pipe"
     os.mkfifo(pipe)
+
+    def names_after_tab():
+        x11.desk.type_key("Tab", "Down")
+        everything = [each for focus in reader.program.events("focus")[-1:] for each in focus["all"]]
+        return [each["name"] for each in everything if each["role"] == "list item"][1:]
+
     with open(os.open(pipe, os.O_RDWR), "wb", buffering=0) as feed:
         line = f"exec {built('dragkit')} -I < {pipe}"
         window = x11.desk.open(["sh", "-c", line], "dragkit drag", (500, 100))
@@ -54,7 +57,7 @@ def test_a_row_gains_its_folder_when_a_namesake_is_read_later(x11):
         for path, height in [(first, 32), (second, 160)]:
             feed.write(f"{path}\n".encode())
             x11.desk.expect_colour(window.at(34, height), (0, 255, 0))
-        assert names_read_by(reader, x11) == ["leaf.png, in a", "leaf.png, in b"]
+        wait_for("both folders", lambda: names_after_tab() == ["leaf.png, in a", "leaf.png, in b"])
 
 
 @pytest.mark.parametrize(("options", "is_whole"), [("-F", True), ("-fF", True), ("-f", False), ("-Fb", False)])

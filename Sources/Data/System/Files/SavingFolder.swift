@@ -1,7 +1,7 @@
 internal import DragKitCGIO
 import Foundation
 
-/// A folder in which copies appear whole or not at all, and never in another's place. Its calls block.
+/// A folder in which copies are saved, and the ways to wait for its disk. Its calls block.
 ///
 /// A copy reaches the disk before it is named, and its name does before it counts as saved, so both hold through a
 /// power cut.
@@ -17,37 +17,17 @@ struct SavingFolder {
 
   /// Is `nil` for a folder that can be written and not read.
   private let descriptor: FileDescriptor?
-  private var numbers = NameNumbers()
 
   /// Call this before making the copies, since `syncfs` reports only the errors that come after it.
   init(_ path: FilePath) { descriptor = try? FileDescriptor(opening: path) }
 
-  /// Names some copies in turn, and returns the path of each or why it was not saved.
-  mutating func save(_ copies: [StagedCopy]) -> [Result<FilePath, any Error>] {
-    let hasAllContents = flushAll(forCount: copies.reduce(0) { $0 + $1.count })
-    let paths = copies.map { copy in
-      Result {
-        if !hasAllContents { try copy.flushContents() }
-        return try copy.takeName(numberedBy: &numbers)
-      }
-    }
-    if flushAll(forCount: copies.count) { return paths }
-    let listing = Result { try descriptor?.flush() }
-    return zip(copies, paths).map { copy, path in
-      path.flatMap { path in
-        Result {
-          try listing.get()
-          try copy.flushName()
-          return path
-        }
-      }
-    }
-  }
+  /// Waits until the folder's list of names is on the disk.
+  func flushList() throws { try descriptor?.flush() }
 
   /// Flushes the whole file system if that is the quicker way, and returns whether it has.
   ///
   /// An error may be any file's, and flushing ours singly then tells which.
-  private func flushAll(forCount count: Int) -> Bool {
+  func flushAll(forCount count: Int) -> Bool {
     guard count > Self.fewFiles, let number = descriptor?.number else { return false }
     return Self.systemsThatFlushWhole.contains(dragkit_file_system_kind(number))
       && dragkit_syncfs(number) == 0
@@ -59,8 +39,14 @@ extension FilePath {
   ///
   /// - Parameter isOriginal: Whether the file is the user's own, whose permissions and dates the copy keeps.
   package func saveCopy(in folder: FilePath, as name: FileName, isOriginal: Bool) throws -> FilePath {
-    var saving = SavingFolder(folder)
-    return try saving.save([StagedCopy(of: self, in: folder, as: name, isOriginal: isOriginal)])[0].get()
+    let saving = SavingFolder(folder)
+    let copy = try StagedCopy(of: self, in: folder, as: name, isOriginal: isOriginal)
+    var numbers = NameNumbers()
+    if !saving.flushAll(forCount: copy.count) { try copy.flushContents() }
+    let path = try copy.takeName(numberedBy: &numbers)
+    try copy.flushName()
+    try saving.flushList()
+    return path
   }
 
   /// Throws unless something can be made in this folder, of which its permissions do not tell the whole story.

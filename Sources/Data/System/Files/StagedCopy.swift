@@ -82,6 +82,14 @@ package final class StagedCopy: Sendable {
     }
   }
 
+  /// Deletes whatever is still under a hidden name now, and not when the last reference goes.
+  func removeLeftovers() {
+    switch contents {
+    case .unnamedFile: break
+    case .hiddenFile(_, let hidden), .folder(let hidden, _): hidden.path.remove()
+    }
+  }
+
   /// Is a system call that fails if the path is taken.
   private func appear(at target: FilePath) -> Int32 {
     switch contents {
