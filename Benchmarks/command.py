@@ -9,13 +9,13 @@ import time
 from pathlib import Path
 
 from results import Results
-from rig.desk import ROOT, Desk
+from rig.desk import ROOT, Colour, Desk
 from rig.program import Program
 from rig.waiting import wait_for
 from sides import PROGRAMS, START, WrongBytes, warm_memory
 
 ROUNDS = 3
-ZONE = (160, 40)
+ZONE, FAR_CORNER = (160, 40), (280, 180)
 
 
 def make_files(folder: Path, count: int, per_folder: int | None = None) -> list[Path]:
@@ -46,16 +46,23 @@ def offer_files(desk: Desk, slot: int, paths: list[Path]) -> Program:
     return desk.open(["/usr/bin/python3", ROOT / "Tests/Support/peers/gtk3.py", script], title, (20 + 450 * slot, 40))
 
 
+def is_tinted(colour: Colour) -> bool:
+    red, _, blue = colour
+    return blue > 245 and red < blue - 10
+
+
 def time_drop(desk: Desk, source: Program, *arguments: str | Path, lines: int) -> tuple[float, list[str]]:
     """Returns the time from the button's release until the command has printed some lines, and those lines."""
     pipe = desk.folder / f"output{len(desk.programs)}"
     os.mkfifo(pipe)
     words = shlex.join(map(str, [PROGRAMS["command"], *arguments]))
-    command = desk.start(["sh", "-c", f"exec {words} > {pipe}"])
+    command = desk.start(["sh", "-c", f"exec {words} > {pipe}"], DRAGKIT_DEBUG="0")
     with pipe.open() as output:
         command.origin = desk.place(f"dragkit {arguments[0]}", (500, 500))
         desk.lift(source, START)
-        desk.hover(command, ZONE)
+        desk.glide(command.at(*ZONE))
+        desk.jiggle_until("the window to light up", lambda: is_tinted(desk.colour(command.at(*FAR_CORNER))))
+        desk.wait_until_still()
         warm_memory(64 << 20)
         start = time.monotonic()
         desk.button(is_down=False)

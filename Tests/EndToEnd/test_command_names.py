@@ -44,8 +44,7 @@ def test_a_row_gains_its_folder_when_a_namesake_is_read_later(x11):
     reader, pipe = Reader(x11.desk), x11.folder / "pipe"
     os.mkfifo(pipe)
 
-    def names_after_tab():
-        x11.desk.type_key("Tab", "Down")
+    def latest_names():
         everything = [each for focus in reader.program.events("focus")[-1:] for each in focus["all"]]
         return [each["name"] for each in everything if each["role"] == "list item"][1:]
 
@@ -57,7 +56,9 @@ def test_a_row_gains_its_folder_when_a_namesake_is_read_later(x11):
         for path, height in [(first, 32), (second, 160)]:
             feed.write(f"{path}\n".encode())
             x11.desk.expect_colour(window.at(34, height), (0, 255, 0))
-        wait_for("both folders", lambda: names_after_tab() == ["leaf.png, in a", "leaf.png, in b"])
+        reader.program.expect_line("reading")
+        x11.desk.type_key("Tab")
+        wait_for("both folders", lambda: latest_names() == ["leaf.png, in a", "leaf.png, in b"])
 
 
 @pytest.mark.parametrize(("options", "is_whole"), [("-F", True), ("-fF", True), ("-f", False), ("-Fb", False)])

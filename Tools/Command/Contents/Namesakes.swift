@@ -6,8 +6,8 @@ struct Namesakes {
 
   /// What is known of the files that have one name.
   private struct Group {
-    /// How many folders from the root they all have in common.
-    var sharedDepth = Int.max
+    /// The components from the root that they all have in common.
+    var shared: [ArraySlice<UInt8>]
     /// How many of the list's first entries have been looked at.
     var checkedCount = 0
   }
@@ -20,18 +20,14 @@ struct Namesakes {
   mutating func folders(telling path: FilePath, from entries: [Entry]) -> String? {
     let parts = path.bytes.split(separator: Self.slash)
     guard let name = parts.last else { return nil }
-    let known = groups[name] ?? Group()
-    let depth = min(
-      known.sharedDepth, Self.sharedDepth(of: parts, among: entries.dropFirst(known.checkedCount)))
-    groups[name] = Group(sharedDepth: depth, checkedCount: entries.count)
+    var group = groups[name] ?? Group(shared: parts)
+    for other in entries.dropFirst(group.checkedCount).compactMap({ $0.path(ifNamed: name) }) {
+      group.shared = zip(group.shared, other.bytes.split(separator: Self.slash)).prefix(while: ==).map(\.0)
+    }
+    group.checkedCount = entries.count
+    groups[name] = group
+    let depth = group.shared.count
     let folders = parts.dropLast().dropFirst(depth).map { String(decoding: $0, as: UTF8.self) }
     return folders.isEmpty ? nil : (depth == 0 ? "/" : "") + folders.joined(separator: "/")
-  }
-
-  private static func sharedDepth(of parts: [ArraySlice<UInt8>], among entries: ArraySlice<Entry>) -> Int {
-    let name = parts.last ?? []
-    return entries.lazy.compactMap { $0.path(ifNamed: name) }.reduce(parts.count) { depth, other in
-      min(depth, zip(parts, other.bytes.split(separator: slash)).prefix(while: ==).count)
-    }
   }
 }
