@@ -1,11 +1,13 @@
 """What the command's rows are called, and which files a list of paths gives them."""
 
+import os
 import subprocess
 from pathlib import Path
 
 import pytest
 
 from rig.desk import built
+from rig.waiting import wait_for
 from screen_reader import Reader
 
 TOP = (60, 32)
@@ -36,6 +38,27 @@ def test_files_of_one_name_are_shown_with_the_folders_that_tell_them_apart(x11):
     names = ["docs/api/v1/index.md", "docs/guide/v1/index.md", "docs/index.md", "docs/api/only.md"]
     shown = ["index.md, in api/v1", "index.md, in guide/v1", "index.md", "only.md"]
     assert row_names(x11, *map(x11.file, names)) == shown
+
+
+def test_a_row_gains_its_folder_when_a_namesake_is_read_later(x11):
+    reader, pipe = Reader(x11.desk), x11.folder / "pipe"
+    os.mkfifo(pipe)
+
+    def latest_names():
+        everything = [each for focus in reader.program.events("focus")[-1:] for each in focus["all"]]
+        return [each["name"] for each in everything if each["role"] == "list item"][1:]
+
+    with open(os.open(pipe, os.O_RDWR), "wb", buffering=0) as feed:
+        line = f"exec {built('dragkit')} -I < {pipe}"
+        window = x11.desk.open(["sh", "-c", line], "dragkit drag", (500, 100))
+        first = Path(x11.file("a/leaf.png", Path(x11.image()).read_bytes()))
+        second = x11.file("b/leaf.png", first.read_bytes())
+        for path, height in [(first, 32), (second, 160)]:
+            feed.write(f"{path}\n".encode())
+            x11.desk.expect_colour(window.at(34, height), (0, 255, 0))
+        reader.program.expect_line("reading")
+        x11.desk.type_key("Tab")
+        wait_for("both folders", lambda: latest_names() == ["leaf.png, in a", "leaf.png, in b"])
 
 
 @pytest.mark.parametrize(("options", "is_whole"), [("-F", True), ("-fF", True), ("-f", False), ("-Fb", False)])

@@ -3,7 +3,7 @@ import DragKitSystem
 
 /// What a subcommand does with the things that are dropped.
 @MainActor
-protocol DropHandler {
+protocol DropHandler: Sendable {
   /// The subcommand's name.
   var name: String { get }
   /// What the window says of a drop's fate.
