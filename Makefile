@@ -1,6 +1,6 @@
 SAMPLES ?= Pinboard ImageWell DragSource DropDestination TwoTables Board Notes Outline PlainGTK
 
-BUILD_PACKAGES := libgtk-4-dev liblcms2-dev libgumbo-dev libzbar-dev
+BUILD_PACKAGES := libgtk-4-dev libdeflate-dev libjpeg-dev liblcms2-dev libgumbo-dev libzbar-dev
 IMAGE_PACKAGES := webp-pixbuf-loader libavif-gdk-pixbuf heif-gdk-pixbuf librsvg2-common
 DESK_PACKAGES := python3 xvfb openbox xdotool x11-utils x11-xserver-utils imagemagick dbus-daemon fonts-cantarell \
 	at-spi2-core dbus-bin

@@ -49,9 +49,11 @@ func workspaceApp(_ name: String, uses frameworks: [Target.Dependency] = [], res
 let package = Package(
   name: "DragKit",
   targets: [
+    system("Deflate", pkgConfig: "libdeflate", debian: "libdeflate-dev"),
     system("GIO", pkgConfig: "gio-unix-2.0", debian: "libglib2.0-dev"),
     system("GTK", pkgConfig: "gtk4", debian: "libgtk-4-dev"),
     system("Gumbo", pkgConfig: "gumbo", debian: "libgumbo-dev"),
+    system("JPEG", pkgConfig: "libjpeg", debian: "libjpeg-dev"),
     system("LCMS", pkgConfig: "lcms2", debian: "liblcms2-dev"),
     system("X11", pkgConfig: "xfixes", debian: "libgtk-4-dev"),
     system("ZBar", pkgConfig: "zbar", debian: "libzbar-dev"),
@@ -64,7 +66,11 @@ let package = Package(
     module("Wire", in: "Data", uses: ["System", "Items", "CGIO"]),
 
     module("Geometry", in: "Core", uses: ["CGIO", "CGTK"]),
-    module("Views", in: "Core", uses: ["System", "Items", "Geometry", "CGTK", "CLCMS"]),
+    // Unoptimised, its loops would take many seconds over one photo.
+    .target(
+      name: "DragKitPixels", dependencies: ours(["System", "CDeflate", "CJPEG"]), path: "Sources/Core/Pixels",
+      swiftSettings: explicitImports + [.unsafeFlags(["-O"])]),
+    module("Views", in: "Core", uses: ["System", "Items", "Geometry", "Pixels", "CGTK", "CLCMS"]),
     module("Sessions", in: "Core", uses: ["System", "Items", "Geometry", "Views"]),
     module("Rows", in: "Core", uses: ["System", "Items", "Geometry", "Views", "Sessions"]),
     module("Crossing", in: "Core", uses: ["System", "Items", "Wire", "Views", "Sessions"]),
@@ -156,7 +162,8 @@ let package = Package(
     .executableTarget(
       name: "BenchApp", dependencies: ["DragKit", "DragKitBenchKit"], path: "Benchmarks/BenchApp"),
     .executableTarget(
-      name: "DriverBenchmark", dependencies: ["DragKit", "DragKitTesting"], path: "Benchmarks/DriverBenchmark"
+      name: "DriverBenchmark", dependencies: ["DragKit", "DragKitTesting", "DragKitCGTK", "Contacts"],
+      path: "Benchmarks/DriverBenchmark"
     ),
     .target(name: "Fuzz", dependencies: ["DragKitWire"], path: "Tests/Fuzz"),
     .executableTarget(

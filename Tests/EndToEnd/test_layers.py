@@ -10,7 +10,7 @@ from rig.desk import ROOT
 
 LAYERS = ["C", "Data", "Core", "GTK", "Toolkit", "Frameworks", "Facades"]
 # What an adopted widget needs. Each addition is a cost to every GTK app's build.
-CORE = "CGIO CGTK CLCMS System Items Wire Geometry Views Sessions Rows Crossing"
+CORE = "CDeflate CGIO CGTK CJPEG CLCMS System Items Wire Geometry Pixels Views Sessions Rows Crossing"
 SMALL_PRODUCT = f"{CORE} CX11 CRunLoop CPropertyLists Desktop GTK"
 
 

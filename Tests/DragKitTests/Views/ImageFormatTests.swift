@@ -144,12 +144,12 @@ import DragKitSystem
 
   @Test("an sRGB profile costs no pass over the pixels")
   func standardProfile() throws {
-    #expect(ColorConversion(from: try fixture("srgb.icc"), channels: 3)?.changesColors == false)
-    #expect(ColorConversion(from: try fixture("swapped.icc"), channels: 3)?.changesColors == true)
+    #expect(ColorConversion.needed(for: try fixture("srgb.icc")) == nil)
+    #expect(ColorConversion.needed(for: try fixture("swapped.icc")) != nil)
   }
 
-  @Test("the JPEG encoder is given no alpha channel")
-  func jpegChannels() {
-    #expect(UIImage.filled(.clear).cgImage?.flattened?.channels == 3)
+  @Test("a profile of curves and a matrix is applied from a table", arguments: ["p3.icc", "swapped.icc"])
+  func tabledProfile(name: String) throws {
+    #expect(ColorConversion.needed(for: try fixture(name))?.table != nil)
   }
 }

@@ -1,9 +1,16 @@
-internal import DragKitCGTK
 import DragKitItems
+import DragKitPixels
 import DragKitSystem
 import Foundation
+import Synchronization
+
+/// Is told how many pixels an image has before it is decoded, and throws to refuse it.
+package typealias PixelCheck = @Sendable (_ pixels: Int) throws -> Void
 
 extension CGImage {
+  /// Pixels in sRGB, the way up that their file has them.
+  private typealias Stored = (image: CGImage?, orientation: PixelOrientation?)
+
   /// Decodes any format that gdk-pixbuf reads, turned upright and in sRGB. Any thread may call this.
   ///
   /// GDK's own decoders are not used because they cannot refuse a vast image before allocating it.
@@ -11,35 +18,82 @@ extension CGImage {
     -> CGImage
   {
     guard !data.isEmpty else { throw Failure("the image is empty") }
-    var file = ImageFile(data)
+    let file = ImageFile(data)
     guard !file.isCutShort else { throw Failure("the image is cut short") }
-    let removedProfile = file.removeWebPProfile()
-    let decoded = try Pixbuf.decoding(file, offeredAs: claimed, admit: admit)
-    if let profile = removedProfile ?? decoded.profile { decoded.convertColors(from: profile) }
-    guard let upright = decoded.upright(orElse: file.orientation), let texture = upright.texture else {
+    let size = file.pixelSize
+    if let size { try check(width: size.width, height: size.height, admit) }
+    let stored =
+      if let size, file.isCommonJPEG {
+        try decodingJPEG(file, size: size)
+      } else {
+        try loading(file, offeredAs: claimed, admit: admit)
+      }
+    guard let upright = stored.image?.turned(from: stored.orientation ?? .up) else {
       throw Failure("there is no memory for the image")
     }
-    let image = CGImage(width: upright.width, height: upright.height) {
-      gdk_texture_download(texture.gdkTexture, $0, gsize(upright.width * 4))
-    }
-    guard let image else { throw Failure("there is no memory for the image") }
-    return image
+    return upright
   }
 
-  package var png: Data? { texture.map { Bytes(owning: gdk_texture_save_to_png_bytes($0.gdkTexture)).data } }
+  /// Throws if an image of this size is over a limit.
+  static func check(width: Int, height: Int, _ admit: PixelCheck) throws {
+    let area = width.multipliedReportingOverflow(by: height)
+    let pixels = area.overflow ? .max : area.partialValue
+    try TransferLimits.current.check(pixels: pixels)
+    try admit(pixels)
+    guard max(width, height) <= sideLimit else {
+      throw TransferError(.overLimit, "the image is over \(sideLimit) pixels long")
+    }
+  }
+
+  /// Has libjpeg write the image's own memory. gdk-pixbuf would need a copy, and draws every pass of a progressive file.
+  private static func decodingJPEG(_ file: ImageFile, size: ImageFile.PixelSize) throws -> Stored {
+    let finish = file.jpegProfile.map(converter)
+    let image = try CGImage(width: size.width, height: size.height) {
+      try $0.fill(decodingJPEG: file.data, finishing: finish)
+    }
+    return (image, file.orientation)
+  }
+
+  /// Returns what converts rows from a profile. It reads that at the first row, so as not to hold the decoder up.
+  private static func converter(from profile: Data) -> @Sendable (PixelGrid.Row) -> Void {
+    let known = Mutex<ColorConversion??>(nil)
+    return { row in
+      let conversion = known.withLock { known in
+        let conversion = known ?? ColorConversion.needed(for: profile)
+        known = .some(conversion)
+        return conversion
+      }
+      conversion?.convert(row)
+    }
+  }
+
+  private static func loading(_ file: ImageFile, offeredAs claimed: UTType, admit: @escaping PixelCheck)
+    throws
+    -> Stored
+  {
+    var file = file
+    let removedProfile = file.removeWebPProfile()
+    let pixbuf = try Pixbuf.decoding(file, offeredAs: claimed, admit: admit)
+    let conversion = (removedProfile ?? pixbuf.profile).flatMap(ColorConversion.needed)
+    // A loader of JPEG that reports no orientation has applied it, as glycin does.
+    let orientation = pixbuf.orientation ?? (file.type == .jpeg ? nil : file.orientation)
+    return (pixbuf.image(convertedBy: conversion), orientation)
+  }
+
+  package var png: Data? { withGrid(\.png) }
 
   /// Returns a JPEG file, in which whatever is clear has become white.
-  func jpeg(quality: CGFloat) -> Data? { flattened?.jpeg(quality: Int(min(max(0, quality), 1) * 100)) }
+  func jpeg(quality: CGFloat) -> Data? {
+    let percent = Int(min(max(0, quality), 1) * 100)
+    return overWhite?.withGrid { $0.jpeg(quality: percent) }
+  }
 
-  /// The image over white. It has no alpha channel, which glycin's JPEG encoder would refuse.
-  package var flattened: Pixbuf? {
-    let overWhite = CGImage(covering: bounds, scale: 1, style: .light) { context in
+  private var overWhite: CGImage? {
+    guard !withGrid(\.isOpaque) else { return self }
+    return CGImage(covering: bounds, scale: 1, style: .light) { context in
       context.setFillColor(UIColor.white.cgColor)
       context.fill(bounds)
       draw(in: bounds, of: context)
-    }
-    return overWhite?.withSurface(format: CAIRO_FORMAT_RGB24) {
-      Pixbuf(Object(owning: gdk_pixbuf_get_from_surface($0, 0, 0, Int32(width), Int32(height))))
     }
   }
 }

@@ -1,5 +1,6 @@
 internal import DragKitCGTK
 import DragKitGeometry
+import DragKitPixels
 import DragKitSystem
 import Foundation
 import Synchronization
@@ -17,16 +18,20 @@ public final class CGImage: Sendable {
   public let height: Int
   /// Premultiplied ARGB in 32-bit words, which both cairo and GDK use as it is.
   private let pixels: Bytes
+  private let grid: PixelGrid
   private let cache = Mutex<(texture: Object<GdkTexture>?, surface: ImageSurface?, half: CGImage?)>(
     (nil, nil, nil))
 
-  init?(width: Int, height: Int, fill: (UnsafeMutablePointer<UInt8>) -> Void) {
-    guard (1...Self.sideLimit).contains(width), (1...Self.sideLimit).contains(height),
-      let pixels = Bytes(count: width * height * 4, fill: fill)
-    else { return nil }
+  /// Creates an image of what `fill` writes in clear pixels, or returns `nil` if it is empty or vast.
+  package init?(width: Int, height: Int, fill: (PixelGrid) throws -> Void) rethrows {
+    guard (1...Self.sideLimit).contains(width), (1...Self.sideLimit).contains(height) else { return nil }
+    var memory: UnsafeMutablePointer<UInt8>?
+    guard let pixels = Bytes(count: width * height * 4, fill: { memory = $0 }), let memory else { return nil }
+    grid = PixelGrid(over: memory, width: width, height: height)
     self.width = width
     self.height = height
     self.pixels = pixels
+    try fill(grid)
   }
 
   /// Creates an image of what `draw` puts in `bounds`, or returns `nil` if that is empty or vast.
@@ -39,8 +44,8 @@ public final class CGImage: Sendable {
     else {
       return nil
     }
-    self.init(width: width, height: height) { memory in
-      ImageSurface(over: memory, width: width, height: height).use { surface in
+    self.init(width: width, height: height) { grid in
+      ImageSurface(over: grid).use { surface in
         let context = CGContext(owning: cairo_create(surface), style: style)
         context.scaleBy(x: scale, y: scale)
         context.translateBy(x: -bounds.minX, y: -bounds.minY)
@@ -83,12 +88,27 @@ public final class CGImage: Sendable {
       return self
     }
     let half = cache.withLock { cache in
-      let target = CGRect(x: 0, y: 0, width: width / 2, height: height / 2)
-      cache.half =
-        cache.half ?? CGImage(covering: target, scale: 1, style: .light) { paint(in: target, of: $0) }
+      cache.half = cache.half ?? halved()
       return cache.half
     }
     return half?.reduced(toAtLeast: size) ?? self
+  }
+
+  private func halved() -> CGImage? {
+    guard width.isMultiple(of: 2), height.isMultiple(of: 2) else {
+      let target = CGRect(x: 0, y: 0, width: width / 2, height: height / 2)
+      return CGImage(covering: target, scale: 1, style: .light) { paint(in: target, of: $0) }
+    }
+    return CGImage(width: width / 2, height: height / 2) { half in withGrid(half.fill(halving:)) }
+  }
+
+  /// Returns the image turned upright, or `nil` if there is no memory for that.
+  package func turned(from orientation: PixelOrientation) -> CGImage? {
+    guard orientation != .up else { return self }
+    let (width, height) = orientation.isOnItsSide ? (height, width) : (width, height)
+    return CGImage(width: width, height: height) { upright in
+      withGrid { upright.fill(turning: $0, from: orientation) }
+    }
   }
 
   /// Returns an image to show at a size in pixels. With no GPU, GSK takes several frames' time to shrink a large one.
@@ -136,17 +156,14 @@ public final class CGImage: Sendable {
     context.restoreGState()
   }
 
-  /// Lends the pixels to cairo. Each use gets a surface of its own, since surfaces are not thread-safe.
-  func withSurface<Value>(
-    format: cairo_format_t = CAIRO_FORMAT_ARGB32, _ body: (OpaquePointer?) -> Value
-  ) -> Value {
-    makeSurface(format: format).use(body)
-  }
+  /// Lends the pixels, to be read.
+  func withGrid<Value>(_ body: (PixelGrid) -> Value) -> Value { withExtendedLifetime(pixels) { body(grid) } }
 
-  private func makeSurface(format: cairo_format_t = CAIRO_FORMAT_ARGB32) -> ImageSurface {
-    let memory = UnsafeMutablePointer(
-      mutating: pixels.buffer.baseAddress?.assumingMemoryBound(to: UInt8.self))
-    return ImageSurface(over: memory, of: pixels, width: width, height: height, format: format)
+  /// Lends the pixels to cairo. Each use gets a surface of its own, since surfaces are not thread-safe.
+  func withSurface<Value>(_ body: (OpaquePointer?) -> Value) -> Value { makeSurface().use(body) }
+
+  private func makeSurface() -> ImageSurface {
+    ImageSurface(over: grid, of: pixels)
   }
 
   private static var memoryFormat: GdkMemoryFormat {

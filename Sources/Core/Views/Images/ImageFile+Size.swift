@@ -18,15 +18,6 @@ extension ImageFile {
     }
   }
 
-  private var jpegSize: PixelSize? {
-    // The markers from C0 to CF begin a frame, apart from three that begin tables.
-    let frame = jpegSegments.first {
-      (0xC0...0xCF).contains($0.marker) && ![0xC4, 0xC8, 0xCC].contains($0.marker)
-    }
-    guard let frame, let turned = size(at: frame.offset + 5, side: 2) else { return nil }
-    return (width: turned.height, height: turned.width)
-  }
-
   private var webPSize: PixelSize? {
     if has("VP8X", at: 12) {
       return size(at: 24, side: 3, isBigEndian: false).map { ($0.width + 1, $0.height + 1) }
@@ -73,7 +64,7 @@ extension ImageFile {
     return found
   }
 
-  private func size(at offset: Int, side: Int, isBigEndian: Bool = true) -> PixelSize? {
+  func size(at offset: Int, side: Int, isBigEndian: Bool = true) -> PixelSize? {
     guard let width = number(at: offset, size: side, isBigEndian: isBigEndian),
       let height = number(at: offset + side, size: side, isBigEndian: isBigEndian)
     else { return nil }

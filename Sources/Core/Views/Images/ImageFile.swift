@@ -1,4 +1,5 @@
 import DragKitItems
+import DragKitPixels
 import Foundation
 
 /// Reads from an encoded image the few facts that gdk-pixbuf does not report.
@@ -30,15 +31,16 @@ struct ImageFile {
     }
     guard type == .jpeg else { return false }
     // A thumbnail in the headers has an end marker of its own, so the search starts past them.
-    let headersEnd = jpegSegments.reduce(2) { $1.end }
-    return data.dropFirst(headersEnd).range(of: Data([0xFF, 0xD9]), options: .backwards) == nil
+    return data.dropFirst(jpegHeadersEnd).range(of: Data([0xFF, 0xD9]), options: .backwards) == nil
   }
 
-  /// The EXIF orientation, 1 to 8, of a PNG or WebP file. gdk-pixbuf finds that of JPEG and TIFF.
-  var orientation: Int? {
-    guard var start = chunk(named: type == .png ? "eXIf" : "EXIF") else { return nil }
+  /// The EXIF orientation of a JPEG, PNG or WebP file. gdk-pixbuf finds that of TIFF.
+  var orientation: PixelOrientation? {
+    guard var start = type == .jpeg ? jpegExifStart : chunk(named: type == .png ? "eXIf" : "EXIF") else {
+      return nil
+    }
     if has("Exif", at: start) { start += 6 }
-    return tiffValue(tag: 0x0112, from: start).flatMap { (1...8).contains($0) ? $0 : nil }
+    return tiffValue(tag: 0x0112, from: start).flatMap(PixelOrientation.init)
   }
 
   /// Takes the ICC profile out of a WebP file, since some loaders would apply it and others ignore it.
@@ -52,18 +54,6 @@ struct ImageFile {
     data[data.startIndex + 20] &= ~hasProfileFlag
     data.replaceSubrange(name..<name + 4, with: "JUNK".utf8)
     return profile
-  }
-
-  /// The segments of a JPEG file that come before its pixels.
-  var jpegSegments: some Sequence<(marker: Int, offset: Int, end: Int)> {
-    sequence(state: 2) { next in
-      let offset = next
-      guard number(at: offset, size: 1) == 0xFF, let marker = number(at: offset + 1, size: 1), marker != 0xDA
-      else { return nil }
-      let isPadding = marker == 0xFF
-      next += isPadding ? 1 : 2 + (number(at: offset + 2, size: 2) ?? data.count)
-      return (marker, offset, next)
-    }
   }
 
   /// Returns a whole number from the first directory of the TIFF structure at `start`, which EXIF is too.

@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitPixels
 import DragKitSystem
 
 /// A cairo surface over an image's pixels. It is `Sendable` because its owner lets one thread at a time use it.
@@ -7,13 +8,10 @@ final class ImageSurface: @unchecked Sendable {
   private let owner: Bytes?
 
   /// Creates a surface over memory that outlasts it, or that belongs to `owner`, which it keeps.
-  init(
-    over memory: UnsafeMutablePointer<UInt8>?, of owner: Bytes? = nil, width: Int, height: Int,
-    format: cairo_format_t = CAIRO_FORMAT_ARGB32
-  ) {
+  init(over grid: PixelGrid, of owner: Bytes? = nil) {
     self.owner = owner
     pointer = cairo_image_surface_create_for_data(
-      memory, format, Int32(width), Int32(height), Int32(width * 4))
+      grid.bytes, CAIRO_FORMAT_ARGB32, Int32(grid.width), Int32(grid.height), Int32(grid.width * 4))
   }
 
   deinit {

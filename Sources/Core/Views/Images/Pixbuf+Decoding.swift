@@ -3,25 +3,21 @@ import DragKitItems
 import DragKitSystem
 import Foundation
 
-/// Is told how many pixels an image has before it is decoded, and throws to refuse it.
-package typealias PixelCheck = @Sendable (_ pixels: Int) throws -> Void
-
 extension Pixbuf {
   /// Decodes a file, within the limits on an image's size. `claimed` is the type that it was offered as.
   ///
-  /// Some loaders, glycin's among them, decode a picture even when told to stop. So the size is checked in the
-  /// file's own header first, then as the loader reports it, and lastly on what the loader made.
+  /// Some loaders, glycin's among them, decode a picture even when told to stop. So the caller checks the size in
+  /// the file's own header first. It is checked here as the loader reports it, and lastly on what the loader made.
   static func decoding(_ file: ImageFile, offeredAs claimed: UTType, admit: @escaping PixelCheck) throws
     -> Pixbuf
   {
-    if let size = file.pixelSize { try check(width: size.width, height: size.height, admit) }
     let loader = try loader(for: file, offeredAs: claimed)
     // A drawing has no pixels to skip, and any loader will make it small.
     let refusedSide: Int32 = file.isDrawing ? 1 : 0
     var refusal: (any Error)?
     let sizeCheck = loader.observe("size-prepared") { size in
       do {
-        try check(width: size.int(0), height: size.int(1), admit)
+        try CGImage.check(width: size.int(0), height: size.int(1), admit)
       } catch {
         refusal = error
         gdk_pixbuf_loader_set_size(loader.pointer, refusedSide, refusedSide)
@@ -41,7 +37,7 @@ extension Pixbuf {
     guard let pixbuf = Pixbuf(Object(retaining: gdk_pixbuf_loader_get_pixbuf(loader.pointer))) else {
       throw Failure("the image has no pixels")
     }
-    try check(width: pixbuf.width, height: pixbuf.height, admit)
+    try CGImage.check(width: pixbuf.width, height: pixbuf.height, admit)
     return pixbuf
   }
 
@@ -56,15 +52,5 @@ extension Pixbuf {
       let loader = Object(owning: try throwingGError { gdk_pixbuf_loader_new_with_type(name, $0) })
     else { throw Failure("the image cannot be decoded (its format is not known)") }
     return loader
-  }
-
-  private static func check(width: Int, height: Int, _ admit: PixelCheck) throws {
-    let area = width.multipliedReportingOverflow(by: height)
-    let pixels = area.overflow ? .max : area.partialValue
-    try TransferLimits.current.check(pixels: pixels)
-    try admit(pixels)
-    guard max(width, height) <= CGImage.sideLimit else {
-      throw TransferError(.overLimit, "the image is over \(CGImage.sideLimit) pixels long")
-    }
   }
 }

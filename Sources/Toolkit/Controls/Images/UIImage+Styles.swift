@@ -1,4 +1,5 @@
 import DragKitGeometry
+import DragKitPixels
 import DragKitViews
 import Foundation
 
@@ -75,7 +76,7 @@ extension UIImage {
 
   /// Returns the image mirrored from side to side.
   public func withHorizontallyFlippedOrientation() -> UIImage {
-    redrawn { image, _ in UIImage(image.cgImage?.turned(.upMirrored), scale: image.scale) }
+    redrawn { image, _ in UIImage(image.cgImage?.turned(from: .upMirrored), scale: image.scale) }
   }
 
   /// The frames of an animated image.
