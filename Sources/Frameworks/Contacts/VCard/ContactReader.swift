@@ -59,7 +59,9 @@ struct ContactReader {
 
   private mutating func readLabeledValues() {
     fields.phoneNumbers = takeAll("TEL") { number, _ in
-      CNPhoneNumber(stringValue: String(number.text.trimmingPrefix(/(?i)tel:/)))
+      let (text, scheme) = (number.text, "tel:")
+      let isLink = text.prefix(scheme.count).lowercased() == scheme
+      return CNPhoneNumber(stringValue: isLink ? String(text.dropFirst(scheme.count)) : text)
     }
     fields.emailAddresses = takeAll("EMAIL") { address, _ in NSString(string: address.text) }
     fields.urlAddresses = takeAll("URL") { address, _ in NSString(string: address.text) }
@@ -103,9 +105,13 @@ struct ContactReader {
 }
 
 extension VCardProperty {
+  // A literal is compiled each time that it is evaluated. These have no closures, so any thread may match them.
+  private nonisolated(unsafe) static let datePattern = /(?:([0-9]{4})-?|--)([0-9]{2})-?([0-9]{2})(?:T.*)?\s*/
+  private nonisolated(unsafe) static let dataLinkPattern = /(?i)data:[^,]*base64\\?,/
+
   /// The day, in one of the forms 1990-04-15, 19900415 and --04-15, with any time left out.
   fileprivate var date: DateComponents? {
-    guard let match = text.wholeMatch(of: /(?:([0-9]{4})-?|--)([0-9]{2})-?([0-9]{2})(?:T.*)?\s*/),
+    guard let match = text.wholeMatch(of: Self.datePattern),
       let month = Int(match.2), let day = Int(match.3), (1...12).contains(month), (1...31).contains(day)
     else { return nil }
     let year = match.1.map(String.init).flatMap { $0 == self[parameter: "X-APPLE-OMIT-YEAR"] ? nil : Int($0) }
@@ -115,7 +121,7 @@ extension VCardProperty {
   /// The file that the property holds, or `nil` if it only has a link to one.
   fileprivate var base64: Substring? {
     if self[parameter: "ENCODING"] != nil { return value[...] }
-    return value.prefixMatch(of: /(?i)data:[^,]*base64\\?,/).map { value[$0.range.upperBound...] }
+    return value.prefixMatch(of: Self.dataLinkPattern).map { value[$0.range.upperBound...] }
   }
 
   fileprivate func decodedBase64() throws(CNError) -> Data? {

@@ -48,7 +48,7 @@ struct ContactWriter {
     }
     for address in fields.urlAddresses {
       // A URL is not text, and other programs would keep the escapes of its commas.
-      let link = address.value.description.escaping(/\\/).withEscapedLineBreaks
+      let link = address.value.description.escaping("\\")
       add(VCardProperty(name: "URL", value: link), for: address)
     }
     for address in fields.postalAddresses {

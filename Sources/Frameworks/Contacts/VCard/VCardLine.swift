@@ -20,9 +20,9 @@ struct VCardLine {
     let sides = line[...].split(outsideQuotesAt: ":", maxSplits: 1)
     guard sides.count == 2 else { return nil }
     let words = sides[0].split(outsideQuotesAt: ";")
-    guard let match = words[0].word.wholeMatch(of: /(?:([\w.-]+)\.)?([\w-]+)/) else { return nil }
+    guard let (group, name) = Self.groupAndName(in: words[0].word) else { return nil }
     head = VCardProperty(
-      group: match.1?.lowercased(), name: match.2.uppercased(),
+      group: group?.lowercased(), name: name.uppercased(),
       parameters: words.dropFirst().flatMap(Self.parameters), value: "", line: number)
     encoding = head[parameter: "ENCODING"]?.uppercased()
     bytes = Array(sides[1])
@@ -51,7 +51,7 @@ struct VCardLine {
       let data = Data(isQuotedPrintable ? unquotedBytes[...] : trimmedBytes)
       let text = try TextEncoding.decode(data, charset: head[parameter: "CHARSET"] ?? "utf-8")
       // Version 2.1 escapes nothing but semicolons.
-      property.value = (isVersion2 ? text.escaping(/\\(?!;)/) : text).withEscapedLineBreaks
+      property.value = text.escaping(isVersion2 ? "\\" : "", exceptBefore: ";")
       return property
     } catch {
       throw CNError(line: head.line, "cannot be read: \(error.explanation)")
@@ -76,10 +76,20 @@ struct VCardLine {
     return result
   }
 
+  /// Takes apart a word such as `item1.TEL`, or returns `nil` if it has characters that no name has.
+  private static func groupAndName(in word: String) -> (group: Substring?, name: Substring)? {
+    guard !word.isEmpty, word.allSatisfy({ $0.isLetter || $0.isNumber || "_-.".contains($0) }) else {
+      return nil
+    }
+    guard let dot = word.lastIndex(of: ".") else { return (nil, word[...]) }
+    let (group, name) = (word[..<dot], word[dot...].dropFirst())
+    return group.isEmpty || name.isEmpty ? nil : (group, name)
+  }
+
   /// Returns a parameter for each type in a list. Version 2.1 may give a type or an encoding with no name.
   private static func parameters(in bytes: ArraySlice<UInt8>) -> [VCardProperty.Parameter] {
     let sides = bytes.split(outsideQuotesAt: "=", maxSplits: 1).map(\.word)
-    let value = sides[sides.count - 1].replacing("\"", with: "")
+    let value = sides[sides.count - 1].filter { $0 != "\"" }
     let implied = encodings.contains(value.uppercased()) ? "ENCODING" : "TYPE"
     let name = sides.count == 2 ? sides[0].uppercased() : implied
     let values = name == "TYPE" ? value.split(separator: ",").map(String.init) : [value]

@@ -70,9 +70,7 @@ package struct VCardProperty: Equatable, Sendable {
 extension VCardProperty {
   /// Creates a property of one text, or of several parts.
   package init(_ name: String, _ components: String...) {
-    let escaped = components.map { text in
-      text.escaping(/[\\,;]/).withEscapedLineBreaks
-    }
+    let escaped = components.map { $0.escaping("\\,;") }
     self.init(name: name, value: escaped.joined(separator: ";"))
   }
 }
@@ -84,12 +82,24 @@ extension VCardProperty.Parameter {
 }
 
 extension String {
-  var withEscapedLineBreaks: String {
-    replacing(/\r\n|[\r\n]/.matchingSemantics(.unicodeScalar), with: "\\n")
-  }
-
-  /// Puts a backslash before each match, even one that has an accent on it.
-  func escaping(_ pattern: Regex<Substring>) -> String {
-    replacing(pattern.matchingSemantics(.unicodeScalar)) { "\\" + $0.output }
+  /// Puts a backslash before each of some ASCII characters, even one that has an accent on it, and writes each line
+  /// break as `\n`.
+  ///
+  /// - Parameter exemption: A character before which none is escaped.
+  func escaping(_ special: String, exceptBefore exemption: Unicode.Scalar? = nil) -> String {
+    var result = ""
+    var rest = unicodeScalars[...]
+    while let scalar = rest.popFirst() {
+      switch scalar {
+      case "\r" where rest.first == "\n": continue
+      case "\r", "\n": result += "\\n"
+      default:
+        if special.unicodeScalars.contains(scalar), exemption == nil || rest.first != exemption {
+          result += "\\"
+        }
+        result.unicodeScalars.append(scalar)
+      }
+    }
+    return result
   }
 }
