@@ -41,6 +41,72 @@ import UIKit
     #expect(label.fittingScale(in: label.bounds.size) == 0.75)
   }
 
+  /// Two runs, each with a font, a colour and a paragraph style of its own.
+  var styledText: NSAttributedString {
+    let paragraph = NSMutableParagraphStyle()
+    paragraph.alignment = .right
+    paragraph.lineBreakMode = .byTruncatingHead
+    return NSAttributedString(
+      [UIColor.red, .blue].map {
+        (
+          "█",
+          [
+            .font: UIFont.boldSystemFont(ofSize: 30), .foregroundColor: $0, .paragraphStyle: paragraph,
+            .kern: 1,
+          ]
+        )
+      })
+  }
+
+  @Test("a font, colour, alignment or line break mode that is set later applies to all of an attributed text")
+  func restyling() throws {
+    let label = block()
+    label.attributedText = styledText
+    label.font = .systemFont(ofSize: 11)
+    label.textColor = .green
+    label.textAlignment = .center
+    label.lineBreakMode = .byClipping
+    for offset in 0...1 {
+      let attributes = try #require(label.attributedText).attributes(at: offset, effectiveRange: nil)
+      #expect(attributes[.font] as? UIFont == .systemFont(ofSize: 11))
+      #expect(attributes[.foregroundColor] as? UIColor == .green)
+      #expect((attributes[.paragraphStyle] as? NSParagraphStyle)?.alignment == .center)
+      #expect((attributes[.paragraphStyle] as? NSParagraphStyle)?.lineBreakMode == .byClipping)
+      #expect(attributes[.kern] != nil)
+    }
+  }
+
+  @Test("a colour that is set later is drawn, and leaves the fonts as they were")
+  func recolouring() {
+    let label = block()
+    label.attributedText = NSAttributedString([
+      ("█", [.foregroundColor: UIColor.red, .font: UIFont.systemFont(ofSize: 40)])
+    ])
+    #expect(stage.shows(.red, at: 10, 325))
+    label.textColor = .green
+    #expect(stage.shows(.green, at: 10, 325))
+    #expect(label.attributedText?.style(at: 0).font?.pointSize == 40)
+  }
+
+  @Test("a button's attributed title keeps its styles", arguments: [true, false])
+  func styledButton(isConfigured: Bool) {
+    let button = isConfigured ? UIButton(configuration: .filled()) : UIButton(type: .system)
+    button.setAttributedTitle(styledText, for: .normal)
+    stage.add(button).layoutIfNeeded()
+    #expect(button.titleLabel?.attributedText?.style(at: 1).color == .blue)
+    #expect(button.titleLabel?.attributedText?.style(at: 1).font?.pointSize == 30)
+  }
+
+  @Test("a field's attributed placeholder keeps its styles")
+  func styledPlaceholder() {
+    let field = UITextField(frame: CGRect(0, 300, 200, 50))
+    field.attributedPlaceholder = styledText
+    field.font = .systemFont(ofSize: 11)
+    stage.add(field).layoutIfNeeded()
+    #expect(field.attributedPlaceholder?.style(at: 0).font?.pointSize == 30)
+    #expect(field.attributedPlaceholder?.style(at: 0).alignment == .right)
+  }
+
   @Test("a highlighted label has its other colour")
   func highlight() {
     let label = block()

@@ -12,10 +12,6 @@ public final class CGContext {
 
   /// The widest line, in pixels. The time that cairo takes over one grows with its width.
   private static let lineWidthLimit: Double = 32768
-  /// The blend modes with which cairo, unlike Core Graphics, also clears all that is outside a shape.
-  private static let unboundedOperators = [
-    CAIRO_OPERATOR_IN, CAIRO_OPERATOR_OUT, CAIRO_OPERATOR_DEST_IN, CAIRO_OPERATOR_DEST_ATOP,
-  ]
 
   package let cairo: OpaquePointer?
   /// The theme that dynamic colours are drawn in.
@@ -123,7 +119,7 @@ public final class CGContext {
   public func fillPath(using rule: CGPathFillRule = .winding) {
     use(inks.fill)
     cairo_set_fill_rule(cairo, .init(UInt32(rule.rawValue)))
-    guard Self.unboundedOperators.contains(cairo_get_operator(cairo)) else { return paint(cairo_fill) }
+    guard isBlendUnbounded else { return paint(cairo_fill) }
     cairo_save(cairo)
     cairo_clip(cairo)
     paint(cairo_paint)
@@ -132,13 +128,16 @@ public final class CGContext {
 
   /// Draws a line along the path, and empties it.
   public func strokePath() {
-    use(inks.stroke)
     var matrix = cairo_matrix_t()
     cairo_get_matrix(cairo, &matrix)
     let scale = max(hypot(matrix.xx, matrix.yx), hypot(matrix.xy, matrix.yy))
     let width = cairo_get_line_width(cairo)
     cairo_set_line_width(cairo, min(width, Self.lineWidthLimit / scale))
-    paint(cairo_stroke)
+    paintBounded { change in
+      use(inks.stroke, change)
+      cairo_stroke_preserve(cairo)
+    }
+    cairo_new_path(cairo)
     cairo_set_line_width(cairo, width)
   }
 
@@ -169,9 +168,10 @@ public final class CGContext {
     bitmap?.store()
   }
 
-  func use(_ color: RGBA) {
+  func use(_ color: RGBA, _ change: AlphaChange? = nil) {
+    let alpha = color.alpha * alpha
     cairo_set_source_rgba(
-      cairo, Double(color.red), Double(color.green), Double(color.blue), Double(color.alpha * alpha))
+      cairo, Double(color.red), Double(color.green), Double(color.blue), Double(change?(alpha) ?? alpha))
   }
 }
 

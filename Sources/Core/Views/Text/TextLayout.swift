@@ -17,7 +17,7 @@ package struct TextLayout {
     layout = Object(owning: pango_layout_new(context?.pangoContext))
     font.withPangoDescription { pango_layout_set_font_description(pangoLayout, $0) }
     pango_layout_set_single_paragraph_mode(pangoLayout, lines == 1 ? 1 : 0)
-    pango_layout_set_text(pangoLayout, lines == 1 ? String(text.map { $0.isNewline ? " " : $0 }) : text, -1)
+    pango_layout_set_text(pangoLayout, lines == 1 ? text.onOneLine : text, -1)
 
     guard let width, lines != 1 || lineBreakMode != .byClipping else { return }
     pango_layout_set_width(pangoLayout, max(0, width).inPangoUnits)
@@ -70,10 +70,41 @@ package struct TextLayout {
   }
 
   package func draw(at point: CGPoint, color: CGColor, in context: CGContext) {
-    context.use(color.resolved(for: context.style))
-    context.move(to: point)
-    context.paint { pango_cairo_show_layout($0, pangoLayout) }
-    cairo_new_path(context.cairo)
+    context.paintBounded { change in
+      let shown = change.map(changingAlphas) ?? layout
+      context.use(color.resolved(for: context.style), change)
+      context.move(to: point)
+      withExtendedLifetime(shown) { pango_cairo_show_layout(context.cairo, OpaquePointer(shown?.raw)) }
+      cairo_new_path(context.cairo)
+    }
+  }
+
+  /// Returns a copy in which each run that has a colour of its own has its alpha changed.
+  private func changingAlphas(_ change: CGContext.AlphaChange) -> Object<PangoLayout>? {
+    guard let attributes = pango_layout_get_attributes(pangoLayout) else { return layout }
+    let changed = pango_attr_list_copy(attributes)
+    defer { pango_attr_list_unref(changed) }
+    let run = pango_attr_list_get_iterator(attributes)
+    defer { pango_attr_iterator_destroy(run) }
+    let inks = [
+      (PANGO_ATTR_FOREGROUND, PANGO_ATTR_FOREGROUND_ALPHA, pango_attr_foreground_alpha_new),
+      (PANGO_ATTR_BACKGROUND, PANGO_ATTR_BACKGROUND_ALPHA, pango_attr_background_alpha_new),
+    ]
+    repeat {
+      var (start, end): (Int32, Int32) = (0, 0)
+      pango_attr_iterator_range(run, &start, &end)
+      for (color, alpha, makeAlpha) in inks where pango_attr_iterator_get(run, color) != nil {
+        let level = pango_attr_iterator_get(run, alpha).flatMap { pango_attribute_as_int($0)?.pointee.value }
+        // To Pango an alpha of zero means that there is none.
+        let attribute = makeAlpha(max(1, UInt16(change(CGFloat(level ?? 65535) / 65535) * 65535)))
+        attribute?.pointee.start_index = guint(start)
+        attribute?.pointee.end_index = guint(end)
+        pango_attr_list_change(changed, attribute)
+      }
+    } while pango_attr_iterator_next(run) != 0
+    let copy = Object<PangoLayout>(owning: pango_layout_copy(pangoLayout))
+    pango_layout_set_attributes(OpaquePointer(copy?.raw), changed)
+    return copy
   }
 
   private static func ellipsis(for mode: NSLineBreakMode) -> PangoEllipsizeMode {

@@ -11,8 +11,8 @@ extension UIImage {
       image.cgImage?.draw(in: rect, of: context)
       return
     }
-    image.renderSlices(in: rect, caps: caps, mode: resizingMode)?.faded(to: context.alpha)?.draw(
-      in: context)
+    let slices = image.renderSlices(in: rect, caps: caps, mode: resizingMode)?.faded(to: context.alpha)
+    context.paintAsOne(in: rect) { slices?.draw(in: context) }
   }
 
   /// Draws the image in the current drawing context, with its top left corner at `point`.

@@ -14,16 +14,20 @@ package struct ListMarker: Hashable, Sendable {
     "1": "decimal", "a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman",
   ]
 
+  // A literal is compiled each time that it is evaluated. This has no closures, so any thread may match it.
+  private nonisolated(unsafe) static let quotedPattern = /["']([^"'\\\t\r\n]{0,12})["']/
+
   /// A keyword, or the bullet itself in double quotes. It is safe to write in a style.
   package let name: String
 
   private init(checked name: String) { self.name = name }
 
   package init?(name: String) {
-    if let quoted = name.wholeMatch(of: /["']([^"'\\\t\r\n]{0,12})["']/) {
-      self.name = "\"\(quoted.1)\""
-    } else if name.wholeMatch(of: /[A-Za-z][A-Za-z-]{0,40}/) != nil {
+    let isKeyword = name.first != "-" && name.allSatisfy { $0.isASCII && ($0.isLetter || $0 == "-") }
+    if isKeyword, (1...41).contains(name.count) {
       self.name = Self.synonyms[name.lowercased()] ?? name.lowercased()
+    } else if let quoted = name.wholeMatch(of: Self.quotedPattern) {
+      self.name = "\"\(quoted.1)\""
     } else {
       return nil
     }

@@ -35,6 +35,7 @@ package struct RichText: Equatable, Sendable {
   }
 
   package subscript(range: Range<Int>) -> RichText {
+    guard range != units.indices else { return self }
     var part = RichText()
     let first = runs.partitionPoint { $0.range.upperBound > range.lowerBound }
     for run in runs[first...].prefix(while: { $0.range.lowerBound < range.upperBound }) {
@@ -62,6 +63,10 @@ package struct RichText: Equatable, Sendable {
   }
 
   package mutating func append(_ other: RichText) {
+    guard !isEmpty else {
+      self = other
+      return
+    }
     for run in other.runs { append(other.units[run.range], style: run.style) }
   }
 
@@ -79,6 +84,8 @@ package struct RichText: Equatable, Sendable {
   /// Returns the same characters, with each style changed.
   package func restyled(_ change: (inout TextStyle) -> Void) -> RichText {
     var text = RichText()
+    text.units.reserveCapacity(length)
+    text.runs.reserveCapacity(runs.count)
     for run in runs {
       var style = run.style
       change(&style)
@@ -93,7 +100,10 @@ package struct RichText: Equatable, Sendable {
   }
 
   /// The text with a space for each line break.
-  package var onOneLine: RichText { rewritten { String($0.map { $0.isNewline ? " " : $0 }) } }
+  package var onOneLine: RichText {
+    guard units.contains(where: { Unicode.Scalar($0)?.isNewline == true }) else { return self }
+    return rewritten(\.onOneLine)
+  }
 }
 
 extension RichText {

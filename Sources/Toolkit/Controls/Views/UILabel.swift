@@ -17,6 +17,8 @@ open class UILabel: UIView {
   private var characters: String?
 
   /// The text with its styles. Where it has no font, colour or alignment, the label's are used.
+  ///
+  /// Setting the label's font, colour, alignment or line break mode afterwards changes all of it.
   open var attributedText: NSAttributedString? {
     get { (richText ?? text.map { RichText($0) })?.attributedString(inheriting: textAppearance().base) }
     set {
@@ -35,6 +37,7 @@ open class UILabel: UIView {
     }
     set {
       chosenFont = newValue
+      restyle { $0.font = nil }
       textDidChange()
     }
   }
@@ -44,7 +47,7 @@ open class UILabel: UIView {
   open var textColor: UIColor! = .label {
     didSet {
       textColor = textColor ?? .label
-      setNeedsDisplay()
+      restyle { $0.color = nil }
     }
   }
 
@@ -67,11 +70,16 @@ open class UILabel: UIView {
   open var adjustsFontForContentSizeCategory = false { didSet { textDidChange() } }
 
   /// How lines are placed across the width.
-  open var textAlignment = NSTextAlignment.natural { didSet { setNeedsDisplay() } }
+  open var textAlignment = NSTextAlignment.natural { didSet { restyle { $0.alignment = nil } } }
   /// The most lines shown, or zero for no limit.
   open var numberOfLines = 1 { didSet { textDidChange() } }
   /// What becomes of text that does not fit.
-  open var lineBreakMode = NSLineBreakMode.byTruncatingTail { didSet { textDidChange() } }
+  open var lineBreakMode = NSLineBreakMode.byTruncatingTail {
+    didSet {
+      restyle { if $0.paragraph != .plain { $0.paragraph.lineBreakMode = lineBreakMode } }
+      textDidChange()
+    }
+  }
 
   /// The width at which the intrinsic size wraps. With zero, constraints wrap the text to whatever width it gets.
   open var preferredMaxLayoutWidth: CGFloat = 0 { didSet { textDidChange() } }
@@ -122,7 +130,20 @@ open class UILabel: UIView {
   /// Draws the text in the current drawing context. A subclass passes on a smaller area to have margins.
   open func drawText(in rect: CGRect) {
     guard let context = UIGraphicsGetCurrentContext() else { return }
-    node(in: rect.bounded, theme: context.style)?.draw(in: context)
+    let rect = rect.bounded
+    guard context.isBlendUnbounded else {
+      node(in: rect, theme: context.style)?.draw(in: context)
+      return
+    }
+    // GTK's nodes of text would clear all around them.
+    let scale = fittingScale(in: rect.size)
+    for (area, ink) in passes(in: rect) {
+      let layout = richLayout(width: area.width, theme: context.style, scale: scale, ink: ink)
+      context.saveGState()
+      context.clip(to: area)
+      layout.draw(at: Self.origin(centering: layout.size, in: area), in: context)
+      context.restoreGState()
+    }
   }
 
   package func renderContents(in rect: CGRect, pass: inout RenderPass) -> RenderNode? {
@@ -135,33 +156,46 @@ open class UILabel: UIView {
   private func node(in rect: CGRect, theme: UIUserInterfaceStyle) -> RenderNode? {
     guard text?.isEmpty == false else { return nil }
     let scale = fittingScale(in: rect.size)
-    let shadowArea = rect.offsetBy(dx: shadowOffset.width.bounded, dy: shadowOffset.height.bounded)
-    let ink = !isEnabled ? UIColor.tertiaryLabel : isHighlighted ? highlightedTextColor : nil
-    return .group([
-      shadowColor.flatMap { node(in: shadowArea, theme: theme, scale: scale, ink: $0) },
-      node(in: rect, theme: theme, scale: scale, ink: ink),
-    ])
+    return .group(passes(in: rect).map { node(in: $0.area, theme: theme, scale: scale, ink: $0.ink) })
   }
 
-  /// Returns the text, all in one colour if there is an `ink`.
+  /// Returns where the text is drawn, after any shadow of it. With an `ink` it is all in that colour.
+  private func passes(in rect: CGRect) -> [(area: CGRect, ink: UIColor?)] {
+    let ink = !isEnabled ? UIColor.tertiaryLabel : isHighlighted ? highlightedTextColor : nil
+    guard let shadowColor else { return [(rect, ink)] }
+    let shadowArea = rect.offsetBy(dx: shadowOffset.width.bounded, dy: shadowOffset.height.bounded)
+    return [(shadowArea, shadowColor), (rect, ink)]
+  }
+
   private func node(in rect: CGRect, theme: UIUserInterfaceStyle, scale: CGFloat, ink: UIColor?)
     -> RenderNode?
   {
-    var appearance = textAppearance(width: rect.width)
-    appearance.theme = theme
-    appearance.color = ink ?? textColor
     if scale == 1, let layout = plainLayout(width: rect.width, lines: numberOfLines) {
-      return centered(layout.node(color: appearance.resolve(appearance.color)), size: layout.size, in: rect)
+      let color = (ink ?? textColor).cgColor.resolved(for: theme)
+      return centered(layout.node(color: color), size: layout.size, in: rect)
     }
-    let shown = shownText(lines: numberOfLines).restyled { if ink != nil { $0.color = nil } }
-    let layout = RichTextLayout(
-      shown, appearance: appearance, lines: numberOfLines, lineBreakMode: lineBreakMode, scale: scale)
+    let layout = richLayout(width: rect.width, theme: theme, scale: scale, ink: ink)
     return centered(layout.node, size: layout.size, in: rect)
   }
 
+  private func richLayout(width: CGFloat, theme: UIUserInterfaceStyle, scale: CGFloat, ink: UIColor?)
+    -> RichTextLayout
+  {
+    var appearance = textAppearance(width: width)
+    appearance.theme = theme
+    appearance.color = ink ?? textColor
+    var shown = shownText(lines: numberOfLines)
+    if ink != nil { shown = shown.restyled { $0.color = nil } }
+    return RichTextLayout(
+      shown, appearance: appearance, lines: numberOfLines, lineBreakMode: lineBreakMode, scale: scale)
+  }
+
+  private static func origin(centering size: CGSize, in rect: CGRect) -> CGPoint {
+    CGPoint(x: rect.minX, y: rect.minY + max(0, (rect.height - size.height) / 2).rounded())
+  }
+
   private func centered(_ text: RenderNode?, size: CGSize, in rect: CGRect) -> RenderNode? {
-    let top = max(0, (rect.height - size.height) / 2).rounded()
-    let node = text?.transformed(by: CGAffineTransform(translationX: rect.minX, y: rect.minY + top))
+    let node = text?.transformed(by: CGAffineTransform(translation: Self.origin(centering: size, in: rect)))
     return size.height > rect.height + 1 || size.width > rect.width ? node?.clipped(to: rect) : node
   }
 
@@ -215,6 +249,19 @@ open class UILabel: UIView {
       lineBreakMode: lineBreakMode)
     if width != nil, alignment != .natural { layout.alignParagraph(alignment) }
     return layout
+  }
+
+  /// Sets what a control's label falls back on, leaving its attributed text with the styles that it has.
+  package func keepingStyles(_ change: () -> Void) {
+    let styled = richText
+    change()
+    richText = styled
+  }
+
+  /// Changes all of the attributed text, if there is any.
+  private func restyle(_ change: (inout TextStyle) -> Void) {
+    richText = richText?.restyled(change)
+    setNeedsDisplay()
   }
 
   private func textDidChange() {

@@ -338,8 +338,10 @@ open class UITextField: UIControl, UITextDraggable, UITextDroppable {
 
   private func updatePlaceholder() {
     placeholderLabel.isHidden = hasText
-    if placeholderLabel.font != font { placeholderLabel.font = font }
-    placeholderLabel.textAlignment = textAlignment
+    placeholderLabel.keepingStyles {
+      if placeholderLabel.font != font { placeholderLabel.font = font }
+      placeholderLabel.textAlignment = textAlignment
+    }
   }
 
   open override var intrinsicContentSize: CGSize {

@@ -10,7 +10,7 @@ extension NSAttributedString: NSItemProviderReading, NSItemProviderWriting, Plai
   }
 
   public static var writableTypeIdentifiersForItemProvider: [String] {
-    [UTType.dragKitRichText, .html, .utf8PlainText].map(\.identifier)
+    WrittenText.writableTypeIdentifiersForItemProvider
   }
 
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
@@ -31,19 +31,7 @@ extension NSAttributedString: NSItemProviderReading, NSItemProviderWriting, Plai
     withTypeIdentifier typeIdentifier: String,
     forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
   ) -> Progress? {
-    do {
-      completionHandler(try encoded(as: UTType(unchecked: typeIdentifier)), nil)
-    } catch {
-      completionHandler(nil, error)
-    }
-    return nil
-  }
-
-  private func encoded(as type: UTType) throws -> Data {
-    switch type {
-    case .dragKitRichText: try RichTextArchive(RichText(self)).data()
-    case .html: Data(HTMLWriter.markup(of: RichText(self)).utf8)
-    default: TextEncoding.encode(string.replacing(RichText.attachmentCharacter, with: ""), as: type)
-    }
+    WrittenText(RichText(self)).loadData(
+      withTypeIdentifier: typeIdentifier, forItemProviderCompletionHandler: completionHandler)
   }
 }

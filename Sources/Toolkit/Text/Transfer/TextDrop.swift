@@ -49,13 +49,13 @@ struct TextDrop {
     if editor.pasting.delegate != nil {
       session.transaction.noteTakenDirectly(items.filter { $0.localObject != nil })
     }
-    editor.pasting.load(items.map { ($0.itemProvider, $0.localObject) }, replacing: range) { text, count in
+    editor.pasting.load(items.map { ($0.itemProvider, $0.localObject) }, replacing: range) { loaded, count in
       editor.keyboard.slowDrops.removeAll { $0 === session }
       defer { hold?.fire() }
-      guard let text else { return session.transaction.refuse() }
-      let isWhole = count == session.items.count && editor.canHold(RichText(text))
-      guard let landed = land(isWhole: isWhole, { editor.pasting.insert(text, in: $0) }) else { return }
-      if editor.pasting.shouldAnimate(text, in: landed) { didLand(landed) }
+      guard let loaded else { return session.transaction.refuse() }
+      let isWhole = count == session.items.count && editor.canHold(loaded.text)
+      guard let landed = land(isWhole: isWhole, { editor.pasting.insert(loaded, in: $0) }) else { return }
+      if editor.pasting.shouldAnimate(loaded, in: landed) { didLand(landed) }
     }
   }
 

@@ -17,7 +17,7 @@ extension TextEditor {
     guard allowsStyles || styles.contains(where: { $0 != TextStyle() }) else {
       return NSItemProvider(object: text.string as NSString)
     }
-    let rich = text.attributedString(inheriting: TextStyle(font: appearance.font))
+    let rich = WrittenText(text.restyled { $0.font = $0.font ?? appearance.font })
     if text.length == 1, let image = styles.first?.attachment?.image {
       // As HTML or plain text, a lone picture would be no picture to a file manager or a paint program.
       let provider = NSItemProvider()

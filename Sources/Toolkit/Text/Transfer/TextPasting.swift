@@ -9,6 +9,19 @@ import Foundation
 final class TextPasting {
   typealias Item = (provider: NSItemProvider, localObject: Any?)
 
+  /// The text of all the items. It is an attributed string, which is slow to make and to read, only for a delegate.
+  enum Loaded {
+    case joined(RichText)
+    case combined(NSAttributedString)
+
+    var text: RichText {
+      switch self {
+      case .joined(let text): text
+      case .combined(let string): RichText(string)
+      }
+    }
+  }
+
   weak var delegate: (any UITextPasteDelegate)?
   private unowned let editor: TextEditor
 
@@ -74,7 +87,7 @@ final class TextPasting {
   /// Has each item turned into text, and then calls `finish` with all of that, and with how many items gave any.
   func load(
     _ items: [Item], replacing range: Range<Int>,
-    finish: @escaping @MainActor (NSAttributedString?, _ count: Int) -> Void
+    finish: @escaping @MainActor (Loaded?, _ count: Int) -> Void
   ) {
     guard let control = editor.control else { return }
     let style = editor.style(replacing: editor.document.clamped(range)).inheriting(
@@ -103,30 +116,37 @@ final class TextPasting {
   }
 
   private func combine(_ texts: [RichText], replacing range: Range<Int>, in control: any TextControl)
-    -> NSAttributedString?
+    -> Loaded?
   {
     guard !texts.isEmpty else { return nil }
-    let base = editor.appearance.base
-    guard let delegate else { return RichText(joining: texts).attributedString(inheriting: base) }
-    return delegate.textPasteConfigurationSupporting(
-      control, combineItemAttributedStrings: texts.map { $0.attributedString(inheriting: base) },
+    guard let delegate else { return .joined(RichText(joining: texts)) }
+    let combined = delegate.textPasteConfigurationSupporting(
+      control, combineItemAttributedStrings: texts.map { attributedString(of: .joined($0)) },
       for: UITextRange(editor.document.clamped(range)))
+    return .combined(combined)
+  }
+
+  private func attributedString(of loaded: Loaded) -> NSAttributedString {
+    switch loaded {
+    case .joined(let text): text.attributedString(inheriting: editor.appearance.base)
+    case .combined(let string): string
+    }
   }
 
   /// Puts loaded text in place of a range, and returns where it is, or `nil` if nothing was changed.
-  func insert(_ text: NSAttributedString, in range: Range<Int>) -> Range<Int>? {
+  func insert(_ loaded: Loaded, in range: Range<Int>) -> Range<Int>? {
     guard let delegate, let control = editor.control else {
-      return editor.replaceIfAllowed(range, with: RichText(text))
+      return editor.replaceIfAllowed(range, with: loaded.text)
     }
     let revision = editor.document.revision
     let result = delegate.textPasteConfigurationSupporting(
-      control, performPasteOf: text, to: UITextRange(range))
+      control, performPasteOf: attributedString(of: loaded), to: UITextRange(range))
     return editor.document.revision == revision ? nil : editor.document.clamped(result.offsets)
   }
 
-  func shouldAnimate(_ text: NSAttributedString, in range: Range<Int>) -> Bool {
+  func shouldAnimate(_ loaded: Loaded, in range: Range<Int>) -> Bool {
     guard let delegate, let control = editor.control else { return true }
     return delegate.textPasteConfigurationSupporting(
-      control, shouldAnimatePasteOf: text, to: UITextRange(range))
+      control, shouldAnimatePasteOf: attributedString(of: loaded), to: UITextRange(range))
   }
 }

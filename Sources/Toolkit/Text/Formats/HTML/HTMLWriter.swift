@@ -75,7 +75,7 @@ enum HTMLWriter {
       case " " where isLoose: markup += "<span>&#160;</span>"
       case "\t": markup += "<span style=\"white-space:pre\">\t</span>"
       case "\u{FFFC}": markup += picture
-      default: markup += escaped(String(scalar))
+      default: markup.appendEscaped(scalar)
       }
       offset += scalar.utf16.count
     }
@@ -93,7 +93,7 @@ enum HTMLWriter {
     if let color = style.color, color != .label {
       let shade = color.cgColor.resolved(for: .light)
       let levels = [shade.red, shade.green, shade.blue].map { Int(($0.bounded(to: 0...1) * 255).rounded()) }
-      declarations.append("color:#" + levels.map { String(format: "%02x", $0) }.joined())
+      declarations.append("color:#" + levels.map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined())
     }
     return declarations
   }
@@ -110,10 +110,17 @@ enum HTMLWriter {
   }
 
   static func escaped(_ text: String) -> String {
-    text.escapedAsHTML.unicodeScalars.map { scalar in
-      if scalar.properties.generalCategory == .control { return "" }
-      return scalar.isASCII ? String(scalar) : "&#\(scalar.value);"
-    }.joined()
+    text.unicodeScalars.reduce(into: "") { $0.appendEscaped($1) }
+  }
+}
+
+extension String {
+  fileprivate mutating func appendEscaped(_ scalar: Unicode.Scalar) {
+    switch scalar {
+    case "&", "<", ">", "\"", "\n": self += String(scalar).escapedAsHTML
+    case " "..."~": unicodeScalars.append(scalar)
+    default: if scalar.properties.generalCategory != .control { self += "&#\(scalar.value);" }
+    }
   }
 }
 
