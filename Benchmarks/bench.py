@@ -7,6 +7,8 @@ import sys
 
 import building
 import driven
+import formats
+import pictures
 import responses
 import transfers
 import views
@@ -40,6 +42,13 @@ WORK_ON_ANY_DESK = {
     "rows": driven.reorders,
     "collection": driven.collection_moves,
     "pools": driven.pools,
+    "png": pictures.encoding_a_photo,
+    "drawings": pictures.encoding_drawings,
+    "decoding": pictures.decoding,
+    "editing": pictures.editing,
+    "richtext": formats.rich_text,
+    "labels": formats.labels,
+    "vcards": formats.vcards,
     "build": building.clean_builds,
 }
 

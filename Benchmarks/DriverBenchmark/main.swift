@@ -5,6 +5,8 @@ import DragKitTesting
 let works: [String: @MainActor () async throws -> [String: Double]] = [
   "drag": timeWholeDrags, "text": timeTexts, "snapshots": timeSnapshots, "placeholders": timePlaceholders,
   "reorders": timeReorders, "collection": timeCollectionMoves, "pools": timePools,
+  "encoding": timeEncoding, "decoding": timeDecoding, "editing": timeEditing, "richtext": timeRichText,
+  "labels": timeLabels, "vcards": timeVCards,
 ]
 guard let work = works[CommandLine.arguments.last ?? ""] else {
   fatalError("Name one of \(works.keys.sorted()).")
