@@ -8,11 +8,13 @@ package enum PixelOrientation: Int, Sendable {
 }
 
 extension PixelGrid {
-  /// The width of the strips in which pixels are turned, so that the rows that are read stay in the cache.
-  private static let stripWidth = 64
-
   /// Fills the grid with another, turned upright.
   package func fill(turning source: PixelGrid, from orientation: PixelOrientation) {
+    source.forEachBand { fill(turning: source, rows: $0, from: orientation) }
+  }
+
+  /// Fills the part of the grid where some rows of another lie when that is turned upright.
+  package func fill(turning source: PixelGrid, rows band: Range<Int>, from orientation: PixelOrientation) {
     let size = orientation.isOnItsSide ? (height, width) : (width, height)
     precondition(size == (source.width, source.height))
     let (row, right, bottom) = (source.width, source.width - 1, (source.height - 1) * source.width)
@@ -28,15 +30,12 @@ extension PixelGrid {
       case .rightMirrored: (bottom + right, -row, -1)
       case .left: (right, row, -1)
       }
-    let stripWidth = orientation.isOnItsSide ? Self.stripWidth : width
-    forEachBand { rows in
-      for left in stride(from: 0, to: width, by: stripWidth) {
-        let columns = left..<min(width, left + stripWidth)
-        for y in rows {
-          let (from, to) = (source.start + corner + y * down, start + y * width)
-          for x in columns { to[x] = from[x &* across] }
-        }
-      }
+    let isReversed = (orientation.isOnItsSide ? across : down) < 0
+    let placed = isReversed ? source.height - band.upperBound..<source.height - band.lowerBound : band
+    let (columns, rows) = orientation.isOnItsSide ? (placed, 0..<height) : (0..<width, placed)
+    for y in rows {
+      let (from, to) = (source.start + corner + y * down, start + y * width)
+      for x in columns { to[x] = from[x &* across] }
     }
   }
 

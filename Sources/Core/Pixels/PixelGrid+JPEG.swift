@@ -6,8 +6,9 @@ import Synchronization
 extension PixelGrid {
   /// Fills the grid with a JPEG file of its own size, in grey or in three colours.
   ///
-  /// - Parameter finish: Is called for each row, on other cores, while those below it are still being decoded.
-  package func fill(decodingJPEG file: Data, finishing finish: (@Sendable (Row) -> Void)? = nil) throws {
+  /// - Parameter finish: Is called for each band of rows, on other cores, while those below it are still being decoded.
+  package func fill(decodingJPEG file: Data, finishing finish: (@Sendable (Range<Int>) -> Void)? = nil) throws
+  {
     guard let finish else { return try decode(file, counting: nil) }
     let written = RowCount()
     let failure = Mutex<(any Error)?>(nil)
@@ -16,7 +17,7 @@ extension PixelGrid {
       guard piece == 0 else {
         let rows = band(piece - 1)
         written.wait(for: rows.upperBound)
-        for y in rows { finish(self[row: y]) }
+        finish(rows)
         return
       }
       do { try decode(file, counting: written) } catch { failure.withLock { $0 = error } }

@@ -3,7 +3,7 @@ import Dispatch
 /// A view of an image's memory: ARGB in 32-bit words, top row first, with no gaps. Alpha is premultiplied, unless a
 /// call says otherwise.
 ///
-/// It is `Sendable` so that bands of rows can be worked on at once. No two threads write the same row.
+/// It is `Sendable` so that bands of rows can be worked on at once. No two threads write the same pixel.
 package struct PixelGrid: @unchecked Sendable {
   package typealias Row = UnsafeMutableBufferPointer<UInt32>
 

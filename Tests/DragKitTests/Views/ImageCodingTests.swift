@@ -105,6 +105,16 @@ import DragKitPixels
     #expect(image.turned(from: .left)?.turned(from: .right)?.dataProvider?.data == image.dataProvider?.data)
   }
 
+  @Test("every band of a large JPEG file is put in its place", arguments: 2...8 as ClosedRange<UInt8>)
+  func turnedBands(number: UInt8) throws {
+    let stored = try Self.image(700, 800, pixel: Self.varied)
+    let file = try #require(UIImage(cgImage: stored).jpegData(compressionQuality: 0.9))
+    let plain = try #require(UIImage(data: file)?.cgImage)
+    let turned = try #require(UIImage(data: Self.marked(orientation: number, file))?.cgImage)
+    let undoing: PixelOrientation? = number == 6 ? .left : number == 8 ? .right : .init(rawValue: Int(number))
+    #expect(undoing.flatMap(turned.turned)?.dataProvider?.data == plain.dataProvider?.data)
+  }
+
   @Test("a profile in pieces that are out of order is applied to every row of a large JPEG file")
   func profileInPieces() throws {
     // This is sRGB's green, in Display P3.

@@ -8,9 +8,6 @@ import Synchronization
 package typealias PixelCheck = @Sendable (_ pixels: Int) throws -> Void
 
 extension CGImage {
-  /// Pixels in sRGB, the way up that their file has them.
-  private typealias Stored = (image: CGImage?, orientation: PixelOrientation?)
-
   /// Decodes any format that gdk-pixbuf reads, turned upright and in sRGB. Any thread may call this.
   ///
   /// GDK's own decoders are not used because they cannot refuse a vast image before allocating it.
@@ -22,16 +19,14 @@ extension CGImage {
     guard !file.isCutShort else { throw Failure("the image is cut short") }
     let size = file.pixelSize
     if let size { try check(width: size.width, height: size.height, admit) }
-    let stored =
+    let image =
       if let size, file.isCommonJPEG {
         try decodingJPEG(file, size: size)
       } else {
         try loading(file, offeredAs: claimed, admit: admit)
       }
-    guard let upright = stored.image?.turned(from: stored.orientation ?? .up) else {
-      throw Failure("there is no memory for the image")
-    }
-    return upright
+    guard let image else { throw Failure("there is no memory for the image") }
+    return image
   }
 
   /// Throws if an image of this size is over a limit.
@@ -46,12 +41,26 @@ extension CGImage {
   }
 
   /// Has libjpeg write the image's own memory. gdk-pixbuf would need a copy, and draws every pass of a progressive file.
-  private static func decodingJPEG(_ file: ImageFile, size: ImageFile.PixelSize) throws -> Stored {
-    let finish = file.jpegProfile.map(converter)
-    let image = try CGImage(width: size.width, height: size.height) {
-      try $0.fill(decodingJPEG: file.data, finishing: finish)
+  private static func decodingJPEG(_ file: ImageFile, size: ImageFile.PixelSize) throws -> CGImage? {
+    let convert = file.jpegProfile.map(converter)
+    let orientation = file.orientation ?? .up
+    var upright: CGImage?
+    let stored = try CGImage(width: size.width, height: size.height) { grid in
+      let convertRows: @Sendable (Range<Int>) -> Void = { rows in
+        for y in rows { convert?(grid[row: y]) }
+      }
+      guard orientation != .up else {
+        return try grid.fill(decodingJPEG: file.data, finishing: convert == nil ? nil : convertRows)
+      }
+      let (width, height) = orientation.isOnItsSide ? (size.height, size.width) : (size.width, size.height)
+      upright = try CGImage(width: width, height: height) { turned in
+        try grid.fill(decodingJPEG: file.data) { rows in
+          convertRows(rows)
+          turned.fill(turning: grid, rows: rows, from: orientation)
+        }
+      }
     }
-    return (image, file.orientation)
+    return orientation == .up ? stored : upright
   }
 
   /// Returns what converts rows from a profile. It reads that at the first row, so as not to hold the decoder up.
@@ -69,7 +78,7 @@ extension CGImage {
 
   private static func loading(_ file: ImageFile, offeredAs claimed: UTType, admit: @escaping PixelCheck)
     throws
-    -> Stored
+    -> CGImage?
   {
     var file = file
     let removedProfile = file.removeWebPProfile()
@@ -77,7 +86,7 @@ extension CGImage {
     let conversion = (removedProfile ?? pixbuf.profile).flatMap(ColorConversion.needed)
     // A loader of JPEG that reports no orientation has applied it, as glycin does.
     let orientation = pixbuf.orientation ?? (file.type == .jpeg ? nil : file.orientation)
-    return (pixbuf.image(convertedBy: conversion), orientation)
+    return pixbuf.image(convertedBy: conversion)?.turned(from: orientation ?? .up)
   }
 
   package var png: Data? { withGrid(\.png) }
