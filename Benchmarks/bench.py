@@ -8,7 +8,9 @@ import sys
 import building
 import command
 import driven
+import formats
 import lists
+import pictures
 import responses
 import transfers
 import values
@@ -59,6 +61,13 @@ WORK_ON_ANY_DESK = {
     "collection": driven.collection_moves,
     "forms": driven.forms,
     "pools": driven.pools,
+    "png": pictures.encoding_a_photo,
+    "drawings": pictures.encoding_drawings,
+    "decoding": pictures.decoding,
+    "editing": pictures.editing,
+    "richtext": formats.rich_text,
+    "labels": formats.labels,
+    "vcards": formats.vcards,
     "build": building.clean_builds,
 }
 

@@ -6,6 +6,8 @@ let works: [String: @MainActor () async throws -> [String: Double]] = [
   "drag": timeWholeDrags, "text": timeTexts, "snapshots": timeSnapshots, "placeholders": timePlaceholders,
   "reorders": timeReorders, "collection": timeCollectionMoves, "pools": timePools, "forms": timeForms,
   "outlines": timeOutlines, "selections": timeSelections, "edits": timeEdits,
+  "encoding": timeEncoding, "decoding": timeDecoding, "editing": timeEditing, "richtext": timeRichText,
+  "labels": timeLabels, "vcards": timeVCards,
 ]
 guard let work = works[CommandLine.arguments.last ?? ""] else {
   fatalError("Name one of \(works.keys.sorted()).")
