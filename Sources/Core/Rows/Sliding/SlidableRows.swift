@@ -32,8 +32,8 @@ package protocol SlidableRows: RowSequence {
   func framesOfHandles(ofRow row: Int) -> [CGRect]
   /// Returns a picture of a row in sight.
   func picture(ofRow row: Int) -> (view: UIView, setting: ForeignSetting)?
-  /// Draws each row as it is told, and any other as the container has it.
-  func show(_ poses: [Int: RowPose], animated: Bool)
+  /// Draws each row as it is told, and any other as the container has it. `isHovered` says whether a drag is over it.
+  func show(_ poses: [Int: RowPose], animated: Bool, isHovered: Bool)
   /// Sees to it that the last row can slide on by a distance and cover nothing, and returns whether it can.
   /// A distance of zero gives that room back.
   func makeRoom(for distance: CGFloat) -> Bool

@@ -110,7 +110,7 @@ final class SlidingContainer: RowContainer {
         if let slide { poses[row]?.offset = slide } else { poses[row]?.opacity = 0 }
       }
     }
-    slidable.show(poses, animated: animated)
+    slidable.show(poses, animated: animated, isHovered: dropping.isHovering)
     let isActive = dragging.hasSessions || dropping.isHovering || dropping.isLanding
     slidable.onLayout = isActive ? { [weak self] in self?.rowsDidLayOut() } : nil
   }

@@ -125,7 +125,8 @@ final class AdoptedRows: SlidableRows {
     return (view, setting)
   }
 
-  func show(_ poses: [Int: RowPose], animated: Bool) {
+  func show(_ poses: [Int: RowPose], animated: Bool, isHovered: Bool) {
+    slider.isHovered = isHovered
     slider.show(poses, animatedOn: animated ? view?.window?.platform : nil)
   }
 

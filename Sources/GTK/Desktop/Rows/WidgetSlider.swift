@@ -26,19 +26,16 @@ final class WidgetSlider {
   private static let cullingThreshold = 200
 
   /// Is called in each frame when the rows are in their own places.
-  var onLayout: (() -> Void)? {
-    didSet {
-      if onLayout == nil { fader.stopCulling() }
-      watchFrames()
-    }
-  }
+  var onLayout: (() -> Void)? { didSet { watchFrames() } }
+  /// Whether a drag is over the container. Only then are rows culled, so that a drop's closures find them as they were.
+  var isHovered = false { didSet { if !isHovered { fader.stopCulling() } } }
   private let widgets: any ListWidget
   private let rowsInSight: () -> [AdoptedRows.ShownRow]
   private var slides: [Int: Slide] = [:]
   private var opacities: [Int: CGFloat] = [:]
   /// Each row that is out of its place, and where that has put it.
   private var displaced: [Widget: (offset: CGPoint, area: CGRect)] = [:]
-  private var fader = RowFader()
+  private let fader = RowFader()
   private var frameHandlers: [SignalHandler] = []
   private var isInLayout = false
 
@@ -70,8 +67,6 @@ final class WidgetSlider {
     if slides.values.contains(where: { $0.animation === animation }) { animation?.run(on: platform) }
     opacities = poses.mapValues(\.opacity).filter { $0.value != 1 }
     fade()
-    // With no animation, the app is about to change its rows, and should find them as it left them.
-    if platform == nil { fader.stopCulling() }
     let hasChanged = slides.contains { $0.value.end != (old[$0.key]?.end ?? .zero) }
     if !isInLayout, hasChanged || platform == nil { requestLayoutPhase() }
     watchFrames()
@@ -117,9 +112,10 @@ final class WidgetSlider {
   }
 
   private func cullIfLong() {
-    guard !fader.isCulling, onLayout != nil, widgets is BoxListWidget, widgets.count > Self.cullingThreshold
+    guard !fader.isCulling, isHovered, widgets is BoxListWidget, widgets.count > Self.cullingThreshold,
+      let box = widgets.parent
     else { return }
-    fader.startCulling(widgets.rows.map(\.widget), keeping: rowsInSight().map(\.widget))
+    fader.startCulling(widgets.rows.map(\.widget), of: box, keeping: rowsInSight().map(\.widget))
   }
 
   private func move(_ row: Widget, to wanted: CGPoint) {

@@ -72,7 +72,7 @@ private final class StackRows: SlidableRows {
     view(ofRow: row).map { ($0, ForeignSetting()) }
   }
 
-  func show(_ poses: [Int: RowPose], animated: Bool) {
+  func show(_ poses: [Int: RowPose], animated: Bool, isHovered _: Bool) {
     let wanted = Dictionary(
       uniqueKeysWithValues: poses.compactMap { row, pose in view(ofRow: row).map { ($0, pose) } })
     let animation = animated ? Animation(RowPose.timing) : nil
