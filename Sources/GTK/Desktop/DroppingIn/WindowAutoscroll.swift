@@ -127,7 +127,7 @@ final class WindowAutoscroll {
     frameMemory = nil
     scrolledTo = []
     listsUnderDrag = []
-    for list in exchange(&visitedLists, with: []) { list.stopScrollingUnderDrag() }
+    for list in exchange(&visitedLists, with: []) { list.stopOwnScrolling() }
   }
 }
 
@@ -140,20 +140,26 @@ extension Widget {
   /// A list view or a grid view also scrolls by itself, until its own `GtkDropControllerMotion` reports a departure.
   fileprivate var scrollsUnderDrags: Bool { object.isInstance(of: gtk_list_base_get_type()) }
 
-  /// Tells only the list's own controller of a departure. That was added first, and so is listed last.
+  /// Tells the list's own controller of a departure, and none of the app's. It was added first, and so is listed last.
   fileprivate func stopOwnScrolling() {
-    guard let own = controllers.compactMap({ $0.as(GtkDropControllerMotion.self) }).last else { return }
+    let motions = controllers.compactMap { $0.as(GtkDropControllerMotion.self) }
+    guard let own = motions.last(where: \.isConnectedAsByList) else { return }
     dragkit_drop_controller_leave(own.gtkDropControllerMotion)
-  }
-
-  fileprivate func stopScrollingUnderDrag() {
-    for controller in controllers.compactMap({ $0.as(GtkDropControllerMotion.self) }) {
-      dragkit_drop_controller_leave(controller.gtkDropControllerMotion)
-    }
   }
 }
 
 private enum GtkDropControllerMotion: OpaqueClass { static let type = gtk_drop_controller_motion_get_type() }
 extension Object<GtkDropControllerMotion> {
   fileprivate var gtkDropControllerMotion: OpaquePointer { OpaquePointer(raw) }
+
+  /// GTK's lists listen to just these two signals, and with no data. An app may have removed that controller.
+  fileprivate var isConnectedAsByList: Bool {
+    // `G_SIGNAL_MATCH_ID` and `G_SIGNAL_MATCH_DATA`.
+    let match = GSignalMatchType(rawValue: 1 << 0 | 1 << 4)
+    let heard = ["enter", "motion", "leave"].filter { (signal: String) in
+      g_signal_handler_find(
+        raw, match, g_signal_lookup(signal, GtkDropControllerMotion.type), 0, nil, nil, nil) != 0
+    }
+    return heard == ["motion", "leave"]
+  }
 }
