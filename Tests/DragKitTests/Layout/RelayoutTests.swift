@@ -1,6 +1,8 @@
 import Testing
 import UIKit
 
+@testable import DragKitLayout
+
 /// A layout starts from the last one, and must come out as if it had not.
 @Suite @MainActor struct RelayoutTests {
   /// A column of rows of several kinds, each with a size that nothing leaves open.
@@ -89,6 +91,19 @@ import UIKit
     let stack = Stack(arrangedSubviews: [label])
     label.removeFromSuperview()
     #expect(stack.arrangedSubviews.isEmpty)
+  }
+
+  @Test("a stack forgets the constraints of one around it that has been freed")
+  func orphanedStack() {
+    let inner = UIStackView(arrangedSubviews: [UILabel()])
+    do {
+      let outer = UIStackView(arrangedSubviews: [inner])
+      outer.translatesAutoresizingMaskIntoConstraints = false
+      #expect(!inner.isUnconstrained)
+    }
+    let parent = UIView()
+    parent.addSubview(inner)
+    #expect(inner.isUnconstrained)
   }
 
   @Test("a layer that is added to one inside it stops the program, which says why")

@@ -72,7 +72,7 @@ extension ConstraintState: AutoLayoutState {
     guard let view else { return }
     view.breakOuterConstraints()
     view.arrangingStack?.removeArrangedSubview(view)
-    // A subclass may have kept that from happening.
-    isArranged = false
+    // A subclass may have kept that from happening, or the stack may have been freed.
+    if exchange(&isArranged, with: false) { (view as? UIStackView)?.arrangement.forgetAnswers() }
   }
 }
