@@ -19,8 +19,8 @@ def add_times(desk: Desk, work: str, results: Results) -> None:
         results.add(name, milliseconds)
 
 
-def measure(desk: Desk, work: str, results: Results) -> None:
-    for _ in range(SAMPLES):
+def measure(desk: Desk, work: str, results: Results, samples: int = SAMPLES) -> None:
+    for _ in range(samples):
         add_times(desk, work, results)
     results.show()
 

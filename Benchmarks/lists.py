@@ -2,7 +2,7 @@
 
 import time
 
-from driven import GROWTH, add_times
+from driven import GROWTH, measure
 from results import Results
 from rig.desk import Desk
 from sides import read_meter, window
@@ -13,14 +13,8 @@ TWO_FRAMES = 33.3
 ONE_CHANGE = 3
 
 
-def measure(desk: Desk, work: str, results: Results, samples: int) -> None:
-    for _ in range(samples):
-        add_times(desk, work, results)
-    results.show()
-
-
 def outlines(desk: Desk, results: Results) -> None:
-    measure(desk, "outlines", results, samples=9)
+    measure(desk, "outlines", results)
     for work in (
         "a row dragged in an outline",
         "a row moved in an outline",
@@ -40,7 +34,7 @@ def selections(desk: Desk, results: Results) -> None:
 
 
 def edits(desk: Desk, results: Results) -> None:
-    measure(desk, "edits", results, samples=9)
+    measure(desk, "edits", results)
     single = ("moveRow", "moveItem in a compositional grid", "a swipe that deletes", "a row moved by the keys")
     for work in (*single, "onMove", "onInsert"):
         results.ratio(f"{work}, 100000 rows", f"{work}, 10000 rows", at_most=ONE_CHANGE)

@@ -4,8 +4,7 @@ import DragKitTesting
 /// Times a scrolling form of each shape and size: making it, drawing it, scrolling, adding a row and widening it.
 @MainActor func timeForms() async throws -> [String: Double] {
   var times: [String: Double] = [:]
-  let only = ProcessInfo.processInfo.environment["SHAPE"]
-  for shape in Form.Shape.allCases where only == nil || only == "\(shape)" {
+  for shape in Form.Shape.allCases {
     // The first layout of all loads the fonts.
     Form(shape).addRows(2)
     for count in shape.isNested ? [10, 100] : [100, 1000] {

@@ -4,7 +4,7 @@ import DragKitTesting
 /// Times one change to a long diffable list, with its first frame, in each way that an app or its user makes one.
 @MainActor func timeOutlines() async throws -> [String: Double] {
   var times: [String: Double] = [:]
-  // The first round pays for what a process does only once, and its time is replaced.
+  // The first round pays for what a process does only once.
   for count in [1000, 10_000, 100_000] {
     let list = FolderList()
     var made: [String: Double] = [:]

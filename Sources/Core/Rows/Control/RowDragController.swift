@@ -11,13 +11,13 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     let handler: any RowDragHandler
     /// The item of the row that was taken hold of, and the size that the row had then.
     var grabbed: (item: UIDragItem, size: CGSize)?
+    /// Where that item last was among the rows, which saves a search of them all at each move.
+    var grabbedIndex = 0
     var phase = DragPhase.lifting
     var hasBegun = false
     var hasEnded = false
 
     @MainActor var rows: LiftedRows { handler.rows(in: session) }
-
-    @MainActor func row(of item: UIDragItem) -> IndexPath? { rows.path(of: item) }
   }
 
   /// Only so many rows get a card, since taking a row's picture is slow.
@@ -59,7 +59,10 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     guard let session, let lift = self[session], let (item, size) = lift.grabbed else {
       return nil
     }
-    return lift.row(of: item).map { GrabbedRow(path: $0, size: size) }
+    let rows = lift.rows
+    guard let index = rows.index(of: item, tryingFirst: lift.grabbedIndex) else { return nil }
+    lifts[ObjectIdentifier(session)]?.grabbedIndex = index
+    return GrabbedRow(path: rows.paths[index], size: size)
   }
 
   // MARK: Lifting
@@ -91,7 +94,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
   {
     guard let index = itemsToPreview.firstIndex(where: { $0 === item }) else { return nil }
     itemsToPreview.remove(at: index)
-    return self[session]?.row(of: item).flatMap(container.preview)
+    return self[session]?.rows.path(of: item).flatMap(container.preview)
   }
 
   package func dragInteraction(_: UIDragInteraction, prefersFullSizePreviewsFor _: any UIDragSession) -> Bool
@@ -197,7 +200,7 @@ package final class RowDragController: NSObject, UIDragInteractionDelegate {
     _: UIDragInteraction, previewForCancelling item: UIDragItem, withDefault preview: UITargetedDragPreview
   ) -> UITargetedDragPreview? {
     guard !preview.isOutOfReach, let view = interaction.view,
-      let path = lifts.values.compactMap({ $0.row(of: item) }).first,
+      let path = lifts.values.compactMap({ $0.rows.path(of: item) }).first,
       let frame = frameInSight(ofRowAt: path, in: container.geometry)
     else { return nil }
     return preview.retargetedPreview(with: UIDragPreviewTarget(container: view, center: frame.center))

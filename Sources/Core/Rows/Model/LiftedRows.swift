@@ -32,9 +32,13 @@ package struct LiftedRows {
   }
 
   /// - Complexity: O(*n*).
-  package func path(of item: UIDragItem) -> IndexPath? {
+  package func path(of item: UIDragItem) -> IndexPath? { index(of: item, tryingFirst: 0).map { paths[$0] } }
+
+  /// - Complexity: O(1) if the guess is right, or else O(*n*).
+  func index(of item: UIDragItem, tryingFirst guess: Int) -> Int? {
     let identity = item.identity
-    return items.firstIndex { $0.identity == identity }.map { paths[$0] }
+    if items.indices.contains(guess), items[guess].identity == identity { return guess }
+    return items.firstIndex { $0.identity == identity }
   }
 
   /// Returns the rows after an update, without those that it has removed.

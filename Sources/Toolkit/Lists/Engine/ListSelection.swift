@@ -60,7 +60,8 @@ final class ListSelection {
   }
 
   func update(by map: (IndexPath) -> IndexPath?) {
-    rows = RowSet(rows.paths.compactMap(map))
+    // Out of order, each row would shift all the stretches behind it.
+    rows = RowSet(rows.paths.compactMap(map).sorted { $0.precedes($1) })
     anchor = anchor.flatMap(map)
     cursor = cursor.flatMap(map)
     pressedRow = pressedRow.flatMap(map)
