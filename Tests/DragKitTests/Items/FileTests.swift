@@ -17,6 +17,15 @@ import DragKitSystem
     #expect(typed.registeredContentTypes.first == .html && typed.suggestedName == "tide log.txt")
   }
 
+  @Test(
+    "a path's folder has a name, however many slashes follow it",
+    arguments: [("/a/b", "/a", "a"), ("/a//b", "/a", "a"), ("/a", "/", ""), ("//a", "/", ""), ("/", "/", "")])
+  func folders(path: String, folder: String, name: String) throws {
+    let found = try #require(FilePath(bytes: path.utf8)).folder
+    #expect(found.description == folder)
+    #expect(found.name == name)
+  }
+
   @Test("data loaded as a file is a named copy that is gone when the handler returns")
   func dataAsFile() async throws {
     let seen = Shared<(url: URL, text: String?)?>(nil)

@@ -46,6 +46,28 @@
     try await eventually { progress.isFinished }
   }
 
+  @Test("a provider that counts past its total stands for no more than its own item")
+  func overcounting() async throws {
+    let (eager, slow) = (SlowSource(), SlowSource())
+    eager.progress.completedUnitCount = 500
+    let progress = load([eager.provider, slow.provider]).makeProgress()
+    defer { progress.cancel() }
+    try await eventually { progress.fractionCompleted > 0 }
+    #expect(progress.fractionCompleted == 0.5)
+  }
+
+  @Test("cancelling the task that waits for the values cancels their loads")
+  func cancellingTask() async throws {
+    let slow = SlowSource()
+    let task = Task {
+      try await LoadBatch.values(of: [slow.provider], loading: String.transferPlan.startLoading)
+    }
+    try await eventually { slow.hasStarted }
+    task.cancel()
+    #expect(LoadFailure(try await failure { try await task.value }) == .cancelled)
+    try await eventually { slow.cancelCount.value == 1 }
+  }
+
   @Test("waiting for all the values throws the first failure")
   func throwing() async throws {
     let items = [NSItemProvider("a"), NSItemProvider(failingAs: .utf8PlainText), SlowSource().provider]

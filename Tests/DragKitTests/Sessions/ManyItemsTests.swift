@@ -1,3 +1,5 @@
+import DragKitSystem
+
 @Suite @MainActor struct ManyItemsTests {
   private let stage = Stage()
   private let texts = (0..<3000).map { "Item \($0)" }
@@ -47,6 +49,30 @@
     stage.target.onDrop = { $0.loadObjects(ofClass: URL.self) { loaded = $0 } }
     try await stage.drop()
     #expect(loaded == urls)
+  }
+
+  @Test(
+    "a file's URL keeps every byte of an odd name, from either kind of program", arguments: [true, false])
+  func oddNames(usesDragKit: Bool) async throws {
+    let names = ["100%", "%41", "a#b?c;d", " padded ", "two\nlines", "e\u{301}", "back\\slash:"].map {
+      Array($0.utf8)
+    }
+    let paths = (names + [[0xFF, 0xFE]]).compactMap { FilePath(bytes: "/no/such/".utf8 + $0) }
+    let urls = paths.map(\.url)
+    var loaded: [URL] = []
+    stage.target.onDrop = { $0.loadObjects(ofClass: URL.self) { loaded = $0 } }
+    try await stage.drop(from: usesDragKit ? .dragKit(urls.map(URL.transferPlan.makeProvider)) : .files(urls))
+    #expect(loaded.compactMap(FilePath.init) == paths)
+  }
+
+  @Test("cancelling loadObjects ends a drop of thousands")
+  func cancelling() async throws {
+    var loaded: [String]?
+    let sources = texts.map { _ in SlowSource() }
+    stage.supply(sources.map(\.provider))
+    stage.target.onDrop = { $0.loadObjects(ofClass: String.self) { loaded = $0 }.cancel() }
+    try await stage.drop()
+    #expect(loaded == [])
   }
 
   @Test("the items of a large drag are freed in the end")

@@ -52,6 +52,29 @@ private struct Pair {
       try await LoadBatch.values(of: items, loading: Data.transferPlan.startLoading).map(\.text) == texts)
   }
 
+  @Test(
+    "when the line closes midway through many items, each has loaded or has failed", arguments: [true, false])
+  func closingMidway(isPacked: Bool) async throws {
+    let texts = (0..<1000).map { "\($0)" }
+    let stuck = (0..<1000).map { _ in SlowSource() }
+    let pair = await Pair(texts.map { NSItemProvider($0) } + stuck.map(\.provider)) {
+      isPacked ? $0 : $0.replacingOccurrences(of: "Packed\n", with: "")
+    }
+    let failureCount = Shared(0)
+    let values = Shared<[String]?>(nil)
+    LoadBatch(of: pair.destination.providers, loading: String.transferPlan.startLoading) { _ in
+      failureCount.update { $0 += 1 }
+    } completion: {
+      values.value = $0
+    }
+    try await eventually { stuck.contains(where: \.hasStarted) }
+    pair.close()
+    try await eventually { values.value != nil }
+    let loaded = try #require(values.value)
+    #expect(loaded.count + failureCount.value == 2000)
+    #expect(loaded == texts.filter(Set(loaded).contains))
+  }
+
   @Test("a small result does not wait for a slow one")
   func quickBesideSlow() async throws {
     let slow = SlowSource()

@@ -24,6 +24,15 @@ import DragKitSystem
     #expect(throws: Failure.self) { try Manifest(list(shapes: shapes, names: names)) }
   }
 
+  @Test("a packed list of more items than the limit gives one, and says why")
+  func itemLimit() throws {
+    let count = TransferLimits.current.itemCount + 1
+    let manifest = try Manifest(
+      list(shapes: Array(repeating: 0, count: count), names: String(repeating: "\0", count: count)))
+    #expect(manifest.items.count == 1)
+    #expect(manifest.excess?.explanation.contains("itemCount") == true)
+  }
+
   @Test("a small list cannot stand for more types than any plain one could hold")
   func vastList() {
     let body = list(

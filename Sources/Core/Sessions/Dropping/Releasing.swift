@@ -1,11 +1,13 @@
 import DragKitItems
 import Foundation
 
-// Freeing a large drag's items at once would take several frames. These keep them until their owners have let go.
+// Freeing a large drag's items at once would take several frames. These hold the values a little longer than their
+// owners do, so that the last reference goes here.
 
 private let sliceLength = 500
-/// No more than this are left to their owners.
+/// So many values are freed quickly enough wherever their owners let go.
 private let fewValues = 2000
+/// How long the owners are given to let go.
 private let delay: TimeInterval = 0.1
 
 /// Has very many values freed on another thread.

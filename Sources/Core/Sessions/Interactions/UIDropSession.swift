@@ -26,10 +26,8 @@ extension UIDropSession {
   public func loadObjects<Value: _ObjectiveCBridgeable>(
     ofClass: Value.Type, completion: @escaping ([Value]) -> Void
   ) -> Progress where Value._ObjectiveCType: NSItemProviderReading {
-    if let session = self as? DestinationSession, let completion = completion as? ([URL]) -> Void,
-      Value.self == URL.self
-    {
-      return session.loadAll(with: NSItemProvider.loaderOfURLs, completion: completion)
+    if Value.self == URL.self, let session = self as? DestinationSession {
+      return session.loadAll(with: NSItemProvider.loaderOfURLs) { completion($0 as? [Value] ?? []) }
     }
     return loadObjects(ofClass: Value._ObjectiveCType.self) { objects in
       completion(objects.compactMap { Value(loaded: $0) })

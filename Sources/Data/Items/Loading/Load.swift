@@ -36,7 +36,8 @@ final class Load<Value>: RunningLoad {
 
   var fractionCompleted: Double {
     let (own, provided) = state.withLock { ($0.fraction, $0.providerProgress) }
-    return max(own, provided?.fractionCompleted ?? 0)
+    // A provider may count past its total, which must not make up for other loads in a sum.
+    return min(max(own, provided?.fractionCompleted ?? 0), 1)
   }
 
   func advance(to fraction: Double) {

@@ -59,9 +59,7 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
   package var nameBytes: [UInt8] { Array(bytes[((bytes.lastIndex(of: Self.slash) ?? 0) + 1)...]) }
 
   /// The folder that this is in. The root is in itself.
-  package var folder: FilePath {
-    FilePath(unchecked: Array(bytes.prefix(max(1, bytes.count - nameBytes.count - 1))))
-  }
+  package var folder: FilePath { FilePath(bytes: bytes.dropLast(nameBytes.count)) ?? self }
 
   package var filenameExtension: String { FileName(name).filenameExtension }
 

@@ -77,7 +77,8 @@ struct StandardItems {
   ///
   /// Otherwise the list is better: a key can be used only once, and this drag may only be passing.
   private func filesThroughPortal(inPlaceOf listed: [URIList.Entry]) async -> [URIList.Entry]? {
-    let isHidden = { (entry: URIList.Entry) in if case .file(let path) = entry { !path.exists } else { false }
+    func isHidden(_ entry: URIList.Entry) -> Bool {
+      if case .file(let path) = entry { !path.exists } else { false }
     }
     guard let name = FilePortal.mimeTypes.compactMap(reader.offered).first, FilePortal.isPresent,
       listed.isEmpty || listed.contains(where: isHidden),

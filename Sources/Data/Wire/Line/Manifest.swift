@@ -39,6 +39,7 @@ struct Manifest: Sendable {
       var shape = Shape(
         width: size.width, height: size.height, style: provider.preferredPresentationStyle,
         types: provider.representations.map { .init(identifier: $0.type.identifier, storage: $0.storage) })
+      // Shapes are told apart by their own types, since those on the line are slow to work out.
       let index = indices[shape] ?? shapes.count
       if index == shapes.count {
         indices[shape] = index

@@ -18,6 +18,7 @@ final class RemoteLoad: CancellableWork {
   /// The load's number, while the source knows of it.
   @LineActor var id: LoadID?
   private let line: LineClient
+  /// The load that waits for this, and shows its progress.
   private let local: (any RunningLoad)?
   private let type: UTType
   private let storage: Representation.Storage
@@ -26,9 +27,7 @@ final class RemoteLoad: CancellableWork {
 
   init(
     over line: LineClient, item: Int, typeIndex: Int, type: UTType, storage: Representation.Storage,
-    name: String?,
-    request: Representation.Request,
-    reply: @escaping Representation.Reply
+    name: String?, request: Representation.Request, reply: @escaping Representation.Reply
   ) {
     self.line = line
     self.item = item
