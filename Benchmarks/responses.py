@@ -84,9 +84,10 @@ def launching(desk: Desk, results: Results) -> None:
     results.ratio("launch, DragKit", "launch, GTK", at_most=1.1)
     # Emulating a GPU is most of GTK's launch on a machine that has none, and hides what DragKit adds.
     desk.env["GSK_RENDERER"] = "cairo"
-    with_cairo = {f"{side} with cairo": commands[side] for side in ("GTK", "DragKitGTK")}
+    with_cairo = {f"{side} with cairo": commands[side] for side in ("GTK", "DragKitGTK", "DragKit")}
     time_launches(desk, results, with_cairo, rounds=15)
     results.ratio("launch, DragKitGTK with cairo", "launch, GTK with cairo", at_most=1.1)
+    results.ratio("launch, DragKit with cairo", "launch, GTK with cairo", at_most=1.1)
 
 
 def launching_the_command(desk: Desk, results: Results) -> None:

@@ -8,7 +8,8 @@ from rig.desk import built
 from rig.waiting import wait_for
 
 GREEN = (0, 255, 0)
-HAS_GPU = any(Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg", "mali0", "kgsl-3d0"))
+GPU_DEVICES = ("dri", "nvidiactl", "nvmap", "dxg", "mali0", "mali", "kgsl-3d0", "galcore", "pvrsrvkm")
+HAS_GPU = any(Path("/dev", name).exists() for name in GPU_DEVICES)
 
 
 def has_loaded_gl(program):

@@ -41,10 +41,23 @@ def test_a_file_is_flushed_before_it_is_named_and_again_after(x11, saved, count)
 def test_nothing_appears_that_the_disk_did_not_take(x11, saved, count, is_folder):
     paths = notes(x11, count)
     source = files(x11, *([paths[0].parent] if is_folder else paths))
-    command = drop(x11, source, saved, before=watching_the_disk(x11, "DISK_FAILS=1"))
+    command = drop(x11, source, saved, before=watching_the_disk(x11, "DISK_FAILS=always"))
     assert command.result(status=1) == b""
     assert os.listdir(saved) == []
     assert "Input/output error" in command.window.lines("dragkit: ")[0]
+
+
+def test_a_failure_that_the_disk_reports_once_is_held_against_later_groups_too(x11, saved):
+    before = "ulimit -n 256;" + watching_the_disk(x11, "DISK_FAILS=writing")
+    assert drop(x11, files(x11, *notes(x11, 300)), saved, before=before).result(status=1) == b""
+    assert os.listdir(saved) == []
+
+
+def test_a_folder_that_can_be_listed_only_in_part_is_not_saved(x11, saved):
+    source = files(x11, notes(x11, 10)[0].parent)
+    command = drop(x11, source, saved, before=watching_the_disk(x11, "DISK_FAILS=listing"))
+    assert command.result(status=1) == b""
+    assert os.listdir(saved) == []
 
 
 def test_more_files_than_may_be_open_are_saved_and_printed_in_order(x11, saved):

@@ -105,8 +105,8 @@ final class EntryList: UIViewController {
   func insert(_ added: [Entry], before next: Entry? = nil) {
     let start = next.flatMap { next in entries.firstIndex { $0 === next } } ?? entries.count
     let hadRowForAll = hasRowForAll
-    if start < entries.count { namesakes = Namesakes() }
     table.performBatchUpdates {
+      if start < entries.count { namesakes = Namesakes() }
       entries.insert(contentsOf: added, at: start)
       let rows = style.isCompact ? [] : Array(start..<start + added.count)
       table.insertRows(at: rows.map { IndexPath(row: $0, section: Section.entries.rawValue) }, with: .none)

@@ -93,6 +93,7 @@ final class DropMeter: Sendable {
     DispatchQueue.main.async { Terminal.complain(error) }
   }
 
+  /// Prints what is left to print. Call it before giving the ``receipt``, on which a source may forget its items.
   @MainActor func finish() {
     isFinished = true
     Terminal.flush()

@@ -93,8 +93,8 @@ final class DropZone: UIViewController, UIDropInteractionDelegate {
     bar.progress = 0
     running[ObjectIdentifier(meter)] = Task {
       await handler.handle(providers, meter: meter)
-      if handler.keepsItems { session.transaction.vouch(meter.receipt) }
       meter.finish()
+      if handler.keepsItems { session.transaction.vouch(meter.receipt) }
       running[ObjectIdentifier(meter)] = nil
       status.text =
         meter.firstFailure?.withoutControlCharacters

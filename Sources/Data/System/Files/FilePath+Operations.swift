@@ -48,7 +48,10 @@ extension FilePath {
     guard let folder = opendir(cString) else { throw FileError("list \(self)") }
     defer { closedir(folder) }
     var found: [(inode: ino_t, name: [UInt8], kind: mode_t?)] = []
-    while let entry = readdir(folder) {
+    while true {
+      // Only `errno` tells a failure from the end, and a folder that is listed in part would be copied in part.
+      errno = 0
+      guard let entry = readdir(folder) else { break }
       let name = withUnsafeBytes(of: &entry.pointee.d_name) { Array($0.prefix { $0 != 0 }) }
       if name.elementsEqual(".".utf8) || name.elementsEqual("..".utf8) { continue }
       // This is `DTTOIF`. Some file systems list no kinds.
@@ -56,6 +59,8 @@ extension FilePath {
       let kind = listed == 0 ? appending(entry: name).kind(followingLinks: false) : listed
       found.append((entry.pointee.d_ino, name, kind))
     }
+    let code = errno
+    guard code == 0 else { throw FileError("list \(self)", code: code) }
     // That is about their order on the disk, which a listing's own order is not.
     return found.sorted { $0.inode < $1.inode }.map { ($0.name, $0.kind) }
   }

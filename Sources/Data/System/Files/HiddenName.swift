@@ -17,6 +17,11 @@ final class HiddenName: Sendable {
     guard result < 0, errno == EINVAL else { return result }
     // Some network file systems cannot refuse to replace, but can refuse to make what exists.
     guard path.isFolder else { return link(path.cString, target.cString) }
-    return mkdir(target.cString, 0o700) < 0 ? -1 : Glibc.rename(path.cString, target.cString)
+    guard mkdir(target.cString, 0o700) == 0 else { return -1 }
+    if Glibc.rename(path.cString, target.cString) == 0 { return 0 }
+    let code = errno
+    target.removeIfEmpty()
+    errno = code
+    return -1
   }
 }

@@ -69,7 +69,8 @@ package final class SaveQueue: Sendable {
 
   /// Has a copy saved soon. It blocks while too many are waiting.
   ///
-  /// `completion` is called in the background, when the copy is safely on the disk or has been deleted.
+  /// `completion` is called in the background, when the copy is safely on the disk or has failed. One that fails
+  /// is deleted, unless it has its name already: it is whole by then, and may be in use.
   package func add(_ copy: StagedCopy, completion: @escaping Completion) {
     state.withLock {
       $0.staged.append(Job(copy: copy, completion: completion))

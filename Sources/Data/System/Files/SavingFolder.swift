@@ -1,22 +1,26 @@
 internal import DragKitCGIO
 import Foundation
+import Synchronization
 
 /// A folder in which copies are saved, and the ways to wait for its disk. Its calls block.
 ///
 /// A copy reaches the disk before it is named, and its name does before it counts as saved, so both hold through a
 /// power cut.
-struct SavingFolder {
+final class SavingFolder: Sendable {
   /// Up to so many files are flushed singly. Flushing the whole file system waits for other programs' writes too.
   private static let fewFiles = 16
-  /// ext4, XFS, Btrfs, F2FS, bcachefs, ZFS, FAT, exFAT, ntfs3, tmpfs and overlayfs. On others, such as FUSE's,
-  /// `syncfs` may succeed without doing anything.
+  /// ext4, XFS, Btrfs, F2FS, bcachefs, ZFS, FAT, exFAT, ntfs3 and tmpfs. On others `syncfs` may succeed without doing
+  /// anything, as on FUSE's, or without telling of a failed write, as on overlayfs.
   private static let systemsThatFlushWhole: Set<UInt32> = [
     0xEF53, 0x5846_5342, 0x9123_683E, 0xF2F5_2010, 0xCA45_1A4E, 0x2FC1_2FC1, 0x4D44, 0x2011_BAB0, 0x7366_746E,
-    0x0102_1994, 0x794C_7630,
+    0x0102_1994,
   ]
+  private static let syncfsReportsErrors = ProcessInfo.processInfo.isOperatingSystemAtLeast(
+    OperatingSystemVersion(majorVersion: 5, minorVersion: 8, patchVersion: 0))
 
   /// Is `nil` for a folder that can be written and not read.
   private let descriptor: FileDescriptor?
+  private let hasFailed = Atomic(false)
 
   /// Call this before making the copies, since `syncfs` reports only the errors that come after it.
   init(_ path: FilePath) { descriptor = try? FileDescriptor(opening: path) }
@@ -26,34 +30,15 @@ struct SavingFolder {
 
   /// Flushes the whole file system if that is the quicker way, and returns whether it has.
   ///
-  /// An error may be any file's, and flushing ours singly then tells which.
+  /// An error is reported once, and may be any file's, even one that is still being copied. So from then on every
+  /// copy has to be flushed singly, which tells whose it was.
   func flushAll(forCount count: Int) -> Bool {
-    guard count > Self.fewFiles, let number = descriptor?.number else { return false }
-    return Self.systemsThatFlushWhole.contains(dragkit_file_system_kind(number))
-      && dragkit_syncfs(number) == 0
-  }
-}
-
-extension FilePath {
-  /// Copies this file or folder into a folder, under a name or that with a number, and returns where it is.
-  ///
-  /// - Parameter isOriginal: Whether the file is the user's own, whose permissions and dates the copy keeps.
-  package func saveCopy(in folder: FilePath, as name: FileName, isOriginal: Bool) throws -> FilePath {
-    let saving = SavingFolder(folder)
-    let copy = try StagedCopy(of: self, in: folder, as: name, isOriginal: isOriginal)
-    var numbers = NameNumbers()
-    if !saving.flushAll(forCount: copy.count) { try copy.flushContents() }
-    let path = try copy.takeName(numberedBy: &numbers)
-    try copy.flushName()
-    try saving.flushList()
-    return path
-  }
-
-  /// Throws unless something can be made in this folder, of which its permissions do not tell the whole story.
-  package func requireRoom() throws {
-    let trial = HiddenName(in: self)
-    try withExtendedLifetime(trial) {
-      _ = try attempt("save in \(self)") { mkdir(trial.path.cString, 0o700) }
-    }
+    guard count > Self.fewFiles, Self.syncfsReportsErrors, !hasFailed.load(ordering: .relaxed),
+      let number = descriptor?.number, Self.systemsThatFlushWhole.contains(dragkit_file_system_kind(number))
+    else { return false }
+    // On FAT and exFAT only `fsync` empties the drive's own cache.
+    if dragkit_syncfs(number) == 0, fsync(number) == 0 { return true }
+    hasFailed.store(true, ordering: .relaxed)
+    return false
   }
 }

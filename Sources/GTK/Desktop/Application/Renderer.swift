@@ -8,8 +8,12 @@ package enum Renderer {
   /// cairo, with OpenGL never loaded. Loading it takes longer than all the rest of a small window's launch.
   case lightest
 
-  /// Where Linux shows a GPU that has no node in `/dev/dri`: NVIDIA's, WSL's, Arm's and Qualcomm's.
-  private static let otherDevices = ["/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/kgsl-3d0"]
+  /// Where Linux shows a GPU that has no node in `/dev/dri`: NVIDIA's and its Tegras, WSL's, Arm's, Qualcomm's,
+  /// Vivante's and PowerVR's.
+  private static let otherDevices = [
+    "/dev/nvidiactl", "/dev/nvmap", "/dev/dxg", "/dev/mali0", "/dev/mali", "/dev/kgsl-3d0", "/dev/galcore",
+    "/dev/pvrsrvkm",
+  ]
 
   /// Initialises GTK, and returns whether there is a display.
   func startGTK() -> Bool {
