@@ -16,6 +16,11 @@ def has_loaded_gl(program):
     return any(name in Path(f"/proc/{program.process.pid}/maps").read_text() for name in ("libEGL.", "libGLX."))
 
 
+def inherited_settings(environment):
+    names = {line.partition("=")[0] for line in environment.read_text().splitlines()}
+    return names & {"GDK_DEBUG", "GDK_DISABLE", "GSK_RENDERER"}
+
+
 def show_picture(stage, **env):
     stage.desk.use_default_settings()
     window = stage.desk.open([built("dragkit"), stage.image()], "dragkit drag", (500, 100), **env)
@@ -45,8 +50,14 @@ def test_a_program_that_the_command_starts_inherits_no_setting_of_ours(x11):
     for _ in range(2):
         x11.desk.click(window.at(170, 32))
     wait_for("the file to be opened", (home / "inherited").exists)
-    names = {line.partition("=")[0] for line in (home / "inherited").read_text().splitlines()}
-    assert names & {"GDK_DEBUG", "GDK_DISABLE", "GSK_RENDERER"} == set()
+    assert inherited_settings(home / "inherited") == set()
+
+
+def test_a_session_bus_that_is_launched_for_the_command_inherits_no_setting_of_ours(x11):
+    launcher = Path(x11.file("bin/dbus-launch", "#!/bin/sh\nenv >> ~/inherited; exit 1"))
+    launcher.chmod(0o700)
+    show_picture(x11, DBUS_SESSION_BUS_ADDRESS="autolaunch:", PATH=f"{launcher.parent}:/usr/bin:/bin")
+    assert inherited_settings(x11.desk.folder / "inherited") == set()
 
 
 def test_an_app_of_ours_uses_opengl_only_with_a_gpu(sway):

@@ -19,9 +19,11 @@ package enum Renderer {
   func startGTK() -> Bool {
     let usesCairo = !Self.isChosenByUser && (self == .lightest || !Self.hasGPU)
     // On X11 GDK loads OpenGL as it connects, and has no call to stop that. It reads the variable only then.
-    let setting = usesCairo && self == .lightest && Self.isLikelyX11 ? Self.settingWithoutGL : nil
+    let avoidsGL = usesCairo && self == .lightest && Self.isLikelyX11 && !Self.mayLaunchSessionBus
+    let setting = avoidsGL ? Self.settingWithoutGL : nil
     if let setting { g_setenv(setting.name, setting.value, 1) }
     let hasStarted = gtk_init_check() != 0
+    // GLib has threads by now. Removing the last variable moves and frees nothing that they could be reading.
     if let setting { g_unsetenv(setting.name) }
     if usesCairo, let display = gdk_display_get_default() {
       g_object_set_data_full(UnsafeMutablePointer(display), "gsk-renderer", g_strdup("cairo"), g_free)
@@ -38,9 +40,15 @@ package enum Renderer {
     (["/dev/dri"] + otherDevices).contains { access($0, F_OK) == 0 }
   }
 
-  /// On Wayland there is nothing to gain, and connecting may start a session bus, which would inherit the setting.
+  /// On Wayland there is nothing to gain.
   private static var isLikelyX11: Bool {
     variable("GDK_BACKEND")?.hasPrefix("x11") ?? (variable("WAYLAND_DISPLAY") == nil)
+  }
+
+  /// If GLib finds no bus as GTK starts, it launches one, and each of its services would inherit the setting.
+  private static var mayLaunchSessionBus: Bool {
+    if let address = variable("DBUS_SESSION_BUS_ADDRESS") { return address.contains("autolaunch:") }
+    return variable("XDG_RUNTIME_DIR").map { access("\($0)/bus", F_OK) != 0 } ?? true
   }
 
   private static var settingWithoutGL: (name: String, value: String) {
