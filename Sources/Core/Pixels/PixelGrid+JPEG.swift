@@ -12,12 +12,14 @@ extension PixelGrid {
     guard let finish else { return try decode(file, counting: nil) }
     let written = RowCount()
     let failure = Mutex<(any Error)?>(nil)
-    // The first piece of work is begun first, so the decoder never waits for a thread that waits for it.
-    DispatchQueue.concurrentPerform(iterations: 1 + bandCount) { piece in
+    let begun = Atomic(0)
+    DispatchQueue.concurrentPerform(iterations: 1 + bandCount) { _ in
+      // Iterations may start in any order. Whichever is first decodes, so a band waits only for work that is under way.
+      let piece = begun.add(1, ordering: .relaxed).oldValue
       guard piece == 0 else {
         let rows = band(piece - 1)
         written.wait(for: rows.upperBound)
-        finish(rows)
+        if failure.withLock({ $0 == nil }) { finish(rows) }
         return
       }
       do { try decode(file, counting: written) } catch { failure.withLock { $0 = error } }

@@ -73,6 +73,39 @@ import DragKitPixels
     #expect(image.color(28, 8).resembles(.blue))
   }
 
+  @Test(
+    "PNG files of 16 bits a channel or in grey are read to their last pixel",
+    arguments: [("deep.png", 1), ("deep-gray.png", 1), ("gray-clear.png", 0.5)] as [(String, CGFloat)])
+  func kindsOfPNG(name: String, alpha: CGFloat) throws {
+    let image = try #require(UIImage(data: fixture(name)))
+    #expect(image.color(2, 2).resembles(UIColor(red: 0.5, green: 0.5, blue: 0.5, alpha: alpha), within: 0.02))
+  }
+
+  @Test("a JPEG file that is cut short anywhere is refused", arguments: ["progressive.jpg", "gray.jpg"])
+  func cutShort(name: String) throws {
+    let file = try fixture(name)
+    #expect((0..<file.count).filter { UIImage(data: file.prefix($0)) != nil } == [])
+  }
+
+  @Test("no band of a JPEG file that cannot be decoded is worked on")
+  func failedBands() {
+    #expect(throws: (any Error).self) {
+      try CGImage(width: 700, height: 800) { grid in
+        try grid.fill(decodingJPEG: fixture("gray.jpg")) { Issue.record("The rows \($0) were handed on.") }
+      }
+    }
+  }
+
+  @Test("more large JPEG files than there are cores are turned at once", .timeLimit(.minutes(1)))
+  func manyAtOnce() throws {
+    let plain = try #require(
+      UIImage(cgImage: Self.image(700, 800, pixel: Self.varied)).jpegData(compressionQuality: 0.5))
+    let file = Self.marked(orientation: 6, plain)
+    DispatchQueue.concurrentPerform(iterations: ProcessInfo.processInfo.activeProcessorCount * 4) { _ in
+      #expect(UIImage(data: file)?.size.width == 800)
+    }
+  }
+
   @Test("a grey JPEG file is opaque grey")
   func gray() throws {
     #expect(

@@ -15,14 +15,12 @@ extension UIButton {
       configuration.attributedSubtitle?
         .transformed(by: configuration.subtitleTextAttributesTransformer, inheriting: subtitleStyle))
     for (label, style) in [(parts.title, titleStyle), (parts.subtitle, subtitleStyle)] {
-      label?.keepingStyles {
-        label?.font = style.font
-        label?.textColor = style.color
-        label?.textAlignment = textAlignment(for: configuration)
-      }
+      label?.font = style.font
+      label?.textColor = style.color
+      label?.textAlignment = textAlignment(for: configuration)
       label?.numberOfLines = label?.text?.contains(where: \.isNewline) == true ? 0 : 1
     }
-    parts.title.keepingStyles { parts.title.lineBreakMode = configuration.titleLineBreakMode }
+    parts.title.lineBreakMode = configuration.titleLineBreakMode
 
     parts.icon.image = currentImage
     parts.icon.preferredSymbolConfiguration = configuration.preferredSymbolConfigurationForImage

@@ -9,12 +9,12 @@ extension UIButton {
   private static let usualGap: CGFloat = 6
 
   func showPlainly() {
-    parts.title.textColor = titleColor(for: state) ?? (buttonType == .custom ? .white : tintColor)
     if let currentAttributedTitle {
       parts.title.attributedText = currentAttributedTitle
     } else {
       parts.title.text = currentTitle
     }
+    parts.title.textColor = titleColor(for: state) ?? (buttonType == .custom ? .white : tintColor)
     parts.icon.image = buttonType == .custom ? currentImage : currentImage?.tintedUnlessOriginal
     if let symbol = preferredSymbolConfigurationForImage(in: state) {
       parts.icon.preferredSymbolConfiguration = symbol
