@@ -11,6 +11,17 @@ import UIKit
     }
   }
 
+  /// Makes whatever text it is given red.
+  final class RedLabel: UILabel {
+    override var text: String? {
+      didSet {
+        attributedText = NSAttributedString(string: text ?? "", attributes: [.foregroundColor: UIColor.red])
+      }
+    }
+  }
+
+  final class Sheet: UIView {}
+
   let stage = Stage()
 
   /// Shows a solid block of green, whose middle is at (10, 325).
@@ -93,8 +104,52 @@ import UIKit
     let button = isConfigured ? UIButton(configuration: .filled()) : UIButton(type: .system)
     button.setAttributedTitle(styledText, for: .normal)
     stage.add(button).layoutIfNeeded()
+    button.titleLabel?.font = .systemFont(ofSize: 11)
     #expect(button.titleLabel?.attributedText?.style(at: 1).color == .blue)
     #expect(button.titleLabel?.attributedText?.style(at: 1).font?.pointSize == 30)
+  }
+
+  @Test("a colour from the appearance proxy is only what an attributed text falls back on")
+  func styledUnderProxy() {
+    UILabel.appearance(whenContainedInInstancesOf: [Sheet.self]).textColor = .green
+    let (sheet, label) = (Sheet(), UILabel())
+    label.attributedText = styledText
+    sheet.addSubview(label)
+    stage.add(sheet).layoutIfNeeded()
+    #expect(label.textColor == .green)
+    #expect(label.attributedText?.style(at: 1).color == .blue)
+  }
+
+  @Test("a storyboard's colour leaves the styles that a subclass gives its text, and the app's own does not")
+  func styledInStoryboard() throws {
+    let coder = NibCoder(for: UILabel.self, settings: NibCoder.Settings()) { label in
+      (label as? UILabel)?.text = "Hello"
+      (label as? UILabel)?.textColor = .green
+    }
+    let label = try #require(RedLabel(coder: coder))
+    #expect(label.attributedText?.style(at: 0).color == .red)
+    label.textColor = .blue
+    #expect(label.attributedText?.style(at: 0).color == .blue)
+  }
+
+  @Test("a cell's caption keeps its styles as it follows the tint")
+  func styledCaption() {
+    let cell = UITableViewCell(style: .value2, reuseIdentifier: nil)
+    cell.textLabel?.attributedText = styledText
+    stage.add(cell).tintColor = .green
+    #expect(cell.textLabel?.textColor == .green)
+    #expect(cell.textLabel?.attributedText?.style(at: 1).color == .blue)
+  }
+
+  @Test("a content configuration's attributed text keeps its styles when it is shown again")
+  func styledContent() {
+    var content = UIListContentConfiguration.cell()
+    content.attributedText = styledText
+    let view = UIListContentView(configuration: content)
+    content.textProperties.color = .green
+    view.configuration = content
+    let label = view.subviews.compactMap { $0 as? UILabel }.first { $0.text == "██" }
+    #expect(label?.attributedText?.style(at: 1).color == .blue)
   }
 
   @Test("a field's attributed placeholder keeps its styles")

@@ -1,4 +1,5 @@
 internal import DragKitCGTK
+import DragKitGeometry
 import Foundation
 
 // In four blend modes cairo, unlike Core Graphics, also clears all that is outside what is drawn.
@@ -7,7 +8,12 @@ extension CGContext {
   package typealias AlphaChange = (CGFloat) -> CGFloat
 
   /// Whether the blend mode is one of the four.
-  package var isBlendUnbounded: Bool { boundedOperator != nil }
+  var isBlendUnbounded: Bool { boundedOperator != nil }
+
+  /// Whether even a clear ink changes what is under it, as in the four modes and in `.copy` and `.clear`.
+  package var clearInkErases: Bool {
+    isBlendUnbounded || [CAIRO_OPERATOR_SOURCE, CAIRO_OPERATOR_CLEAR].contains(cairo_get_operator(cairo))
+  }
 
   /// The operator that does the same with an opaque ink, but only where that is drawn.
   private var boundedOperator: cairo_operator_t? {
@@ -20,11 +26,11 @@ extension CGContext {
     }
   }
 
-  /// Draws strokes or glyphs, which cairo cannot clip to, so that they change only what they cover.
+  /// Draws strokes, glyphs or gradients, which cairo cannot clip to, so that they change only what they cover.
   ///
   /// Each of the four modes gives what an opaque ink would, times the ink's alpha. So in those `draw` is called with a
   /// change that makes inks opaque, and then, if any was not, with one that has them erase what they lack.
-  func paintBounded(_ draw: (AlphaChange?) -> Void) {
+  package func paintBounded(_ draw: (AlphaChange?) -> Void) {
     guard let boundedOperator else { return paint { _ in draw(nil) } }
     let chosen = cairo_get_operator(cairo)
     defer { cairo_set_operator(cairo, chosen) }
@@ -41,11 +47,13 @@ extension CGContext {
     }
   }
 
-  /// Draws the parts of a picture that fills a rectangle, so that none of them clears another.
-  package func paintAsOne(in rect: CGRect, _ draw: () -> Void) {
-    guard isBlendUnbounded else { return draw() }
+  /// Draws the parts of a picture that fills a shape, so that none of them clears another, or anything outside that.
+  package func paintAsOne(in shape: @autoclosure () -> CGPath, _ draw: () -> Void) {
+    guard clearInkErases else { return draw() }
     saveGState()
-    clip(to: rect)
+    cairo_new_path(cairo)
+    addPath(shape())
+    clip()
     cairo_push_group(cairo)
     cairo_set_operator(cairo, CAIRO_OPERATOR_OVER)
     draw()

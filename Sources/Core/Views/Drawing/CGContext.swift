@@ -133,8 +133,10 @@ public final class CGContext {
     let scale = max(hypot(matrix.xx, matrix.yx), hypot(matrix.xy, matrix.yy))
     let width = cairo_get_line_width(cairo)
     cairo_set_line_width(cairo, min(width, Self.lineWidthLimit / scale))
+    // Asked to clear along a level or upright line, cairo paints it in the ink instead.
+    let ink = cairo_get_operator(cairo) == CAIRO_OPERATOR_CLEAR ? RGBA(0, 0, 0, 0) : inks.stroke
     paintBounded { change in
-      use(inks.stroke, change)
+      use(ink, change)
       cairo_stroke_preserve(cairo)
     }
     cairo_new_path(cairo)

@@ -50,7 +50,8 @@ extension CALayer {
   public func render(in context: CGContext) {
     view?.layoutIfNeeded()
     var pass = RenderPass(traits: view?.traitCollection ?? UITraitCollection(userInterfaceStyle: .light))
-    renderBody(in: &pass)?.faded(to: model.opacity)?.draw(in: context)
+    guard let node = renderBody(in: &pass)?.faded(to: model.opacity) else { return }
+    context.paintAsOne(in: node.coverage) { node.draw(in: context) }
   }
 
   package func invalidate(_ part: Part) {

@@ -44,9 +44,9 @@ extension CGContext {
   public func drawLinearGradient(
     _ gradient: CGGradient, start: CGPoint, end: CGPoint, options: CGGradientDrawingOptions
   ) {
-    paint(
-      cairo_pattern_create_linear(Double(start.x), Double(start.y), Double(end.x), Double(end.y)), gradient,
-      options)
+    paint(gradient, options) {
+      cairo_pattern_create_linear(Double(start.x), Double(start.y), Double(end.x), Double(end.y))
+    }
   }
 
   /// Fills the clipping area with a gradient between two circles.
@@ -55,27 +55,44 @@ extension CGContext {
     endRadius: CGFloat,
     options: CGGradientDrawingOptions
   ) {
-    let pattern = cairo_pattern_create_radial(
-      Double(startCenter.x), Double(startCenter.y), Double(startRadius),
-      Double(endCenter.x), Double(endCenter.y), Double(endRadius))
-    paint(pattern, gradient, options)
+    paint(gradient, options) {
+      cairo_pattern_create_radial(
+        Double(startCenter.x), Double(startCenter.y), Double(startRadius),
+        Double(endCenter.x), Double(endCenter.y), Double(endRadius))
+    }
   }
 
-  private func paint(_ pattern: OpaquePointer?, _ gradient: CGGradient, _ options: CGGradientDrawingOptions) {
-    defer { cairo_pattern_destroy(pattern) }
-    // cairo carries on past both ends or neither, so an end that must stop gets a clear last colour.
-    var stops = gradient.stops
-    let clear = UIColor.clear.cgColor
-    if !options.contains(.drawsBeforeStartLocation) {
-      stops.insert(contentsOf: [(0, clear), (0, stops[0].color)], at: 0)
+  /// Paints a gradient in the shape of the patterns that `makePattern` returns.
+  private func paint(
+    _ gradient: CGGradient, _ options: CGGradientDrawingOptions, makePattern: () -> OpaquePointer?
+  ) {
+    func pattern(_ change: AlphaChange?) -> OpaquePointer? {
+      var stops = gradient.stops.map { location, color in
+        var ink = color.resolved(for: style)
+        ink.alpha = change?(ink.alpha * alpha) ?? ink.alpha * alpha
+        return (location: location, ink: ink)
+      }
+      // cairo carries on past both ends or neither, so an end that must stop gets a clear last colour.
+      let clear = RGBA(0, 0, 0, 0)
+      if !options.contains(.drawsBeforeStartLocation) {
+        stops.insert(contentsOf: [(0, clear), (0, stops[0].ink)], at: 0)
+      }
+      if !options.contains(.drawsAfterEndLocation) { stops += [(1, stops[stops.count - 1].ink), (1, clear)] }
+      let pattern = makePattern()
+      for (location, ink) in stops {
+        cairo_pattern_add_color_stop_rgba(
+          pattern, Double(location), Double(ink.red), Double(ink.green), Double(ink.blue), Double(ink.alpha))
+      }
+      return pattern
     }
-    if !options.contains(.drawsAfterEndLocation) { stops += [(1, stops[stops.count - 1].color), (1, clear)] }
-    for (location, color) in stops {
-      let ink = color.resolved(for: style)
-      cairo_pattern_add_color_stop_rgba(
-        pattern, Double(location), Double(ink.red), Double(ink.green), Double(ink.blue), Double(ink.alpha))
+    paintBounded { change in
+      let source = pattern(change)
+      defer { cairo_pattern_destroy(source) }
+      cairo_set_source(cairo, source)
+      guard clearInkErases else { return cairo_paint(cairo) }
+      let coverage = pattern { _ in 1 }
+      defer { cairo_pattern_destroy(coverage) }
+      cairo_mask(cairo, coverage)
     }
-    cairo_set_source(cairo, pattern)
-    paint { cairo_paint_with_alpha($0, Double(alpha)) }
   }
 }

@@ -12,7 +12,7 @@ extension UIImage {
       return
     }
     let slices = image.renderSlices(in: rect, caps: caps, mode: resizingMode)?.faded(to: context.alpha)
-    context.paintAsOne(in: rect) { slices?.draw(in: context) }
+    context.paintAsOne(in: CGPath(roundedRect: rect, radius: 0)) { slices?.draw(in: context) }
   }
 
   /// Draws the image in the current drawing context, with its top left corner at `point`.

@@ -15,6 +15,7 @@ final class ButtonParts {
 
   func install(in button: UIButton) {
     self.button = button
+    title.keepsStyles = true
     resetTitle()
     button.addSubview(icon)
     button.addSubview(title)
@@ -25,6 +26,7 @@ final class ButtonParts {
 
   func showSubtitle(_ text: NSAttributedString?) {
     if text != nil, subtitle == nil { subtitle = add(UILabel()) }
+    subtitle?.keepsStyles = true
     subtitle?.attributedText = text
   }
 

@@ -29,6 +29,8 @@ open class UILabel: UIView {
     }
   }
   private var richText: RichText?
+  /// Whether the font, colour, alignment and line break mode are only what the attributed text falls back on.
+  package var keepsStyles = false
 
   /// The font. Setting `nil` restores the default, whose size follows the desktop's font.
   open var font: UIFont! {
@@ -97,7 +99,8 @@ open class UILabel: UIView {
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     isUserInteractionEnabled = false
-    coder.finishDecoding(self, as: UILabel.self)
+    // A subclass may style the text as soon as that is set, and the file's font and colour can come after it.
+    keepingStyles { coder.finishDecoding(self, as: UILabel.self) }
   }
 
   open override var intrinsicContentSize: CGSize {
@@ -131,7 +134,7 @@ open class UILabel: UIView {
   open func drawText(in rect: CGRect) {
     guard let context = UIGraphicsGetCurrentContext() else { return }
     let rect = rect.bounded
-    guard context.isBlendUnbounded else {
+    guard context.clearInkErases else {
       node(in: rect, theme: context.style)?.draw(in: context)
       return
     }
@@ -251,16 +254,16 @@ open class UILabel: UIView {
     return layout
   }
 
-  /// Sets what a control's label falls back on, leaving its attributed text with the styles that it has.
+  /// Makes settings that the app has not asked of this very label, so its attributed text keeps its styles.
   package func keepingStyles(_ change: () -> Void) {
-    let styled = richText
+    let kept = exchange(&keepsStyles, with: true)
     change()
-    richText = styled
+    keepsStyles = kept
   }
 
   /// Changes all of the attributed text, if there is any.
   private func restyle(_ change: (inout TextStyle) -> Void) {
-    richText = richText?.restyled(change)
+    if !keepsStyles { richText = richText?.restyled(change) }
     setNeedsDisplay()
   }
 

@@ -315,7 +315,7 @@ open class UITableViewCell: UIView {
   private func tintCaption() {
     guard let captionTint, textLabel?.textColor == captionTint else { return }
     self.captionTint = tintColor
-    textLabel?.textColor = tintColor
+    textLabel?.keepingStyles { textLabel?.textColor = tintColor }
   }
 
   private func addParts() {

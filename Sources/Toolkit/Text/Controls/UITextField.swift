@@ -54,6 +54,7 @@ open class UITextField: UIControl, UITextDraggable, UITextDroppable {
   }
 
   private func setUp() {
+    placeholderLabel.keepsStyles = true
     placeholderLabel.textColor = .placeholderText
     addSubview(placeholderLabel)
     addSubview(line)
@@ -338,10 +339,8 @@ open class UITextField: UIControl, UITextDraggable, UITextDroppable {
 
   private func updatePlaceholder() {
     placeholderLabel.isHidden = hasText
-    placeholderLabel.keepingStyles {
-      if placeholderLabel.font != font { placeholderLabel.font = font }
-      placeholderLabel.textAlignment = textAlignment
-    }
+    if placeholderLabel.font != font { placeholderLabel.font = font }
+    placeholderLabel.textAlignment = textAlignment
   }
 
   open override var intrinsicContentSize: CGSize {

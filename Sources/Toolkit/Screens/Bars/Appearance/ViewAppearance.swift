@@ -1,3 +1,4 @@
+import DragKitControls
 import DragKitLists
 import DragKitMetadata
 import DragKitViews
@@ -27,7 +28,11 @@ public final class ViewAppearance<View: UIView> {
         guard let view = view as? View, !isOurs || view[keyPath: property] as? AnyHashable == usual else {
           return
         }
-        view[keyPath: property] = newValue
+        guard let label = view as? UILabel else {
+          view[keyPath: property] = newValue
+          return
+        }
+        label.keepingStyles { view[keyPath: property] = newValue }
       }
       setting.add()
     }
