@@ -65,6 +65,14 @@ extension FilePath {
     return found.sorted { $0.inode < $1.inode }.map { ($0.name, $0.kind) }
   }
 
+  /// Waits until this file or folder, and its name, are on its disk, which may be one that the user pulls out.
+  package func flush() throws {
+    let kind = kind(followingLinks: true)
+    if kind == S_IFDIR { try flushTree() }
+    if kind == S_IFREG { try FileDescriptor(opening: self).flush() }
+    try SavingFolder(folder).flushList()
+  }
+
   /// Waits until this folder, and all that is in it, is on its disk.
   func flushTree() throws {
     for entry in try entries() {

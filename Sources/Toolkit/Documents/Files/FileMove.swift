@@ -19,17 +19,6 @@ package struct FileMove {
     }
   }
 
-  /// Waits until a copy is on its disk, which may be one that the user pulls out.
-  static func flush(_ copy: FilePath) throws {
-    try (copy.resolved ?? copy).visitTree { path, kind in
-      if kind == S_IFDIR { path.flushEntries() }
-      guard kind == S_IFREG else { return }
-      let file = try FileDescriptor(reading: path)
-      try attempt("write \(path)") { fsync(file.number) }
-    }
-    copy.folder.flushEntries()
-  }
-
   /// Deletes the original, but for what has been changed or added since, and what cannot be copied, such as a pipe.
   package func removeOriginal() {
     for (path, version) in files where FileVersion(of: path, followingLinks: false) == version {
@@ -42,17 +31,9 @@ package struct FileMove {
 
 extension FilePath {
   /// Visits all that is in a folder and then the folder, each with its kind, such as `S_IFDIR`. It follows no link.
-  fileprivate func visitTree(_ visit: (FilePath, _ kind: mode_t) throws -> Void) rethrows {
+  fileprivate func visitTree(_ visit: (FilePath, _ kind: mode_t) -> Void) {
     guard let kind = status(followingLinks: false).map({ $0.st_mode & S_IFMT }) else { return }
-    for child in kind == S_IFDIR ? (try? children()) ?? [] : [] { try child.visitTree(visit) }
-    try visit(self, kind)
-  }
-
-  /// Waits until a folder's list of names is on the disk, where its file system can be asked to.
-  fileprivate func flushEntries() {
-    let folder = open(cString, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
-    guard folder >= 0 else { return }
-    fsync(folder)
-    close(folder)
+    for child in kind == S_IFDIR ? (try? children()) ?? [] : [] { child.visitTree(visit) }
+    visit(self, kind)
   }
 }

@@ -108,7 +108,7 @@ open class UIDocumentBrowserViewController: UIViewController {
       let original = try FilePath.of(url)
       let move = mode == .move ? FileMove(of: original) : nil
       let copy = try original.copy(into: .of(folder))
-      try FileMove.flush(copy)
+      try copy.flush()
       move?.removeOriginal()
       showDocuments()
       delegate?.documentBrowser(self, didImportDocumentAt: url, toDestinationURL: copy.url)

@@ -145,7 +145,7 @@ open class UIDocumentPickerViewController: UIViewController {
       try place.replace { try source.copy(to: $0, keepingAttributes: true) }
       return place
     }
-    try copies.forEach(FileMove.flush)
+    for copy in copies { try copy.flush() }
     let haveMoved = zip(originals, copies).map { $0.resolved != $1.resolved }
     for (move, hasMoved) in zip(moves, haveMoved) where hasMoved { move.removeOriginal() }
     return copies.map(\.url)
