@@ -44,6 +44,21 @@ def test_the_longest_name_makes_room_for_a_number(x11, saved):
     assert set(os.listdir(saved)) == {Path(path).name, "長" * 83 + " 2.pdf"}
 
 
+def test_a_number_goes_before_both_extensions_of_an_archive(x11, saved):
+    path = x11.file("src-1.2.tar.gz")
+    drop(x11, files(x11, path, path), saved).result()
+    assert set(os.listdir(saved)) == {"src-1.2.tar.gz", "src-1.2 2.tar.gz"}
+
+
+def test_a_pipe_in_a_folder_is_named_as_it_is_left_out(x11, saved):
+    x11.file("Album/a.txt")
+    os.mkfifo(x11.folder / "Album/pipe")
+    command = drop(x11, files(x11, x11.folder / "Album"), saved)
+    command.result()
+    assert os.listdir(saved / "Album") == ["a.txt"]
+    assert command.window.lines("Album/pipe is a pipe")
+
+
 def test_files_folders_and_links_keep_their_permissions_and_dates(x11, saved):
     odd = os.fsdecode(b"caf\xe9.txt")
     for name in (odd, "shared.txt", "Album/inner/private.txt"):

@@ -34,6 +34,13 @@ extension PixelGrid.Row {
     }
   }
 
+  /// Undoes ``premultiply()``.
+  package func unpremultiply() {
+    guard let baseAddress, !isOpaque else { return }
+    write(to: baseAddress, channels: 4)
+    read(baseAddress, channels: 4)
+  }
+
   /// Writes pixels of three or four channels, which give the same words when they are read and premultiplied.
   ///
   /// Pixels of three channels must be opaque, and one byte after the last is overwritten.

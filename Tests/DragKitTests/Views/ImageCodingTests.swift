@@ -66,6 +66,12 @@ import DragKitPixels
     #expect(Self.throughPNG(image) == image.dataProvider?.data)
   }
 
+  @Test("a translucent TIFF file has the colours of the same picture as PNG")
+  func translucentTIFF() throws {
+    let png = try #require(UIImage(data: fixture("translucent.png"))?.cgImage?.dataProvider?.data)
+    #expect(try UIImage(data: fixture("translucent.tiff"))?.cgImage?.dataProvider?.data == png)
+  }
+
   @Test("JPEG files of each kind are read", arguments: ["progressive.jpg", "cmyk.jpg"])
   func kinds(name: String) throws {
     let image = try #require(UIImage(data: fixture(name)))

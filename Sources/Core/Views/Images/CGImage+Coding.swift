@@ -86,7 +86,9 @@ extension CGImage {
     let conversion = (removedProfile ?? pixbuf.profile).flatMap(ColorConversion.needed)
     // A loader of JPEG that reports no orientation has applied it, as glycin does.
     let orientation = pixbuf.orientation ?? (file.type == .jpeg ? nil : file.orientation)
-    return pixbuf.image(convertedBy: conversion)?.turned(from: orientation ?? .up)
+    let isPremultiplied = file.isTIFF && Pixbuf.premultipliesTIFF
+    return pixbuf.image(convertedBy: conversion, isPremultiplied: isPremultiplied)?.turned(
+      from: orientation ?? .up)
   }
 
   package var png: Data? { withGrid(\.png) }

@@ -12,7 +12,7 @@ extension ImageFile {
     case .gif?: size(at: 6, side: 2, isBigEndian: false)
     case .webP?: webPSize
     case _ where has("BM", at: 0): bitmapSize
-    case _ where has("II*\0", at: 0) || has("MM\0*", at: 0): tiffSize
+    case _ where isTIFF: tiffSize
     case _ where has("ftyp", at: 4): heifSize
     default: nil
     }

@@ -16,6 +16,8 @@ struct ImageFile {
     return has("RIFF", at: 0) && has("WEBP", at: 8) ? .webP : nil
   }
 
+  var isTIFF: Bool { has("II*\0", at: 0) || has("MM\0*", at: 0) }
+
   /// Whether this can only be SVG, plain or compressed. The usual sniffing misses one that opens with a comment.
   var isDrawing: Bool {
     if data.starts(with: [0x1F, 0x8B]) { return true }

@@ -26,7 +26,7 @@ struct Pixbuf {
   }
 
   /// Returns the same picture as an image, or `nil` if there is no memory for it.
-  func image(convertedBy conversion: ColorConversion?) -> CGImage? {
+  func image(convertedBy conversion: ColorConversion?, isPremultiplied: Bool = false) -> CGImage? {
     defer { withExtendedLifetime(object) {} }
     // The bands only read these.
     nonisolated(unsafe) let pixels: UnsafePointer<UInt8> = gdk_pixbuf_read_pixels(gdkPixbuf)
@@ -37,6 +37,7 @@ struct Pixbuf {
         for y in rows {
           let row = grid[row: y]
           row.read(pixels + y * stride, channels: channels)
+          if isPremultiplied { row.unpremultiply() }
           conversion?.convert(row)
           row.premultiply()
         }

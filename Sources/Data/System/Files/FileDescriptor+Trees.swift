@@ -42,7 +42,7 @@ extension FileDescriptor {
         throw Failure("\(path) is not of the size that it claims")
       }
     default:
-      break
+      warn(path.leftOutOfCopy)
     }
   }
 

@@ -66,8 +66,12 @@ package struct FileName: Hashable, Sendable {
   /// The name as text, with a replacement character for bytes that are not UTF-8.
   package var text: String { String(decoding: bytes, as: UTF8.self) }
 
-  /// Returns the name with a number before its extension, as in "photo 2.png".
+  /// Returns the name with a number before its extension, as in "photo 2.png" and "src 2.tar.gz".
   package func numbered(_ number: Int) -> FileName {
-    FileName(stem: stemBytes, ending: " \(number)", extension: filenameExtension)
+    let inner = FileName(splitting: stemBytes)
+    return inner.filenameExtension.lowercased() == "tar"
+      ? FileName(
+        stem: inner.stemBytes, ending: " \(number).\(inner.filenameExtension)", extension: filenameExtension)
+      : FileName(stem: stemBytes, ending: " \(number)", extension: filenameExtension)
   }
 }

@@ -59,7 +59,9 @@ private struct TreeCopy {
       case S_IFLNK: try copyLink(child, to: childCopy)
       case S_IFDIR: count += try copyFolder(child, to: childCopy) - 1
       case S_IFREG: try copyFile(child, to: childCopy) { _ in try meter(0) }
-      default: continue
+      default:
+        warn(child.leftOutOfCopy)
+        continue
       }
       count += 1
     }
@@ -81,6 +83,9 @@ private struct TreeCopy {
 }
 
 extension FilePath {
+  /// What is said of an entry in a folder that has no contents to copy.
+  var leftOutOfCopy: String { "\(self) is a pipe, a socket or a device, and is left out of the copy" }
+
   /// Returns whether two paths lead to one file, however they are spelled.
   fileprivate func isSame(as other: FilePath) -> Bool {
     guard let ours = status(followingLinks: true), let theirs = other.status(followingLinks: true) else {
