@@ -12,13 +12,15 @@ final class ScreenReaderStatus {
   /// Is `nil` with no session bus, and under the test driver, whose results must not depend on the machine.
   static var current: ScreenReaderStatus? { Platforms.current is Desktop ? shared : nil }
   private static let shared = ScreenReaderStatus()
+  /// `G_DBUS_PROXY_FLAGS_DO_NOT_AUTO_START`, which Swift imports under another name from newer GLibs.
+  private static let doNotAutoStart = GDBusProxyFlags(rawValue: 1 << 2)
 
   private(set) var isOn = false
   private let proxy: Object<GDBusProxy>
 
   private init?() {
     let pointer = g_dbus_proxy_new_for_bus_sync(
-      G_BUS_TYPE_SESSION, G_DBUS_PROXY_FLAGS_DO_NOT_AUTO_START, nil, "org.a11y.Bus", "/org/a11y/bus",
+      G_BUS_TYPE_SESSION, Self.doNotAutoStart, nil, "org.a11y.Bus", "/org/a11y/bus",
       "org.a11y.Status", nil, nil)
     guard let proxy = Object(owning: pointer) else { return nil }
     self.proxy = proxy
