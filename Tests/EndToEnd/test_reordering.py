@@ -1,12 +1,15 @@
 """PlainGTK's lists, whose rows move by their identifiers."""
 
+import time
+
 import pytest
 
-from rig.desk import built
+from rig.desk import MOUSE_INTERVAL, built
 from rig.waiting import wait_for
 
 TODAY, LATER, PROJECTS = range(3)
-BIN = (380, 322)
+UNDO, BIN = (45, 322), (380, 322)
+SLOW_CLICK = 0.1
 REFUSED = (255, 59, 48)
 
 
@@ -49,12 +52,29 @@ def test_a_row_moves_within_its_list_and_then_to_another(stage, app):
 def test_one_undo_takes_back_a_whole_move_into_the_tree(stage, app):
     stage.desk.drag(app, handle(LATER, 0), app, title(PROJECTS, 0))
     app.expect_line("Projects: Garden (Prune the roses, Paint the shed, Mend the tent), Holiday")
-    stage.desk.click(app.at(45, 322))
+    stage.desk.click(app.at(*UNDO))
     app.expect_line("Projects:", 2)
     assert changes(app)[2:] == [
         "Later: Mend the tent, Buy a map",
         "Projects: Garden (Prune the roses, Paint the shed), Holiday (Plan the route)",
     ]
+
+
+def test_a_busy_app_takes_a_click_beside_its_lists_while_the_rows_slide(x11):
+    switch = x11.folder / "busy"
+    app = x11.desk.open([built("PlainGTK")], "PlainGTK", (600, 60), HELD_UP_IF=str(switch), **x11.preload("held_up"))
+    x11.desk.wait_until_still()
+    x11.desk.lift(app, handle(LATER, 0))
+    x11.desk.hover(app, title(PROJECTS, 0))
+    app.forget()
+    x11.desk.button(is_down=False)
+    switch.touch()
+    app.expect_line("Later: Buy a map")
+    x11.desk.walk(app.at(*UNDO), steps=16, pause=MOUSE_INTERVAL)
+    x11.desk.button(is_down=True)
+    time.sleep(SLOW_CLICK)
+    x11.desk.button(is_down=False)
+    app.expect_line("Later: Mend the tent, Buy a map")
 
 
 def test_a_row_lifts_by_its_handle_alone(stage, app):
@@ -114,5 +134,6 @@ def test_a_file_arrives_at_its_place_and_a_row_goes_in_the_bin(stage, app):
     files = stage.gtk3(stock={"uris": [f"file://{stage.file('map.pdf')}"]})
     stage.desk.drag(files, stage.TOP, app, (130, 86))
     app.expect_line("Today: Feed the cat, map.pdf, Water the fern")
+    files.expect("ended")
     stage.desk.drag(app, handle(TODAY, 0), app, BIN)
     app.expect_line("Today: map.pdf, Water the fern")

@@ -50,6 +50,9 @@ package struct Widget: Hashable {
 
   var frameClock: Object<GdkFrameClock>? { Object(retaining: gtk_widget_get_frame_clock(pointer)) }
 
+  /// The window or popover that the widget is in.
+  var native: Widget? { Object<GtkNative>(retaining: gtk_widget_get_native(pointer)).map { Widget($0.base) } }
+
   /// The surface of the window or popover that the widget is in.
   var surface: Object<GdkSurface>? {
     Object(retaining: gtk_widget_get_native(pointer).flatMap(gtk_native_get_surface))
@@ -68,7 +71,6 @@ package struct Widget: Hashable {
     return root?.as(GtkWindow.self).map { Widget($0.base) }
   }
 
-  /// Whether this is a window that has the keyboard.
   /// Returns this widget's area, border included, in another's coordinates.
   func bounds(in other: Widget) -> CGRect {
     var area = graphene_rect_t()

@@ -21,6 +21,7 @@ final class WidgetInput {
   /// The `GdkEvent` of the key that is being handled.
   private(set) var keyEvent: OpaquePointer?
   private var others: [EventController] = []
+  private var filtering: SignalHandler?
   private var lastPress: (point: CGPoint, time: TimeInterval, count: Int)?
 
   init(for host: WidgetHost) {
@@ -47,7 +48,8 @@ final class WidgetInput {
     let wheel = EventController(
       gtk_event_controller_scroll_new(GtkEventControllerScrollFlags(rawValue: 3)), on: host.pointerWidget)
     wheel.on("scroll") { [self] in $0.setResult(scroll(by: $0.point(0), with: wheel)) }
-    others = [wheel, makeGestureReviver(), FalseMotionFilter(on: host.pointerWidget).controller]
+    others = [wheel, makeGestureReviver()]
+    filtering = FalseMotionFilter.cover(windowsOf: host.pointerWidget)
     listenForKeys(on: host.widget)
   }
 
@@ -98,6 +100,7 @@ final class WidgetInput {
 
   func detach() {
     pointer.cancel()
+    filtering = nil
     for controller in [gesture] + others { controller.remove() }
   }
 
