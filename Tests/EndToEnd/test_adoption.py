@@ -48,6 +48,7 @@ def test_files_go_into_the_tray_and_on_to_another_program(stage, app):
     peer = stage.gtk3(stock={"uris": uris}, take="uris")
     stage.desk.drag(peer, stage.TOP, app, TRAY)
     app.expect_line("tray: a.txt, b c.txt")
+    peer.expect("ended")
     stage.desk.drag(app, TRAY, peer, stage.TOP)
     assert peer.expect("taken")["uris"] == uris
 
@@ -76,8 +77,10 @@ def test_a_drag_goes_to_the_innermost_widget_that_wants_it(stage, host):
     stage.desk.drag(files, stage.TOP, host, INNER)
     # A source on X11 may skip the last move of a pixel.
     assert host.expect_line("inner: a.bin") in ("inner: a.bin at 40, 140", "inner: a.bin at 41, 140")
+    files.expect("ended")
     stage.desk.drag(text, stage.TOP, host, INNER)
     host.expect_line("outer: foreign")
+    text.expect("ended")
     stage.desk.drag(host, button(0), host, INNER)
     host.expect_line("outer: button 0")
     assert host.lines("over outer") == ["over outer: true", "over outer: false"] * 2

@@ -75,6 +75,7 @@ def test_a_target_that_keeps_prints_a_drop_and_lets_it_be_dragged_on(x11):
     window = shell.open("exec dragon -tkp")
     x11.desk.drag(peer, x11.TOP, window, FIRST)
     wait_for("the path", lambda: shell.output.read_text() == f"{shell.paths['a']}\n")
+    peer.expect("ended")
     x11.desk.drag(window, TOP, peer, x11.TOP)
     assert peer.expect("taken")["uris"] == shell.uris("a")
 

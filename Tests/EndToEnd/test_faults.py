@@ -141,6 +141,7 @@ def test_a_full_disk_fails_a_file_load_and_leaves_no_part_of_it(x11):
     x11.drag(source, target)
     assert "could not write" in target.expect("failed")["message"]
     assert not list(x11.desk.folder.glob(".cache/dragkit/*/*/*"))
+    source.expect("ended")
     x11.drag(x11.gtk3(stock={"text": "next"}), target)
     target.expect("loaded")
 

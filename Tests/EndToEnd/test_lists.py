@@ -45,6 +45,7 @@ def test_text_comes_from_and_goes_to_another_program(stage, tables):
     tables.expect_line("Basket: Bread, Grüße 你好, Figs")
     stage.desk.click(tables.at(*row(1)))
     stage.desk.click(tables.at(*row(2)), holding="Shift_L")
+    peer.expect("ended")
     stage.desk.drag(tables, row(1), peer, stage.TOP)
     assert peer.expect("taken")["text"] == "Basil\nCherries"
 

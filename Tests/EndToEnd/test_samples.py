@@ -15,6 +15,7 @@ def test_pinboard_pins_dims_moves_and_gives_back_a_picture(stage):
     desk.drag(peer, stage.TOP, board, (200, 150))
     board.expect_line("pinned 600×400 as 300×200")
     desk.expect_colour(board.at(60, 60), GREEN)
+    peer.expect("ended")
     desk.lift(board, (200, 150))
     desk.hover(board, (560, 400))
     desk.expect_colour(board.at(60, 60), (157, 247, 161))

@@ -216,6 +216,7 @@ def test_a_hosts_text_view_takes_files_and_pictures_where_they_are_dropped(stage
     files = stage.gtk3(stock={"uris": [Path(stage.file("a.bin")).as_uri()]})
     stage.desk.drag(files, stage.TOP, letter, (18, 55))
     letter.expect_line("text: [😀ne/t<a.bin>wo/three]")
+    files.expect("ended")
     stage.desk.drag(stage.probe({"image": stage.image()}), stage.TOP, letter, (300, 300))
     letter.expect_line("text: [😀ne/t<a.bin>wo/three<600>]")
     assert len(letter.lines("text: ")) == 3, "GTK must not insert a path as well"

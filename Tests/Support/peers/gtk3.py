@@ -14,6 +14,9 @@ Its one argument is a file that holds a JSON object:
   moves    true to take dropped files away into `folder`, as a file manager does
   color    the red, green and blue of the window, from 0 to 1
   folder   where what is read is kept
+
+As its drag ends on X11, GTK 3 clears the drag's selection without asking whose it is. A hand cannot begin another
+program's drag in that instant, but the rig can, so it first expects "ended".
 """
 
 import json
