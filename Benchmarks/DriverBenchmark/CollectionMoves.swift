@@ -23,44 +23,10 @@ import DragKitTesting
   return times
 }
 
-private final class VariedCollection: UICollectionViewController, UICollectionViewDelegateFlowLayout,
-  UICollectionViewDragDelegate
-{
-  private let itemCount: Int
-
-  init(itemCount: Int) {
-    self.itemCount = itemCount
-    super.init(collectionViewLayout: UICollectionViewFlowLayout())
-  }
-
-  required init?(coder: NSCoder) { nil }
-
-  override func viewDidLoad() {
-    collectionView.dragDelegate = self
-    collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "Item")
-  }
-
-  override func collectionView(_: UICollectionView, numberOfItemsInSection _: Int) -> Int { itemCount }
-
-  override func collectionView(_ collection: UICollectionView, cellForItemAt path: IndexPath)
-    -> UICollectionViewCell
-  {
-    let cell = collection.dequeueReusableCell(withReuseIdentifier: "Item", for: path)
-    cell.backgroundColor = .systemBlue
-    return cell
-  }
-
-  override func collectionView(_: UICollectionView, moveItemAt _: IndexPath, to _: IndexPath) {}
-
+private final class VariedCollection: NumberGrid, UICollectionViewDelegateFlowLayout {
   func collectionView(_: UICollectionView, layout _: UICollectionViewLayout, sizeForItemAt path: IndexPath)
     -> CGSize
   {
     CGSize(width: 50 + path.item * 37 % 90, height: 50 + path.item * 11 % 30)
-  }
-
-  func collectionView(_: UICollectionView, itemsForBeginning _: any UIDragSession, at _: IndexPath)
-    -> [UIDragItem]
-  {
-    [UIDragItem(itemProvider: NSItemProvider(object: "Item" as NSString))]
   }
 }

@@ -34,7 +34,7 @@ class NumberTable: UITableViewController, UITableViewDragDelegate {
 }
 
 /// The same as a grid.
-final class NumberGrid: UICollectionViewController, UICollectionViewDragDelegate {
+class NumberGrid: UICollectionViewController, UICollectionViewDragDelegate {
   var movedCount = 0
   var itemCount: Int
 

@@ -19,17 +19,10 @@ import DragKitTesting
   return times
 }
 
-@MainActor
-private final class FolderList {
+private final class FolderList: ShownList {
   private static let rounds = 6
 
-  private let driver = DragDriver(UIViewController())
-  private let list = UICollectionView(
-    frame: CGRect(x: 0, y: 0, width: 400, height: 600),
-    collectionViewLayout: UICollectionViewCompositionalLayout.list(using: .init(appearance: .plain)))
   private lazy var source = makeSource()
-
-  init() { driver.windows[0].addSubview(list) }
 
   func showFolders(rowCount: Int) {
     var outline = NSDiffableDataSourceSectionSnapshot<String>()
@@ -39,16 +32,14 @@ private final class FolderList {
       outline.append((1..<50).map { "File \($0) of folder \(number)" }, to: folder)
       outline.expand([folder])
     }
-    driver.run { source.apply(outline, to: 0, animatingDifferences: false) }
-    _ = list.window?.renderFrame()
+    draw { source.apply(outline, to: 0, animatingDifferences: false) }
   }
 
   func showFlat(rowCount: Int) {
     var snapshot = NSDiffableDataSourceSnapshot<Int, String>()
     snapshot.appendSections([0])
     snapshot.appendItems((0..<rowCount).map { "Row number \($0) of the list" })
-    driver.run { source.apply(snapshot, animatingDifferences: false) }
-    _ = list.window?.renderFrame()
+    draw { source.apply(snapshot, animatingDifferences: false) }
   }
 
   func timeDrags() async throws -> Double {
@@ -67,8 +58,7 @@ private final class FolderList {
 
   func timeChanges(_ change: () -> Void) async throws -> Double {
     try await milliseconds(of: Self.rounds) { _ in
-      driver.run(change)
-      _ = list.window?.renderFrame()
+      draw(after: change)
       try await driver.settle()
     }
   }

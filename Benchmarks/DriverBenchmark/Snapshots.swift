@@ -24,20 +24,12 @@ private func snapshot(of numbers: [Int]) -> NSDiffableDataSourceSnapshot<Int, In
   return snapshot
 }
 
-@MainActor
-private final class SelfSizingList {
+private final class SelfSizingList: ShownList {
   private(set) var filledCellCount = 0
-  private let driver = DragDriver(UIViewController())
-  private let list = UICollectionView(
-    frame: CGRect(x: 0, y: 0, width: 400, height: 600),
-    collectionViewLayout: UICollectionViewCompositionalLayout.list(using: .init(appearance: .plain)))
   private lazy var source = makeSource()
 
-  init() { driver.windows[0].addSubview(list) }
-
   func show(_ snapshot: NSDiffableDataSourceSnapshot<Int, Int>) {
-    driver.run { source.apply(snapshot) }
-    _ = list.window?.renderFrame()
+    draw { source.apply(snapshot) }
   }
 
   private func makeSource() -> UICollectionViewDiffableDataSource<Int, Int> {
