@@ -34,6 +34,7 @@ open class UIDocument: NSObject {
   private var changeCount = 0
   /// It keeps the document, so that an app which lets go of one loses no change.
   private var autosaving: Timeout?
+  private var terminationHold: Termination.Hold?
   private var clock: any PlatformClock = MainQueueClock.shared
   /// The file as the document last knew it, by which it tells that another program has written to it.
   private var knownVersion: FileVersion?
@@ -145,11 +146,13 @@ open class UIDocument: NSObject {
     case .undone: changeCount -= 1
     case .cleared: changeCount = 0
     }
+    terminationHold = needsSaving ? Termination.Hold() : nil
     if Self.isTerminating { saveAtTermination() } else { scheduleAutosave(after: Self.autosaveDelay) }
   }
 
   /// Saves any changes now. If that fails, they are written to a new file among the app's documents.
   package func saveAtTermination(rescuingTo folder: URL? = nil) {
+    defer { terminationHold = nil }
     guard needsSaving else { return }
     autosave(completionHandler: nil)
     guard changeCount != 0 || documentState == .savingError else { return }
@@ -216,6 +219,7 @@ open class UIDocument: NSObject {
   private func didSynchronize(with version: FileVersion?) {
     autosaving.take()?.cancel()
     changeCount = 0
+    terminationHold = nil
     knownVersion = version
     hasUsedFile = true
     fileModificationDate = version?.date
@@ -250,15 +254,13 @@ open class UIDocument: NSObject {
     Termination.handleSignals()
     _ = NotificationCenter.default.addObserver(
       forName: UIApplication.willTerminateNotification, object: nil, queue: nil
-    ) { _ in saveAll() }
+    ) { _ in MainActor.assumeIsolated(saveAll) }
     // A program with a main loop of its own, or one that calls `exit`, posts no notification.
-    atexit { if DispatchQueue.isMain { UIDocument.saveAll() } }
+    atexit { Termination.beforeExit(UIDocument.saveAll) }
   }()
 
-  private nonisolated static func saveAll() {
-    MainActor.assumeIsolated {
-      isTerminating = true
-      for document in opened.objects { document.saveAtTermination() }
-    }
+  private static func saveAll() {
+    isTerminating = true
+    for document in opened.objects { document.saveAtTermination() }
   }
 }

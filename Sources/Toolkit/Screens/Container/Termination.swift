@@ -4,7 +4,14 @@ import Foundation
 
 /// Lets an app save its work when a signal tells it to end, as at logout. It then ends by that signal, as it would have.
 package enum Termination {
-  /// How long the app's delegate has. The same signal again ends the process at once.
+  /// Stands for changes that only the main thread can save. While one lasts, a busy app is not cut short.
+  package final class Hold: Sendable {
+    package init() { unsavedChanges.enter() }
+    deinit { unsavedChanges.leave() }
+  }
+
+  private static let unsavedChanges = DispatchGroup()
+  /// How long the app's delegate has, once nothing is unsaved. The same signal again ends the process at once.
   private static let timeout = DispatchTimeInterval.seconds(3)
   /// Carries a signal's number out of its handler, where next to nothing may be called.
   private static let pipe = try? FileDescriptor.pipe()
@@ -19,6 +26,20 @@ package enum Termination {
     source?.activate()
     for number in [SIGHUP, SIGINT, SIGTERM] where hasDefaultAction(number) {
       signal(number, forward)
+    }
+  }
+
+  /// Has the main thread call `save`, on behalf of whichever thread is in `exit`.
+  package static func beforeExit(_ save: @escaping @MainActor () -> Void) {
+    guard !DispatchQueue.isMain else { return MainActor.assumeIsolated(save) }
+    let saving = DispatchWorkItem { MainActor.assumeIsolated(save) }
+    DispatchQueue.main.async(execute: saving)
+    // The main thread may be waiting for this one, so it cannot be given for ever.
+    let isUrgent = unsavedChanges.wait(timeout: .now()) == .timedOut
+    if saving.wait(timeout: .now() + (isUrgent ? 30 : 1)) == .timedOut, isUrgent {
+      warn(
+        "a document's last changes are lost: exit was called on another thread while the main one was blocked"
+      )
     }
   }
 
@@ -40,7 +61,14 @@ package enum Termination {
       UIApplication.shared.announceTermination()
       end(by: number)
     }
-    DispatchQueue.global().asyncAfter(deadline: .now() + timeout) { end(by: number) }
+    DispatchQueue.global().async {
+      if unsavedChanges.wait(timeout: .now() + timeout) == .timedOut {
+        warn(
+          "waiting for the main thread to save a document; the same signal again ends the app without that")
+        unsavedChanges.wait()
+      }
+      DispatchQueue.global().asyncAfter(deadline: .now() + timeout) { end(by: number) }
+    }
   }
 
   private static func end(by number: Int32) {
