@@ -1,15 +1,12 @@
 """PlainGTK's lists, whose rows move by their identifiers."""
 
-import time
-
 import pytest
 
-from rig.desk import MOUSE_INTERVAL, built
+from rig.desk import built
 from rig.waiting import wait_for
 
 TODAY, LATER, PROJECTS = range(3)
 UNDO, BIN = (45, 322), (380, 322)
-SLOW_CLICK = 0.1
 REFUSED = (255, 59, 48)
 
 
@@ -60,20 +57,23 @@ def test_one_undo_takes_back_a_whole_move_into_the_tree(stage, app):
     ]
 
 
-def test_a_busy_app_takes_a_click_beside_its_lists_while_the_rows_slide(x11):
-    switch = x11.folder / "busy"
-    app = x11.desk.open([built("PlainGTK")], "PlainGTK", (600, 60), HELD_UP_IF=str(switch), **x11.preload("held_up"))
-    x11.desk.wait_until_still()
-    x11.desk.lift(app, handle(LATER, 0))
-    x11.desk.hover(app, title(PROJECTS, 0))
-    app.forget()
-    x11.desk.button(is_down=False)
+def test_a_busy_app_takes_a_click_beside_its_lists_during_a_layout(x11):
+    desk, switch = x11.desk, x11.folder / "busy"
+    app = desk.open([built("PlainGTK")], "PlainGTK", (600, 60), HELD_UP_IF=str(switch), **x11.preload("held_up"))
+    desk.wait_until_still()
+    fill_today(desk, app)
+    desk.drag(app, handle(TODAY, 0), app, BIN)
+    app.expect_line("Today:")
+    desk.move(app.at(*UNDO))
+    desk.button(is_down=True)
+    desk.wait_until_still()
     switch.touch()
-    app.expect_line("Later: Buy a map")
-    x11.desk.walk(app.at(*UNDO), steps=16, pause=MOUSE_INTERVAL)
-    x11.desk.button(is_down=True)
-    time.sleep(SLOW_CLICK)
-    x11.desk.button(is_down=False)
+    # The first undo calls for a layout, and in the frame after that GDK asks where the pointer is.
+    desk.type_key("Control_L+z")
+    desk.wait_until_still()
+    desk.run("xdotool", "windowsize", desk.window("PlainGTK"), 740, 360)
+    app.expect_line("held up")
+    desk.button(is_down=False)
     app.expect_line("Later: Mend the tent, Buy a map")
 
 
