@@ -81,6 +81,8 @@ import UIKit
     #expect(!note.hasUnsavedChanges)
     for change in [UIDocument.ChangeKind.undone, .done] { note.updateChangeCount(change) }
     #expect(note.hasUnsavedChanges)
+    // Otherwise it would be rescued into the user's documents when the tests end.
+    note.updateChangeCount(.cleared)
   }
 
   @Test("closing saves, even what changes while it does")
