@@ -39,6 +39,22 @@ def test_the_pointer_moves_a_row_down_and_another_up(stage, kind):
 
 
 @pytest.mark.parametrize("kind", ["listbox", "listview"])
+def test_another_programs_drag_is_never_refused_on_its_way_down_the_rows(stage, kind):
+    source, host = stage.gtk3(stock={"text": "new"}), open_list(stage, kind)
+    stage.desk.lift(source, stage.TOP)
+    stage.desk.hover(host, row(kind, 1))
+    host.expect_line("would copy")
+    stage.desk.wait_until_still()
+    source.forget()
+    for number in (3, 5, 7):
+        stage.desk.hover(host, row(kind, number))
+    stage.desk.button(is_down=False)
+    source.expect("ended")
+    assert {each["accepts"] for each in source.events("answered")} <= {True}
+    host.expect_line("order")
+
+
+@pytest.mark.parametrize("kind", ["listbox", "listview"])
 def test_a_row_lifts_while_the_app_is_still_busy_with_the_last_move(stage, kind):
     host = open_list(stage, kind, "slow")
     stage.desk.drag(host, row(kind, 1), host, row(kind, 4))

@@ -31,7 +31,7 @@ package final class DropRouter {
   /// The window that the drag was last sent to.
   private weak var entered: UIWindow?
   /// Whether the desktop was last told that one of our windows would take the drag.
-  private var isClaimed = false
+  package private(set) var isClaimed = false
 
   package init(on crossings: Crossings) { self.crossings = crossings }
 

@@ -54,6 +54,11 @@ def targets(kind):
     return found
 
 
+def begin(_widget, context):
+    context.connect("action-changed", lambda _, chosen: emit("answered", accepts=bool(chosen)))
+    emit("offering")
+
+
 def give(_widget, _context, selection, _info, _time):
     emit("asked", type=selection.get_target().name())
     stock = script.get("stock", {})
@@ -120,7 +125,7 @@ if "color" in script:
 if offered := script.get("offer") or script.get("stock"):
     area.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], action)
     area.drag_source_set_target_list(targets(list(offered) if "offer" in script else next(iter(offered))))
-    area.connect("drag-begin", lambda *_: emit("offering"))
+    area.connect("drag-begin", begin)
     area.connect("drag-data-get", give)
     area.connect("drag-data-delete", lambda *_: emit("delete"))
     area.connect("drag-end", lambda *_: emit("ended"))

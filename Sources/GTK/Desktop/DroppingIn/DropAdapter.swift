@@ -18,8 +18,12 @@ final class DropAdapter: DesktopDrop {
 
   /// Returns the one that stands for a drop that is over our windows.
   static func of(_ drop: Object<GdkDrop>, on desktop: Desktop) -> DropAdapter {
-    if let known = desktop.router.current as? DropAdapter, known.drop == drop { return known }
-    return DropAdapter(drop, on: desktop)
+    known(drop, on: desktop) ?? DropAdapter(drop, on: desktop)
+  }
+
+  /// Returns the one for a drop that has moved over our windows already.
+  static func known(_ drop: Object<GdkDrop>, on desktop: Desktop) -> DropAdapter? {
+    (desktop.router.current as? DropAdapter).flatMap { $0.drop == drop ? $0 : nil }
   }
 
   private init(_ drop: Object<GdkDrop>, on desktop: Desktop) {

@@ -12,21 +12,27 @@ final class DropReceiver {
   static let listClass = "dragkit-list"
 
   private let target: EventController
+  private let keeper: AnswerKeeper
   private unowned let host: WidgetHost
 
   init(for host: WidgetHost) {
     self.host = host
     target = EventController(gtk_drop_target_async_new(nil, .copy), on: host.widget)
+    keeper = AnswerKeeper(on: host.widget, of: host.desktop)
     target.on("accept") { $0.setResult(true) }
     // GDK places a drag that enters a window at its corner. The true place comes with the first move.
-    target.on("drag-enter") { $0.setResult(flags: 0) }
+    target.on("drag-enter") { [keeper, target] in keeper.repeatAnswer(through: target, to: $0) }
     // The host may close, and go, in the middle of any of these.
     target.on("drag-motion") { [self, host] in $0.setResult(flags: move($0, over: host).rawValue) }
-    target.on("drag-leave") { [host] _ in host.desktop.router.leave(host.window) }
+    target.on("drag-leave") { [keeper, host] _ in
+      keeper.stop()
+      host.desktop.router.leave(host.window)
+    }
     target.on("drop") { [self, host] in $0.setResult(drop($0, on: host)) }
   }
 
   func detach() {
+    keeper.stop()
     let hovering = host.desktop.router.current as? DropAdapter
     host.desktop.router.leave(host.window)
     guard let hovering, let toplevel = host.widget.toplevel, !host.isEmbedded || !toplevel.isMapped else {
@@ -36,7 +42,7 @@ final class DropReceiver {
     // A target lets go of its `GdkDrop` only when it hears the drag leave. On Wayland, that is what tells a source
     // whose drop was already on its way.
     target.silence()
-    setActions(.none)
+    target.setActions(.none)
     host.desktop.display.afterCatchingUp(target.remove)
   }
 
@@ -47,21 +53,15 @@ final class DropReceiver {
       DebugLog.note("hovering at \(point.x), \(point.y) in the GTK window")
     }
     guard let operation = host.desktop.router.move(drop, to: hover) else { return .none }
-    let actions = drop.actions(for: operation)
-    guard actions != .none else { return .none }
-    // GTK passes on the target's actions as all that would do, and a compositor picks among them.
-    setActions(actions)
-    return .copy
+    if drop.ownDrag == nil { keeper.awaitCrossing() }
+    return target.accept(with: drop.actions(for: operation))
   }
 
   private func drop(_ arguments: SignalArguments, on host: WidgetHost) -> Bool {
+    keeper.stop()
     guard let (drop, hover) = Self.read(arguments, over: host) else { return false }
     drop.dropTime = target.eventTime
     return host.desktop.router.drop(drop, at: hover)
-  }
-
-  private func setActions(_ actions: GdkDragAction) {
-    gtk_drop_target_async_set_actions(target.as(GtkDropTargetAsync.self)?.gtkDropTargetAsync, actions)
   }
 
   private static func read(_ arguments: SignalArguments, over host: WidgetHost) -> (
@@ -79,6 +79,20 @@ final class DropReceiver {
     gtk_css_provider_load_from_data(style?.pointer, rule, -1)
     gtk_style_context_add_provider_for_display(
       display.gdkDisplay, style?.base.gtkStyleProvider, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
+  }
+}
+
+extension EventController {
+  /// Has a drop target accept with some actions, and returns the one to prefer.
+  func accept(with actions: GdkDragAction) -> GdkDragAction {
+    guard actions != .none else { return .none }
+    // GTK passes on the target's actions as all that would do, and a compositor picks among them.
+    setActions(actions)
+    return .copy
+  }
+
+  fileprivate func setActions(_ actions: GdkDragAction) {
+    gtk_drop_target_async_set_actions(self.as(GtkDropTargetAsync.self)?.gtkDropTargetAsync, actions)
   }
 }
 
