@@ -84,6 +84,17 @@ import DragKitSystem
     #expect(try original.saveCopy(in: folder, as: FileName("os"), isOriginal: false).url.text == "Linux\n")
   }
 
+  @Test("a failure inside a folder names it as it would have been saved")
+  func failureInside() throws {
+    // The original's path is as long as a path can be, and the copy's is longer.
+    let room = Int(PATH_MAX) - scratch.url.path.utf8.count - "/Album/a.txt".count - 1
+    let depth = String(repeating: "abcdefghi/", count: room / 10)
+    _ = try file("Album/\(depth)a.txt")
+    let album = try #require(FilePath(scratch.url.appending(path: "Album")))
+    let error = #expect(throws: FileError.self) { try stage(album) }
+    #expect(error?.description.contains("\(folder)/Album/abcdefghi/") == true)
+  }
+
   @Test("a device is refused")
   func device() throws {
     #expect(throws: Failure.self) { try stage(#require(FilePath(bytes: "/dev/zero".utf8))) }

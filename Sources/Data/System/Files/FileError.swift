@@ -11,6 +11,11 @@ package struct FileError: LocalizedError, CustomStringConvertible {
     self.code = code
   }
 
+  /// Returns the error with a path, and those inside it, called by the name that the user knows.
+  func calling(_ path: FilePath, _ known: FilePath) -> FileError {
+    FileError(action.replacing(path.description, with: known.description), code: code)
+  }
+
   package var description: String { "could not \(action): \(String(cString: strerror(code)))" }
   package var errorDescription: String? { description }
 }

@@ -31,8 +31,12 @@ package final class StagedCopy: Sendable {
     let status = try source.status()
     guard !status.isFolder else {
       let hidden = HiddenName(in: folder)
-      let count = try original.copy(to: hidden.path, keepingAttributes: true) { _ in try progress(0) }
-      contents = .folder(hidden, count: count)
+      do {
+        let count = try original.copy(to: hidden.path, keepingAttributes: true) { _ in try progress(0) }
+        contents = .folder(hidden, count: count)
+      } catch let error as FileError {
+        throw error.calling(hidden.path, folder.appending(name))
+      }
       return
     }
     try source.requireRegularFile(status)
