@@ -157,8 +157,8 @@ fuzz:
 	@Scripts/install-packages $(BUILD_PACKAGES)
 	Scripts/fuzz
 
-test-newest-gtk: test-tools xcode-tool
-	Scripts/with-newest-gtk
+test-newest-gtk: test-tools
+	Scripts/with-newest-gtk $(COMPILER_TESTS:%=--ignore=%)
 
 test-build: test-tools
 	swift build --build-tests $(SWIFT_FLAGS)

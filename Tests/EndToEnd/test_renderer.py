@@ -36,7 +36,8 @@ def test_the_command_draws_without_opengl_and_says_nothing_of_it(stage):
 
 @pytest.mark.parametrize("setting", [{"GSK_RENDERER": "gl"}, {"GDK_DEBUG": "nograbs"}], ids=str)
 def test_a_users_own_setting_leaves_the_choice_to_gtk(x11, setting):
-    assert has_loaded_gl(show_picture(x11, **setting))
+    x11.desk.use_default_settings()
+    assert has_loaded_gl(x11.desk.open([built("dragkit"), x11.image()], "dragkit drag", (500, 100), **setting))
 
 
 def test_a_program_that_the_command_starts_inherits_no_setting_of_ours(x11):

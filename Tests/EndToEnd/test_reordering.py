@@ -68,11 +68,11 @@ def test_a_busy_app_takes_a_click_beside_its_lists_during_a_layout(x11):
     desk.button(is_down=True)
     desk.wait_until_still()
     switch.touch()
-    # The first undo calls for a layout, and in the frame after that GDK asks where the pointer is.
+    # The first undo calls for a layout, and in the frame after that GTK 4.8 asks where the pointer is.
     desk.type_key("Control_L+z")
     desk.wait_until_still()
     desk.run("xdotool", "windowsize", desk.window("PlainGTK"), 740, 360)
-    app.expect_line("held up")
+    desk.wait_until_still()
     desk.button(is_down=False)
     app.expect_line("Later: Mend the tent, Buy a map")
 

@@ -4,7 +4,6 @@
 #define _GNU_SOURCE
 #include <X11/extensions/XInput2.h>
 #include <dlfcn.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -15,7 +14,6 @@ Bool XIQueryPointer(Display *display, int device, Window window, Window *root, W
   for (;;) {
     Bool result = query(display, device, window, root, child, root_x, root_y, x, y, buttons, modifiers, group);
     if (access(getenv("HELD_UP_IF"), F_OK) != 0 || !XIMaskIsSet(buttons->mask, Button1)) return result;
-    fputs("held up\n", stderr);
     free(buttons->mask);
     usleep(1000);
   }

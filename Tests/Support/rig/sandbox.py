@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from .desk import Desk
+from .desk import ROOT, Desk
 from .waiting import wait_for
 
 
@@ -13,7 +13,9 @@ class DocumentPortal:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self.folder = desk.folder / "doc"
+        desk.start(["/usr/bin/python3", ROOT / "Tests/Support/peers/flatpak.py"])
         desk.start(["/usr/libexec/xdg-permission-store"])
+        self._await("org.freedesktop.portal.Flatpak")
         self._await("org.freedesktop.impl.portal.PermissionStore")
         self._program = desk.start(["/usr/libexec/xdg-document-portal"])
         try:
