@@ -54,6 +54,18 @@ def test_another_programs_drag_is_never_refused_on_its_way_down_the_rows(stage, 
     host.expect_line("order")
 
 
+def test_a_drag_that_has_passed_over_the_rows_is_let_go_when_it_leaves(sway):
+    source = sway.gtk3(stock={"text": "new"})
+    host = sway.desk.open([built("Host"), "listbox"], "Host", (930, 60), ROWS="8", WAYLAND_DEBUG="client")
+    sway.desk.wait_until_still()
+    sway.desk.lift(source, sway.TOP)
+    for number in (1, 3, 5):
+        sway.desk.hover(host, row("listbox", number))
+    host.forget()
+    sway.desk.glide(source.at(*sway.TOP))
+    wait_for("the offer to be destroyed", lambda: any(".destroy(" in line for line in host.lines("wl_data_offer")))
+
+
 @pytest.mark.parametrize("kind", ["listbox", "listview"])
 def test_a_row_lifts_while_the_app_is_still_busy_with_the_last_move(stage, kind):
     host = open_list(stage, kind, "slow")

@@ -11,7 +11,9 @@ import DragKitSystem
 final class AnswerKeeper {
   private let widget: Widget
   private unowned let desktop: Desktop
-  private var target: EventController?
+  /// A target holds its `GdkDrop` until it hears the drag leave, so those that have answered stay too.
+  private var targets: [EventController] = []
+  private var isWaiting = false
 
   init(on widget: Widget, of desktop: Desktop) {
     self.widget = widget
@@ -27,16 +29,20 @@ final class AnswerKeeper {
 
   /// Makes ready for the drag's passing between the widget's children.
   func awaitCrossing() {
-    guard target == nil else { return }
+    guard !exchange(&isWaiting, with: true) else { return }
     // With no phase it hears of crossings alone.
     let target = EventController(gtk_drop_target_async_new(nil, .copy), on: widget, phase: GTK_PHASE_NONE)
     target.on("accept") { $0.setResult(true) }
     target.on("drag-enter") { [self] in
       repeatAnswer(through: target, to: $0)
-      stop()
+      isWaiting = false
     }
-    self.target = target
+    targets.append(target)
   }
 
-  func stop() { target.take()?.remove() }
+  /// Gives up its targets, for the caller to remove.
+  func takeTargets() -> [EventController] {
+    isWaiting = false
+    return exchange(&targets, with: [])
+  }
 }

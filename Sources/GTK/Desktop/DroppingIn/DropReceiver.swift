@@ -25,25 +25,26 @@ final class DropReceiver {
     // The host may close, and go, in the middle of any of these.
     target.on("drag-motion") { [self, host] in $0.setResult(flags: move($0, over: host).rawValue) }
     target.on("drag-leave") { [keeper, host] _ in
-      keeper.stop()
+      for spent in keeper.takeTargets() { spent.remove() }
       host.desktop.router.leave(host.window)
     }
     target.on("drop") { [self, host] in $0.setResult(drop($0, on: host)) }
   }
 
   func detach() {
-    keeper.stop()
+    let targets = [target] + keeper.takeTargets()
     let hovering = host.desktop.router.current as? DropAdapter
     host.desktop.router.leave(host.window)
     guard let hovering, let toplevel = host.widget.toplevel, !host.isEmbedded || !toplevel.isMapped else {
-      return target.remove()
+      for target in targets { target.remove() }
+      return
     }
     hovering.withdraw(from: toplevel)
     // A target lets go of its `GdkDrop` only when it hears the drag leave. On Wayland, that is what tells a source
     // whose drop was already on its way.
-    target.silence()
+    for target in targets { target.silence() }
     target.setActions(.none)
-    host.desktop.display.afterCatchingUp(target.remove)
+    host.desktop.display.afterCatchingUp { for target in targets { target.remove() } }
   }
 
   private func move(_ arguments: SignalArguments, over host: WidgetHost) -> GdkDragAction {
@@ -58,7 +59,6 @@ final class DropReceiver {
   }
 
   private func drop(_ arguments: SignalArguments, on host: WidgetHost) -> Bool {
-    keeper.stop()
     guard let (drop, hover) = Self.read(arguments, over: host) else { return false }
     drop.dropTime = target.eventTime
     return host.desktop.router.drop(drop, at: hover)
