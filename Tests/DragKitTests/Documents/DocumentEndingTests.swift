@@ -48,13 +48,16 @@ import UIKit
     #expect(try takeNote(after: result) == "new")
   }
 
-  @Test("a signal waits for a busy main thread to save the last edits")
+  @Test("a signal waits for a busy main thread to save edits, even later ones")
   func signallingWhileBusy() async throws {
     let result = await #expect(processExitsWith: .signal(SIGTERM), observing: [\.standardOutputContent]) {
       @MainActor in
-      try await Self.editNote()
+      let note = try await Self.editNote()
+      note.updateChangeCount(.undone)
       kill(getpid(), SIGTERM)
-      Self.keepBusy(for: 4)
+      Self.keepBusy(for: 1)
+      note.updateChangeCount(.redone)
+      Self.keepBusy(for: 3)
       try await Task.sleep(for: .seconds(60))
     }
     #expect(try takeNote(after: result) == "new")

@@ -132,6 +132,7 @@ open class UIDocument: NSObject {
       if isSaved, isClosing {
         if changeCount != 0, needsSaving { return close(completionHandler: completionHandler) }
         documentState = .closed
+        updateTerminationHold()
       }
       completionHandler?(isSaved)
     }
@@ -146,7 +147,7 @@ open class UIDocument: NSObject {
     case .undone: changeCount -= 1
     case .cleared: changeCount = 0
     }
-    terminationHold = needsSaving ? Termination.Hold() : nil
+    updateTerminationHold()
     if Self.isTerminating { saveAtTermination() } else { scheduleAutosave(after: Self.autosaveDelay) }
   }
 
@@ -231,8 +232,13 @@ open class UIDocument: NSObject {
 
   private func scheduleAutosave(after delay: TimeInterval) {
     guard needsSaving, autosaving?.isPending != true else { return }
-    autosaving = clock.schedule(after: delay) { self.autosave(completionHandler: nil) }
+    autosaving = clock.schedule(after: delay) {
+      // A subclass may save in a way of its own.
+      self.autosave { _ in self.updateTerminationHold() }
+    }
   }
+
+  private func updateTerminationHold() { terminationHold = needsSaving ? Termination.Hold() : nil }
 
   @discardableResult
   private func succeeds(_ work: () throws -> Void) -> Bool {

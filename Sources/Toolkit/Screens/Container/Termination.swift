@@ -11,7 +11,7 @@ package enum Termination {
   }
 
   private static let unsavedChanges = DispatchGroup()
-  /// How long the app's delegate has, once nothing is unsaved. The same signal again ends the process at once.
+  /// How long the app's delegate has. The same signal again ends the process at once.
   private static let timeout = DispatchTimeInterval.seconds(3)
   /// Carries a signal's number out of its handler, where next to nothing may be called.
   private static let pipe = try? FileDescriptor.pipe()
@@ -35,13 +35,13 @@ package enum Termination {
     let saving = DispatchWorkItem { MainActor.assumeIsolated(save) }
     DispatchQueue.main.async(execute: saving)
     // The main thread may be waiting for this one, so it cannot be given for ever.
-    let isUrgent = unsavedChanges.wait(timeout: .now()) == .timedOut
-    if saving.wait(timeout: .now() + (isUrgent ? 30 : 1)) == .timedOut, isUrgent {
-      warn(
-        "a document's last changes are lost: exit was called on another thread while the main one was blocked"
-      )
-    }
+    guard saving.wait(timeout: .now() + 1) == .timedOut, hasUnsavedChanges,
+      saving.wait(timeout: .now() + 30) == .timedOut
+    else { return }
+    warn("a document's last changes are lost, since the main thread was blocked when another called exit")
   }
+
+  private static var hasUnsavedChanges: Bool { unsavedChanges.wait(timeout: .now()) == .timedOut }
 
   private static let forward: @convention(c) (Int32) -> Void = { number in
     signal(number, SIG_DFL)
@@ -56,18 +56,21 @@ package enum Termination {
   }
 
   private static func begin(for number: Int32) {
+    // Ctrl-C also ends whatever was reading the app's messages.
+    signal(SIGPIPE, SIG_IGN)
     AppDefaults.save()
     DispatchQueue.main.async {
       UIApplication.shared.announceTermination()
       end(by: number)
     }
-    DispatchQueue.global().async {
-      if unsavedChanges.wait(timeout: .now() + timeout) == .timedOut {
-        warn(
-          "waiting for the main thread to save a document; the same signal again ends the app without that")
-        unsavedChanges.wait()
-      }
-      DispatchQueue.global().asyncAfter(deadline: .now() + timeout) { end(by: number) }
+    endAfterTimeout(by: number)
+  }
+
+  private static func endAfterTimeout(by number: Int32) {
+    DispatchQueue.global().asyncAfter(deadline: .now() + timeout) {
+      guard hasUnsavedChanges else { return end(by: number) }
+      warn("waiting for a document to be saved; the same signal again ends the app at once")
+      unsavedChanges.notify(queue: .global()) { endAfterTimeout(by: number) }
     }
   }
 
