@@ -18,6 +18,8 @@ def bring_in(program, select, start):
     arrived = note.expect("note")
     assert (arrived["bold"], arrived["links"]) == (BOLD, {LINK: LINKED}), arrived
     assert arrived["text"].startswith(f"{BOLD} {LINKED}"), arrived
+    # The drop is finished just after its text shows. Writer takes no drop again if its own target is killed first.
+    program.desk.wait_until_still()
 
 
 def send_out(program, end):
