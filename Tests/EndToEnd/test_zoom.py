@@ -3,7 +3,8 @@
 import pytest
 
 YELLOW, BLUE = (255, 255, 0), (0, 0, 255)
-GL = {"GSK_RENDERER": "gl"}
+# Through GLX on Xvfb, GTK 4.22 leaves any window black. GTK 4.8 does not know the second setting.
+GL = {"GSK_RENDERER": "gl", "GDK_DISABLE": "glx"}
 # The whole canvas at this zoom would take five gigabytes.
 ZOOM = 12
 MOST_KILOBYTES = 600_000
