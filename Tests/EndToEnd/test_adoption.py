@@ -113,6 +113,8 @@ def test_the_host_can_destroy_its_window_as_a_drag_leaves(stage):
     stage.desk.glide(host.at(*OUTER))
     stage.desk.jiggle_until("the drag to enter", lambda: host.lines("over outer"))
     stage.desk.move(host.at(*NATIVE))
+    # On X11, GTK 3 skips a move that comes while it waits for the answer to the last.
+    stage.desk.jiggle_until("the drag to leave", lambda: host.lines("over outer: false"))
     assert host.exit_status() == 0
 
 

@@ -344,7 +344,7 @@ def test_a_list_that_is_hidden_under_a_drag_draws_nothing_and_takes_nothing(stag
     stage.desk.hover(host, (30, 45))
     stage.desk.expect_colour(host.at(300, 40), ACCENT)
     stage.desk.move(host.at(30, 85))
-    host.expect_line("phase: exiting")
+    stage.desk.jiggle_until("the list to be hidden", lambda: host.lines("phase: exiting"))
     stage.desk.wait_until_still()
     assert stage.desk.colour(host.at(300, 80)) == stage.desk.colour(host.at(300, 300))
     stage.desk.button(is_down=False)
