@@ -71,6 +71,16 @@ def test_keys_drag_between_adopted_widgets_and_the_list(stage, app):
     app.expect_line("clicked")
 
 
+def test_keys_that_come_before_the_first_frame_drag_as_later_ones_do(x11):
+    switch = Path(x11.file("busy"))
+    settings = x11.preload("slow_to_open") | {"HELD_UP_IF": str(switch)}
+    app = x11.desk.open([built("Host"), "embedding"], "Host", (930, 60), **settings)
+    x11.desk.type_key("space", "Tab", "Return", "Tab", "Down", "space", "Down", "space")
+    switch.unlink()
+    app.expect_line("tray: Hello from GTK")
+    app.expect_line("notes: Feed the cat, Post the letter, Water the fern")
+
+
 def test_a_drag_goes_to_the_innermost_widget_that_wants_it(stage, host):
     files = stage.gtk3(stock={"uris": [Path(stage.file("a.bin")).as_uri()]})
     text = stage.gtk3(stock={"text": "foreign"})

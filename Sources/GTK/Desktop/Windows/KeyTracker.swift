@@ -23,6 +23,8 @@ final class KeyTracker {
     }
     let key = UIKey(
       keyval: modifiers.contains(.control) ? latinValue(value, code: code) : value, modifiers: modifiers)
+    // Keys that were typed while the window opened come before its first frame, and a drag goes by where things are.
+    host.widget.layOutIfJustOpened()
     defer { watchForClicks(around: host) }
     return host.keyPressed(key, isRepeat: isRepeat == true)
   }
