@@ -75,6 +75,7 @@ def test_keys_that_come_before_the_first_frame_drag_as_later_ones_do(x11):
     switch = Path(x11.file("busy"))
     settings = x11.preload("slow_to_open") | {"HELD_UP_IF": str(switch)}
     app = x11.desk.open([built("Host"), "embedding"], "Host", (930, 60), **settings)
+    app.expect_line("held up")
     x11.desk.type_key("space", "Tab", "Return", "Tab", "Down", "space", "Down", "space")
     switch.unlink()
     app.expect_line("tray: Hello from GTK")

@@ -22,6 +22,11 @@ static inline void dragkit_drop_controller_leave(GtkDropControllerMotion *contro
 
 static inline void dragkit_drag_drop(GdkDrag *drag) { g_signal_emit_by_name(drag, "drop-performed"); }
 
+// Runs the part of a frame in which a window takes the size that the desktop has given it, and lays its widgets out.
+static inline void dragkit_window_lay_out(GtkWidget *window) {
+  g_signal_emit_by_name(gtk_widget_get_frame_clock(window), "layout");
+}
+
 static inline void dragkit_task_fail(GTask *task, const char *message) {
   g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", message);
 }

@@ -54,23 +54,10 @@ extension Widget {
     content.allocateAgain()
   }
 
-  /// Lays out the widget's window now if it has had no frame yet, at the size that it is likely to get.
+  /// Lays out the widget's window now if it has had no frame yet. Until then none of its widgets has a size.
   func layOutIfJustOpened() {
     guard isMapped, let toplevel, gtk_widget_get_width(toplevel.pointer) == 0 else { return }
-    var asked = GtkRequisition()
-    gtk_window_get_default_size(toplevel.gtkWindow, &asked.width, &asked.height)
-    let width = toplevel.length(GTK_ORIENTATION_HORIZONTAL, asked: asked.width, across: -1)
-    let height = toplevel.length(GTK_ORIENTATION_VERTICAL, asked: asked.height, across: width)
-    gtk_widget_allocate(toplevel.pointer, width, height, -1, nil)
-    // The first frame knows the true size.
-    gtk_widget_queue_allocate(toplevel.pointer)
-  }
-
-  /// Returns a new window's width or height: what the app asked for, or else what its contents would like.
-  private func length(_ orientation: GtkOrientation, asked: Int32, across: Int32) -> Int32 {
-    var (least, natural): (Int32, Int32) = (0, 0)
-    gtk_widget_measure(pointer, orientation, across, &least, &natural, nil, nil)
-    return asked > 0 ? max(asked, least) : natural
+    dragkit_window_lay_out(toplevel.pointer)
   }
 
   /// Scrolls each scroller around the widget as little as brings an area of it into sight.
